@@ -1,0 +1,52 @@
+"""The static files that every page shares."""
+
+import json
+import subprocess
+import sys
+from dataclasses import asdict
+from functools import cache
+from importlib.resources import files
+from importlib.util import find_spec
+
+from rpgrules.text import frame as words
+from rpgrules.text.glossary import TERMS
+from rpgrules.text.pages import PAGES
+
+_STYLES = ("theme.css", "layout.css", "header.css", "prose.css", "print.css")
+_SCRIPTS = ("frame.js", "notice.js", "search.js")
+_PRINT_VEGA = "import sys, rpgrules.ui.bundle as b; sys.stdout.buffer.write(b.vega_script().encode())"
+
+
+def asset_files() -> dict[str, bytes]:
+    data = json.dumps({"words": words.IN_BROWSER, "index": _search_index()}, default=asdict)
+    scripts = "\n".join(f"{{\n{static_text(name)}}}" for name in _SCRIPTS)
+    panel_style = panel_script = ""
+    vega = b""
+    if find_spec("rpgrules.ui") and find_spec("rpgrules.ui.bundle"):
+        from rpgrules.ui import bundle
+
+        panel_style, panel_script, vega = bundle.panel_style(), bundle.panel_script(), _vega()
+    return {
+        "site.css": "\n".join([*map(static_text, _STYLES), panel_style]).encode(),
+        "site.js": f'"use strict";\nObject.assign(window.rpgrules, {data});\n{scripts}'.encode(),
+        "panel.js": panel_script.encode(),
+        "vega.js": vega,
+    }
+
+
+@cache
+def static_text(name: str) -> str:
+    return (files("rpgrules.site") / "static" / name).read_text(encoding="utf-8")
+
+
+@cache
+def _vega() -> bytes:
+    """Bundled in a process of its own, since the bundler never gives back its 100 MB."""
+    return subprocess.run([sys.executable, "-c", _PRINT_VEGA], stdout=subprocess.PIPE, check=True).stdout
+
+
+def _search_index() -> list[dict[str, object]]:
+    pages: list[dict[str, object]] = [
+        {"sv": title.sv, "en": title.en, "page": name, "also": ()} for name, title in PAGES.items()
+    ]
+    return pages + [asdict(term) for term in TERMS]

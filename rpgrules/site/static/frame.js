@@ -1,0 +1,73 @@
+// Language, theme, links between pages, and the slots that panels go into.
+const root = document.documentElement;
+const contentsEntry = (page) => document.querySelector(`#rr-contents [data-page="${page}"]`);
+
+rpgrules.pageAddress = (page) => contentsEntry(page).href;
+rpgrules.pageTitle = (page) => contentsEntry(page).querySelector(".rr-nav-title").cloneNode(true);
+
+function withLanguage(address) {
+  const url = new URL(address);
+  url.searchParams.set("lang", root.lang);
+  return url;
+}
+
+function showLanguage() {
+  const search = document.getElementById("rr-search");
+  search.placeholder = search.dataset[root.lang];
+  document.title = document.querySelector("title").dataset[root.lang];
+  for (const button of document.querySelectorAll("[data-set-lang]")) {
+    button.ariaPressed = button.dataset.setLang === root.lang;
+  }
+  for (const link of document.querySelectorAll("a[data-page]")) link.href = withLanguage(link.href);
+}
+
+function putLanguageInAddress() {
+  history.replaceState(history.state, "", withLanguage(location.href));
+}
+
+for (const button of document.querySelectorAll("[data-set-lang]")) {
+  button.addEventListener("click", () => {
+    root.lang = button.dataset.setLang;
+    rpgrules.remember("lang", root.lang);
+    putLanguageInAddress();
+    showLanguage();
+  });
+}
+showLanguage();
+// A copied address opens in the language that its sender saw.
+if (root.lang !== "sv") putLanguageInAddress();
+
+// Panels link to notebooks and redraw at any time, so their links are resolved as they are reached.
+function resolveNotebookLink({ target }) {
+  const link = target.closest?.(".rr-slot a[href]");
+  const [, page, rest] = link?.getAttribute("href").match(/^(\w+)\.ipynb(.*)/) ?? [];
+  if (!page || !contentsEntry(page)) return;
+  link.href = withLanguage(rpgrules.pageAddress(page).split("?")[0] + rest);
+  link.dataset.page = page;
+}
+for (const type of ["pointerover", "focusin", "click"]) addEventListener(type, resolveNotebookLink, true);
+
+const systemDark = matchMedia("(prefers-color-scheme: dark)");
+const themeButton = document.querySelector(".rr-theme");
+const isDark = () => (root.dataset.theme ? root.dataset.theme === "dark" : systemDark.matches);
+const showTheme = () => (themeButton.ariaPressed = isDark());
+
+themeButton.addEventListener("click", () => {
+  const dark = !isDark();
+  // Choosing what the system already says goes back to following it.
+  root.dataset.theme = dark === systemDark.matches ? "" : dark ? "dark" : "light";
+  rpgrules.remember("theme", root.dataset.theme);
+  showTheme();
+});
+systemDark.addEventListener("change", showTheme);
+showTheme();
+
+addEventListener("click", ({ target }) => {
+  if (target.closest?.("[data-reload]")) location.reload();
+});
+
+rpgrules.fillSlot = (index) => {
+  const output = document.getElementById(`output-${index}`);
+  document.getElementById(`cell-${index}`).replaceChildren(output.content);
+  output.remove();
+};
