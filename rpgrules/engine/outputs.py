@@ -1,0 +1,64 @@
+"""What a rule reports. Each kind reads as odds from all worlds, and as one outcome from a single world."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from rpgrules.engine.columns import Column, Weights
+from rpgrules.engine.distribution import Distribution, without_overshoot
+
+
+class Named(NamedTuple):
+    """A column of positions in `names`."""
+
+    column: Column
+    names: Sequence[str]
+
+    def odds(self, weights: Weights) -> Distribution[str]:
+        chances = np.bincount(self.column, weights, minlength=len(self.names)).tolist()
+        return Distribution(dict(zip(self.names, map(without_overshoot, chances), strict=True)), self.names)
+
+    def outcome(self) -> str:
+        return self.names[self.column[0]]
+
+
+class Count(NamedTuple):
+    """A column of numbers, which may exist in only some worlds."""
+
+    column: Column
+    where: Column | None = None
+
+    def odds(self, weights: Weights) -> Distribution[int]:
+        chances = np.bincount(self.column, weights if self.where is None else weights * self.where)
+        return Distribution({n: without_overshoot(p) for n, p in enumerate(chances.tolist()) if p})
+
+    def outcome(self) -> int | None:
+        return int(self.column[0]) if self.where is None or self.where[0] else None
+
+
+class Event(NamedTuple):
+    """Something that happens or does not."""
+
+    happened: Column
+
+    def odds(self, weights: Weights) -> float:
+        return without_overshoot(float(weights[self.happened.nonzero()].sum()))
+
+    def outcome(self) -> bool:
+        return bool(self.happened[0])
+
+
+class Fixed(NamedTuple):
+    """A number that no die changes."""
+
+    number: int
+
+    def odds(self, weights: Weights) -> int:
+        return self.number
+
+    def outcome(self) -> int:
+        return self.number
+
+
+Outputs = dict[str, Named | Count | Event | Fixed]

@@ -1,0 +1,67 @@
+"""The interpreter that follows one outcome and keeps a trace."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+
+from rpgrules.engine.columns import Column
+from rpgrules.engine.dice import Dice
+from rpgrules.engine.trace import Step
+from rpgrules.engine.worlds import Procedure, Test, Worlds
+
+FaceSource = Callable[[Step, int, Sequence[Step]], Sequence[int]]
+"""Gives the faces for a step, from that step, its number of dice and the steps before it."""
+
+
+def seeded_faces(seed: int) -> FaceSource:
+    # random() is the one stream that Python promises never to change, so a seed in a link stays good.
+    draw = Random(seed).random
+    return lambda step, count, _: [int(draw() * step.sides) + 1 for _ in range(count)]
+
+
+class OneWorld(Worlds):
+    __slots__ = ("_source", "_steps", "_time")
+    tracing = True
+
+    def __init__(self, source: FaceSource) -> None:
+        self._source = source
+        self._steps: list[Step] = []
+        self._elapsed = {}
+        self._time: tuple[str, int] | None = None
+
+    def __len__(self) -> int:
+        return 1
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return tuple(self._steps)
+
+    def throw(self, label: str, dice: Dice, size: Column | int = 1) -> tuple[Column, ...]:
+        size = int(size[0] if isinstance(size, np.ndarray) else size)
+        faces: tuple[int, ...] = ()
+        if count := dice.count(size):
+            step = Step(label, dice.sides, time=self._time)
+            faces = tuple(self._source(step, count, self._steps))
+            self._steps.append(Step(label, dice.sides, faces, time=self._time))
+        return tuple(np.array([number], np.intp) for number in dice.read(faces, size))
+
+    def when(self, condition: Column, procedure: Procedure) -> None:
+        if condition[0]:
+            procedure(self)
+
+    def note(self, label: str, **facts: object) -> None:
+        plain = {name: fact.item() if isinstance(fact, np.ndarray) else fact for name, fact in facts.items()}
+        last = self._steps[-1] if self._steps else None
+        if last and last.label == label and last.faces and not last.facts:
+            self._steps[-1] = replace(last, facts=plain)
+        else:
+            self._steps.append(Step(label, facts=plain, time=self._time))
+
+    def ticks(self, clock: str, times: int, while_: Test | None = None) -> Iterator[int]:
+        yield from super().ticks(clock, times, while_)
+        self._time = None
+
+    def _tick_begun(self, clock: str, tick: int) -> None:
+        self._time = (clock, tick)

@@ -1,0 +1,22 @@
+"""What a roll leaves behind. It is data: wording and pictures are made from it elsewhere."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Step:
+    """A throw of dice with what followed from it, or something that happened without dice."""
+
+    label: str
+    sides: int = 0
+    faces: tuple[int, ...] = ()
+    facts: Mapping[str, Any] = field(default_factory=dict)
+    time: tuple[str, int] | None = None
+    """The clock and its tick, such as ("rounds", 3)."""
+
+    def to_dict(self) -> dict[str, Any]:
+        dice = {"sides": self.sides, "faces": list(self.faces)} if self.faces else {}
+        time = {"clock": self.time[0], "tick": self.time[1]} if self.time else {}
+        return {"label": self.label, **dice, **time, **self.facts}

@@ -1,0 +1,106 @@
+"""What a rule sees of either interpreter."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import numpy as np
+
+from rpgrules.engine.columns import Column
+from rpgrules.engine.dice import Dice
+
+Procedure = Callable[["Worlds"], None]
+Test = Callable[["Worlds"], Column]
+
+
+class Worlds(ABC):
+    """A table with one row for each way that things can have gone.
+
+    Attributes are its columns of integers from 0 up: `w.kp = w.kp + 1` updates every world. Rolling, merging
+    and `when` change the rows, so a value that must outlive one of them belongs in a column.
+    """
+
+    __slots__ = ("__dict__", "_elapsed")
+    _elapsed: dict[str, int]
+    tracing: ClassVar[bool] = False
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name[0] == "_":
+            object.__setattr__(self, name, value)
+        elif isinstance(value, np.ndarray):
+            self.__dict__[name] = value.astype(np.intp, copy=False)
+        else:
+            self.__dict__[name] = column = np.empty(len(self), np.intp)
+            column.fill(value)
+
+    if TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Column: ...
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.__dict__
+
+    @abstractmethod
+    def __len__(self) -> int: ...
+
+    @abstractmethod
+    def throw(self, label: str, dice: Dice, size: Column | int = 1) -> tuple[Column, ...]:
+        """Throws dice in every world, and gives each number of the reading."""
+
+    def roll(self, label: str, dice: Dice, size: Column | int = 1) -> Column:
+        """`throw`, for dice that read as one number."""
+        return self.throw(label, dice, size)[0]
+
+    @abstractmethod
+    def when(self, condition: Column, procedure: Procedure) -> None:
+        """Runs the procedure in the worlds where the condition holds. Its new columns are 0 elsewhere."""
+
+    def note(self, label: str, **facts: object) -> None:  # noqa: B027
+        """Tells the trace what followed from the last throw with this label, or from no throw."""
+
+    def collapse(self, condition: Column, *names: str) -> None:  # noqa: B027
+        """Says that these columns no longer matter where the condition holds."""
+
+    def forget(self, *names: str) -> None:
+        """Drops columns that have done their job, so that worlds which differed only there can merge."""
+        for name in names:
+            self.__dict__.pop(name, None)
+
+    def keep(self, *names: str) -> None:
+        self.forget(*(self.__dict__.keys() - names))
+
+    def ticks(self, clock: str, times: int, while_: Test | None = None) -> Iterator[int]:
+        """Counts off time on a named clock. Ends early once `while_` holds in no world."""
+        start = self._elapsed.get(clock, 0)
+        self._tick_done(clock, start)
+        for tick in range(start + 1, start + times + 1):
+            if while_ and not while_(self).any():
+                break
+            self._tick_begun(clock, tick)
+            yield tick
+            self._tick_done(clock, tick)
+        self._elapsed[clock] = start + times
+
+    def wait(self, clock: str, times: int) -> None:
+        for _ in self.ticks(clock, times):
+            pass
+
+    def repeat(
+        self, clock: str, times: int, procedure: Procedure, while_: Test, expect: Mapping[str, int]
+    ) -> None:
+        """Runs the same procedure on every tick, in the worlds where `while_` holds. It adds no column.
+
+        `expect` gives the columns that it will change and how many values each takes. That is a hint for
+        speed, and never changes a result.
+        """
+        for _ in self.ticks(clock, times, while_):
+            self.when(while_(self), procedure)
+
+    def restart_clocks(self) -> None:
+        self._elapsed = {}
+
+    def _tick_begun(self, clock: str, tick: int) -> None:  # noqa: B027
+        pass
+
+    def _tick_done(self, clock: str, tick: int) -> None:  # noqa: B027
+        pass
