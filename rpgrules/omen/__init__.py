@@ -1,0 +1,1 @@
+"""The rules of Komplikationer (omen.wiki). Another game: it shares nothing with I Rikets Tjänst."""

@@ -1,0 +1,95 @@
+"""Damage dice and critical hits."""
+
+import numpy as np
+
+from rpgrules.engine.columns import Column
+from rpgrules.engine.dice import HitsAndTops
+from rpgrules.engine.outputs import Count, Event, Outputs
+from rpgrules.engine.worlds import Worlds
+from rpgrules.riket import harm
+from rpgrules.riket.core import LOWEST_SUCCESS, SIDES, T12, RiketRule
+from rpgrules.riket.critical_row import EVERY_ROW, LAST_ROW, Care, CriticalTable, Row, effects_die
+
+# Fifteen twelves reach the last row whatever the table's die shows.
+DAMAGE_DICE = HitsAndTops(SIDES, LOWEST_SUCCESS, enough_tops=LAST_ROW)
+HIT_COLUMNS = ("damage", "twelves", "row", "second_row")
+"""What `take_hit` leaves for its caller to read, and then to forget."""
+
+
+def take_hit(
+    w: Worlds,
+    rule: RiketRule,
+    value: Column | int,
+    *tables: CriticalTable,
+    skydd: int = 0,
+    care: Care | None = None,
+    every_row: bool = False,
+) -> None:
+    """A damage value strikes. A critical hit rolls on each table. `care` replaces the rows' own."""
+    _roll_damage(w, value, skydd)
+    hits = list(zip(("row", "second_row"), tables, strict=False))
+    for column, table in hits:
+        _roll_critical(w, table, column, every_row)
+    for column, table in hits:
+        _apply_row(w, table, getattr(w, column), care)
+    harm.lose_kp(w, rule, w.damage, [table.grade[getattr(w, column)] for column, table in hits])
+    if care and "ladder_care" in w:
+        w.ladder_care = np.maximum(w.ladder_care, care.rank * (w.ladder > 0))
+    harm.lay_to_rest(w)
+
+
+def hit_outputs(w: Worlds, rule: RiketRule) -> Outputs:
+    return {
+        "condition": harm.condition(w, rule),
+        "damage": Count(w.damage),
+        "critical": Event(w.twelves),
+        "bleeding": harm.bleeding(w),
+    }
+
+
+def _roll_damage(w: Worlds, value: Column | int, skydd: int) -> None:
+    w.damage = value
+    successes, twelves = w.throw("damage", DAMAGE_DICE, w.damage)
+    value = w.damage
+    w.damage = np.maximum(value + successes - skydd, 0)
+    w.note("damage", value=value, successes=successes, twelves=twelves, skydd=skydd, damage=w.damage)
+    # Twelves are a critical hit only if some damage got past Skydd.
+    w.twelves = twelves * (w.damage > 0)
+    w.forget()
+
+
+def _roll_critical(w: Worlds, table: CriticalTable, column: str, every_row: bool) -> None:
+    die = EVERY_ROW if every_row else effects_die(table, "ladder_care" in w)
+    row = w.roll("critical", die, w.twelves)
+    setattr(w, column, row)
+    if w.tracing and row[0]:
+        effects = table.rows[row[0]]
+        w.note("critical", table=table.name, bonus=w.twelves - 1, row=row, stress=effects.stress)
+        _roll_details(w, effects)
+    if (throws_extra := table.extra_kp[row]).any():
+        extra = w.roll("extra_damage", T12, throws_extra)
+        w.damage = w.damage + extra
+        w.note("extra_damage", damage=extra)
+
+
+def _roll_details(w: Worlds, row: Row) -> None:
+    """Dice that colour a wound and change no odds."""
+    if row.parts:
+        face = int(w.roll("part", T12)[0])
+        w.note("part", part=row.parts[(face - 1) * len(row.parts) // SIDES])
+    if row.detail:
+        label, unit = row.detail
+        w.note(label, amount=w.roll(label, T12), unit=unit)
+
+
+def _apply_row(w: Worlds, table: CriticalTable, row: Column, care: Care | None) -> None:
+    bleeding = table.bleeding[row]
+    if "ladder_care" in w:
+        if not care:
+            w.ladder_care = np.maximum(w.ladder_care, table.care[row] * (table.grade[row] > 0))
+        # The worst wound counts, and among equals the hardest to treat.
+        old_care = w.bleeding_care * (w.bleeding >= bleeding)
+        w.bleeding_care = np.maximum(old_care, table.care[row] * (bleeding >= np.maximum(w.bleeding, 1)))
+    w.bleeding = np.maximum(w.bleeding, bleeding)
+    w.knocked_out = w.knocked_out | table.knocks_out[row]
+    w.permanent_dose = w.permanent_dose + table.permanent_dose[row]

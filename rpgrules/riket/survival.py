@@ -1,0 +1,51 @@
+"""Survival rolls and treatment: the ways down the dying ladder."""
+
+import numpy as np
+
+from rpgrules.engine.columns import Column
+from rpgrules.engine.dice import Hits
+from rpgrules.engine.outputs import Named
+from rpgrules.engine.worlds import Worlds
+from rpgrules.riket.core import HARD, LOWEST_SUCCESS, NORMAL, SIDES, VERY_HARD, Body, successes_needed
+from rpgrules.riket.critical_row import Care
+from rpgrules.riket.harm import ACUTE, DEAD, DYING, LADDER, STABLE
+
+MINUTES_PER_HOUR = 60
+HLR = Care("medicine", HARD)
+SHOCK_CARE = Care("medicine", NORMAL)
+KIT_DICE = {"none": 0, "first_aid": 1, "doctors_bag": 2}
+MEDICAL_EXPERTISES = ("Läkare", "Fältmedicinare", "Apotekare")
+
+# Five successes are two steps down, and three meet any difficulty: more changes nothing.
+_SURVIVAL = Hits(SIDES, LOWEST_SUCCESS, enough=5)
+_TREATMENT = Hits(SIDES, LOWEST_SUCCESS, enough=VERY_HARD)
+
+
+def on_ladder(w: Worlds) -> Column:
+    return (w.ladder > STABLE) & (w.ladder < DEAD)
+
+
+def survival_rolls(w: Worlds, body: Body, on_the_hour: bool) -> None:
+    """The acute roll each minute, and the dying each hour."""
+    due = (w.ladder == ACUTE) | ((w.ladder == DYING) & on_the_hour)
+    w.when(due, lambda w: _survival_roll(w, body))
+
+
+def _survival_roll(w: Worlds, body: Body) -> None:
+    successes = w.roll("survival", _SURVIVAL, body.toughness)
+    steps_down = np.where(successes >= NORMAL, (successes - NORMAL) // 2, -1)
+    w.ladder = np.maximum(w.ladder - steps_down, STABLE)
+    if w.tracing:
+        w.note("survival", successes=successes, steps=steps_down, state=Named(w.ladder, LADDER).outcome())
+
+
+def treat(w: Worlds, column: str, dice: Column | int, difficulty: Column | int) -> None:
+    """One attempt. If it meets the difficulty, the ladder or the bleeding goes down a step per success."""
+    w.needed = successes_needed(difficulty)
+    successes = w.roll("treatment", _TREATMENT, dice)
+    helped = successes >= w.needed
+    setattr(w, column, np.maximum(getattr(w, column) - successes * helped, 0))
+    if w.tracing:
+        state = Named(w.ladder, LADDER).outcome()
+        w.note("treatment", successes=successes, needed=w.needed, success=helped, state=state)
+    w.forget("needed")

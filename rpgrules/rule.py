@@ -1,0 +1,103 @@
+"""The base of every rule: checked parameters, and the two ways to run it."""
+
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from rpgrules.engine.exact import AllWorlds, Watch
+from rpgrules.engine.outputs import Outputs
+from rpgrules.engine.rolled import OneWorld, seeded_faces
+from rpgrules.engine.worlds import Procedure, Worlds
+from rpgrules.errors import InputError, quoted
+from rpgrules.parameters import Parameter, Parameterised, Range
+from rpgrules.results import Odds, Roll
+from rpgrules.text import problems as words
+from rpgrules.thrown import ThrownFaces, Throws
+
+SEED = Parameter("seed", Range(0, 2**53 - 1))
+_SHORT_SEEDS = 10**9
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rule(Parameterised, ABC):
+    name: ClassVar[str]
+    _clocks: ClassVar[tuple[str, ...]] = ()
+    """Parameters that count ticks on a clock of the same name, and that nothing else depends on."""
+
+    @abstractmethod
+    def _phases(self) -> Sequence[Procedure]:
+        """The rule itself, in order."""
+
+    @abstractmethod
+    def _outputs(self, w: Worlds) -> Outputs: ...
+
+    def odds(self) -> Odds:
+        """The exact chance of every outcome."""
+        return self._odds_after(AllWorlds(), self._phases())
+
+    def roll(self, seed: int | None = None, *, faces: Throws | None = None) -> Roll:
+        """One outcome: from a seed, from the faces of real dice, or at random."""
+        if faces is None:
+            seed = secrets.randbelow(_SHORT_SEEDS) if seed is None else _read_seed(seed)
+            return self._roll_in(OneWorld(seeded_faces(seed)), seed)
+        if seed is not None:
+            raise InputError(words.SEED_OR_FACES, "faces")
+        thrown = ThrownFaces(faces)
+        roll = self._roll_in(OneWorld(thrown), None)
+        thrown.check_all_used()
+        return roll
+
+    def sweep(self, key: str, values: Iterable[Any]) -> list[Odds]:
+        """The odds for each value of one parameter. A sweep over time is a single run."""
+        self._check_key(key)
+        settings = [self.parameters[key].read(value) for value in values]
+        if key in self._clocks and settings:
+            by_tick = self.replace(**{key: max(settings)})._odds_at_ticks(key, set(settings))
+            return [by_tick[tick] for tick in settings]
+        return [self.replace(**{key: value}).odds() for value in settings]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The scenario that gives this rule, without the defaults."""
+        return {"rule": self.name} | self._settings()
+
+    @classmethod
+    def _check_key(cls, key: str) -> None:
+        if key not in cls.parameters:
+            keys = ", ".join(cls.parameters)
+            raise InputError(words.UNKNOWN_KEY.fill(key=quoted(key), rule=cls.name, keys=keys), key)
+
+    def _odds_after(self, w: AllWorlds, phases: Iterable[Procedure]) -> Odds:
+        for phase in phases:
+            phase(w)
+        return Odds({name: output.odds(w.weights) for name, output in self._outputs(w).items()})
+
+    def _odds_at_ticks(self, clock: str, ticks: set[int]) -> dict[int, Odds]:
+        found: dict[int, Odds] = {}
+        remaining = list(self._phases())
+
+        def finish(tick: int, copy: AllWorlds) -> None:
+            found[tick] = self._odds_after(copy, remaining)
+
+        w = AllWorlds(Watch(clock, ticks, finish))
+        while remaining and len(found) < len(ticks):
+            remaining.pop(0)(w)
+        if len(found) == len(ticks):
+            return found
+        # The clock stopped early because nothing more could happen.
+        return dict.fromkeys(ticks, self._odds_after(w, ())) | found
+
+    def _roll_in(self, w: OneWorld, seed: int | None) -> Roll:
+        for phase in self._phases():
+            phase(w)
+        outcomes = {name: output.outcome() for name, output in self._outputs(w).items()}
+        return Roll(outcomes | self._roll_extras(w), w.steps, seed)
+
+    def _roll_extras(self, w: OneWorld) -> dict[str, Any]:
+        """Results that a roll gives but that the odds leave out."""
+        return {}
+
+
+def _read_seed(seed: object) -> int:
+    return seed if type(seed) is int else int(SEED.read(seed))
