@@ -1,0 +1,17 @@
+// Gives the kernel back when the visitor leaves, and says so when the kernel has gone first.
+(() => {
+  const { xsrf, release, goneSv, goneEn } = document.currentScript.dataset;
+
+  // Voilà does this on `beforeunload`, which phones skip, and only once its own script has loaded.
+  addEventListener("pagehide", () => navigator.sendBeacon(release, new URLSearchParams({ _xsrf: xsrf })));
+
+  // A page that Back brings out of the browser's cache has given its kernel away.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+  addEventListener("rpgrules:gone", () => {
+    window.rpgrules.notice({ sv: goneSv, en: goneEn }, { reload: true });
+    // The address holds the settings, so reaching for a dead control may as well revive it.
+    addEventListener("change", (event) => event.target.closest(".rr-panel") && location.reload(), true);
+    addEventListener("click", (event) => event.target.closest(".rr-panel [data-action]") && location.reload(), true);
+  }, { once: true });
+})();

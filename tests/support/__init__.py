@@ -1,0 +1,1 @@
+"""Servers, browsers and visitors for the tests and the benchmarks."""

@@ -1,0 +1,58 @@
+"""Chromium, and pages that report whatever goes wrong in them."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from playwright.sync_api import sync_playwright
+
+HOW_TO_GET_ONE = "No Chromium found: run `playwright install chromium`, or set CHROMIUM to a browser's path."
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+class NoBrowserError(Exception):
+    pass
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        chosen = os.environ.get("CHROMIUM")
+        candidates = [chosen] if chosen else [*_NAMES, playwright.chromium.executable_path]
+        path = next(filter(None, map(shutil.which, candidates)), None)
+        if path is None:
+            raise NoBrowserError(HOW_TO_GET_ONE)
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        yield browser
+        browser.close()
+
+
+def watch(context, url):
+    """A list that grows with each console error, uncaught exception and request to another host."""
+    problems = []
+    home = urlsplit(url).netloc
+
+    def check_host(request):
+        parts = urlsplit(request.url)
+        if parts.scheme not in ("data", "blob") and parts.netloc != home:
+            problems.append(f"outside request: {request.url}")
+
+    def check_console(message):
+        if message.type == "error":
+            problems.append(f"console error: {message.text} ({message.location['url']})")
+
+    context.on("request", check_host)
+    context.on("page", lambda page: page.on("websocket", check_host))
+    context.on("console", check_console)
+    context.on("weberror", lambda error: problems.append(f"uncaught: {error.error}"))
+    return problems
+
+
+def wait_until_live(page):
+    """Wait until the page has loaded and every panel on it has had its last answer from Python."""
+    page.wait_for_load_state()
+    page.wait_for_function(
+        """() => [...document.querySelectorAll('.rr-slot')].every(
+            (slot) => slot.querySelector('.rr-panel')?.dataset.state === 'live')"""
+    )
