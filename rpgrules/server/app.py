@@ -10,6 +10,7 @@ import threading
 import webbrowser
 from typing import Any
 
+import zmq
 from tornado.httpserver import HTTPServer
 from tornado.web import Application, RequestHandler
 from traitlets.config import Config
@@ -21,6 +22,7 @@ from rpgrules.server import channel, pages
 from rpgrules.server.assets import WIDGET_EXTENSIONS, AssetHandler, Assets
 from rpgrules.server.options import Options
 from rpgrules.server.pool import Pool
+from rpgrules.server.process import FILES_PER_KERNEL
 from rpgrules.server.visitors import Visitors
 
 MAX_REQUEST_BODY_BYTES = 4096
@@ -68,6 +70,7 @@ class Handbook(Voila):  # type: ignore[misc]
         settings: dict[str, Any] = super().init_settings()
         options = self.options
         assets = Assets(options.base_url)
+        self.kernel_manager.context.set(zmq.MAX_SOCKETS, 1024 + FILES_PER_KERNEL * options.max_kernels)
         self.pool = Pool(self.kernel_manager, options.max_kernels, options.idle_seconds)
         return settings | {
             "options": options,

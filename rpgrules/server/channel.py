@@ -77,6 +77,11 @@ class ChannelHandler(VisitorHandler, VoilaKernelWebsocketHandler):  # type: igno
         finally:
             self.pool.release(kernel)
 
+    async def open(self, kernel_id: str) -> None:
+        # An answer is several small messages, and Nagle's algorithm would hold the last for 40 ms.
+        self.set_nodelay(True)
+        await super().open(kernel_id)
+
     def on_message(self, frame: str | bytes) -> None:
         if self.selected_subprotocol != PROTOCOL or not isinstance(frame, bytes):
             self._expel("Unknown protocol")

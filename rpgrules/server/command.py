@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
 
     from rpgrules.server import process
 
-    process.prepare()
+    process.prepare(args.max_kernels)
 
     from rpgrules.server.app import serve
     from rpgrules.server.options import Options

@@ -10,19 +10,33 @@ from multiprocessing.process import BaseProcess
 
 # Forking is unsafe on macOS and absent on Windows. There, each kernel imports for itself.
 FORKS = sys.platform == "linux"
+FILES_PER_KERNEL = 64
 _PRELOAD = "rpgrules.server.preload"
 
 
-def prepare() -> None:
+def prepare(max_kernels: int) -> None:
     """Call this before importing Voilà, so that the kernels' imports run alongside the server's."""
     # One BLAS thread keeps forking safe. A safe path keeps the working directory out of imports.
     os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1", PYTHONSAFEPATH="1")
     skip_imports("rfc3987_syntax")
+    _allow_open_files(max_kernels)
     if FORKS:
         from multiprocessing import forkserver
 
         forkserver.set_forkserver_preload([_PRELOAD])
         forkserver.ensure_running()
+
+
+def _allow_open_files(kernels: int) -> None:
+    """The usual limit, 256 on macOS and 1024 on Linux, is too low for a full server."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 1024 + FILES_PER_KERNEL * kernels
+        if 0 < soft < wanted:
+            allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
 
 
 def skip_imports(*names: str) -> None:

@@ -12,7 +12,7 @@ from urllib.parse import urlencode
 import psutil
 import requests
 
-COMMAND = [sys.executable, "-c", "from rpgrules.cli import main; raise SystemExit(main())", "serve"]
+COMMAND = [sys.executable, "-P", "-c", "from rpgrules.cli import main; raise SystemExit(main())", "serve"]
 
 
 def wait_until(condition, what, seconds=60):
