@@ -1,0 +1,141 @@
+"""rpgrules against icepool, with equal results and cold caches. Run: python -m benchmarks.speed"""
+
+import argparse
+import functools
+import gc
+import multiprocessing
+import statistics
+import time
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import icepool.math
+
+import rpgrules
+from benchmarks import icepool_cases as rival
+from benchmarks.icepool_cases import Odds
+from tests.oracles.compare import differences
+
+POINTS = range(1, 101)
+CACHED_PACKAGES = ("rpgrules", "icepool", "benchmarks")
+
+
+class Case(NamedTuple):
+    name: str
+    scenario: dict[str, Any]
+    in_icepool: Callable[[], list[Odds]]
+    swept_key: str | None = None
+
+    def in_rpgrules(self) -> list[Odds]:
+        rule = rpgrules.scenario(self.scenario)
+        results = rule.sweep(self.swept_key, POINTS) if self.swept_key else [rule.odds()]
+        return [odds.to_dict() for odds in results]
+
+
+FALL = {"rule": "fall", "height": 15, "surface": "hard"}
+C4 = {"rule": "explosion", "charge": "c4", "distance": 1, "confined": True}
+FIRE = {"rule": "fire", "size": "hearth", "rounds": 2, "rounds_after": 12, "burn_order": "damage_first"}
+DROWNING = {"rule": "drowning", "rounds": 20}
+RADIATION = {"rule": "radiation", "intensity": "moderate", "gas_mask": True, "hours": 14}
+
+CASES = [
+    Case("15 m fall, hard", FALL, functools.partial(rival.fall, [15])),
+    Case("C4 at 1 m, confined", C4, functools.partial(rival.explosion, [1])),
+    Case("hearth, 2 + 12 rounds", FIRE, functools.partial(rival.fire, [2], [12])),
+    Case("20 rounds without air", DROWNING, functools.partial(rival.drowning, [20])),
+    Case("14 hours of radiation", RADIATION, functools.partial(rival.radiation, [14])),
+]
+SWEEPS = [
+    Case("fall, 1–100 m", FALL, functools.partial(rival.fall, POINTS), "height"),
+    Case("C4, 1–100 m", C4, functools.partial(rival.explosion, POINTS), "distance"),
+    Case("hearth, 1–100 rounds in it", FIRE, functools.partial(rival.fire, POINTS, [12]), "rounds"),
+    Case("hearth, 1–100 rounds after", FIRE, functools.partial(rival.fire, [2], POINTS), "rounds_after"),
+    Case("1–100 rounds without air", DROWNING, functools.partial(rival.drowning, POINTS), "rounds"),
+    Case("1–100 hours of radiation", RADIATION, functools.partial(rival.radiation, POINTS), "hours"),
+]
+TENFOLD = [
+    Case(
+        "hearth, 20 + 120 rounds",
+        FIRE | {"rounds": 20, "rounds_after": 120},
+        functools.partial(rival.fire, [20], [120]),
+    ),
+    Case("200 rounds without air", DROWNING | {"rounds": 200}, functools.partial(rival.drowning, [200])),
+    Case("140 hours of radiation", RADIATION | {"hours": 140}, functools.partial(rival.radiation, [140])),
+]
+
+
+class Timing(NamedTuple):
+    icepool: float
+    rpgrules: float
+
+
+def require_equal(case: Case) -> None:
+    for ours, theirs in zip(case.in_rpgrules(), case.in_icepool(), strict=True):
+        if ours.keys() != theirs.keys():
+            raise SystemExit(f"{case.name}: the outputs differ: {sorted(ours)} and {sorted(theirs)}")
+        if unequal := differences(ours, theirs):
+            raise SystemExit(f"{case.name}: the odds differ: {unequal}")
+
+
+def find_caches() -> list[Any]:
+    wrapper = type(functools.cache(abs))
+    return [
+        found
+        for found in gc.get_objects()
+        if type(found) is wrapper and found.__module__.split(".")[0] in CACHED_PACKAGES
+    ]
+
+
+def seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def with_cleared_caches(work: Callable[[], object], caches: list[Any]) -> float:
+    for cache in caches:
+        cache.cache_clear()
+    icepool.math.comb_row_cache.clear()
+    return seconds(work)
+
+
+def in_fresh_process(work: Callable[[], object]) -> float:
+    """Also cold for any cache that is not functools', and for Python and numpy. Imports are not timed."""
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        return pool.apply(seconds, (work,))
+
+
+def compare(title: str, cases: list[Case], measure: Callable[..., float], repeats: int) -> list[Timing]:
+    print(f"\n{title:<40}{'icepool ms':>12}{'rpgrules ms':>13}{'ratio':>9}")
+    timings = []
+    for case in cases:
+        pairs = [(measure(case.in_icepool), measure(case.in_rpgrules)) for _ in range(repeats)]
+        theirs, ours = (min(side) for side in zip(*pairs, strict=True))
+        print(f"  {case.name:<38}{1000 * theirs:>12.2f}{1000 * ours:>13.2f}{theirs / ours:>8.1f}×")
+        timings.append(Timing(theirs, ours))
+    mean = statistics.geometric_mean(timing.icepool / timing.rpgrules for timing in timings)
+    print(f"  {'geometric mean':<63}{mean:>8.1f}×")
+    return timings
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--repeats", type=int, default=21, help="runs of each case; the fastest counts")
+    repeats = parser.parse_args().repeats
+    for case in CASES + SWEEPS + TENFOLD:
+        require_equal(case)
+    print(f"All results agree within 1e-9. icepool {icepool.__version__}; fastest runs, taken in turns.")
+    cold = functools.partial(with_cleared_caches, caches=find_caches())
+    single = compare("Caches cleared", CASES, cold, repeats)
+    compare("First call in a fresh process", CASES, in_fresh_process, max(repeats // 7, 1))
+    compare("100-point sweeps", SWEEPS, cold, max(repeats // 4, 1))
+    tenfold = compare("Ten times the rounds", TENFOLD, cold, repeats)
+    print("\nCost of ten times the rounds (all are dead long before the end; see benchmarks.limits)")
+    for case, short, long in zip(TENFOLD, single[-len(TENFOLD) :], tenfold, strict=True):
+        print(
+            f"  {case.name:<38}{long.icepool / short.icepool:>11.1f}×{long.rpgrules / short.rpgrules:>12.1f}×"
+        )
+
+
+if __name__ == "__main__":
+    main()
