@@ -1,4 +1,4 @@
-"""The columns of the seven critical-hit tables that change the odds."""
+"""The columns of the seven critical-hit tables that change the odds or give Stress."""
 
 from typing import NamedTuple
 
@@ -23,6 +23,15 @@ BLEEDING = {
     "gift": "...............",
     "stralning": "......L........",
     "ovriga": "...............",
+}
+STRESS = {
+    "kross": {1: 1, 5: 1},
+    "stick": {1: 1, 5: 1, 10: 2},
+    "eld": {1: 1, 5: 2},
+    "explosion": {1: 1, 3: 1, 5: 2},
+    "gift": {1: 1, 4: 1, 6: 2, 12: 2},
+    "stralning": {1: 1, 3: 1, 5: 2},
+    "ovriga": {1: 1, 3: 1, 6: 1},
 }
 KNOCKS_OUT = {("kross", 11), ("ovriga", 9)}
 IGNITES = ("eld", 4)

@@ -122,7 +122,7 @@ def test_an_opposed_roll_without_penalty_is_a_plain_roll(scenario, defender_valu
 @pytest.mark.parametrize(
     ("scenario", "key", "points"),
     [
-        (scenario_of("fall", sharp=True), "height", [0, 2.5, 9, 40]),
+        (scenario_of("fall", sharp=True), "height", [0, 2.5, 9, 40, 200]),
         (scenario_of("explosion"), "distance", [0, 2, 3, 500]),
         (scenario_of("fire", rounds_after=3), "rounds", [1, 2, 5]),
         (scenario_of("fire", burn_order="damage_first"), "rounds_after", [0, 1, 4, 30]),
