@@ -28,6 +28,10 @@ class _ProseRenderer(mistune.HTMLRenderer):
         address = self._page_url(target["page"]) + unescape(target["rest"] or "")
         return f'<a href="{escape(address)}" data-page="{target["page"]}">{text}</a>'
 
+    def list_item(self, text: str) -> str:
+        sourced = ' class="rr-sourced"' if text.startswith("<mark") else ""
+        return f"<li{sourced}>{text}</li>\n"
+
     def heading(self, text: str, level: int, **attrs: Any) -> str:
         # Jupyter's own anchors, so that a link to a heading works in both places.
         anchor = unescape(striptags(text)).replace(" ", "-")

@@ -10,6 +10,7 @@ DESCRIPTION = Text(
 )
 SKIP = Text("Hoppa till innehållet", "Skip to the content")
 CONTENTS = Text("Innehåll", "Contents")
+CLOSE = Text("Stäng", "Close")
 SEARCH = Text("Sök en regel", "Find a rule")
 DARK = Text("Mörkt läge", "Dark mode")
 NEIGHBOURS = Text("Bläddra", "Turn the page")
@@ -31,7 +32,7 @@ OMEN_BY = Text(
 
 IN_BROWSER = {
     "reload": Text("Ladda om", "Reload"),
-    "dismiss": Text("Stäng", "Dismiss"),
+    "dismiss": CLOSE,
     "no_match": Text("Ingen regel matchar. Pröva ordlistan.", "No rule matches. Try the glossary."),
     "matches": Text("Träffar", "Matches"),
     "disconnected": Text(

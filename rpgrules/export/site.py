@@ -1,0 +1,81 @@
+"""Writes the site: a page for each notebook, the shared assets, and the runtime."""
+
+import hashlib
+import io
+import json
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from rpgrules.export.first_view import first_views
+from rpgrules.export.runtime import runtime_folder
+from rpgrules.export.target import MANIFEST, replacing
+from rpgrules.export.voici import voici_html
+from rpgrules.site import asset_files, frame_page, notebook_folder
+from rpgrules.text import LANGUAGES
+from rpgrules.text.pages import PAGES
+
+_PACKAGE = Path(__file__).parents[1]
+_NOT_FOR_THE_BROWSER = {"packing", "server", "site", "notebooks", "__pycache__"}
+
+
+def export_site(target: Path, report: Callable[[str], None]) -> None:
+    with replacing(target) as site:
+        cached = runtime_folder(report)
+        runtime = Path(shutil.copytree(cached, site / cached.name, ignore=shutil.ignore_patterns(MANIFEST)))
+        report(f"Running {len(PAGES)} notebooks")
+        assets = _write_assets(site / "assets")
+        for name in PAGES:
+            (site / _page_file(name)).write_text(_page(name, runtime, assets), encoding="utf-8")
+        # GitHub Pages would otherwise run Jekyll over the folder.
+        (site / ".nojekyll").touch()
+
+
+def _page_file(name: str) -> str:
+    return f"{name}.html"
+
+
+def _page(name: str, runtime: Path, assets: dict[str, Path]) -> str:
+    notebook = json.loads((notebook_folder() / f"{name}.ipynb").read_bytes())
+    views = {lang: first_views(notebook, lang) for lang in LANGUAGES}
+    frame = frame_page(
+        name,
+        notebook,
+        lang="sv",
+        asset_url=lambda asset: f"assets/{assets[asset].name}",
+        page_url=_page_file,
+        first_views={index: _either(views["sv"][index], views["en"][index]) for index in views["sv"]},
+    )
+    voici = voici_html(notebook, runtime, assets.__getitem__) if views["sv"] else ""
+    return frame.opening + voici + frame.closing
+
+
+def _either(swedish: str, english: str) -> str:
+    """A file host sends everyone the same page, so the page picks the view before it is painted."""
+    return (
+        f"{swedish}<template>{english}</template><script>{{"
+        "const { parentNode: slot, previousSibling: english } = document.currentScript;"
+        'if (document.documentElement.lang === "en") slot.replaceChildren(english.content);}</script>'
+    )
+
+
+def _write_assets(folder: Path) -> dict[str, Path]:
+    """Each is named after its content, so that no browser mixes two exports."""
+    scripts = {path.name: path.read_bytes() for path in Path(__file__).with_name("static").glob("*.js")}
+    folder.mkdir()
+    paths = {}
+    for name, content in (asset_files() | scripts | {"rpgrules.zip": _package_archive()}).items():
+        paths[name] = folder / name.replace(".", f"-{hashlib.sha256(content).hexdigest()[:10]}.")
+        paths[name].write_bytes(content)
+    return paths
+
+
+def _package_archive() -> bytes:
+    archive = io.BytesIO()
+    with ZipFile(archive, "w") as packed:
+        for path in sorted(_PACKAGE.rglob("*")):
+            name = path.relative_to(_PACKAGE.parent)
+            if path.is_file() and _NOT_FOR_THE_BROWSER.isdisjoint(name.parts):
+                packed.writestr(ZipInfo(name.as_posix()), path.read_bytes(), ZIP_DEFLATED)
+    return archive.getvalue()

@@ -1,0 +1,22 @@
+"""What an exported page says while Python loads."""
+
+from rpgrules.text import Text
+
+WORDS = {
+    "fetching": Text(
+        "Hämtar Python. Sidan visar grundinställningen tills det är klart.",
+        "Fetching Python. Until then the page shows its default settings.",
+    ),
+    "starting": Text(
+        "Startar Python. Snart följer oddsen reglagen.",
+        "Starting Python. The odds will soon follow the controls.",
+    ),
+    "failed": Text(
+        "Python kunde inte starta i webbläsaren, så oddsen följer inte reglagen. Reglerna går att läsa.",
+        "Python could not start in this browser, so the odds stay as they are. The rules can be read.",
+    ),
+    "needs_server": Text(
+        "Reglagen fungerar inte när sidan öppnas som en fil. Lägg mappen på en webbserver.",
+        "The controls do not work when the page is opened as a file. Put the folder on a web server.",
+    ),
+}

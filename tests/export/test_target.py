@@ -1,0 +1,80 @@
+"""An export replaces an export, whole, and nothing else."""
+
+import argparse
+
+import pytest
+
+from rpgrules.export import command, runtime
+from rpgrules.export.errors import ExportError
+from rpgrules.export.target import MANIFEST, replacing
+
+
+def write(target, name):
+    with replacing(target) as folder:
+        (folder / "assets").mkdir()
+        (folder / "assets" / name).write_text(name)
+
+
+def contents(folder):
+    return {
+        path.name: path.read_text() for path in folder.rglob("*") if path.is_file() and path.name != MANIFEST
+    }
+
+
+def export(target):
+    parser = argparse.ArgumentParser()
+    command.add_arguments(parser)
+    return command.run(parser.parse_args([str(target)]))
+
+
+def test_a_new_export_replaces_the_last(tmp_path):
+    write(tmp_path / "deep/site", "old")
+    write(tmp_path / "deep/site", "new")
+    assert contents(tmp_path) == {"new": "new"}
+
+
+def test_an_empty_folder_will_do(tmp_path):
+    (tmp_path / "site").mkdir()
+    write(tmp_path / "site", "page")
+    assert contents(tmp_path / "site") == {"page": "page"}
+
+
+@pytest.mark.parametrize("trouble", [OSError, KeyboardInterrupt])
+def test_an_export_that_breaks_off_leaves_the_last_one(tmp_path, trouble):
+    write(tmp_path / "site", "old")
+    with pytest.raises(trouble), replacing(tmp_path / "site") as folder:
+        (folder / "half").touch()
+        raise trouble
+    assert contents(tmp_path) == {"old": "old"}
+
+
+def test_a_file_added_to_an_export_is_never_lost(tmp_path):
+    write(tmp_path / "site", "old")
+    with pytest.raises(ExportError, match="CNAME"), replacing(tmp_path / "site"):
+        (tmp_path / "site/CNAME").write_text("mine")
+    assert contents(tmp_path) == {"old": "old", "CNAME": "mine"}
+
+
+@pytest.mark.parametrize(
+    ("target", "cause"), [(".", "no export wrote (notes.txt)"), ("notes.txt", "is a file")]
+)
+def test_the_command_refuses_what_is_not_its_own(tmp_path, capsys, target, cause):
+    (tmp_path / "notes.txt").write_text("mine")
+    assert export(tmp_path / target) == 2
+    assert cause in capsys.readouterr().err
+    assert contents(tmp_path) == {"notes.txt": "mine"}
+
+
+def test_the_command_refuses_the_working_folder(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert export(".") == 2
+    assert "outside it" in capsys.readouterr().err
+
+
+def test_without_npm_the_command_says_so_and_leaves_nothing(tmp_path, capsys, monkeypatch):
+    pytest.importorskip("voici_core", reason="needs the `export` extra")
+    monkeypatch.setattr(runtime, "user_cache_path", lambda name: tmp_path / "cache")
+    monkeypatch.setenv("PATH", "")
+    assert export(tmp_path / "site") == 2
+    assert "Node.js with npm" in capsys.readouterr().err
+    assert list(tmp_path.rglob("*")) == [tmp_path / "cache"]
