@@ -8,6 +8,10 @@ from rpgrules.engine.trace import Step
 from rpgrules.errors import DiceNeeded, InputError
 from rpgrules.omen.opposed import Opposed
 from rpgrules.omen.success import Complication
+from rpgrules.planning.aftermath import Aftermath
+from rpgrules.planning.chain import Chain
+from rpgrules.planning.character import Character
+from rpgrules.planning.sheet import read_character
 from rpgrules.results import Odds, Roll
 from rpgrules.riket.cancer import Cancer
 from rpgrules.riket.check import Check
@@ -25,7 +29,10 @@ from rpgrules.rule import Rule
 from rpgrules.scenarios import scenario
 
 __all__ = [
+    "Aftermath",
     "Cancer",
+    "Chain",
+    "Character",
     "Check",
     "Complication",
     "Damage",
@@ -46,5 +53,6 @@ __all__ = [
     "Rule",
     "Sedative",
     "Step",
+    "read_character",
     "scenario",
 ]

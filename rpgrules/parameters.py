@@ -32,10 +32,12 @@ class Range:
     high: int
     unit: str = ""
     whole: bool = True
+    high_in_words: str = ""
+    """For a limit that depends on other parameters, of which `high` is the largest."""
 
     @property
     def allowed(self) -> Text:
-        high = f"{self.high} {self.unit}".strip()
+        high = self.high_in_words or f"{self.high} {self.unit}".strip()
         return (words.WHOLE_NUMBER if self.whole else words.NUMBER).fill(low=self.low, high=high)
 
     def read(self, key: str, value: object) -> float | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from rpgrules.engine.exact import AllWorlds, Watch
+from rpgrules.engine.exact import MOST_WORLDS, AllWorlds, TooManyWorldsError, Watch
 from rpgrules.engine.outputs import Outputs
 from rpgrules.engine.rolled import OneWorld, seeded_faces
 from rpgrules.engine.worlds import Procedure, Worlds
@@ -54,8 +54,8 @@ class Rule(Parameterised, ABC):
         self._check_key(key)
         settings = [self.parameters[key].read(value) for value in values]
         if key in self._clocks and settings:
-            by_tick = self.replace(**{key: max(settings)})._odds_at_ticks(key, set(settings))
-            return [by_tick[tick] for tick in settings]
+            longest = self.replace(**{key: max(settings)})
+            return longest._odds_at_ticks(AllWorlds(), key, settings, longest._phases())
         return [self.replace(**{key: value}).odds() for value in settings]
 
     def to_dict(self) -> dict[str, Any]:
@@ -69,24 +69,32 @@ class Rule(Parameterised, ABC):
             raise InputError(words.UNKNOWN_KEY.fill(key=quoted(key), rule=cls.name, keys=keys), key)
 
     def _odds_after(self, w: AllWorlds, phases: Iterable[Procedure]) -> Odds:
-        for phase in phases:
-            phase(w)
+        follow(w, phases)
         return Odds({name: output.odds(w.weights) for name, output in self._outputs(w).items()})
 
-    def _odds_at_ticks(self, clock: str, ticks: set[int]) -> dict[int, Odds]:
+    def _odds_at_ticks(
+        self,
+        w: AllWorlds,
+        clock: str,
+        ticks: Sequence[int],
+        watched: Sequence[Procedure],
+        afterwards: Sequence[Procedure] = (),
+    ) -> list[Odds]:
+        """Runs the watched phases once, and finishes a copy of the table at each of the ticks."""
         found: dict[int, Odds] = {}
-        remaining = list(self._phases())
+        remaining, wanted = list(watched), set(ticks)
 
         def finish(tick: int, copy: AllWorlds) -> None:
-            found[tick] = self._odds_after(copy, remaining)
+            found[tick] = self._odds_after(copy, [*remaining, *afterwards])
 
-        w = AllWorlds(Watch(clock, ticks, finish))
-        while remaining and len(found) < len(ticks):
-            remaining.pop(0)(w)
-        if len(found) == len(ticks):
-            return found
-        # The clock stopped early because nothing more could happen.
-        return dict.fromkeys(ticks, self._odds_after(w, ())) | found
+        w.watch(Watch(clock, wanted, finish))
+        while remaining and len(found) < len(wanted):
+            follow(w, [remaining.pop(0)])
+        if len(found) < len(wanted):
+            # The clock stopped early because nothing more could happen.
+            w.watch(None)
+            found = dict.fromkeys(wanted, self._odds_after(w, afterwards)) | found
+        return [found[tick] for tick in ticks]
 
     def _roll_in(self, w: OneWorld, seed: int | None) -> Roll:
         for phase in self._phases():
@@ -97,6 +105,15 @@ class Rule(Parameterised, ABC):
     def _roll_extras(self, w: OneWorld) -> dict[str, Any]:
         """Results that a roll gives but that the odds leave out."""
         return {}
+
+
+def follow(w: AllWorlds, phases: Iterable[Procedure]) -> AllWorlds:
+    try:
+        for phase in phases:
+            phase(w)
+    except TooManyWorldsError:
+        raise InputError(words.TOO_MANY_WORLDS.fill(millions=MOST_WORLDS // 10**6)) from None
+    return w
 
 
 def _read_seed(seed: object) -> int:

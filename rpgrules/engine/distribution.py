@@ -1,9 +1,11 @@
 """The chance of each outcome."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
 from math import fsum
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
+View = Literal["exactly", "at_least", "at_most"]
 Outcome = TypeVar("Outcome", int, str)
 
 
@@ -33,6 +35,14 @@ class Distribution(Mapping[Outcome, float], Generic[Outcome]):
     def at_most(self, outcome: Outcome) -> float:
         rank = self._rank(outcome)
         return _total([chance for other, chance in self._chances.items() if self._rank(other) <= rank])
+
+    def view(self, view: View) -> dict[Outcome, float]:
+        """The chance of exactly, at least or at most each outcome."""
+        if view == "exactly":
+            return dict(self._chances)
+        direction = -1 if view == "at_least" else 1
+        sums = list(accumulate(list(self._chances.values())[::direction]))[::direction]
+        return dict(zip(self._chances, map(without_overshoot, sums), strict=True))
 
     def _rank(self, outcome: Outcome) -> int:
         return self._order.index(outcome) if self._order else int(outcome)

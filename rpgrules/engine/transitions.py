@@ -20,7 +20,8 @@ class Transitions:
     ) -> None:
         self._follow, self._moves, self._expect = follow, moves, expect
         self._states: Columns = {}
-        self._resting: Column = np.zeros(0, bool)
+        self._moving: Weights = np.zeros(0)
+        self._resting: Weights = np.zeros(0)
         self._unexplored: Column = np.zeros(0, bool)
         self._sources: Column = np.zeros(0, np.intp)
         self._targets: Column = np.zeros(0, np.intp)
@@ -32,6 +33,9 @@ class Transitions:
     def leave(self, mass: Weights) -> tuple[Columns, Weights]:
         reached = mass.nonzero()[0]
         return take_rows(self._states, reached), mass[reached]
+
+    def at_rest(self, mass: Weights) -> bool:
+        return not mass @ self._moving
 
     def advance(self, mass: Weights) -> Weights:
         if mass @ self._unexplored:
@@ -67,6 +71,6 @@ class Transitions:
         if len(first) > known:
             self._states = take_rows(columns, first)
             moving = self._moves(self._states)
-            self._resting = ~moving
+            self._moving, self._resting = moving.astype(float), (~moving).astype(float)
             self._unexplored = np.concatenate((self._unexplored, moving[known:]))
         return numbers[known:]

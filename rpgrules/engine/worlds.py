@@ -55,6 +55,10 @@ class Worlds(ABC):
     def when(self, condition: Column, procedure: Procedure) -> None:
         """Runs the procedure in the worlds where the condition holds. Its new columns are 0 elsewhere."""
 
+    def apart(self, procedure: Procedure, given: str) -> None:
+        """Runs a hashable procedure that reads no column but `given`, so its odds serve all worlds alike."""
+        procedure(self)
+
     def note(self, label: str, **facts: object) -> None:  # noqa: B027
         """Tells the trace what followed from the last throw with this label, or from no throw."""
 
@@ -65,6 +69,9 @@ class Worlds(ABC):
         """Drops columns that have done their job, so that worlds which differed only there can merge."""
         for name in names:
             self.__dict__.pop(name, None)
+
+    def merge(self) -> None:  # noqa: B027
+        """Joins equal worlds now, rather than when the table has grown large."""
 
     def keep(self, *names: str) -> None:
         self.forget(*(self.__dict__.keys() - names))
@@ -95,6 +102,9 @@ class Worlds(ABC):
         """
         for _ in self.ticks(clock, times, while_):
             self.when(while_(self), procedure)
+
+    def start_clock(self, clock: str, elapsed: int) -> None:
+        self._elapsed[clock] = elapsed
 
     def restart_clocks(self) -> None:
         self._elapsed = {}

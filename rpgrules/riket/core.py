@@ -12,6 +12,7 @@ from rpgrules.parameters import Parameterised, Range
 from rpgrules.rule import Rule
 from rpgrules.text import problems as words
 
+SECONDS_PER_ROUND = 5
 SIDES = 12
 LOWEST_SUCCESS = 10
 T12 = Total(SIDES)
@@ -40,7 +41,7 @@ class Body(Parameterised):
     smidighet: Attribute = 3
     vilja: Attribute = 3
     skydd: Annotated[int, Range(0, 20)] = 0
-    kp: Annotated[int, Range(0, 96)] = 0
+    kp: Annotated[int, Range(0, 96, high_in_words="4T (4 × Tålighet)")] = 0
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -1,9 +1,11 @@
 """Damage dice and critical hits."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from rpgrules.engine.columns import Column
-from rpgrules.engine.dice import HitsAndTops
+from rpgrules.engine.dice import HitsAndTops, TableDie
 from rpgrules.engine.outputs import Count, Event, Outputs
 from rpgrules.engine.worlds import Worlds
 from rpgrules.riket import harm
@@ -12,7 +14,8 @@ from rpgrules.riket.critical_row import EVERY_ROW, LAST_ROW, Care, CriticalTable
 
 # Fifteen twelves reach the last row whatever the table's die shows.
 DAMAGE_DICE = HitsAndTops(SIDES, LOWEST_SUCCESS, enough_tops=LAST_ROW)
-HIT_COLUMNS = ("damage", "twelves", "row", "second_row")
+_ROW_COLUMNS = ("row", "second_row")
+HIT_COLUMNS = ("damage", "critical", *_ROW_COLUMNS)
 """What `take_hit` leaves for its caller to read, and then to forget."""
 
 
@@ -26,10 +29,9 @@ def take_hit(
     every_row: bool = False,
 ) -> None:
     """A damage value strikes. A critical hit rolls on each table. `care` replaces the rows' own."""
-    _roll_damage(w, value, skydd)
-    hits = list(zip(("row", "second_row"), tables, strict=False))
-    for column, table in hits:
-        _roll_critical(w, table, column, every_row)
+    w.damage = value
+    w.apart(_Dice(tables, skydd, "ladder_care" in w, every_row), given="damage")
+    hits = list(zip(_ROW_COLUMNS, tables, strict=False))
     for column, table in hits:
         _apply_row(w, table, getattr(w, column), care)
     harm.lose_kp(w, rule, w.damage, [table.grade[getattr(w, column)] for column, table in hits])
@@ -42,13 +44,29 @@ def hit_outputs(w: Worlds, rule: RiketRule) -> Outputs:
     return {
         "condition": harm.condition(w, rule),
         "damage": Count(w.damage),
-        "critical": Event(w.twelves),
+        "critical": Event(w.critical),
         "bleeding": harm.bleeding(w),
     }
 
 
-def _roll_damage(w: Worlds, value: Column | int, skydd: int) -> None:
-    w.damage = value
+class _Dice(NamedTuple):
+    """Every die of a hit. It turns `damage` from the damage value into KP, whoever is hit."""
+
+    tables: tuple[CriticalTable, ...]
+    skydd: int
+    with_care: bool
+    every_row: bool
+
+    def __call__(self, w: Worlds) -> None:
+        _roll_damage(w, self.skydd)
+        for column, table in zip(_ROW_COLUMNS, self.tables, strict=False):
+            die = EVERY_ROW if self.every_row else effects_die(table, self.with_care)
+            _roll_critical(w, table, die, column)
+        w.critical = w.twelves > 0
+        w.forget("twelves")
+
+
+def _roll_damage(w: Worlds, skydd: int) -> None:
     successes, twelves = w.throw("damage", DAMAGE_DICE, w.damage)
     value = w.damage
     w.damage = np.maximum(value + successes - skydd, 0)
@@ -58,8 +76,7 @@ def _roll_damage(w: Worlds, value: Column | int, skydd: int) -> None:
     w.forget()
 
 
-def _roll_critical(w: Worlds, table: CriticalTable, column: str, every_row: bool) -> None:
-    die = EVERY_ROW if every_row else effects_die(table, "ladder_care" in w)
+def _roll_critical(w: Worlds, table: CriticalTable, die: TableDie, column: str) -> None:
     row = w.roll("critical", die, w.twelves)
     setattr(w, column, row)
     if w.tracing and row[0]:

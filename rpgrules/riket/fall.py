@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, Self
 
 import numpy as np
 
@@ -36,6 +36,16 @@ class Fall(Hazard):
     @property
     def lengths(self) -> int:
         return int(self.height // SURFACES[self.surface].metres_per_length)
+
+    @property
+    def lethal_height(self) -> int:
+        """From here up, KP alone kill even after a perfect tumble."""
+        surface = SURFACES[self.surface]
+        best_tumble = (self.fysik + self.smidighet) * surface.lengths_per_success
+        return (self.most_kp + 1 + self.skydd + best_tumble) * surface.metres_per_length
+
+    def _no_worse_than_lethal(self) -> Self:
+        return self.replace(height=min(self.height, self.lethal_height))
 
     def _exposure(self) -> Sequence[Procedure]:
         return (self._fall,)

@@ -31,13 +31,6 @@ _AFTER_GRADE = np.array(
 )
 
 
-def start(w: Worlds, kp: int, permanent_dose: int = 0) -> None:
-    """One who starts above 3 × Tålighet has been stabilised."""
-    w.kp = kp
-    w.permanent_dose = permanent_dose
-    w.ladder = w.knocked_out = w.bleeding = 0
-
-
 def alive(w: Worlds) -> Column:
     return w.ladder < DEAD
 
@@ -68,7 +61,9 @@ def climb(w: Worlds, grade: Column | int) -> None:
     w.ladder = _AFTER_GRADE.take(w.ladder * len(LADDER) + grade)
 
 
-def lose_kp(w: Worlds, rule: RiketRule, damage: Column | int, grades: Sequence[Column] = ()) -> None:
+def lose_kp(
+    w: Worlds, rule: RiketRule, damage: Column | int, grades: Sequence[Column] = (), stressful: bool = True
+) -> None:
     """One blow: its KP, the shock that they may cause, and the grades of its critical rows."""
     before = w.kp
     w.kp = before + damage
@@ -85,7 +80,7 @@ def lose_kp(w: Worlds, rule: RiketRule, damage: Column | int, grades: Sequence[C
             toughness=rule.toughness,
             shock=shock,
             condition=condition(w, rule).outcome(),
-            stress=1 + ((before <= rule.toughness) & wounded(w, rule)),
+            stress=stressful + 1 * ((before <= rule.toughness) & wounded(w, rule)),
         )
 
 

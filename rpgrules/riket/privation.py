@@ -26,6 +26,11 @@ class Privation(Hazard):
     kp_per_interval: Annotated[int, Range(0, 5)] = 0
     faltmassig: bool = False
 
+    @property
+    def needed(self) -> int:
+        """Successes, before Påverkad and Sårad."""
+        return HARD if self.harsh else NORMAL
+
     def _exposure(self) -> Sequence[Procedure]:
         return (self._endure,)
 
@@ -40,7 +45,7 @@ class Privation(Hazard):
     def _interval(self, w: Worlds) -> None:
         successes = w.roll("privation", _ENDURANCE, self.toughness)
         affected, wounded = w.failures > 0, harm.wounded(w, self)
-        needed = successes_needed((HARD if self.harsh else NORMAL) + affected * 1 + wounded)
+        needed = successes_needed(self.needed + affected * 1 + wounded)
         failed = successes < needed
         w.failures = w.failures + failed
         w.note(

@@ -49,9 +49,6 @@ class Radiation(Hazard):
         """After gear. Mask and suit do not add up."""
         return max(INTENSITIES[self.intensity].hourly - max(self.gas_mask, self.suit), 0)
 
-    def _start(self, w: Worlds) -> None:
-        harm.start(w, self.kp, self.permanent_dose)
-
     def _exposure(self) -> Sequence[Procedure]:
         return (self._stay, self._day_passes)
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from rpgrules.engine.outputs import Named, Outputs
+from rpgrules.engine.rolled import OneWorld
 from rpgrules.engine.worlds import Procedure, Worlds
 from rpgrules.parameters import Range
 from rpgrules.riket.core import DIFFICULTIES, RiketRule, successes_needed
@@ -40,6 +41,9 @@ class Rescue(RiketRule):
     def _get_treatment(self, w: Worlds) -> None:
         if self.medic_dice:
             w.when(on_ladder(w), lambda w: treat(w, "ladder", self.medic_dice, self.needed))
+
+    def _roll_extras(self, w: OneWorld) -> dict[str, Any]:
+        return {"sheet": {"state": LADDER[w.ladder[0]]}}
 
     def _outputs(self, w: Worlds) -> Outputs:
         return {"state": Named(w.ladder, LADDER)}

@@ -8,7 +8,7 @@ from rpgrules.engine.outputs import Named
 from rpgrules.engine.worlds import Worlds
 from rpgrules.riket.core import HARD, LOWEST_SUCCESS, NORMAL, SIDES, VERY_HARD, Body, successes_needed
 from rpgrules.riket.critical_row import Care
-from rpgrules.riket.harm import ACUTE, DEAD, DYING, LADDER, STABLE
+from rpgrules.riket.harm import ACUTE, BLEEDING, DEAD, DYING, LADDER, STABLE
 
 MINUTES_PER_HOUR = 60
 HLR = Care("medicine", HARD)
@@ -46,6 +46,6 @@ def treat(w: Worlds, column: str, dice: Column | int, difficulty: Column | int) 
     helped = successes >= w.needed
     setattr(w, column, np.maximum(getattr(w, column) - successes * helped, 0))
     if w.tracing:
-        state = Named(w.ladder, LADDER).outcome()
-        w.note("treatment", successes=successes, needed=w.needed, success=helped, state=state)
+        state = Named(getattr(w, column), LADDER if column == "ladder" else BLEEDING).outcome()
+        w.note("treatment", successes=successes, needed=w.needed, success=helped, of=column, state=state)
     w.forget("needed")

@@ -146,12 +146,18 @@ NAMES: dict[str, dict[str, Text]] = {
         "plus": Text("+", "+"),
         "plus_plus": Text("++", "++"),
     },
+    "fate": {
+        "stable": Text("Klarar sig i fält", "Pulls through in the field"),
+        "hospital": Text("Når sjukhus vid liv", "Reaches hospital alive"),
+        **_DEAD,
+    },
     "kit": {
         "none": Text("Ingen", "None"),
         "first_aid": Text("Förbandslåda", "First-aid kit"),
         "doctors_bag": Text("Läkarväska", "Doctor's bag"),
     },
 }
+NAMES["defender_level"] = NAMES["level"]
 
 # Other words that the rule texts use for a choice. "Granat" is the text's shell, beside dynamite.
 _ALSO = {

@@ -51,3 +51,8 @@ DICE_LEFT_OVER = Text(
     "faces har {given} slag, men regeln är klar efter {used}",
     "faces has {given} throws, but the rule is done after {used}",
 )
+TOO_MANY_WORLDS = Text(
+    "det här har över {millions} miljoner utfall att följa. Ta bort ett steg eller gör något av dem mindre",
+    "this has more than {millions} million outcomes to follow. Remove a step or make one of them smaller",
+)
+NOT_A_SETTING = Text("skriv nyckel=värde, inte {value}", "write key=value, not {value}")

@@ -1,0 +1,1 @@
+"""A game master's questions, answered by running the rules: parties, chains, the aftermath and limits."""

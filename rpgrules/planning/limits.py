@@ -1,0 +1,140 @@
+"""Reverse questions: how far can one parameter go before the risk is too great?
+
+Every value that can change the odds is tried, so nothing assumes that the risk only rises.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from rpgrules.engine.distribution import Distribution
+from rpgrules.parameters import Range
+from rpgrules.planning.party_odds import Progress, at_least_one, chain_for, exposed, unwatched
+from rpgrules.planning.plan import Plan, Scene
+from rpgrules.riket.drowning import Drowning
+from rpgrules.riket.explosion import FARTHEST, Explosion
+from rpgrules.riket.fall import SURFACES, Fall
+from rpgrules.riket.poison import Poison
+from rpgrules.riket.sedative import Sedative
+from rpgrules.rule import Rule
+
+MAIN_KEY = {
+    "check": "dice",
+    "damage": "value",
+    "fall": "height",
+    "fire": "rounds",
+    "explosion": "distance",
+    "poison": "doses",
+    "sedative": "doses",
+    "privation": "intervals",
+    "drowning": "rounds",
+    "rescue": "wait",
+    "radiation": "hours",
+    "cancer": "years",
+    "complication": "value",
+    "opposed": "value",
+}
+"""The parameter that a rule's curve and reverse question vary."""
+_RESOLUTION_METRES = 0.1
+_ROUNDING = 1e-12
+
+
+class Stretch(NamedTuple):
+    """Values that all keep the risk low enough, with the risk at either end."""
+
+    low: float
+    high: float
+    risk_at_low: float
+    risk_at_high: float
+
+
+class Dose(NamedTuple):
+    doses: int
+    asleep: float
+    risk: float
+
+
+def main_range(rule: Rule) -> Range:
+    kind = rule.parameters[MAIN_KEY[rule.name]].kind
+    assert isinstance(kind, Range)
+    return kind
+
+
+def turning_points(rule: Rule) -> Sequence[float]:
+    """The main parameter's values at which the character's fate can change. Each holds until the next."""
+    allowed = main_range(rule)
+    match rule:
+        case Fall():
+            return range(
+                0, min(rule.lethal_height, allowed.high) + 1, SURFACES[rule.surface].metres_per_length
+            )
+        case Explosion():
+            beyond = _RESOLUTION_METRES if rule.blast_edge == "beyond" else 0
+            return [
+                0,
+                *(edge + beyond for edge in rule.edges[: rule.base_value] if edge + beyond <= FARTHEST),
+            ]
+        case Poison():
+            return [1 << doublings for doublings in range(allowed.high.bit_length())]
+        case Drowning():
+            return range(rule.breath + rule.most_kp + 2)
+    return range(allowed.low, allowed.high + 1)
+
+
+def safe_stretches(rule: Rule, output: str, outcome: str | int, most_risk: float) -> list[Stretch]:
+    """Where the chance of `outcome` or worse is at most `most_risk`. Empty when no value works."""
+    points = turning_points(rule)
+    lowest = rule.replace(**{MAIN_KEY[rule.name]: points[0]})
+    risks = [distribution.at_least(outcome) for distribution in _distributions(lowest, output)]
+    return _stretches(points, risks, most_risk, main_range(rule))
+
+
+def party_stretches(
+    plan: Plan, scene: Scene, step: int, outcome: str, most_risk: float, progress: Progress = unwatched
+) -> list[Stretch]:
+    """The same for one step of a scene, and the chance that anyone is `outcome` or worse when it ends."""
+    chains = [chain_for(plan, scene, character) for character in exposed(plan, scene)]
+    hazard = scene.steps[step]
+    points = sorted({point for chain in chains for point in turning_points(chain._step(step))})
+    columns = []
+    for done, chain in enumerate(chains):
+        progress(done / len(chains))
+        sweep = chain._sweep_step(step, MAIN_KEY[hazard.name], points)
+        columns.append([odds["condition"].at_least(outcome) for odds in sweep])
+    risks = [at_least_one(row) for row in zip(*columns, strict=True)]
+    return _stretches(points, risks, most_risk, main_range(hazard))
+
+
+def best_dose(rule: Sedative, most_risk: float) -> Dose | None:
+    """The smallest dose with the best chance of sleep, among those whose overdose risk is low enough."""
+    effects = _distributions(rule.replace(doses=1), "effect")
+    doses = [Dose(count, effect["asleep"], effect["acute"]) for count, effect in enumerate(effects, 1)]
+    safe = [dose for dose in doses if _within(dose.risk, most_risk)]
+    return max(safe, key=lambda dose: round(dose.asleep, 12), default=None)
+
+
+@lru_cache(maxsize=16)
+def _distributions(rule: Rule, output: str) -> list[Distribution]:  # type: ignore[type-arg]
+    return [odds[output] for odds in rule.sweep(MAIN_KEY[rule.name], turning_points(rule))]
+
+
+def _within(risk: float, most_risk: float) -> bool:
+    return risk <= most_risk * (1 + _ROUNDING)
+
+
+def _stretches(
+    points: Sequence[float], risks: Sequence[float], most_risk: float, allowed: Range
+) -> list[Stretch]:
+    just_under = 1 if allowed.whole else _RESOLUTION_METRES
+    ends = [*(round(point - just_under, 1) for point in points[1:]), allowed.high]
+    stretches: list[Stretch] = []
+    open_ended = False
+    for point, end, risk in zip(points, ends, risks, strict=False):
+        if not _within(risk, most_risk):
+            open_ended = False
+        elif open_ended:
+            stretches[-1] = stretches[-1]._replace(high=end, risk_at_high=risk)
+        else:
+            stretches.append(Stretch(point, end, risk, risk))
+            open_ended = True
+    return stretches
