@@ -1,0 +1,5 @@
+import sys
+
+from rpgrules.cli import main
+
+sys.exit(main())

@@ -1,0 +1,65 @@
+"""The `rpgrules` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import NoReturn
+
+from rpgrules.cli import plan_command, rule_commands
+from rpgrules.errors import InputError
+from rpgrules.export import command as export_command
+from rpgrules.server import command as serve_command
+
+BAD_INPUT = 2
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_INPUT, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    args, loose = parser.parse_known_args(arguments)
+    if args.command is None:
+        parser.print_help()
+        return BAD_INPUT
+    # argparse hands back the key=value pairs that follow an option.
+    if loose and ("settings" not in args or any(word.startswith("-") for word in loose)):
+        parser.error(f"unrecognized arguments: {' '.join(loose)}")
+    if loose:
+        args.settings += loose
+    try:
+        return int(args.run(args))
+    except InputError as error:
+        print(f"rpgrules: {error.message(getattr(args, 'lang', 'en'))}", file=sys.stderr)
+        return BAD_INPUT
+
+
+def _parser() -> argparse.ArgumentParser:
+    layout = argparse.RawDescriptionHelpFormatter
+    parser = _Parser(
+        prog="rpgrules",
+        description="Exact odds and explained rolls for Särskilda situationer and Komplikationer.",
+        epilog=rule_commands.keys_help(),
+        formatter_class=layout,
+    )
+    parser.add_argument("--version", action="version", version=f"rpgrules {version('rpgrules')}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, summary, add_arguments, run in (
+        ("odds", "print a scenario's exact odds", rule_commands.add_arguments, rule_commands.odds),
+        ("roll", "roll a scenario and explain it", rule_commands.add_roll_arguments, rule_commands.roll),
+        (
+            "plan",
+            "print a plan file's grid of party and scenes",
+            plan_command.add_arguments,
+            plan_command.run,
+        ),
+        ("serve", "serve the dashboard", serve_command.add_arguments, serve_command.run),
+        ("export", "write a site that needs no server", export_command.add_arguments, export_command.run),
+    ):
+        command = commands.add_parser(name, help=summary, description=summary, formatter_class=layout)
+        add_arguments(command)
+        command.set_defaults(run=run)
+    return parser

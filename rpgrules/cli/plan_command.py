@@ -1,0 +1,64 @@
+"""`rpgrules plan`."""
+
+import argparse
+from typing import Any
+
+from rpgrules.cli.layout import add_output_options, print_json, table
+from rpgrules.errors import InputError
+from rpgrules.files import within
+from rpgrules.planning.party_odds import deaths, scene_risk
+from rpgrules.planning.plan import Plan, Scene
+from rpgrules.planning.plan_file import read_plan
+from rpgrules.planning.sheet import read_character
+from rpgrules.text import Language, file_problems, verdict
+from rpgrules.text import figures as words
+from rpgrules.text.numbers import NO_BREAK, percent
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a plan file, as the planning page saves it")
+    parser.add_argument(
+        "--character", metavar="FILE", action="append", default=[], help="add one from the game's web sheet"
+    )
+    add_output_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    plan = read_plan(args.file)
+    plan = plan.replace(party=[*plan.party, *map(read_character, args.character)])
+    if not (plan.party and plan.scenes):
+        raise InputError(file_problems.NOTHING_TO_PLAN)
+    scenes = [_scene_figures(plan, scene) for scene in plan.scenes]
+    if args.json:
+        print_json({"scenes": scenes})
+    else:
+        tables = [_scene_table(scene, args.lang) for scene in scenes]
+        print(
+            "\n\n".join([*tables, words.GRID_KEY(args.lang), verdict.NO_FOKUS(args.lang)]).replace(
+                NO_BREAK, " "
+            )
+        )
+    return 0
+
+
+def _scene_figures(plan: Plan, scene: Scene) -> dict[str, Any]:
+    with within(scene.name):
+        risk, in_the_end = scene_risk(plan, scene), deaths(plan, scene)
+    return {
+        "name": scene.name,
+        "characters": [
+            {"name": name, **each._asdict(), "dead_in_the_end": in_the_end.each[name]}
+            for name, each in risk.each.items()
+        ],
+        "anyone": {**risk.anyone._asdict(), "dead_in_the_end": in_the_end.anyone},
+    }
+
+
+def _scene_table(scene: dict[str, Any], lang: Language) -> str:
+    rows = [*scene["characters"], {"name": words.ANYONE(lang), **scene["anyone"]}]
+    return table(
+        [
+            [scene["name"], *(title(lang) for title in words.GRID.values())],
+            *([f"  {row['name']}", *(percent(row[key], lang) for key in words.GRID)] for row in rows),
+        ]
+    )

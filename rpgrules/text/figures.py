@@ -1,0 +1,30 @@
+"""Words around charts and tables."""
+
+from rpgrules.text.language import Text
+
+VIEWS = {
+    "exactly": Text("Exakt", "Exactly"),
+    "at_least": Text("Minst", "At least"),
+    "at_most": Text("Högst", "At most"),
+}
+VIEW = Text("Visa chansen för", "Show the chance of")
+AS_TABLE = Text("Siffrorna som tabell", "The figures as a table")
+DOWNLOAD_CSV = Text("Ladda ner CSV", "Download CSV")
+OUTCOME = Text("Utfall", "Outcome")
+THIS_OR_MORE = Text("detta eller mer", "this or more")
+NOW = Text("nu", "now")
+TAILS = Text(
+    "Utfall under 1 på en miljon ritas inte, men finns med i CSV-filen.",
+    "Outcomes under 1 in a million are not drawn, but are in the CSV file.",
+)
+ANYONE = Text("Minst en i gruppen", "At least one of them")
+GRID = {
+    "down": Text("Utslagen", "Down"),
+    "dead": Text("Död", "Dead"),
+    "bleeding": Text("Blöder", "Bleeding"),
+    "dead_in_the_end": Text("Död till slut", "Dead in the end"),
+}
+GRID_KEY = Text(
+    "Utslagen är medvetslös eller värre. Död till slut räknar också blödning, överlevnadsslag och vård.",
+    "Down is unconscious or worse. Dead in the end also counts bleeding, survival rolls and treatment.",
+)
