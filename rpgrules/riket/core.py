@@ -55,6 +55,11 @@ class Body(Parameterised):
         return self.fysik + self.vilja
 
     @property
+    def kp_limits(self) -> list[int]:
+        """Past these, KP mean Sårad, Medvetslös, shock and death."""
+        return [times * self.toughness for times in (1, 2, 3, 4)]
+
+    @property
     def most_kp(self) -> int:
         """One more kills."""
         return 4 * self.toughness

@@ -41,7 +41,7 @@ class Fire(Hazard):
         self._require_either("size", "value")
 
     @property
-    def damage_value(self) -> int:
+    def base_value(self) -> int:
         return self.value or SIZES[str(self.size)]
 
     def _exposure(self) -> Sequence[Procedure]:
@@ -53,7 +53,7 @@ class Fire(Hazard):
         w.repeat("rounds", self.rounds, self._round_in_fire, harm.alive, expect)
 
     def _round_in_fire(self, w: Worlds) -> None:
-        take_hit(w, self, np.maximum(self.damage_value, w.caught_fire * BURNING_VALUE), ELD, skydd=self.skydd)
+        take_hit(w, self, np.maximum(self.base_value, w.caught_fire * BURNING_VALUE), ELD, skydd=self.skydd)
         ignited = (w.damage >= IGNITING_KP) | ELD.ignites[w.row]
         if w.tracing and ignited > w.caught_fire:
             w.note("ignited", by_row=w.damage < IGNITING_KP, flames=BURNING_VALUE)

@@ -47,12 +47,16 @@ class Poison(Hazard):
         return Toxin(self.value) if self.value else POISONS[str(self.poison)]
 
     @property
+    def base_value(self) -> int:
+        return self._toxin.value
+
+    @property
     def doublings(self) -> int:
         return self.doses.bit_length() - 1
 
     @property
     def damage_value(self) -> int:
-        return self._toxin.value + self.doublings
+        return self.base_value + self.doublings
 
     def _exposure(self) -> Sequence[Procedure]:
         return (self._take_effect,)

@@ -17,7 +17,8 @@ KIT_DICE = {"none": 0, "first_aid": 1, "doctors_bag": 2}
 MEDICAL_EXPERTISES = ("Läkare", "Fältmedicinare", "Apotekare")
 
 # Five successes are two steps down, and three meet any difficulty: more changes nothing.
-_SURVIVAL = Hits(SIDES, LOWEST_SUCCESS, enough=5)
+ENOUGH_TO_SURVIVE = 5
+_SURVIVAL = Hits(SIDES, LOWEST_SUCCESS, enough=ENOUGH_TO_SURVIVE)
 _TREATMENT = Hits(SIDES, LOWEST_SUCCESS, enough=VERY_HARD)
 
 
@@ -31,12 +32,17 @@ def survival_rolls(w: Worlds, body: Body, on_the_hour: bool) -> None:
     w.when(due, lambda w: _survival_roll(w, body))
 
 
+def steps_down(successes: Column) -> Column:
+    """Each two full Effekt is a step down the ladder, and no success is a step up."""
+    return np.where(successes >= NORMAL, (successes - NORMAL) // 2, -1)
+
+
 def _survival_roll(w: Worlds, body: Body) -> None:
     successes = w.roll("survival", _SURVIVAL, body.toughness)
-    steps_down = np.where(successes >= NORMAL, (successes - NORMAL) // 2, -1)
-    w.ladder = np.maximum(w.ladder - steps_down, STABLE)
+    steps = steps_down(successes)
+    w.ladder = np.maximum(w.ladder - steps, STABLE)
     if w.tracing:
-        w.note("survival", successes=successes, steps=steps_down, state=Named(w.ladder, LADDER).outcome())
+        w.note("survival", successes=successes, steps=steps, state=Named(w.ladder, LADDER).outcome())
 
 
 def treat(w: Worlds, column: str, dice: Column | int, difficulty: Column | int) -> None:

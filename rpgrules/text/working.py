@@ -139,7 +139,7 @@ def _(rule: Fire) -> Text:
         "set you alight, and burning is damage value {burning} each round until it is put out.",
     ).fill(
         rounds=amount(rule.rounds, "rounds"),
-        value=rule.damage_value,
+        value=rule.base_value,
         after=amount(rule.rounds_after, "rounds"),
         igniting=IGNITING_KP,
         burning=BURNING_VALUE,
@@ -165,7 +165,8 @@ def _(rule: Drowning) -> Text:
 @working.register
 def _(rule: Rescue) -> Text:
     waiting = Text(
-        "Från minut 0 till {wait} slår patienten {dice}T12: varje minut som Akut döende, varje timme som Döende.",
+        "Från minut 0 till {wait} slår patienten {dice}T12: varje minut som Akut döende, "
+        "varje timme som Döende.",
         "From minute 0 to {wait} the patient rolls {dice}T12: each minute when acute, each hour when dying.",
     ).fill(wait=rule.wait, dice=rule.toughness)
     if not rule.medic_dice:
@@ -186,7 +187,8 @@ def _(rule: Radiation) -> Text:
     timing = (
         Text(
             "Varje gång den når {limit} slås den som skada och återställs. En rest slås efter ett dygn.",
-            "Each time it reaches {limit} it is rolled as damage and reset. What is left is rolled after a day.",
+            "Each time it reaches {limit} it is rolled as damage and reset. "
+            "What is left is rolled after a day.",
         ).fill(limit=INJURING_DOSE)
         if rule.radiation_timing == "hourly"
         else Text(
@@ -222,8 +224,8 @@ def _(rule: Privation) -> Text:
             "Den som är Fältmässig slipper både slagen och KP.", "Fältmässig waives the rolls and the KP."
         )
     rolls = Text(
-        "{intervals} med ett slag på {dice}T12 (Fysik + Vilja) i varje. {needs}, och en till var för Påverkad "
-        "och Sårad, högst 3.",
+        "{intervals} med ett slag på {dice}T12 (Fysik + Vilja) i varje. {needs}, och en till var för "
+        "Påverkad och Sårad, högst 3.",
         "{intervals}, each with a roll of {dice}T12 (Fysik + Vilja). {needs}, and one more each for Påverkad "
         "and Sårad, 3 at most.",
     ).fill(intervals=amount(rule.intervals, "intervals"), dice=rule.toughness, needs=needs(rule.needed))

@@ -1,0 +1,62 @@
+"""The words that panels share."""
+
+from rpgrules.text.language import Text
+
+CLOSE = Text("Stäng", "Close")
+PANEL_FAILED = Text(
+    "Något gick fel hos oss. Sidan visar det senaste som fungerade.",
+    "Something went wrong on our side. The page shows what last worked.",
+)
+BAD_LINK = Text("Ett värde i länken används inte: {problem}.", "A value in the link was not used: {problem}.")
+LINK_TOO_LONG = Text(
+    "Länken används inte: den har över {most} tecken.",
+    "The link was not used: it has over {most} characters.",
+)
+LINK_REPEATS = Text(
+    "Länken anger {key} två gånger. Det första gäller.", "The link gives {key} twice. The first is used."
+)
+OTHER_RULE = Text(
+    "Länken anger en annan regel än sidans, {rule}.", "The link names another rule than this page's, {rule}."
+)
+STORED_UNREADABLE = Text(
+    "Det som är sparat i webbläsaren går inte att läsa: {problem}. En kopia ligger kvar som {key}.",
+    "What is saved in this browser cannot be read: {problem}. A copy is kept as {key}.",
+)
+
+CUSTOM_VALUE = Text("Eget värde", "Own value")
+COPY_LINK = Text("Kopiera länk", "Copy link")
+COPY_ROLL = Text("Kopiera länk till slaget", "Copy link to this roll")
+COPIED = Text("Kopierad", "Copied")
+RULINGS = Text("Våra tolkningar här", "What we ruled here")
+
+ROLL_IT = Text("Prova ett slag", "Try a roll")
+ROLL = Text("Slå", "Roll")
+ROLL_AGAIN = Text("Slå igen", "Roll again")
+OWN_DICE = Text("Egna tärningar", "Use real dice")
+THROW = Text(
+    "{title}: slå {count}T{sides} och skriv in vad du fick",
+    "{title}: throw {count}T{sides} and enter the faces",
+)
+FACES_EXAMPLE = Text("med mellanslag eller komma emellan", "with spaces or commas between")
+NO_FACES = Text("Skriv in vad tärningarna visar.", "Enter what the dice show.")
+NEXT = Text("Nästa", "Next")
+THROW_FOR_ME = Text("Slå åt mig", "Throw for me")
+UNDO_THROW = Text("Ångra senaste slaget", "Undo the last throw")
+DIE_MEANINGS = {"success": Text("framgång", "success"), "twelve": Text("tolva", "twelve")}
+
+CHARACTER = Text("Rollperson", "Character")
+SHORT_LABELS = {"fysik": "Fysik", "smidighet": "Smidighet", "vilja": "Vilja", "skydd": "Skydd", "kp": "KP"}
+TOUGHNESS = Text("Tålighet är Fysik + Vilja = {value}.", "Tålighet (toughness) is Fysik + Vilja = {value}.")
+FROM_PARTY = Text("Ur gruppen", "From the party")
+NOBODY = Text("Egna värden", "Own values")
+EDIT_PARTY = Text("Lägg in din grupp", "Enter your party")
+APPLY = Text("För in resultatet på {name}", "Apply the result to {name}")
+APPLIED = Text("Resultatet är infört på {name}.", "The result is applied to {name}.")
+UNDO = Text("Ångra", "Undo")
+SEE_AFTERMATH = Text("Vem överlever till slut?", "Who lives in the end?")
+THRESHOLDS = Text(
+    "T är Tålighet, här {toughness}. Över T är du Sårad, över 2T Medvetslös, "
+    "över 3T i chock och över 4T död.",
+    "T is Tålighet, here {toughness}. Past T you are wounded, past 2T unconscious, "
+    "past 3T in shock, past 4T dead.",
+)

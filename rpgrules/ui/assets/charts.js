@@ -1,0 +1,78 @@
+// Draws each chart once, and after that only swaps its rows.
+const compiledSpecs = new Map();
+
+function escapedLines(text) {
+  return Object.assign(document.createElement("div"), { innerText: text }).innerHTML;
+}
+
+class Charts {
+  constructor(root) {
+    this.root = root;
+    this.blobs = new Map(Object.entries(JSON.parse(root.dataset.blobs ?? "{}")));
+    this.drawn = new Map();
+    this.resizes = new ResizeObserver((entries) => entries.forEach(({ target }) => this.fit(target)));
+    delete root.dataset.blobs;
+  }
+
+  add(blobs) {
+    for (const [key, blob] of Object.entries(blobs ?? {})) this.blobs.set(key, blob);
+  }
+
+  async draw() {
+    const elements = [...this.root.querySelectorAll(".rr-chart")];
+    for (const element of this.drawn.keys()) if (!element.isConnected) this.remove(element);
+    for (const element of elements) await this.drawOne(element);
+  }
+
+  // Python forgets the same blobs at the same time, and sends them again if they come back.
+  dropUnused() {
+    const used = [...this.root.querySelectorAll(".rr-chart")].flatMap(({ dataset }) => [dataset.spec, dataset.rows]);
+    for (const key of this.blobs.keys()) if (!used.includes(key)) this.blobs.delete(key);
+  }
+
+  async drawOne(element) {
+    const { spec, rows, marks } = element.dataset;
+    if (this.drawn.has(element) && this.drawn.get(element).spec !== spec) this.remove(element);
+    const chart = this.drawn.get(element) ?? (await this.create(element, spec));
+    if (chart.rows === rows && chart.marks === marks) return;
+    if (chart.rows !== rows) chart.view.data("rows", JSON.parse(this.blobs.get(rows)));
+    if (marks) chart.view.data("marks", JSON.parse(marks));
+    Object.assign(chart, { rows, marks });
+    await chart.view.resize().runAsync();
+  }
+
+  async create(element, spec) {
+    if (!compiledSpecs.has(spec)) {
+      const lite = { ...JSON.parse(this.blobs.get(spec)), datasets: { rows: [], marks: [] } };
+      compiledSpecs.set(spec, window.vegaLite.compile(lite).spec);
+    }
+    const width = element.clientWidth || 300;
+    const { view, finalize } = await window.vegaEmbed(element, { ...compiledSpecs.get(spec), width }, {
+      mode: "vega",
+      renderer: "svg",
+      actions: false,
+      defaultStyle: false,
+      logLevel: window.vega.Error,
+      tooltip: { theme: "rr", disableDefaultStyle: true, formatTooltip: escapedLines },
+    });
+    element.setAttribute("role", "img");
+    element.setAttribute("aria-label", element.closest("figure").querySelector("figcaption").textContent);
+    const chart = { view, finalize, spec, width };
+    this.drawn.set(element, chart);
+    this.resizes.observe(element);
+    return chart;
+  }
+
+  fit(element) {
+    const chart = this.drawn.get(element);
+    if (!chart || !element.clientWidth || chart.width === element.clientWidth) return;
+    chart.width = element.clientWidth;
+    requestAnimationFrame(() => chart.view.width(chart.width).runAsync());
+  }
+
+  remove(element) {
+    this.drawn.get(element).finalize();
+    this.drawn.delete(element);
+    this.resizes.unobserve(element);
+  }
+}

@@ -1,0 +1,27 @@
+"""The scripts and styles that panels need in the browser."""
+
+from importlib.resources import files
+
+_SCRIPTS = ("morph.js", "charts.js", "inputs.js", "effects.js", "panel.js")
+_ASSETS = files("rpgrules.ui") / "assets"
+
+
+def asset(name: str) -> str:
+    return (_ASSETS / name).read_text(encoding="utf-8")
+
+
+def panel_script() -> str:
+    return '(() => {\n"use strict";\n' + "\n".join(map(asset, _SCRIPTS)) + "})();\n"
+
+
+def panel_style() -> str:
+    """Every style sheet, the shared ones first."""
+    sheets = [file.name for file in _ASSETS.iterdir() if file.name.endswith(".css")]
+    return "\n".join(map(asset, sorted(sheets, key=lambda name: (name.startswith("page-"), name))))
+
+
+def vega_script() -> str:
+    """Vega, Vega-Lite and vega-embed. Making it takes seconds, and 100 MB that the process keeps."""
+    import vl_convert
+
+    return str(vl_convert.javascript_bundle())  # type: ignore[call-arg]

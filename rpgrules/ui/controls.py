@@ -1,0 +1,149 @@
+"""Controls, made from a parameter's declaration. Changing one sends the event `set` with its name."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from rpgrules.parameters import Choice, Parameter, Range
+from rpgrules.text import Language
+from rpgrules.text import panel as words
+from rpgrules.text.choices import name_of
+from rpgrules.text.labels import label_of
+from rpgrules.text.numbers import decimal
+from rpgrules.ui.html import Content, Html, tag
+
+CUSTOM = "custom"
+"""The choice that leaves an optional parameter empty, so that its pair is used."""
+
+
+class Span(NamedTuple):
+    """What a slider covers. Values outside it can be typed, and then it widens."""
+
+    low: int
+    high: int
+    step: float = 1
+
+    def covering(self, value: float, allowed: Range) -> "Span":
+        high = self.high
+        while high < value:
+            high *= 2
+        return Span(min(self.low, int(value)), min(high, allowed.high), self.step)
+
+
+def control(
+    parameter: Parameter,
+    value: Any,
+    lang: Language,
+    *,
+    rule: str = "",
+    name: str = "",
+    span: Span | None = None,
+    compact: bool = False,
+) -> Html:
+    """`name` defaults to the parameter's key. A compact control has no slider, and a menu for its choices."""
+    key, kind = parameter.key, parameter.kind
+    name, label = name or key, label_of(key, rule)(lang)
+    if isinstance(kind, Range):
+        slider = None if compact else span or Span(kind.low, kind.high)
+        return number(name, label, value, lang, unit=kind.unit, slider=slider, allowed=kind)
+    if not isinstance(kind, Choice):
+        return checkbox(name, label, value)
+    options = {option: name_of(key, option)(lang) for option in kind.options}
+    if parameter.default is None:
+        options[CUSTOM] = words.CUSTOM_VALUE(lang)
+    return (menu if compact else choices)(name, label, options, value or CUSTOM)
+
+
+def number(
+    name: str,
+    label: str,
+    value: float | None,
+    lang: Language,
+    *,
+    unit: str = "",
+    slider: Span | None = None,
+    allowed: Range | None = None,
+) -> Html:
+    """Typed as text, since a browser's own number field silently drops what it cannot read."""
+    keypad = "text" if allowed and allowed.low < 0 else "numeric" if allowed and allowed.whole else "decimal"
+    typed = tag(
+        "input.rr-number",
+        name=name,
+        value="" if value is None else decimal(value, lang),
+        inputmode=keypad,
+        autocomplete="off",
+    )
+    field = tag("label", tag("span", label), tag("span.rr-entry", typed, tag("span", unit) if unit else None))
+    if not slider:
+        return tag("div.rr-control.rr-compact", field)
+    low, high, step = slider
+    dragged = tag(
+        "input", type="range", data_for=name, min=low, max=high, step=step, value=value, aria_label=label
+    )
+    return tag("div.rr-control.rr-slider", field, dragged)
+
+
+def text_field(name: str, label: str, value: str = "", **attributes: object) -> Html:
+    field = tag("input", name=name, value=value, autocomplete="off", **attributes)
+    return tag("div.rr-control.rr-compact.rr-text", tag("label", tag("span", label), field))
+
+
+def checkbox(name: str, label: str, checked: bool) -> Html:
+    return tag("label.rr-control.rr-check", tag("input", type="checkbox", name=name, checked=checked), label)
+
+
+def choices(name: str, label: str, options: Mapping[str, str], chosen: str) -> Html:
+    buttons = (
+        tag(
+            "label",
+            tag("input", type="radio", name=name, value=option, checked=option == chosen),
+            tag("span", text),
+        )
+        for option, text in options.items()
+    )
+    return tag("fieldset.rr-control.rr-choices", tag("legend", label), tag("div", buttons))
+
+
+def menu(name: str, label: str, options: Mapping[str, str], chosen: str) -> Html:
+    entries = (
+        tag("option", text, value=option, selected=option == chosen) for option, text in options.items()
+    )
+    return tag(
+        "div.rr-control.rr-compact.rr-menu-control",
+        tag("label", tag("span", label), tag("select", entries, name=name)),
+    )
+
+
+def button(
+    label: Content, action: str, value: object = None, *, primary: bool = False, **attributes: object
+) -> Html:
+    """Sends the event `action`, with `value` and any `data_name`."""
+    element = "button.rr-button.rr-primary" if primary else "button.rr-button"
+    return tag(element, label, type="button", data_action=action, data_value=value, **attributes)
+
+
+def form(action: str, *content: Content, submit: str) -> Html:
+    """Its inputs send nothing until it is submitted, and then all come as the event's `fields`."""
+    return tag("form.rr-form", content, tag("button.rr-button.rr-primary", submit), data_action=action)
+
+
+def upload(label: str, action: str, most_bytes: int, *, multiple: bool = False) -> Html:
+    """Sends one event for each file."""
+    chooser = tag(
+        "input",
+        type="file",
+        accept=".json,application/json",
+        multiple=multiple,
+        data_action=action,
+        data_most=most_bytes,
+    )
+    return tag("label.rr-button.rr-upload", label, chooser)
+
+
+def fold(summary: Content, *content: Content, name: str | None = None, opened: bool = False) -> Html:
+    """A folded section. One with a `name` reports being opened, so that its content can wait until then."""
+    return tag("details.rr-fold", tag("summary", summary), tag("div", content), data_name=name, open=opened)
+
+
+def is_on(value: str) -> bool:
+    """Reads what a checkbox or a named fold sent."""
+    return value == "true"

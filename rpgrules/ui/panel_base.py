@@ -1,0 +1,83 @@
+"""What every panel is: some state, the HTML of that state, and methods that events call."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from rpgrules.text import Language, Text
+from rpgrules.ui.figure import Figure
+from rpgrules.ui.html import Html
+from rpgrules.ui.spreadsheet import csv_text
+
+Parts = Iterator[tuple[str, Html]]
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that the visitor did. All of it is untrusted."""
+
+    action: str
+    name: str = ""
+    value: str = ""
+    dragged: bool = False
+    fields: Mapping[str, str] = field(default_factory=dict)
+    """A submitted form's inputs."""
+    content: bytes = b""
+    """An uploaded file, whose name is `value`."""
+    size: int = 0
+    """That file's size. The browser holds back the content of a file over the input's limit."""
+
+
+class Panel(ABC):
+    """The action `x` calls `on_x(event)`. A method that raises `InputError` must have changed nothing."""
+
+    name: ClassVar[str]
+    stores: ClassVar[tuple[str, ...]] = ()
+    """Keys in the browser's storage. `restore` gets them at the start, and when another tab writes one."""
+
+    def __init__(self) -> None:
+        self.lang: Language = "sv"
+        self.problems: list[Text] = []
+        """Shown until the next event."""
+        self.effects: list[dict[str, Any]] = []
+        self.figures: dict[str, Figure] = {}
+        self.progress: Callable[[float], None] = lambda share: None
+        """Call it during long work: it shows the parts made so far, and a progress bar."""
+
+    @abstractmethod
+    def parts(self) -> Parts:
+        """Named pieces of HTML in order. Only those that changed are sent."""
+
+    def open_link(self, link: Mapping[str, str]) -> None:  # noqa: B027
+        """Sets the state from link parameters, whatever it was. Adds to `problems` instead of raising."""
+
+    def link(self) -> dict[str, str]:
+        return {}
+
+    def restore(self, stored: Mapping[str, str | None]) -> None:  # noqa: B027
+        pass
+
+    def draw(self, figure: Figure) -> Html:
+        self.figures[figure.key] = figure
+        return figure.html(self.lang)
+
+    def store(self, key: str, text: str) -> None:
+        self.effects.append({"do": "store", "key": key, "text": text})
+
+    def download(self, filename: str, media_type: str, text: str) -> None:
+        self.effects.append({"do": "download", "filename": filename, "type": media_type, "text": text})
+
+    def focus(self, selector: str) -> None:
+        self.effects.append({"do": "focus", "selector": selector})
+
+    def print_sheet(self) -> None:
+        """Prints the panel's `.rr-sheet` alone."""
+        self.effects.append({"do": "print"})
+
+    def on_csv(self, event: Event) -> None:
+        if figure := self.figures.get(event.value):
+            self.download(f"{self.name}-{figure.key}.csv", "text/csv", csv_text(figure.spreadsheet_rows()))
+
+    def on_dismiss(self, event: Event) -> None:  # noqa: B027
+        """Any event clears the problems."""
