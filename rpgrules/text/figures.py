@@ -7,7 +7,7 @@ VIEWS = {
     "at_least": Text("Minst", "At least"),
     "at_most": Text("Högst", "At most"),
 }
-VIEW = Text("Visa chansen för", "Show the chance of")
+VIEW = Text("Visa chansen", "Show chances")
 AS_TABLE = Text("Siffrorna som tabell", "The figures as a table")
 DOWNLOAD_CSV = Text("Ladda ner CSV", "Download CSV")
 OUTCOME = Text("Utfall", "Outcome")

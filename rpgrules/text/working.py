@@ -93,8 +93,8 @@ def _(rule: Fall) -> Text:
 @working.register
 def _(rule: Explosion) -> Text:
     stages = [
-        Text("Laddningen har {value}", "The charge has {value}").fill(value=rule.base_value),
-        Text("på {distance} återstår {value}", "at {distance} {value} is left").fill(
+        Text("Laddningen har {value}", "The charge's value is {value}").fill(value=rule.base_value),
+        Text("på {distance} återstår {value}", "which is {value} at {distance}").fill(
             distance=amount(rule.distance, "metres"), value=rule.value_at_distance
         ),
         Text("trångt utrymme dubblar", "a confined space doubles it") if rule.confined else None,

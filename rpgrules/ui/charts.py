@@ -24,9 +24,8 @@ def spec_json(kind: Kind) -> str:
         .configure(background="transparent", font="var(--rr-sans)", aria=False)
         .configure_view(stroke=None)
         .configure_axis(
-            labelColor=_MUTED, titleColor=_MUTED, domainColor=_MUTED, tickColor=_MUTED, gridColor=_LINE
+            labelColor=_MUTED, domainColor=_MUTED, tickColor=_MUTED, gridColor=_LINE, labelFontSize=12
         )
-        .configure_axis(labelFontSize=12, titleFontWeight="normal")
     )
     # Validation costs more than all else here, and the tests do it.
     return json.dumps(styled.to_dict(validate=False))
@@ -36,13 +35,15 @@ def _bars() -> alt.LayerChart:
     """Named outcomes, each labelled above its bar so that long names fit a phone."""
     outcomes = alt.Chart(_ROWS).encode(y=alt.Y("order:O", axis=None), tooltip="tip:N")
     x = alt.X("chance:Q", axis=None, scale=alt.Scale(domain=[0, 100]))
-    track = outcomes.mark_bar(size=12, yOffset=8, color=_LINE, opacity=0.45).encode(x=alt.datum(100))
+    track = outcomes.mark_bar(size=12, yOffset=8, color=_LINE, opacity=0.45).encode(
+        x=alt.XDatum(100, axis=None)
+    )
     bars = outcomes.mark_bar(size=12, yOffset=8).encode(x=x, color=_colour())
     words = outcomes.mark_text(dy=-8, fontSize=13, color=_INK)
-    names = words.encode(x=alt.datum(0), text="label:N").mark_text(
+    names = words.encode(x=alt.XDatum(0, axis=None), text="label:N").mark_text(
         dy=-8, fontSize=13, color=_INK, align="left"
     )
-    chances = words.encode(x=alt.datum(100), text="shown:N").mark_text(
+    chances = words.encode(x=alt.XDatum(100, axis=None), text="shown:N").mark_text(
         dy=-8, fontSize=13, color=_INK, align="right", fontWeight=600
     )
     return alt.LayerChart(layer=[track, bars, names, chances], height=alt.Step(36))

@@ -1,4 +1,5 @@
 // Draws each chart once, and after that only swaps its rows.
+const ONLY_ERRORS = 1;
 const compiledSpecs = new Map();
 
 function escapedLines(text) {
@@ -42,19 +43,17 @@ class Charts {
   }
 
   async create(element, spec) {
-    if (!compiledSpecs.has(spec)) {
-      const lite = { ...JSON.parse(this.blobs.get(spec)), datasets: { rows: [], marks: [] } };
-      compiledSpecs.set(spec, window.vegaLite.compile(lite).spec);
-    }
+    const compiled = compiledSpecs.get(spec);
+    const source = compiled ?? { ...JSON.parse(this.blobs.get(spec)), datasets: { rows: [], marks: [] } };
     const width = element.clientWidth || 300;
-    const { view, finalize } = await window.vegaEmbed(element, { ...compiledSpecs.get(spec), width }, {
-      mode: "vega",
+    const { view, finalize, vgSpec } = await window.vegaEmbed(element, { ...source, width }, {
       renderer: "svg",
       actions: false,
       defaultStyle: false,
-      logLevel: window.vega.Error,
+      logLevel: ONLY_ERRORS,
       tooltip: { theme: "rr", disableDefaultStyle: true, formatTooltip: escapedLines },
     });
+    compiledSpecs.set(spec, vgSpec);
     element.setAttribute("role", "img");
     element.setAttribute("aria-label", element.closest("figure").querySelector("figcaption").textContent);
     const chart = { view, finalize, spec, width };
