@@ -1,0 +1,77 @@
+"""Drives a panel as a browser would: it finds controls in the HTML and sends their events."""
+
+import json
+
+from bs4 import BeautifulSoup
+
+from rpgrules.text.numbers import NO_BREAK
+from rpgrules.text.panel import PANEL_FAILED
+from rpgrules.ui.conversation import Conversation
+from rpgrules.ui.panels import make_panel
+
+
+class Driver:
+    def __init__(self, name, query="", lang="en", stored=None, link_prefix=""):
+        self.conversation = Conversation(make_panel(name), "sv", link_prefix)
+        self.stored = {} if stored is None else stored
+        self.parts, self.blobs, self.downloads, self.effects = {}, {}, [], []
+        self.send(action="hello", query=query, lang=lang, stored=self.stored)
+
+    def send(self, content=None, **event):
+        self.messages = []
+        self.conversation.answer({"events": [event]}, [content] if content else [], self.messages.append)
+        for message in json.loads(json.dumps(self.messages)):
+            self.parts |= message.get("parts", {})
+            self.blobs |= message.get("blobs", {})
+        self.problem = _text(BeautifulSoup(message["problem"], "html.parser").select("p"))
+        assert PANEL_FAILED(message["lang"]) not in self.problem, "the panel raised: see the captured log"
+        self.link = message["link"]
+        self.page = BeautifulSoup("".join(self.parts[name] for name in message["order"]), "html.parser")
+        self.effects = message["effects"]
+        self.stored |= {effect["key"]: effect["text"] for effect in self.effects if effect["do"] == "store"}
+        self.downloads += [effect for effect in self.effects if effect["do"] == "download"]
+        return self
+
+    def set(self, name, value):
+        """Only what a visitor could do: the control must be there, and offer the value if it is a choice."""
+        controls = self.page.select(f'[name="{name}"], details[data-name="{name}"]')
+        assert controls, f"no control named {name}"
+        value = str(value).lower() if isinstance(value, bool) else str(value)
+        offered = [
+            option["value"]
+            for option in self.page.select(f'[name="{name}"]:is([type=radio]), [name="{name}"] option')
+        ]
+        assert not offered or value in offered, f"{name} offers {offered}"
+        return self.send(action="set", name=name, value=value)
+
+    def click(self, action, value=None):
+        buttons = self.page.select(f'button[data-action="{action}"]:not([disabled])')
+        button = next((b for b in buttons if value is None or b.get("data-value") == str(value)), None)
+        assert button, f"no button for {action} {value}"
+        return self.send(action=action, name=button.get("data-name", ""), value=button.get("data-value", ""))
+
+    def submit(self, action, **fields):
+        assert self.page.select(f'form[data-action="{action}"]'), f"no form for {action}"
+        return self.send(action=action, fields={name: str(value) for name, value in fields.items()})
+
+    def upload(self, action, filename, content):
+        assert self.page.select(f'input[type=file][data-action="{action}"]'), f"no upload for {action}"
+        return self.send(content, action=action, value=filename, size=len(content))
+
+    def text(self, selector="*"):
+        return _text([self.page] if selector == "*" else self.page.select(selector))
+
+    def value(self, name):
+        return self.page.select_one(
+            f'[name="{name}"]:is([checked], :not([type])):not(select), [name="{name}"] [selected]'
+        )["value"]
+
+    def rows(self, figure):
+        """The rows that a figure's chart draws."""
+        return json.loads(
+            self.blobs[self.page.select_one(f'[data-figure="{figure}"] .rr-chart')["data-rows"]]
+        )
+
+
+def _text(elements):
+    return " ".join(" ".join(element.get_text(" ") for element in elements).replace(NO_BREAK, " ").split())
