@@ -6,11 +6,11 @@ import sys
 from dataclasses import asdict
 from functools import cache
 from importlib.resources import files
-from importlib.util import find_spec
 
 from rpgrules.text import frame as words
 from rpgrules.text.glossary import TERMS
 from rpgrules.text.pages import PAGES
+from rpgrules.ui.bundle import panel_script, panel_style
 
 _STYLES = ("theme.css", "layout.css", "header.css", "prose.css", "print.css")
 _SCRIPTS = ("frame.js", "notice.js", "search.js")
@@ -20,17 +20,11 @@ _PRINT_VEGA = "import sys, rpgrules.ui.bundle as b; sys.stdout.buffer.write(b.ve
 def asset_files() -> dict[str, bytes]:
     data = json.dumps({"words": words.IN_BROWSER, "index": _search_index()}, default=asdict)
     scripts = "\n".join(f"{{\n{static_text(name)}}}" for name in _SCRIPTS)
-    panel_style = panel_script = ""
-    vega = b""
-    if find_spec("rpgrules.ui") and find_spec("rpgrules.ui.bundle"):
-        from rpgrules.ui import bundle
-
-        panel_style, panel_script, vega = bundle.panel_style(), bundle.panel_script(), _vega()
     return {
-        "site.css": "\n".join([*map(static_text, _STYLES), panel_style]).encode(),
+        "site.css": "\n".join([*map(static_text, _STYLES), panel_style()]).encode(),
         "site.js": f'"use strict";\nObject.assign(window.rpgrules, {data});\n{scripts}'.encode(),
-        "panel.js": panel_script.encode(),
-        "vega.js": vega,
+        "panel.js": panel_script().encode(),
+        "vega.js": _vega(),
     }
 
 
