@@ -102,7 +102,8 @@ class RulePanel(Panel, Generic[R]):
             "controls",
             tag("div.rr-card.rr-controls", map(self.control, self.controls), self.more_controls()),
         )
-        yield "verdict", self.verdict(odds)
+        yield "verdict", self.headlines(odds)
+        yield "working", self.verdict(odds)
         views = {view: name(lang) for view, name in figures.VIEWS.items()}
         yield "view", choices("view", figures.VIEW(lang), views, self.chosen["view"])
         for figure in self.charts(odds):
@@ -135,7 +136,7 @@ class RulePanel(Panel, Generic[R]):
     def roll(self) -> Content:
         return self.roller.html(self.lang)
 
-    def verdict(self, odds: Odds) -> Html:
+    def headlines(self, odds: Odds) -> Html:
         lang = self.lang
         headlines = (
             tag(
@@ -148,9 +149,13 @@ class RulePanel(Panel, Generic[R]):
             )
             for label, chance in verdict.headlines(odds)
         )
+        return tag("p.rr-verdict", headlines, role="status")
+
+    def verdict(self, odds: Odds) -> Html:
+        """What stands under the headlines."""
+        lang = self.lang
         return tag(
             "div.rr-answer",
-            tag("p.rr-verdict", headlines, role="status"),
             tag("p.rr-working", working(self.rule)(lang)),
             self.remarks(odds),
             tag("p.rr-share", copy_link_button(words.COPY_LINK(lang), lang)),
