@@ -22,7 +22,7 @@ from rpgrules.server import channel, pages
 from rpgrules.server.assets import WIDGET_EXTENSIONS, AssetHandler, Assets
 from rpgrules.server.options import Options
 from rpgrules.server.pool import Pool
-from rpgrules.server.process import FILES_PER_KERNEL
+from rpgrules.server.process import FILES_PER_KERNEL, LOG_FORMAT
 from rpgrules.server.visitors import Visitors
 
 MAX_REQUEST_BODY_BYTES = 4096
@@ -113,7 +113,7 @@ class Handbook(Voila):  # type: ignore[misc]
 
 def serve(options: Options, sockets: list[socket.socket]) -> None:
     """Serve until interrupted or terminated, then stop every kernel."""
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    logging.basicConfig(format=LOG_FORMAT)
     # Tornado warns of every refused request, with which strangers could fill the log.
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
     with (

@@ -1,6 +1,7 @@
 """Have Jupyter start kernels with `process`, whatever kernel specs the user has installed."""
 
 import asyncio
+import os
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import Any
@@ -50,7 +51,7 @@ class KernelManager(ServerKernelManager):
         # A restarted kernel would have no widgets; the page reloads instead.
         self.autorestart = False
         self.provisioner = Provisioner(kernel_spec=_SPEC, parent=self)
-        if process.FORKS:
+        if os.name == "posix":
             # Sockets in the server's private folder: no race for ports, and no other user can listen.
             file = Path(self.connection_file)
             self.transport = "ipc"

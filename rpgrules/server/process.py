@@ -11,6 +11,7 @@ from multiprocessing.process import BaseProcess
 # Forking is unsafe on macOS and absent on Windows. There, each kernel imports for itself.
 FORKS = sys.platform == "linux"
 FILES_PER_KERNEL = 64
+LOG_FORMAT = "%(asctime)s %(levelname)s %(message)s"
 _PRELOAD = "rpgrules.server.preload"
 
 
