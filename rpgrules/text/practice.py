@@ -1,0 +1,48 @@
+"""The practice page's own words."""
+
+from typing import NamedTuple
+
+from rpgrules.text.language import Text
+
+
+class Prompt(NamedTuple):
+    ask: Text
+    rule: Text
+    """Shown with the answer."""
+
+
+TOPIC = Text("Ämne", "Topic")
+MIXED = Text("Blandat", "Mixed")
+GIVEN = Text("{label}: {value}", "{label}: {value}")
+YES_OR_NO = {"yes": Text("Ja", "Yes"), "no": Text("Nej", "No")}
+LOOK_UP = Text("Slå upp i tabellen", "Look at the table")
+YOUR_ANSWER = Text("Ditt svar", "Your answer")
+CHECK = Text("Svara", "Answer")
+SKIP = Text("Hoppa över", "Skip")
+NEXT = Text("Nästa fråga", "Next question")
+HIT = Text("Rätt! Svaret är {answer}.", "Right! The answer is {answer}.")
+MISS = Text(
+    "Inte riktigt. Du svarade {given}, men svaret är {answer}.",
+    "Not quite. You said {given}, but the answer is {answer}.",
+)
+WHY = Text("Så räknas det", "How it is worked out")
+SEE_RULE = Text("Öppna regelns sida", "Open the rule's page")
+SEE_SITUATION = Text("Öppna situationen på regelns sida", "Open this situation on the rule's page")
+COPY_QUESTION = Text("Kopiera länk till frågan", "Copy link to this question")
+SCORE = Text("{right} rätt av {answered}", "{right} of {answered} right")
+STREAK = Text("{streak} i rad", "{streak} in a row")
+RESET = Text("Nollställ", "Reset")
+OUTCOME = Text("Utfall", "Outcome")
+RESULT = Text("Resultat", "Result")
+WITH_COMPLICATION = Text("{level} med Komplikation", "{level} with a Komplikation")
+
+NO_ANSWER = Text("Skriv ett tal först.", "Type a number first.")
+NOT_A_NUMBER = Text(
+    "Svara med ett heltal i siffror, högst {most}, inte {value}. Det här räknas inte som fel.",
+    "Answer with a whole number in digits, up to {most}, not {value}. This does not count as a miss.",
+)
+NOT_AN_OPTION = Text("Välj ett av svaren.", "Pick one of the answers.")
+NO_SUCH_QUESTION = Text(
+    "question ska vara ämne-slag-nummer, som fall-tumble-12, inte {value}",
+    "question must be topic-kind-number, such as fall-tumble-12, not {value}",
+)
