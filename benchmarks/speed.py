@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 import icepool.math
 
 import rpgrules
-from benchmarks import icepool_cases as rival
-from benchmarks.icepool_cases import Odds
+from benchmarks import icepool_careful, icepool_tuned
+from benchmarks.icepool_tuned import Odds
 from tests.oracles.compare import differences
 
 POINTS = range(1, 101)
@@ -23,8 +23,14 @@ CACHED_PACKAGES = ("rpgrules", "icepool", "benchmarks")
 class Case(NamedTuple):
     name: str
     scenario: dict[str, Any]
-    in_icepool: Callable[[], list[Odds]]
+    icepool_arguments: tuple[Any, ...]
     swept_key: str | None = None
+
+    def in_careful_icepool(self) -> list[Odds]:
+        return getattr(icepool_careful, self.scenario["rule"])(*self.icepool_arguments)
+
+    def in_tuned_icepool(self) -> list[Odds]:
+        return getattr(icepool_tuned, self.scenario["rule"])(*self.icepool_arguments)
 
     def in_rpgrules(self) -> list[Odds]:
         rule = rpgrules.scenario(self.scenario)
@@ -39,38 +45,66 @@ DROWNING = {"rule": "drowning", "rounds": 20}
 RADIATION = {"rule": "radiation", "intensity": "moderate", "gas_mask": True, "hours": 14}
 
 CASES = [
-    Case("15 m fall, hard", FALL, functools.partial(rival.fall, [15])),
-    Case("C4 at 1 m, confined", C4, functools.partial(rival.explosion, [1])),
-    Case("hearth, 2 + 12 rounds", FIRE, functools.partial(rival.fire, [2], [12])),
-    Case("20 rounds without air", DROWNING, functools.partial(rival.drowning, [20])),
-    Case("14 hours of radiation", RADIATION, functools.partial(rival.radiation, [14])),
+    Case("15 m fall, hard", FALL, ([15],)),
+    Case("C4 at 1 m, confined", C4, ([1],)),
+    Case(
+        "hearth, 2 + 12 rounds",
+        FIRE,
+        (
+            [2],
+            [12],
+        ),
+    ),
+    Case("20 rounds without air", DROWNING, ([20],)),
+    Case("14 hours of radiation", RADIATION, ([14],)),
 ]
 SWEEPS = [
-    Case("fall, 1–100 m", FALL, functools.partial(rival.fall, POINTS), "height"),
-    Case("C4, 1–100 m", C4, functools.partial(rival.explosion, POINTS), "distance"),
-    Case("hearth, 1–100 rounds in it", FIRE, functools.partial(rival.fire, POINTS, [12]), "rounds"),
-    Case("hearth, 1–100 rounds after", FIRE, functools.partial(rival.fire, [2], POINTS), "rounds_after"),
-    Case("1–100 rounds without air", DROWNING, functools.partial(rival.drowning, POINTS), "rounds"),
-    Case("1–100 hours of radiation", RADIATION, functools.partial(rival.radiation, POINTS), "hours"),
+    Case("fall, 1–100 m", FALL, (POINTS,), "height"),
+    Case("C4, 1–100 m", C4, (POINTS,), "distance"),
+    Case(
+        "hearth, 1–100 rounds in it",
+        FIRE,
+        (
+            POINTS,
+            [12],
+        ),
+        "rounds",
+    ),
+    Case(
+        "hearth, 1–100 rounds after",
+        FIRE,
+        (
+            [2],
+            POINTS,
+        ),
+        "rounds_after",
+    ),
+    Case("1–100 rounds without air", DROWNING, (POINTS,), "rounds"),
+    Case("1–100 hours of radiation", RADIATION, (POINTS,), "hours"),
 ]
 TENFOLD = [
     Case(
         "hearth, 20 + 120 rounds",
         FIRE | {"rounds": 20, "rounds_after": 120},
-        functools.partial(rival.fire, [20], [120]),
+        (
+            [20],
+            [120],
+        ),
     ),
-    Case("200 rounds without air", DROWNING | {"rounds": 200}, functools.partial(rival.drowning, [200])),
-    Case("140 hours of radiation", RADIATION | {"hours": 140}, functools.partial(rival.radiation, [140])),
+    Case("200 rounds without air", DROWNING | {"rounds": 200}, ([200],)),
+    Case("140 hours of radiation", RADIATION | {"hours": 140}, ([140],)),
 ]
 
 
 class Timing(NamedTuple):
-    icepool: float
+    careful: float
+    tuned: float
     rpgrules: float
 
 
 def require_equal(case: Case) -> None:
-    for ours, theirs in zip(case.in_rpgrules(), case.in_icepool(), strict=True):
+    rivals = case.in_careful_icepool() + case.in_tuned_icepool()
+    for ours, theirs in zip(2 * case.in_rpgrules(), rivals, strict=True):
         if ours.keys() != theirs.keys():
             raise SystemExit(f"{case.name}: the outputs differ: {sorted(ours)} and {sorted(theirs)}")
         if unequal := differences(ours, theirs):
@@ -106,15 +140,19 @@ def in_fresh_process(work: Callable[[], object]) -> float:
 
 
 def compare(title: str, cases: list[Case], measure: Callable[..., float], repeats: int) -> list[Timing]:
-    print(f"\n{title:<40}{'icepool ms':>12}{'rpgrules ms':>13}{'ratio':>9}")
+    print(
+        f"\n{title:<34}{'careful ms':>11}{'tuned ms':>10}{'rpgrules ms':>13}{'vs careful':>12}{'vs tuned':>10}"
+    )
     timings = []
     for case in cases:
-        pairs = [(measure(case.in_icepool), measure(case.in_rpgrules)) for _ in range(repeats)]
-        theirs, ours = (min(side) for side in zip(*pairs, strict=True))
-        print(f"  {case.name:<38}{1000 * theirs:>12.2f}{1000 * ours:>13.2f}{theirs / ours:>8.1f}×")
-        timings.append(Timing(theirs, ours))
-    mean = statistics.geometric_mean(timing.icepool / timing.rpgrules for timing in timings)
-    print(f"  {'geometric mean':<63}{mean:>8.1f}×")
+        sides = (case.in_careful_icepool, case.in_tuned_icepool, case.in_rpgrules)
+        careful, tuned, ours = (1000 * min(measure(side) for _ in range(repeats)) for side in sides)
+        ratios = f"{careful / ours:>11.1f}×{tuned / ours:>9.1f}×"
+        print(f"  {case.name:<32}{careful:>11.1f}{tuned:>10.1f}{ours:>13.2f}{ratios}")
+        timings.append(Timing(careful, tuned, ours))
+    careful = statistics.geometric_mean(timing.careful / timing.rpgrules for timing in timings)
+    tuned = statistics.geometric_mean(timing.tuned / timing.rpgrules for timing in timings)
+    print(f"  {'geometric mean':<66}{careful:>11.1f}×{tuned:>9.1f}×")
     return timings
 
 
@@ -124,17 +162,16 @@ def main() -> None:
     repeats = parser.parse_args().repeats
     for case in CASES + SWEEPS + TENFOLD:
         require_equal(case)
-    print(f"All results agree within 1e-9. icepool {icepool.__version__}; fastest runs, taken in turns.")
+    print(f"All results agree within 1e-9. icepool {icepool.__version__}; the fastest run of each counts.")
     cold = functools.partial(with_cleared_caches, caches=find_caches())
     single = compare("Caches cleared", CASES, cold, repeats)
     compare("First call in a fresh process", CASES, in_fresh_process, max(repeats // 7, 1))
-    compare("100-point sweeps", SWEEPS, cold, max(repeats // 4, 1))
+    compare("100-point sweeps", SWEEPS, cold, max(repeats // 10, 1))
     tenfold = compare("Ten times the rounds", TENFOLD, cold, repeats)
     print("\nCost of ten times the rounds (all are dead long before the end; see benchmarks.limits)")
     for case, short, long in zip(TENFOLD, single[-len(TENFOLD) :], tenfold, strict=True):
-        print(
-            f"  {case.name:<38}{long.icepool / short.icepool:>11.1f}×{long.rpgrules / short.rpgrules:>12.1f}×"
-        )
+        careful, tuned, ours = (more / less for more, less in zip(long, short, strict=True))
+        print(f"  {case.name:<32}{careful:>10.1f}×{tuned:>9.1f}×{ours:>12.1f}×")
 
 
 if __name__ == "__main__":

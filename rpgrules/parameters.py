@@ -23,6 +23,8 @@ _FALSE = ("false", "no", "off", "0", "nej", "falskt")
 
 def folded(text: str) -> str:
     """One spelling for the ways that people type a name."""
+    if text.isascii() and text.isalpha():
+        return text.lower()
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", text).strip().casefold())
 
 
@@ -42,7 +44,7 @@ class Range:
 
     def read(self, key: str, value: object) -> float | None:
         number: Any = self._typed(key, value) if isinstance(value, str) else value
-        if isinstance(number, bool) or not isinstance(number, int | float | Real):
+        if isinstance(number, bool) or not isinstance(number, (int, float, Real)):
             return None
         if not self.low <= number <= self.high:  # type: ignore[operator]
             return None
@@ -117,6 +119,7 @@ class Parameterised:
     """Base of frozen dataclasses whose `bool`, `Literal` and `Annotated[…, Range]` fields are checked."""
 
     parameters: ClassVar[dict[str, Parameter]] = {}
+    _required: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls) -> None:
         own = {
@@ -127,11 +130,13 @@ class Parameterised:
         for base in cls.__bases__:
             own |= {key: p for key, p in getattr(base, "parameters", {}).items() if key not in own}
         cls.parameters = own
+        cls._required = tuple(key for key, parameter in own.items() if parameter.required)
 
     def __post_init__(self) -> None:
+        values = vars(self)
         for key, parameter in self.parameters.items():
-            if (value := getattr(self, key)) is not parameter.default:
-                object.__setattr__(self, key, parameter.read(value))
+            if values[key] is not parameter.default:
+                values[key] = parameter.read(values[key])
 
     def replace(self, **changes: Any) -> Self:
         """A copy with some values changed."""

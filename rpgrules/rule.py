@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from rpgrules.engine.exact import MOST_WORLDS, AllWorlds, TooManyWorldsError, Watch
+from rpgrules.engine.exact import AllWorlds, Watch
+from rpgrules.engine.outcomes import MOST_WORLDS, TooManyWorldsError
 from rpgrules.engine.outputs import Outputs
 from rpgrules.engine.rolled import OneWorld, seeded_faces
 from rpgrules.engine.worlds import Procedure, Worlds
@@ -56,7 +57,10 @@ class Rule(Parameterised, ABC):
         if key in self._clocks and settings:
             longest = self.replace(**{key: max(settings)})
             return longest._odds_at_ticks(AllWorlds(), key, settings, longest._phases())
-        return [self.replace(**{key: value}).odds() for value in settings]
+        rules = [self.replace(**{key: value}) for value in settings]
+        kinds = [rule._what_decides(key) for rule in rules]
+        odds = {kind: rule.odds() for kind, rule in dict(zip(kinds, rules, strict=True)).items()}
+        return [odds[kind] for kind in kinds]
 
     def to_dict(self) -> dict[str, Any]:
         """The scenario that gives this rule, without the defaults."""
@@ -67,6 +71,10 @@ class Rule(Parameterised, ABC):
         if key not in cls.parameters:
             keys = ", ".join(cls.parameters)
             raise InputError(words.UNKNOWN_KEY.fill(key=quoted(key), rule=cls.name, keys=keys), key)
+
+    def _what_decides(self, key: str) -> object:
+        """All that one parameter contributes to the odds, so that a sweep does no work twice."""
+        return getattr(self, key)
 
     def _odds_after(self, w: AllWorlds, phases: Iterable[Procedure]) -> Odds:
         follow(w, phases)

@@ -1,7 +1,7 @@
 """Integer columns, and finding the rows that are equal in all of them."""
 
 from collections.abc import Collection
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -48,3 +48,8 @@ def _row_keys(columns: Collection[Column]) -> tuple[Column, int]:
 
 def take_rows(columns: Columns, rows: Column) -> Columns:
     return {name: column[rows] for name, column in columns.items()}
+
+
+def sum_weights(groups: Column, weights: Weights, size: int = 0) -> Weights:
+    """The total weight of each group, for at least `size` groups."""
+    return cast(Weights, np.bincount(groups, weights, size))

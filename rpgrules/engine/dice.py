@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
@@ -34,7 +35,11 @@ class Total(Dice):
         return (sum(faces),)
 
     def chances(self, sizes: Sequence[int]) -> Weights:
-        return _sums(np.array([0] + [1 / self.sides] * self.sides), sizes)
+        chances = np.zeros((len(sizes), sizes[-1] * self.sides + 1))
+        for row, size in zip(chances, sizes, strict=True):
+            ways = reduce(np.convolve, [np.ones(self.sides)] * size) if size else np.ones(1)
+            row[size : size * self.sides + 1] = ways / self.sides**size
+        return chances
 
 
 @dataclass(frozen=True)
@@ -48,12 +53,8 @@ class Hits(Dice):
         return (sum(face >= self.lowest for face in faces),)
 
     def chances(self, sizes: Sequence[int]) -> Weights:
-        misses = self.lowest - 1
-        chances = _sums(np.array([misses / self.sides, (self.sides - misses) / self.sides]), sizes)
-        if self.enough is not None and sizes[-1] > self.enough:
-            chances[:, self.enough] = chances[:, self.enough :].sum(axis=1)
-            return chances[:, : self.enough + 1]
-        return chances
+        hitting = self.sides - self.lowest + 1
+        return _binomials(np.array(sizes, float), hitting, self.lowest - 1, self.enough or sizes[-1])
 
 
 @dataclass(frozen=True)
@@ -67,20 +68,9 @@ class HitsAndTops(Dice):
         return sum(face >= self.lowest for face in faces), sum(face == self.sides for face in faces)
 
     def chances(self, sizes: Sequence[int]) -> Weights:
-        hits = Hits(self.sides, self.lowest).chances(sizes)
-        return hits[:, :, None] * self._tops_among_hits(sizes[-1])
-
-    def _tops_among_hits(self, most_hits: int) -> Weights:
-        """Binomial rows, each term from the one before it."""
-        other_hits = self.sides - self.lowest
-        most_tops = min(most_hits, self.enough_tops)
-        hits, tops = np.arange(most_hits + 1.0), np.arange(most_tops)
-        terms = np.empty((most_hits + 1, most_tops + 1))
-        terms[:, 0] = (other_hits / (other_hits + 1)) ** hits
-        terms[:, 1:] = np.maximum(hits[:, None] - tops, 0) / ((tops + 1) * other_hits)
-        chances = terms.cumprod(axis=1)
-        chances[most_tops + 1 :, -1] = 1 - chances[most_tops + 1 :, :-1].sum(axis=1)
-        return chances
+        other_hits, most = self.sides - self.lowest, sizes[-1]
+        hits = _binomials(np.array(sizes, float), other_hits + 1, self.lowest - 1, most)
+        return hits[:, :, None] * _binomials(np.arange(most + 1.0), 1, other_hits, self.enough_tops)
 
 
 @dataclass(frozen=True)
@@ -99,26 +89,30 @@ class TableDie(Dice):
         return (min(faces[0] + size - 1, len(self.alike) - 1) if size else 0,)
 
     def chances(self, sizes: Sequence[int]) -> Weights:
-        width = len(self.alike)
-        size = np.array(sizes)[:, None]
-        rows = np.minimum(size + np.arange(self.sides), width - 1) * (size > 0)
-        cells = np.array(self.alike)[rows] + width * np.arange(len(sizes))[:, None]
-        faces = np.bincount(cells.ravel(), minlength=width * len(sizes))
-        return faces.reshape(-1, width) / self.sides
+        last = len(self.alike) - 1
+        # The rows that a die can reach, the open-ended one repeated as far as the highest bonus goes.
+        reachable = self.alike + self.alike[last:] * (sizes[-1] + self.sides)
+        faces = []
+        for position, size in enumerate(sizes):
+            rows = reachable[size : size + self.sides] if size else (0,) * self.sides
+            faces += [position * (last + 1) + row for row in rows]
+        return np.bincount(faces, minlength=len(sizes) * (last + 1)).reshape(-1, last + 1) / self.sides
 
 
-def _sums(die: Weights, sizes: Sequence[int]) -> Weights:
-    """The distribution of a sum of dice, one row for each of the rising sizes."""
-    rows = np.zeros((len(sizes), sizes[-1] * (len(die) - 1) + 1))
-    total, thrown = np.ones(1), 0
-    for row, size in zip(rows, sizes, strict=True):
-        more, doubled = size - thrown, die
-        while more:
-            if more & 1:
-                total = np.convolve(total, doubled)
-            more >>= 1
-            if more:
-                doubled = np.convolve(doubled, doubled)
-        row[: len(total)] = total
-        thrown = size
-    return rows
+def _binomials(dice: Weights, hitting: int, missing: int, enough: int) -> Weights:
+    """A row for each of the rising numbers of dice: the chance of 0, 1 … `enough` or more hits.
+
+    Each term is made from the one before it, so nothing overflows. The first stays a normal float up to
+    the 1,000 dice of the highest fall.
+    """
+    most = int(dice[-1])
+    hits = np.arange(min(most, enough) + 1.0)
+    terms = (dice + 1)[:, None] - hits
+    terms *= hitting
+    terms[:, 1:] /= hits[1:] * missing
+    terms[:, 0] = (missing / (hitting + missing)) ** dice
+    chances = np.multiply.accumulate(terms, axis=1)
+    if most > enough:
+        more = dice.searchsorted(enough, side="right")
+        chances[more:, -1] = 1 - chances[more:, :-1].sum(axis=1)
+    return chances

@@ -6,23 +6,20 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rpgrules.engine.columns import Column, Columns, Weights, group_rows, take_rows
+from rpgrules.engine.columns import Column, Columns, Weights, group_rows, sum_weights, take_rows
 from rpgrules.engine.dice import Dice
+from rpgrules.engine.outcomes import Outcomes, dice_outcomes
 from rpgrules.engine.transitions import Transitions
 from rpgrules.engine.worlds import Procedure, Test, Worlds
 
 # Below this many rows, finding the equal ones costs more than carrying them along.
-_WORTH_MERGING = 1500
+_WORTH_MERGING = 4000
 # Below this many ticks, working out every expected state costs more than following the actual ones.
 _WORTH_REMEMBERING = 4
 # Below this many rows, a procedure is as quick to run in place as to run apart and join.
 _WORTH_SETTING_APART = 26
+_SMALL_SIZES = 9
 _CACHED_POOL = 64
-MOST_WORLDS = 3_000_000
-
-
-class TooManyWorldsError(Exception):
-    """Following every outcome would take more than `MOST_WORLDS` rows."""
 
 
 class Watch(NamedTuple):
@@ -34,13 +31,15 @@ class Watch(NamedTuple):
 
 
 class AllWorlds(Worlds):
-    __slots__ = ("_merged_rows", "_remembered", "_watch", "_weights")
+    __slots__ = ("_in_a_loop", "_merged_rows", "_remembered", "_set_apart", "_watch", "_weights")
 
     def __init__(self) -> None:
         self._weights: Weights = np.ones(1)
         self._elapsed = {}
         self._watch: Watch | None = None
         self._merged_rows = 1
+        self._in_a_loop = False
+        self._set_apart: dict[Procedure, Outcomes] = {}
         self._remembered: dict[Hashable, Transitions] = {}
 
     def __len__(self) -> int:
@@ -61,36 +60,31 @@ class AllWorlds(Worlds):
         else:
             twin._replace(take_rows(self.__dict__, where), self._weights[where])
         twin._elapsed, twin._remembered = dict(self._elapsed), self._remembered
+        twin._set_apart, twin._in_a_loop = self._set_apart, self._in_a_loop
         return twin
 
     def throw(self, label: str, dice: Dice, size: Column | int = 1) -> tuple[Column, ...]:
-        if isinstance(size, np.ndarray):
-            sizes = size.astype(np.intp, copy=False)
-        else:
-            sizes = np.full(len(self), size, np.intp)
-        distinct = _distinct(sizes)
-        outcomes = (_small_outcomes if distinct[-1] <= _CACHED_POOL else _outcomes)(dice, distinct)
-        return tuple(self._branch(outcomes, sizes).values())
+        sizes = _distinct(size)
+        outcomes = (_small_outcomes if sizes[-1] <= _CACHED_POOL else dice_outcomes)(dice, sizes)
+        return tuple(self._branch(outcomes, size).values())
 
     def apart(self, procedure: Procedure, given: str) -> None:
-        if len(self) < _WORTH_SETTING_APART:
+        if len(self._weights) < _WORTH_SETTING_APART and not self._in_a_loop:
             procedure(self)
-        else:
-            sizes = self.__dict__[given]
-            written = self._branch(_procedure_outcomes(procedure, given, _distinct(sizes)), sizes)
-            self.__dict__.update(written)
+            return
+        size = self.__dict__[given]
+        sizes, known = _distinct(size), self._set_apart.get(procedure)
+        if not known or not set(sizes).issubset(known.sizes):
+            # A small size that has changed once will change again, so its neighbours are done too.
+            sizes = tuple(range(_SMALL_SIZES)) if known and sizes[-1] < _SMALL_SIZES else sizes
+            known = self._set_apart[procedure] = _procedure_outcomes(procedure, given, sizes)
+        written = self._branch(known, size)
+        self.__dict__.update(written)
 
-    def _branch(self, outcomes: "_Outcomes", sizes: Column) -> dict[Any, Column]:
-        """Replaces each world by one for each outcome of its size, and gives their readings."""
-        counts = outcomes.counts[sizes]
-        ends = counts.cumsum()
-        if ends[-1] > MOST_WORLDS:
-            raise TooManyWorldsError
-        parents = np.arange(len(counts)).repeat(counts)
-        picks = (outcomes.ends[sizes] - ends)[parents]
-        picks += np.arange(len(parents))
-        self._replace(take_rows(self.__dict__, parents), self._weights[parents] * outcomes.chances[picks])
-        return take_rows(outcomes.readings, picks)
+    def _branch(self, outcomes: Outcomes, size: Column | int) -> dict[Any, Column]:
+        columns, weights, readings = outcomes.branch(self.__dict__, self._weights, size)
+        self._replace(columns, weights)
+        return readings
 
     def when(self, condition: Column, procedure: Procedure) -> None:
         chosen = condition.nonzero()[0]
@@ -114,12 +108,12 @@ class AllWorlds(Worlds):
 
     def forget(self, *names: str) -> None:
         super().forget(*names)
-        if len(self) > _WORTH_MERGING:
+        if len(self._weights) > _WORTH_MERGING:
             self.merge()
 
     def merge(self) -> None:
         groups, first = group_rows(self.__dict__.values())
-        self._replace(take_rows(self.__dict__, first), np.bincount(groups, self._weights))
+        self._replace(take_rows(self.__dict__, first), sum_weights(groups, self._weights))
         self._merged_rows = len(first)
 
     def repeat(
@@ -133,12 +127,14 @@ class AllWorlds(Worlds):
             self._remembered[key] = self._transitions(procedure, while_, expect)
         transitions = self._remembered[key]
         start = self._elapsed.get(clock, 0)
-        self._tick_done(clock, start)
+        if self._is_watched(clock, start):
+            self._tick_done(clock, start)
         mass = transitions.enter(self.__dict__, self._weights)
         for tick in range(start + 1, start + times + 1):
             mass = transitions.advance(mass)
-            done = tick == start + times or transitions.at_rest(mass)
-            if done or self._is_watched(clock, tick):
+            watched = self._is_watched(clock, tick)
+            done = tick == start + times or ((watched or not tick % 16) and transitions.at_rest(mass))
+            if done or watched:
                 self._replace(*transitions.leave(mass))
                 self._merged_rows = len(self)
                 self._tick_done(clock, tick)
@@ -146,18 +142,27 @@ class AllWorlds(Worlds):
                 break
         self._elapsed[clock] = start + times
 
+    def wait(self, clock: str, times: int) -> None:
+        if self._watch:
+            super().wait(clock, times)
+        else:
+            self._elapsed[clock] = self._elapsed.get(clock, 0) + times
+
     def _transitions(self, procedure: Procedure, while_: Test, expect: Mapping[str, int]) -> Transitions:
+        worlds = self.copy()
+
         def table(states: Columns) -> AllWorlds:
-            worlds = AllWorlds()
             worlds._replace(states, np.ones(len(next(iter(states.values())))))
             return worlds
 
         def follow(states: Columns) -> tuple[Columns, Weights]:
-            worlds = table(states)
-            procedure(worlds)
+            procedure(table(states))
             return worlds.__dict__, worlds._weights
 
         return Transitions(follow, lambda states: while_(table(states)), expect)
+
+    def _tick_begun(self, clock: str, tick: int) -> None:
+        self._in_a_loop = True
 
     def _tick_done(self, clock: str, tick: int) -> None:
         if len(self) > self._merged_rows:
@@ -173,35 +178,23 @@ class AllWorlds(Worlds):
         object.__setattr__(self, "_weights", weights)
 
 
-class _Outcomes(NamedTuple):
-    """The possible readings of each size, end to end. `counts` and `ends` are indexed by size."""
-
-    counts: Column
-    ends: Column
-    chances: Weights
-    readings: dict[Any, Column]
+def _distinct(size: Column | int) -> tuple[int, ...]:
+    if not isinstance(size, np.ndarray):
+        return (size,)
+    return (int(size[0]),) if len(size) == 1 else tuple(np.bincount(size).nonzero()[0].tolist())
 
 
-def _distinct(sizes: Column) -> tuple[int, ...]:
-    return tuple(np.bincount(sizes).nonzero()[0].tolist())
+_small_outcomes = lru_cache(maxsize=256)(dice_outcomes)
 
 
 @lru_cache(maxsize=64)
-def _procedure_outcomes(procedure: Procedure, given: str, sizes: tuple[int, ...]) -> _Outcomes:
+def _procedure_outcomes(procedure: Procedure, given: str, sizes: tuple[int, ...]) -> Outcomes:
     w = AllWorlds()
-    w._replace({"size": np.array(sizes, np.intp), given: np.array(sizes, np.intp)}, np.ones(len(sizes)))
+    w._replace({"position": np.arange(len(sizes)), given: np.array(sizes, np.intp)}, np.ones(len(sizes)))
     procedure(w)
-    w.merge()
-    order = w.size.argsort(kind="stable")
-    counts = np.bincount(vars(w).pop("size"))
-    return _Outcomes(counts, counts.cumsum(), w.weights[order], take_rows(vars(w), order))
-
-
-def _outcomes(dice: Dice, sizes: tuple[int, ...]) -> _Outcomes:
-    chances = dice.chances(sizes)
-    possible = chances.nonzero()
-    counts = np.bincount(np.array(sizes)[possible[0]])
-    return _Outcomes(counts, counts.cumsum(), chances[possible], dict(enumerate(possible[1:])))
-
-
-_small_outcomes = lru_cache(maxsize=256)(_outcomes)
+    if len(w) >= _WORTH_SETTING_APART:
+        w.merge()
+    readings = vars(w)
+    positions = readings.pop("position")
+    order = positions.argsort(kind="stable")
+    return Outcomes(sizes, positions[order], w.weights[order], take_rows(readings, order))

@@ -20,7 +20,7 @@ class Named(NamedTuple):
         return Distribution(dict(zip(self.names, map(without_overshoot, chances), strict=True)), self.names)
 
     def outcome(self) -> str:
-        return self.names[self.column[0]]
+        return self.names[int(self.column[0])]
 
 
 class Count(NamedTuple):
@@ -31,7 +31,9 @@ class Count(NamedTuple):
 
     def odds(self, weights: Weights) -> Distribution[int]:
         chances = np.bincount(self.column, weights if self.where is None else weights * self.where)
-        return Distribution({n: without_overshoot(p) for n, p in enumerate(chances.tolist()) if p})
+        return Distribution(
+            {n: p if p <= 1 else without_overshoot(p) for n, p in enumerate(chances.tolist()) if p}
+        )
 
     def outcome(self) -> int | None:
         return int(self.column[0]) if self.where is None or self.where[0] else None
@@ -43,7 +45,7 @@ class Event(NamedTuple):
     happened: Column
 
     def odds(self, weights: Weights) -> float:
-        return without_overshoot(float(weights[self.happened.nonzero()].sum()))
+        return without_overshoot(float(weights @ (self.happened > 0)))
 
     def outcome(self) -> bool:
         return bool(self.happened[0])

@@ -1,10 +1,11 @@
 """Where one tick takes each state: worked out once, so that further ticks only move weight."""
 
 from collections.abc import Callable, Mapping
+from math import prod
 
 import numpy as np
 
-from rpgrules.engine.columns import Column, Columns, Weights, group_rows, take_rows
+from rpgrules.engine.columns import Column, Columns, Weights, group_rows, sum_weights, take_rows
 
 _ORIGIN = "origin"
 
@@ -20,15 +21,15 @@ class Transitions:
     ) -> None:
         self._follow, self._moves, self._expect = follow, moves, expect
         self._states: Columns = {}
-        self._moving: Weights = np.zeros(0)
-        self._resting: Weights = np.zeros(0)
-        self._unexplored: Column = np.zeros(0, bool)
-        self._sources: Column = np.zeros(0, np.intp)
-        self._targets: Column = np.zeros(0, np.intp)
+        self._moving: Column = np.zeros(0, bool)
+        self._unexplored: Column = np.zeros(0, np.intp)
+        # Each way from a state to a state, with its chance. A state at rest leads to itself.
+        self._sources = self._targets = self._unexplored
         self._chances: Weights = np.zeros(0)
 
     def enter(self, columns: Columns, weights: Weights) -> Weights:
-        return np.bincount(self._number(columns), weights, minlength=len(self._resting))
+        numbers = self._number(columns) if self._states else self._explore(columns)
+        return sum_weights(numbers, weights, len(self._moving))
 
     def leave(self, mass: Weights) -> tuple[Columns, Weights]:
         reached = mass.nonzero()[0]
@@ -38,39 +39,47 @@ class Transitions:
         return not mass @ self._moving
 
     def advance(self, mass: Weights) -> Weights:
-        if mass @ self._unexplored:
-            self._explore(np.logical_and(mass, self._unexplored).nonzero()[0])
-            mass = np.concatenate((mass, np.zeros(len(self._resting) - len(mass))))
-        moved = np.bincount(self._targets, mass[self._sources] * self._chances, minlength=len(mass))
-        return moved + mass * self._resting
+        if len(self._unexplored) and len(reached := mass[self._unexplored].nonzero()[0]):
+            self._explore(take_rows(self._states, self._unexplored[reached]))
+            mass = np.concatenate((mass, np.zeros(len(self._moving) - len(mass))))
+        return sum_weights(self._targets, mass[self._sources] * self._chances, len(mass))
 
-    def _explore(self, reached: Column) -> None:
-        """Follows the reached states and their expected neighbours: one wide pass beats many narrow ones."""
-        wanted = self._number(self._neighbours(take_rows(self._states, reached)))
-        chosen = np.zeros(len(self._resting), bool)
-        chosen[wanted] = chosen[reached] = True
-        origins = (chosen & self._unexplored).nonzero()[0]
-        self._unexplored[origins] = False
-        columns, chances = self._follow({_ORIGIN: origins} | take_rows(self._states, origins))
-        self._sources = np.concatenate((self._sources, columns.pop(_ORIGIN)))
-        self._targets = np.concatenate((self._targets, self._number(columns)))
-        self._chances = np.concatenate((self._chances, chances))
+    def _explore(self, states: Columns) -> Column:
+        """Follows the states and their expected neighbours, since one wide pass beats many narrow ones."""
+        moving = self._moves(states).nonzero()[0]
+        neighbours = self._neighbours(take_rows(states, moving)) if len(moving) else states
+        wanted = self._number({name: np.concatenate((own, neighbours[name])) for name, own in states.items()})
+        chosen = np.bincount(wanted, minlength=len(self._moving))[self._unexplored] > 0
+        origins, self._unexplored = self._unexplored[chosen], self._unexplored[~chosen]
+        if len(origins):
+            columns, chances = self._follow({_ORIGIN: origins} | take_rows(self._states, origins))
+            self._connect(columns.pop(_ORIGIN), self._number(columns), chances)
+        return wanted[: len(next(iter(states.values())))]
 
     def _neighbours(self, states: Columns) -> Columns:
         """The states with every combination of the expected values in place of their own."""
         steady = {name: column for name, column in states.items() if name not in self._expect}
-        kinds = group_rows(steady.values())[1] if steady else np.zeros(1, np.intp)
-        kind, *values = np.indices((len(kinds), *self._expect.values())).reshape(len(self._expect) + 1, -1)
+        many = steady and len(next(iter(steady.values()))) > 1
+        kinds = group_rows(steady.values())[1] if many else np.zeros(1, np.intp)
+        shape = (len(kinds), *self._expect.values())
+        kind, *values = np.unravel_index(np.arange(prod(shape)), shape)
         return take_rows(steady, kinds[kind]) | dict(zip(self._expect, values, strict=True))
 
     def _number(self, columns: Columns) -> Column:
-        known = len(self._resting)
+        known = len(self._moving)
         if known:
             columns = {name: np.concatenate((old, columns[name])) for name, old in self._states.items()}
         numbers, first = group_rows(columns.values())
         if len(first) > known:
             self._states = take_rows(columns, first)
-            moving = self._moves(self._states)
-            self._moving, self._resting = moving.astype(float), (~moving).astype(float)
-            self._unexplored = np.concatenate((self._unexplored, moving[known:]))
+            self._moving = self._moves(self._states)
+            new, moves = np.arange(known, len(first)), self._moving[known:]
+            self._unexplored = np.concatenate((self._unexplored, new[moves]))
+            if len(resting := new[~moves]):
+                self._connect(resting, resting, np.ones(len(resting)))
         return numbers[known:]
+
+    def _connect(self, sources: Column, targets: Column, chances: Weights) -> None:
+        self._sources = np.concatenate((self._sources, sources))
+        self._targets = np.concatenate((self._targets, targets))
+        self._chances = np.concatenate((self._chances, chances))

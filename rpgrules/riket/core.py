@@ -7,7 +7,7 @@ import numpy as np
 
 from rpgrules.engine.columns import Column
 from rpgrules.engine.dice import Hits, Total
-from rpgrules.errors import InputError
+from rpgrules.errors import InputError, quoted
 from rpgrules.parameters import Parameterised, Range
 from rpgrules.rule import Rule
 from rpgrules.text import problems as words
@@ -44,10 +44,15 @@ class Body(Parameterised):
     kp: Annotated[int, Range(0, 96, high_in_words="4T (4 × Tålighet)")] = 0
 
     def __post_init__(self) -> None:
+        # The limit of KP is known only once Fysik and Vilja are.
+        typed, vars(self)["kp"] = self.kp, 0
         super().__post_init__()
-        if self.kp > self.most_kp:
-            problem = words.KP_OVER_LIMIT.fill(most=self.most_kp, toughness=self.toughness, value=self.kp)
+        if (kp := Range(0, self.most_kp).read("kp", typed)) is None:
+            problem = words.KP_OVER_LIMIT.fill(
+                most=self.most_kp, toughness=self.toughness, value=quoted(typed)
+            )
             raise InputError(problem, "kp")
+        vars(self)["kp"] = kp
 
     @property
     def toughness(self) -> int:

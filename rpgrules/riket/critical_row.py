@@ -1,11 +1,12 @@
 """The shape of a critical-hit table."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
 
+from rpgrules.engine.columns import Column
 from rpgrules.engine.dice import TableDie
 from rpgrules.riket.core import HARD, SIDES
 
@@ -54,31 +55,27 @@ class CriticalTable:
         self.rows = (Row(), *rows)
         self.grade = np.array([row.grade for row in self.rows])
         self.ignites = np.array([row.ignites for row in self.rows])
-        self.extra_kp = np.array([row.extra_kp for row in self.rows])
-        self.knocks_out = np.array([row.knocks_out for row in self.rows])
-        self.bleeding = np.array([row.bleeding for row in self.rows])
-        self.permanent_dose = np.array([row.permanent_dose for row in self.rows])
+        self.extra_kp = _if_any([row.extra_kp for row in self.rows])
+        self.knocks_out = _if_any([row.knocks_out for row in self.rows])
+        self.bleeding = _if_any([row.bleeding for row in self.rows])
+        self.permanent_dose = _if_any([row.permanent_dose for row in self.rows])
         self.care = np.array([row.care.rank if row.care else 0 for row in self.rows])
+        self.die, self.die_with_care = self._die(with_care=False), self._die(with_care=True)
+
+    def _die(self, with_care: bool) -> TableDie:
+        """A die whose odds only tell apart the rows that change the character differently."""
+        first_with: dict[Row, int] = {}
+        alike = []
+        for number, row in enumerate(self.rows):
+            care = row.care if with_care and (row.grade or row.bleeding) else None
+            alike.append(
+                first_with.setdefault(replace(row, stress=0, care=care, parts=(), detail=None), number)
+            )
+        return TableDie(SIDES, tuple(alike))
+
+
+def _if_any(effects: Sequence[int]) -> Column | None:
+    return np.array(effects, np.intp) if any(effects) else None
 
 
 EVERY_ROW = TableDie(SIDES, tuple(range(LAST_ROW + 1)))
-
-
-@lru_cache
-def effects_die(table: CriticalTable, with_care: bool) -> TableDie:
-    """A die whose odds only tell apart the rows that change the character differently."""
-    first_with: dict[object, int] = {}
-    alike = []
-    for number, row in enumerate(table.rows):
-        care = table.care[number] if with_care and (row.grade or row.bleeding) else 0
-        effects = (
-            row.grade,
-            row.bleeding,
-            row.knocks_out,
-            row.ignites,
-            row.extra_kp,
-            row.permanent_dose,
-            care,
-        )
-        alike.append(first_with.setdefault(effects, number))
-    return TableDie(SIDES, tuple(alike))

@@ -10,13 +10,11 @@ from rpgrules.engine.outputs import Count, Event, Outputs
 from rpgrules.engine.worlds import Worlds
 from rpgrules.riket import harm
 from rpgrules.riket.core import LOWEST_SUCCESS, SIDES, T12, RiketRule
-from rpgrules.riket.critical_row import EVERY_ROW, LAST_ROW, Care, CriticalTable, Row, effects_die
+from rpgrules.riket.critical_row import EVERY_ROW, LAST_ROW, Care, CriticalTable, Row
 
 # Fifteen twelves reach the last row whatever the table's die shows.
 DAMAGE_DICE = HitsAndTops(SIDES, LOWEST_SUCCESS, enough_tops=LAST_ROW)
 _ROW_COLUMNS = ("row", "second_row")
-HIT_COLUMNS = ("damage", "critical", *_ROW_COLUMNS)
-"""What `take_hit` leaves for its caller to read, and then to forget."""
 
 
 def take_hit(
@@ -37,7 +35,12 @@ def take_hit(
     harm.lose_kp(w, rule, w.damage, [table.grade[getattr(w, column)] for column, table in hits])
     if care and "ladder_care" in w:
         w.ladder_care = np.maximum(w.ladder_care, care.rank * (w.ladder > 0))
+
+
+def end_hit(w: Worlds) -> None:
+    """Forgets what `take_hit` left for its caller to read: `damage`, `critical` and `row`."""
     harm.lay_to_rest(w)
+    w.forget("damage", "critical", *_ROW_COLUMNS)
 
 
 def hit_outputs(w: Worlds, rule: RiketRule) -> Outputs:
@@ -60,19 +63,19 @@ class _Dice(NamedTuple):
     def __call__(self, w: Worlds) -> None:
         _roll_damage(w, self.skydd)
         for column, table in zip(_ROW_COLUMNS, self.tables, strict=False):
-            die = EVERY_ROW if self.every_row else effects_die(table, self.with_care)
+            die = EVERY_ROW if self.every_row else table.die_with_care if self.with_care else table.die
             _roll_critical(w, table, die, column)
-        w.critical = w.twelves > 0
+        w.critical = np.minimum(w.twelves, 1)
         w.forget("twelves")
 
 
 def _roll_damage(w: Worlds, skydd: int) -> None:
     successes, twelves = w.throw("damage", DAMAGE_DICE, w.damage)
     value = w.damage
-    w.damage = np.maximum(value + successes - skydd, 0)
+    w.damage = np.maximum(value + successes - skydd, 0) if skydd else value + successes
     w.note("damage", value=value, successes=successes, twelves=twelves, skydd=skydd, damage=w.damage)
     # Twelves are a critical hit only if some damage got past Skydd.
-    w.twelves = twelves * (w.damage > 0)
+    w.twelves = twelves * (w.damage > 0) if skydd else twelves
     w.forget()
 
 
@@ -83,7 +86,7 @@ def _roll_critical(w: Worlds, table: CriticalTable, die: TableDie, column: str) 
         effects = table.rows[row[0]]
         w.note("critical", table=table.name, bonus=w.twelves - 1, row=row, stress=effects.stress)
         _roll_details(w, effects)
-    if (throws_extra := table.extra_kp[row]).any():
+    if table.extra_kp is not None and (throws_extra := table.extra_kp[row]).any():
         extra = w.roll("extra_damage", T12, throws_extra)
         w.damage = w.damage + extra
         w.note("extra_damage", damage=extra)
@@ -100,13 +103,19 @@ def _roll_details(w: Worlds, row: Row) -> None:
 
 
 def _apply_row(w: Worlds, table: CriticalTable, row: Column, care: Care | None) -> None:
-    bleeding = table.bleeding[row]
-    if "ladder_care" in w:
-        if not care:
-            w.ladder_care = np.maximum(w.ladder_care, table.care[row] * (table.grade[row] > 0))
-        # The worst wound counts, and among equals the hardest to treat.
+    if "ladder_care" in w and not care:
+        w.ladder_care = np.maximum(w.ladder_care, table.care[row] * (table.grade[row] > 0))
+    if table.bleeding is not None:
+        _bleed(w, table.bleeding[row], table, row)
+    if table.knocks_out is not None:
+        w.knocked_out = w.knocked_out | table.knocks_out[row]
+    if table.permanent_dose is not None:
+        w.permanent_dose = w.permanent_dose + table.permanent_dose[row]
+
+
+def _bleed(w: Worlds, bleeding: Column, table: CriticalTable, row: Column) -> None:
+    """The worst wound counts, and among equals the hardest to treat."""
+    if "bleeding_care" in w:
         old_care = w.bleeding_care * (w.bleeding >= bleeding)
         w.bleeding_care = np.maximum(old_care, table.care[row] * (bleeding >= np.maximum(w.bleeding, 1)))
     w.bleeding = np.maximum(w.bleeding, bleeding)
-    w.knocked_out = w.knocked_out | table.knocks_out[row]
-    w.permanent_dose = w.permanent_dose + table.permanent_dose[row]

@@ -9,7 +9,7 @@ from rpgrules.engine.worlds import Procedure, Worlds
 from rpgrules.parameters import Range
 from rpgrules.riket import harm
 from rpgrules.riket.critical_tables import OVRIGA
-from rpgrules.riket.damage import HIT_COLUMNS, take_hit
+from rpgrules.riket.damage import end_hit, take_hit
 from rpgrules.riket.hazard import Hazard
 from rpgrules.riket.survival import HLR
 
@@ -40,7 +40,7 @@ class Drowning(Hazard):
 
     def _choke(self, w: Worlds) -> None:
         take_hit(w, self, 1, OVRIGA, care=HLR)
-        w.forget(*HIT_COLUMNS)
+        end_hit(w)
 
     def _outputs(self, w: Worlds) -> Outputs:
         return {"breath": Fixed(self.breath), "condition": harm.condition(w, self)}

@@ -1,5 +1,6 @@
 """Explosioner."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -14,6 +15,9 @@ from rpgrules.riket.hazard import Hazard
 CHARGES = {"grenade": 6, "dynamite": 6, "c4": 8, "car_bomb": 10}
 SHRAPNEL_WEAPONS = ("grenade",)
 FARTHEST = 10_000
+_EDGES = {
+    first: [first << doublings for doublings in range((FARTHEST // first).bit_length())] for first in (2, 5)
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,21 +43,20 @@ class Explosion(Hazard):
     @property
     def edges(self) -> list[int]:
         """The distances at which the value drops by one: the first, then each doubling."""
-        first = 5 if self.shrapnel else 2
-        return [first << doublings for doublings in range((FARTHEST // first).bit_length())]
+        return _EDGES[5 if self.shrapnel else 2]
 
     @property
     def value_at_distance(self) -> int:
-        passed = sum(
-            self.distance > edge if self.blast_edge == "beyond" else self.distance >= edge
-            for edge in self.edges
-        )
+        passed = (bisect_left if self.blast_edge == "beyond" else bisect_right)(self.edges, self.distance)
         return max(self.base_value - passed, 0)
 
     @property
     def damage_value(self) -> int:
         value = self.value_at_distance * (2 if self.confined else 1)
         return self._half(value) if self.cover else value
+
+    def _what_decides(self, key: str) -> object:
+        return self.damage_value if key == "distance" else super()._what_decides(key)
 
     def _exposure(self) -> Sequence[Procedure]:
         return (self._blast,)

@@ -47,6 +47,9 @@ class Fall(Hazard):
     def _no_worse_than_lethal(self) -> Self:
         return self.replace(height=min(self.height, self.lethal_height))
 
+    def _what_decides(self, key: str) -> object:
+        return self.lengths if key == "height" else super()._what_decides(key)
+
     def _exposure(self) -> Sequence[Procedure]:
         return (self._fall,)
 
@@ -54,7 +57,8 @@ class Fall(Hazard):
         # The lengths are kept as `damage`, the column that the hit then turns into KP.
         w.damage = self.lengths
         if self.tumble and self.lengths:
-            w.when(~harm.awake(w, self), lambda w: w.note("cannot_tumble"))
+            if w.tracing and not harm.awake(w, self):
+                w.note("cannot_tumble")
             w.when(harm.awake(w, self), self._tumble)
         tables = (KROSS, STICK) if self.sharp else (KROSS,)
         take_hit(w, self, w.damage, *tables, skydd=self.skydd if self.fall_armour else 0)

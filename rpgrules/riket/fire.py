@@ -14,7 +14,7 @@ from rpgrules.parameters import Range
 from rpgrules.riket import harm
 from rpgrules.riket.core import LOWEST_SUCCESS, SIDES
 from rpgrules.riket.critical_tables import ELD
-from rpgrules.riket.damage import HIT_COLUMNS, take_hit
+from rpgrules.riket.damage import end_hit, take_hit
 from rpgrules.riket.hazard import Hazard
 
 SIZES = {"torch": 1, "hearth": 2, "clothes": 3, "room": 4, "inferno": 5}
@@ -58,7 +58,7 @@ class Fire(Hazard):
         if w.tracing and ignited > w.caught_fire:
             w.note("ignited", by_row=w.damage < IGNITING_KP, flames=BURNING_VALUE)
         w.caught_fire = w.caught_fire | ignited
-        w.forget(*HIT_COLUMNS)
+        end_hit(w)
 
     def _out_of_the_fire(self, w: Worlds) -> None:
         w.flames = w.caught_fire * BURNING_VALUE
@@ -76,7 +76,7 @@ class Fire(Hazard):
     def _burn(self, w: Worlds) -> None:
         take_hit(w, self, w.flames, ELD, skydd=self.skydd)
         w.collapse(~harm.alive(w), "flames")
-        w.forget(*HIT_COLUMNS)
+        end_hit(w)
 
     def _try_to_put_out(self, w: Worlds) -> None:
         if self.extinguish:

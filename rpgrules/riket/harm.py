@@ -19,6 +19,7 @@ LIGHT, HEAVY = 1, 2
 
 LASTING = ("kp", "ladder", "knocked_out", "bleeding", "permanent_dose", "ladder_care", "bleeding_care")
 """The columns that outlast a hazard. The two kinds of care are followed only for an aftermath."""
+_ONLY_THE_LIVING = tuple(name for name in LASTING if name != "ladder")
 
 # [step now, grade named]: the stable take the grade, the others go up one step, and "dead" kills anyone.
 _AFTER_GRADE = np.array(
@@ -67,11 +68,12 @@ def lose_kp(
     """One blow: its KP, the shock that they may cause, and the grades of its critical rows."""
     before = w.kp
     w.kp = before + damage
-    shock = (before <= 3 * rule.toughness) & (w.kp > 3 * rule.toughness)
+    limit = 3 * rule.toughness
+    shock = (before <= limit) & (w.kp > limit)
     named = [shock * ACUTE, *grades]
     for grade in named if rule.same_blow == "stack" else [np.maximum.reduce(named)]:
         climb(w, grade)
-    w.ladder = np.where(w.kp > rule.most_kp, DEAD, w.ladder)
+    w.ladder[w.kp > rule.most_kp] = DEAD
     if w.tracing and w.kp > before:
         w.note(
             "harm",
@@ -86,7 +88,7 @@ def lose_kp(
 
 def lay_to_rest(w: Worlds) -> None:
     """The dead are all alike, which keeps the table small."""
-    w.collapse(w.ladder == DEAD, *(name for name in LASTING if name != "ladder"))
+    w.collapse(w.ladder == DEAD, *_ONLY_THE_LIVING)
 
 
 def agility_successes(w: Worlds, body: Body, label: str, dice: Dice = SUCCESSES) -> tuple[Column, Column]:

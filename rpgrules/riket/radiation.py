@@ -11,7 +11,7 @@ from rpgrules.parameters import Range
 from rpgrules.riket import harm
 from rpgrules.riket.core import PermanentDose
 from rpgrules.riket.critical_tables import STRALNING
-from rpgrules.riket.damage import HIT_COLUMNS, take_hit
+from rpgrules.riket.damage import end_hit, take_hit
 from rpgrules.riket.hazard import Hazard
 
 
@@ -80,7 +80,7 @@ class Radiation(Hazard):
         take_hit(w, self, dose, STRALNING)
         if w.tracing and harm.alive(w):
             w.note("dose_reset", dose=w.permanent_dose)
-        w.forget(*HIT_COLUMNS)
+        end_hit(w)
 
     def _outputs(self, w: Worlds) -> Outputs:
         return {

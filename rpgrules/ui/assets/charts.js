@@ -54,6 +54,7 @@ class Charts {
       tooltip: { theme: "rr", disableDefaultStyle: true, formatTooltip: escapedLines },
     });
     compiledSpecs.set(spec, vgSpec);
+    element.querySelector("svg").setAttribute("aria-hidden", "true");
     element.setAttribute("role", "img");
     element.setAttribute("aria-label", element.closest("figure").querySelector("figcaption").textContent);
     const chart = { view, finalize, spec, width };

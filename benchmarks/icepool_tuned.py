@@ -1,8 +1,8 @@
-"""The benchmark's five cases in icepool, for the default character, written for speed.
+"""The benchmark's five cases in icepool, for the default character, tuned as far as we could.
 
 Each function takes the points of a sweep and returns the odds at each, as `to_dict()` gives them.
-A pool is one packed integer, equal rows are merged, a blow's die and a state's transition are built
-once, the dead are one state, and the points of a sweep over time share one run.
+Beyond `icepool_careful`: a pool is one packed integer, weights are added up in plain Python where icepool
+is slower, and states drop whatever this one question does not need.
 """
 
 from collections import Counter
