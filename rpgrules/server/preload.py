@@ -24,7 +24,7 @@ def run_kernel(connection_file: str) -> None:
     # A profile of the server's own keeps the user's IPython start-up files and history out.
     os.environ["IPYTHONDIR"] = os.path.dirname(connection_file)
     # Bound to the server's standard error now, before the kernel redirects that to the visitor.
-    logging.basicConfig(format=LOG_FORMAT)
+    logging.basicConfig(format=LOG_FORMAT, level=logging.ERROR)
     config = Config({"HistoryManager": {"enabled": False}, "InteractiveShellApp": {"ignore_cwd": True}})
     kernel: Any = IPKernelApp.instance(
         config=config,

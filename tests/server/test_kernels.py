@@ -47,6 +47,7 @@ def test_dead_kernels_are_replaced_and_their_visitor_is_told(public_server, stra
     with pytest.raises(ConnectionError):
         while True:
             visitor.receive()
+    assert not set(settle(public_server)) & set(kernels)
     assert stranger().open("fall").connect().hello()["done"]
 
 

@@ -8,10 +8,17 @@
   // A page that Back brings out of the browser's cache has given its kernel away.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 
+  // The address holds the settings, so reaching for a dead control may as well revive it.
+  const reloadOn = (type, selector) =>
+    addEventListener(type, (event) => {
+      if (!event.target.closest(selector)) return;
+      event.stopImmediatePropagation();
+      location.reload();
+    }, { capture: true });
+
   addEventListener("rpgrules:gone", () => {
     window.rpgrules.notice({ sv: goneSv, en: goneEn }, { reload: true });
-    // The address holds the settings, so reaching for a dead control may as well revive it.
-    addEventListener("change", (event) => event.target.closest(".rr-panel") && location.reload(), true);
-    addEventListener("click", (event) => event.target.closest(".rr-panel [data-action]") && location.reload(), true);
+    for (const type of ["input", "change"]) reloadOn(type, ".rr-panel");
+    reloadOn("click", ".rr-panel [data-action]");
   }, { once: true });
 })();
