@@ -8,11 +8,18 @@ from unittest.mock import patch
 
 from IPython.core.formatters import DisplayFormatter
 
+from rpgrules.export.voici import TEMPLATES
 from rpgrules.text import Language
 
 
-def first_views(notebook: Mapping[str, Any], lang: Language) -> dict[int, str]:
-    """The HTML that each code cell shows, by its place among all cells."""
+def first_views(notebook: Mapping[str, Any]) -> dict[int, str]:
+    """The HTML that each code cell shows, in both languages, by the cell's place among all cells."""
+    swedish, english = _run(notebook, "sv"), _run(notebook, "en")
+    either = TEMPLATES.get_template("first_view.html")
+    return {index: either.render(swedish=swedish[index], english=english[index]) for index in swedish}
+
+
+def _run(notebook: Mapping[str, Any], lang: Language) -> dict[int, str]:
     namespace: dict[str, Any] = {}
     with patch.dict(os.environ, QUERY_STRING=f"lang={lang}"):
         return {

@@ -22,7 +22,13 @@ EXTENSIONS = (KERNEL_EXTENSION, "anywidget")
 
 _PYODIDE = "pyodide@314.0.8"
 _ITS_WHEELS = ("--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32", "--only-binary=:all:")
-_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "package.json")
+_PYODIDE_FILES = (
+    "package/pyodide.mjs",
+    "package/pyodide.asm.mjs",
+    "package/pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "packages.zip",
+)
 _PACKING = Path(__file__).with_name("packing")
 
 
@@ -51,8 +57,9 @@ def _add_python(folder: Path) -> None:
     _run("node", str(_PACKING / "pack.mjs"), inside=downloads)
 
     (folder / "pyodide").mkdir()
-    for name in (*(f"package/{name}" for name in _PYODIDE_FILES), "python_stdlib.zip", "packages.zip"):
-        shutil.copy(downloads / name, folder / "pyodide")
+    for name in _PYODIDE_FILES:
+        # Many hosts, a stock nginx among them, do not know .mjs to be JavaScript.
+        shutil.copyfile(downloads / name, folder / "pyodide" / Path(name).name.replace(".mjs", ".js"))
     # The kernel would try to fetch any package that a cell imports and this file lists.
     lock = json.loads((downloads / "package/pyodide-lock.json").read_bytes()) | {"packages": {}}
     (folder / "pyodide/pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")

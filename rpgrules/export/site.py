@@ -13,7 +13,6 @@ from rpgrules.export.runtime import runtime_folder
 from rpgrules.export.target import MANIFEST, replacing
 from rpgrules.export.voici import voici_html
 from rpgrules.site import asset_files, frame_page, notebook_folder
-from rpgrules.text import LANGUAGES
 from rpgrules.text.pages import PAGES
 
 _PACKAGE = Path(__file__).parents[1]
@@ -38,26 +37,17 @@ def _page_file(name: str) -> str:
 
 def _page(name: str, runtime: Path, assets: dict[str, Path]) -> str:
     notebook = json.loads((notebook_folder() / f"{name}.ipynb").read_bytes())
-    views = {lang: first_views(notebook, lang) for lang in LANGUAGES}
+    views = first_views(notebook)
     frame = frame_page(
         name,
         notebook,
         lang="sv",
         asset_url=lambda asset: f"assets/{assets[asset].name}",
         page_url=_page_file,
-        first_views={index: _either(views["sv"][index], views["en"][index]) for index in views["sv"]},
+        first_views=views,
     )
-    voici = voici_html(notebook, runtime, assets.__getitem__) if views["sv"] else ""
+    voici = voici_html(notebook, runtime, assets.__getitem__) if views else ""
     return frame.opening + voici + frame.closing
-
-
-def _either(swedish: str, english: str) -> str:
-    """A file host sends everyone the same page, so the page picks the view before it is painted."""
-    return (
-        f"{swedish}<template>{english}</template><script>{{"
-        "const { parentNode: slot, previousSibling: english } = document.currentScript;"
-        'if (document.documentElement.lang === "en") slot.replaceChildren(english.content);}</script>'
-    )
 
 
 def _write_assets(folder: Path) -> dict[str, Path]:

@@ -11,7 +11,7 @@ from jinja2 import Environment, PackageLoader
 from rpgrules.export.runtime import EXTENSIONS, KERNEL_EXTENSION
 from rpgrules.export.wording import WORDS
 
-_TEMPLATES = Environment(loader=PackageLoader("rpgrules.export"), autoescape=True, trim_blocks=True)
+TEMPLATES = Environment(loader=PackageLoader("rpgrules.export"), autoescape=True, trim_blocks=True)
 _FETCHED_BY_PYODIDE = ("pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip", "packages.zip")
 
 
@@ -44,7 +44,7 @@ def voici_html(notebook: Mapping[str, Any], runtime: Path, asset: Callable[[str]
         },
         "words": {key: asdict(text) for key, text in WORDS.items()},
     }
-    return _TEMPLATES.get_template("voici.html").render(settings=settings, script=url(asset("visit.js")))
+    return TEMPLATES.get_template("voici.html").render(settings=settings, script=url(asset("visit.js")))
 
 
 def _extension(runtime: Path, name: str) -> dict[str, str]:

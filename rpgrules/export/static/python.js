@@ -11,9 +11,10 @@ export async function loadPyodide({ site, ...options }) {
 }
 
 async function start(site, options) {
+  const modules = ["pyodide.js", "pyodide.asm.js"].map((name) => import(site.pyodide + name));
   const [pyodide, ...archives] = await Promise.all([
-    import(`${site.pyodide}pyodide.mjs`).then((module) =>
-      module.loadPyodide({ ...options, indexURL: site.pyodide, packages: [] }),
+    Promise.all(modules).then(([loader, { default: createPyodideModule }]) =>
+      loader.loadPyodide({ ...options, createPyodideModule, indexURL: site.pyodide, packages: [] }),
     ),
     ...site.archives.map(async (url) => (await fetch(url)).arrayBuffer()),
   ]);
@@ -23,8 +24,10 @@ async function start(site, options) {
   return pyodide;
 }
 
-// Pyodide tells neither how far its own downloads have come nor that one of them failed.
+// Pyodide tells neither how far its own downloads have come nor that one of them is of no use.
 function watchDownloads(count, fail) {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (...source) => instantiateStreaming(...source).catch(fail);
   const plainFetch = fetch;
   self.fetch = async (...request) => {
     const response = await plainFetch(...request).catch(fail);

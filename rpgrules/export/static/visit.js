@@ -25,7 +25,7 @@
   addEventListener("error", failOnScript, true);
 
   // Voici calls these two, which its own page template defines.
-  window.update_loading_text = () => {};
+  window.update_loading_text = (cell) => (rpgrules.cellsStarted = cell > 0);
   window.display_cells = () => {
     channel.close();
     removeEventListener("error", failOnScript, true);
