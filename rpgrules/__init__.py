@@ -6,6 +6,9 @@ The names below are the public API. Everything in the submodules is internal.
 from rpgrules.engine.distribution import Distribution
 from rpgrules.engine.trace import Step
 from rpgrules.errors import DiceNeeded, InputError
+from rpgrules.omen.bank import Bank
+from rpgrules.omen.inflation import Inflation
+from rpgrules.omen.mishap import Mishap
 from rpgrules.omen.opposed import Opposed
 from rpgrules.omen.success import Complication
 from rpgrules.planning.aftermath import Aftermath
@@ -30,6 +33,7 @@ from rpgrules.scenarios import scenario
 
 __all__ = [
     "Aftermath",
+    "Bank",
     "Cancer",
     "Chain",
     "Character",
@@ -42,7 +46,9 @@ __all__ = [
     "Explosion",
     "Fall",
     "Fire",
+    "Inflation",
     "InputError",
+    "Mishap",
     "Odds",
     "Opposed",
     "Poison",

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rpgrules.errors import InputError, quoted
+from rpgrules.omen.inflation import Inflation
+from rpgrules.omen.mishap import Mishap
 from rpgrules.omen.opposed import Opposed
 from rpgrules.omen.success import Complication
 from rpgrules.parameters import Choice, Parameter, folded
@@ -24,7 +26,7 @@ from rpgrules.text import problems as words
 
 _ALL: tuple[type[Rule], ...] = (
     *(Check, Damage, Fall, Fire, Explosion, Poison, Sedative, Privation, Drowning, Rescue, Radiation, Cancer),
-    *(Complication, Opposed),
+    *(Complication, Opposed, Mishap, Inflation),
 )
 RULES = {rule.name: rule for rule in _ALL}
 RULE = Parameter("rule", Choice(tuple(RULES)))
@@ -35,14 +37,17 @@ def scenario(settings: Mapping[str, Any]) -> Rule:
     if not isinstance(settings, Mapping):
         raise InputError(words.NOT_A_MAPPING.fill(value=quoted(settings)))
     values = tidy_keys(settings.items())
-    _require(RULE, values)
+    if "rule" not in values:
+        raise _missing(RULE)
     rule = RULES[RULE.read(values.pop("rule"))]
     for key in values:
         rule._check_key(key)
-    read = {key: rule.parameters[key].read(value) for key, value in values.items()}
-    for parameter in rule.parameters.values():
-        _require(parameter, values)
-    return rule(**read)
+    if missing := [key for key in rule._required if key not in values]:
+        # What was given and is wrong is the more useful thing to hear first.
+        for key, value in values.items():
+            rule.parameters[key].read(value)
+        raise _missing(rule.parameters[missing[0]])
+    return rule(**values)
 
 
 def tidy_keys(pairs: Iterable[tuple[object, Any]]) -> dict[str, Any]:
@@ -55,6 +60,5 @@ def tidy_keys(pairs: Iterable[tuple[object, Any]]) -> dict[str, Any]:
     return values
 
 
-def _require(parameter: Parameter, values: Mapping[str, Any]) -> None:
-    if parameter.required and parameter.key not in values:
-        raise InputError(words.MISSING.fill(key=parameter.key, allowed=parameter.kind.allowed), parameter.key)
+def _missing(parameter: Parameter) -> InputError:
+    return InputError(words.MISSING.fill(key=parameter.key, allowed=parameter.kind.allowed), parameter.key)

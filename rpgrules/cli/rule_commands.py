@@ -54,9 +54,9 @@ def roll(args: argparse.Namespace) -> int:
 
 def keys_help() -> str:
     shared = {
-        "character, for every rule but complication and opposed": Body.parameters,
+        "character, for the rules of I Rikets Tjänst": Body.parameters,
         "injuries, for the rules that hurt": {key: Hazard.parameters[key] for key in ("state", "bleeding")},
-        "rulings, for every rule but complication and opposed": Rulings.parameters,
+        "rulings, for the rules of I Rikets Tjänst": Rulings.parameters,
     }
     own = {
         f"{name}: {inspect.cleandoc(rule.__doc__ or '')}": {

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 from rpgrules.engine.outputs import Event, Named, Outputs
 from rpgrules.engine.worlds import Procedure, Worlds
@@ -22,14 +22,17 @@ class Opposed(Complication):
     def _phases(self) -> Sequence[Procedure]:
         return (self._defend, self._attack)
 
+    def _penalty_for(self, levels: Any) -> Any:
+        return self.penalty * levels
+
     def _defend(self, w: Worlds) -> None:
         settle(w, "defence", roll_outcome(w, "defence", self.die), self.defender_value, self.defender_policy)
         w.defender_level, w.defender_complication = w.level, w.complication
-        w.note("penalty", levels=w.level, penalty=self.penalty * w.level)
+        w.note("penalty", levels=w.level, penalty=self._penalty_for(w.level))
 
     def _attack(self, w: Worlds) -> None:
         rolled = roll_outcome(w, "attack", self.die)
-        settle(w, "attack", rolled, self.value - self.penalty * w.defender_level, self.policy)
+        settle(w, "attack", rolled, self.value - self._penalty_for(w.defender_level), self.policy)
 
     def _outputs(self, w: Worlds) -> Outputs:
         return super()._outputs(w) | {

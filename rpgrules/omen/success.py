@@ -20,6 +20,7 @@ DICE = {"1T10": (1, Total(10)), "2T10": (2, Total(10)), "2T8": (2, Total(8))}
 
 Value = Annotated[int, Range(-20, 40)]
 Policy = Literal["take", "lower", "npc"]
+Die = Literal["1T10", "2T10", "2T8"]
 
 
 class Band(NamedTuple):
@@ -44,6 +45,15 @@ _BAND_LEVELS = np.array([LEVELS.index(band.level) for band in BANDS])
 _BAND_COMPLICATIONS = np.array([band.complication for band in BANDS])
 
 
+def _band_of(outcome: Column) -> Column:
+    return np.searchsorted(_BAND_STARTS, outcome, side="right")
+
+
+def has_complication(outcome: Column) -> Column:
+    complications: Column = _BAND_COMPLICATIONS[_band_of(outcome)]
+    return complications
+
+
 def roll_outcome(w: Worlds, label: str, die: str) -> Column:
     count, dice = DICE[die]
     return w.roll(label, dice, count)
@@ -51,7 +61,7 @@ def roll_outcome(w: Worlds, label: str, die: str) -> Column:
 
 def settle(w: Worlds, label: str, rolled: Column, value: Column | int, policy: Policy) -> None:
     """Reads the table and makes the choice. Leaves `band`, `level` and `complication`."""
-    w.band = np.searchsorted(_BAND_STARTS, rolled + value, side="right")
+    w.band = _band_of(rolled + value)
     w.level = _BAND_LEVELS[w.band]
     w.complication = _BAND_COMPLICATIONS[w.band]
     w.note(label, value=value, outcome=rolled + value, band=w.band)
@@ -75,7 +85,7 @@ class Complication(Rule):
     name = "complication"
     value: Value
     policy: Policy = "take"
-    die: Literal["1T10", "2T10", "2T8"] = "1T10"
+    die: Die = "1T10"
 
     def _phases(self) -> Sequence[Procedure]:
         return (self._attempt,)

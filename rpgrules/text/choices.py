@@ -34,6 +34,25 @@ NAMES: dict[str, dict[str, Text]] = {
         "cancer": Text("Cancer", "Cancer"),
         "complication": Text("Framgångsslag", "Success roll"),
         "opposed": Text("Motståndsslag", "Opposed roll"),
+        "mishap": Text("Typisk Komplikation", "Typical Komplikation"),
+        "inflation": Text("Inflation", "Inflation"),
+    },
+    "who": {
+        "player": Text("Rollperson", "Player"),
+        "npc": Text("NPC", "NPC"),
+        "ally": Text("Undantagen allierad", "Exempted ally"),
+    },
+    "kind": {
+        "combat": Text("Strid", "Combat"),
+        "knowledge": Text("Kunskap", "Knowledge"),
+        "mobility_damage": Text("Rörlighet: skada", "Mobility: damage"),
+        "mobility_wear": Text("Rörlighet: Slitage", "Mobility: wear"),
+    },
+    "consequence": {
+        "informed": Text("Informationen stämmer", "The information is true"),
+        "misinformed": Text("All information är fel", "All the information is false"),
+        "wear": Text("Slitage", "Slitage (wear)"),
+        "injury": Text("Skada", "Damage"),
     },
     "difficulty": {
         "easy": Text("Lätt", "Lätt (easy)"),

@@ -63,6 +63,13 @@ _LABELS = {
     "defender_value": Text("Försvararens Värde", "Defender's Värde (value)"),
     "defender_policy": Text("Försvararen vid Komplikation", "Defender on a Komplikation"),
     "penalty": Text("Avdrag per nivå (husregel)", "Penalty per level (house rule)"),
+    "who": Text("Vem slår?", "Who rolls?"),
+    "inflation.value": Text("Spelarnas Värde", "The players' Värde (value)"),
+    "meetings": Text("Spelmöten", "Meetings"),
+    "rolls": Text("Spelarslag per möte", "Players' rolls a meeting"),
+    "banked": Text("Andel som SL sparar", "Share that the GM banks"),
+    "spent": Text("Poäng använda per möte", "Points spent a meeting"),
+    "points": Text("Poäng från början", "Points at the start"),
     "same_blow": Text("Chock och kritisk rad i samma smäll", "Shock and a critical row in one blow"),
     "fall_armour": Text("Skydd gäller mot fall", "Skydd counts against falls"),
     "halving": Text("Halvering avrundas", "Halves are rounded"),
@@ -99,6 +106,10 @@ OUTPUTS = {
     "band": Text("Rad i tabellen (0: misslyckat)", "Band of the table (0: failure)"),
     "defender_level": Text("Försvararens nivå", "Defender's level"),
     "defender_complication": Text("Försvararens Komplikation", "Defender's Komplikation"),
+    "consequence": Text("Följd", "Consequence"),
+    "injury": Text("Skada", "Damage"),
+    "item": Text("Sakens nummer i listan", "The item's number in the list"),
+    "points": Text("Poäng till slut", "Points in the end"),
 }
 
 RULING_HELP = {

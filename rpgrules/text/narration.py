@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from rpgrules.engine.trace import Step
+from rpgrules.omen.mishap import MISINFORMED_UP_TO
 from rpgrules.omen.success import BANDS, NPC_KEEPS_FROM
 from rpgrules.riket.radiation import INJURING_DOSE
 from rpgrules.text.choices import name_of
@@ -323,3 +324,55 @@ def _penalty(levels: int, penalty: int) -> Text:
         levels=amount(levels, "levels"),
         n=penalty,
     )
+
+
+@_tells("weapon_wear")
+def _weapon_wear() -> Text:
+    return Text(
+        "Vapnet får Slitage, eller någon annan utrustning om SL hellre vill det.",
+        "The weapon suffers Slitage (wear), or some other gear if the GM prefers.",
+    )
+
+
+@_tells("hidden")
+def _hidden(misinformed: bool) -> Text:
+    false = Text("1–{last}: ingenting av det som sades stämmer.", "1–{last}: nothing that was told is true.")
+    true = Text("{first}–6: det som sades stämmer.", "{first}–6: what was told is true.")
+    return (false if misinformed else true).fill(last=MISINFORMED_UP_TO, first=MISINFORMED_UP_TO + 1)
+
+
+@_tells("injury")
+def _injury(injury: int) -> Text:
+    return _say("Den som slog tar {n} i skada.", "The one who rolled takes {n} damage.", n=injury)
+
+
+@_tells("item_wear")
+def _item_wear(item: int, items: int) -> Text:
+    return _say("Sak {n} av {all} får Slitage.", "Item {n} of {all} suffers Slitage.", n=item, all=items)
+
+
+@_tells("meeting")
+def _meeting(before: int, after: int) -> Text:
+    return _say("Banken går från {a} till {b}.", "The bank goes from {a} to {b}.", a=before, b=after)
+
+
+@_tells("player_rolls")
+def _player_rolls(rolls: int, taken: int) -> Text:
+    return _say(
+        "Slag med Komplikation: {n} av {all}.", "With a Komplikation: {n} of {all}.", n=taken, all=rolls
+    )
+
+
+@_tells("saving")
+def _saving(saved: int, banked: int) -> Text:
+    return _say(
+        "En T100 per Komplikation, och över {limit} sparas den. Nya poäng: {n}.",
+        "A T100 for each Komplikation, which is banked above {limit}. New points: {n}.",
+        limit=100 - banked,
+        n=saved,
+    )
+
+
+@_tells("spending")
+def _spending(spent: int, points: int) -> Text:
+    return _say("Använda: {n}. Kvar: {left}.", "Spent: {n}. Left: {left}.", n=spent, left=points)

@@ -48,7 +48,15 @@ TITLES: dict[str, tuple[Text, Source]] = {
     "attack": (Text("Anfallarens slag", "The attacker's roll"), "text"),
     "choice": (Text("Valet", "The choice"), "text"),
     "npc_choice": (Text("NPC:ns val", "The NPC's choice"), "text"),
-    "penalty": (Text("Avdrag", "Penalty"), "ruling"),
+    "penalty": (Text("Avdrag (husregel)", "Penalty (house rule)"), "ruling"),
+    "weapon_wear": (Text("Strid", "Combat"), "text"),
+    "hidden": (Text("Den dolda tärningen", "The hidden die"), "text"),
+    "injury": (Text("Skada", "Damage"), "text"),
+    "item_wear": (Text("Vilken sak?", "Which item?"), "text"),
+    "meeting": (Text("Mötet börjar", "The meeting starts"), "text"),
+    "player_rolls": (Text("Spelarnas slag", "The players' rolls"), "core"),
+    "saving": (Text("SL sparar", "The GM banks"), "ruling"),
+    "spending": (Text("SL använder poäng", "The GM spends"), "ruling"),
 }
 
 _CLOCKS = {
@@ -56,6 +64,7 @@ _CLOCKS = {
     "rounds_after": Text("Runda {tick} utanför elden", "Round {tick} out of the fire"),
     "wait": Text("Minut {tick}", "Minute {tick}"),
     "hours": Text("Timme {tick}", "Hour {tick}"),
+    "meetings": Text("Spelmöte {tick}", "Meeting {tick}"),
     "years": Text("År {tick}", "Year {tick}"),
     "intervals": Text("Intervall {tick}", "Interval {tick}"),
 }

@@ -75,6 +75,13 @@ def headlines(odds: Odds) -> list[Headline]:
             Headline(Text("Minst Lyckat", "Success or better"), odds["level"].at_least("success")),
             Headline(OUTPUTS["complication"], odds["complication"]),
         ]
+    if "consequence" in odds:
+        return [Headline(name_of("consequence", key), p) for key, p in odds["consequence"].items() if p]
+    if "points" in odds:
+        return [
+            Headline(Text("Tom bank", "Empty bank"), odds["points"].at_most(0)),
+            Headline(Text("Minst 10 poäng", "10 points or more"), odds["points"].at_least(10)),
+        ]
     return [Headline(OUTPUTS["success"], odds["success"])]
 
 
@@ -95,6 +102,12 @@ def outcome(roll: Roll) -> Text:
     if "level" in roll:
         complication = Text("med Komplikation", "with a Komplikation") if roll["complication"] else None
         return joined([name_of("level", roll["level"]), complication])
+    if "injury" in roll:
+        return Text("{n} i skada", "{n} damage").fill(n=roll["injury"])
+    if "consequence" in roll:
+        return name_of("consequence", roll["consequence"])
+    if "points" in roll:
+        return Text("Poäng i banken: {n}", "Points in the bank: {n}").fill(n=roll["points"])
     if "condition" not in roll:
         return next(name_of(key, roll[key]) for key in ("effect", "state") if key in roll)
     if roll["condition"] == "dead":

@@ -2,6 +2,8 @@
 
 from functools import singledispatch
 
+from rpgrules.omen.inflation import Inflation
+from rpgrules.omen.mishap import MISINFORMED_UP_TO, Mishap
 from rpgrules.omen.opposed import Opposed
 from rpgrules.omen.success import Complication
 from rpgrules.riket.cancer import Cancer
@@ -248,3 +250,28 @@ def _(rule: Opposed) -> Text:
         "The defender rolls {die} + Värde {defence} and chooses first. The attacker rolls {die} + Värde "
         "{attack}, less {penalty} for each level that the defender kept.",
     ).fill(die=rule.die, defence=rule.defender_value, attack=rule.value, penalty=rule.penalty)
+
+
+@working.register
+def _(rule: Mishap) -> Text:
+    return {
+        "combat": Text("Vapnet får Slitage.", "The weapon suffers Slitage (wear)."),
+        "knowledge": Text(
+            "SL slår en dold 1T6. På 1–{last} är all information fel.",
+            "The GM rolls a hidden 1T6. On 1–{last} all the information is false.",
+        ),
+        "mobility_damage": Text("Det kostar 1T6 i skada.", "It costs 1T6 damage."),
+        "mobility_wear": Text(
+            "En slumpvald sak av {items} får Slitage.", "One random item of {items} suffers Slitage (wear)."
+        ),
+    }[rule.kind].fill(last=MISINFORMED_UP_TO, items=rule.items)
+
+
+@working.register
+def _(rule: Inflation) -> Text:
+    return Text(
+        "Varje Spelmöte gör spelarna {rolls} slag med {die} + Värde {value} och tar alla Komplikationer. "
+        "SL sparar {banked} % av dem och använder upp till {spent} poäng.",
+        "In each meeting the players make {rolls} rolls of {die} + Värde {value} and take every "
+        "Komplikation. The GM banks {banked}% of those, and spends up to {spent} of the points.",
+    ).fill(rolls=rule.rolls, die=rule.die, value=rule.value, banked=rule.banked, spent=rule.spent)

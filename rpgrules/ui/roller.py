@@ -18,6 +18,7 @@ from rpgrules.ui.html import Content, Html, fragment, tag
 
 Throws = tuple[tuple[int, ...], ...]
 LINK_KEYS = ("seed", "faces")
+_MOST_KEYS = 20
 
 
 @dataclass(frozen=True)
@@ -68,14 +69,17 @@ class Roller:
             return {"faces": "_".join(".".join(map(str, throw)) for throw in self.throws)}
         return {} if self.seed is None else {"seed": str(self.seed)}
 
-    def html(self, lang: Language, *after_outcome: Content) -> Html:
+    def buttons(self, lang: Language) -> Html:
         result = self.result
-        buttons = tag(
+        return tag(
             "div.rr-buttons",
             button((words.ROLL_AGAIN if result else words.ROLL)(lang), "roll", primary=True),
             button(words.OWN_DICE(lang), "own_dice"),
             copy_link_button(words.COPY_ROLL(lang), lang) if isinstance(result, Roll) else None,
         )
+
+    def html(self, lang: Language, *after_outcome: Content) -> Html:
+        result, buttons = self.result, self.buttons(lang)
         if result is None:
             return fragment(buttons, tag("p.rr-outcome", role="status"))
         if isinstance(result, DiceNeeded):
@@ -83,7 +87,7 @@ class Roller:
                 buttons,
                 tag("p.rr-outcome", role="status"),
                 story(result.steps, lang),
-                self._ask(result, lang),
+                self.ask(result, lang),
             )
         ending = tag("p.rr-outcome", outcome(result)(lang), role="status")
         undo = button(words.UNDO_THROW(lang), "undo_throw") if self.throws else None
@@ -91,7 +95,7 @@ class Roller:
             return fragment(buttons, ending, after_outcome, story(result.steps, lang))
         return fragment(buttons, story(result.steps, lang), ending, after_outcome, undo)
 
-    def _ask(self, needed: DiceNeeded, lang: Language) -> Html:
+    def ask(self, needed: DiceNeeded, lang: Language) -> Html:
         title = TITLES[needed.label][0](lang)
         when = f"{moment(needed.time)(lang)}. " if needed.time else ""
         prompt = when + words.THROW(lang, title=title, count=needed.count, sides=needed.sides)
@@ -110,7 +114,7 @@ class Roller:
                     placeholder=words.FACES_EXAMPLE(lang),
                     data_turn=len(self.throws or ()),
                 ),
-                tag("div.rr-keypad", keys),
+                tag("div.rr-keypad", keys) if needed.sides <= _MOST_KEYS else None,
                 submit=words.NEXT(lang),
             ),
             tag(

@@ -1,0 +1,86 @@
+"""How the game master's bank grows over many game meetings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+import numpy as np
+
+from rpgrules.engine.columns import Weights
+from rpgrules.engine.dice import Dice, Hits, Total
+from rpgrules.engine.outputs import Count, Outputs
+from rpgrules.engine.worlds import Procedure, Worlds
+from rpgrules.omen.bank import MOST_POINTS, at_meeting_start
+from rpgrules.omen.success import DICE, Die, Value, has_complication
+from rpgrules.parameters import Range
+from rpgrules.rule import Rule
+
+MOST_MEETINGS = 50
+MOST_ROLLS = 60
+_PERCENTILE = 100
+
+
+@dataclass(frozen=True)
+class _Complications(Dice):
+    """How many of `size` success rolls land on a Komplikation. Each roll is `dice` faces in a row."""
+
+    dice: int
+    value: int
+
+    def count(self, size: int) -> int:
+        return size * self.dice
+
+    def read(self, faces: Sequence[int], size: int) -> tuple[int, ...]:
+        rolled = np.array(faces, np.intp).reshape(size, self.dice).sum(axis=1)
+        return (int(has_complication(rolled + self.value).sum()),)
+
+    def chances(self, sizes: Sequence[int]) -> Weights:
+        # One roll is as good as a die with a side for each way that its dice can fall.
+        sides = self.sides**self.dice
+        [sums] = Total(self.sides).chances([self.dice])
+        hits = round(sides * sums[has_complication(np.arange(len(sums)) + self.value)].sum())
+        return Hits(sides, sides + 1 - hits).chances(sizes)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Inflation(Rule):
+    """The GM's points after some meetings. `rolls` and `spent` are per meeting; `banked` is in per cent."""
+
+    name = "inflation"
+    _clocks = ("meetings",)
+    value: Value
+    meetings: Annotated[int, Range(0, MOST_MEETINGS)] = 10
+    rolls: Annotated[int, Range(0, MOST_ROLLS)] = 20
+    banked: Annotated[int, Range(0, _PERCENTILE, "%")] = 50
+    spent: Annotated[int, Range(0, 60)] = 3
+    points: Annotated[int, Range(0, MOST_POINTS)] = 0
+    die: Die = "1T10"
+
+    def _phases(self) -> Sequence[Procedure]:
+        return (self._campaign,)
+
+    def _campaign(self, w: Worlds) -> None:
+        w.points = self.points
+        for _ in w.ticks("meetings", self.meetings):
+            before, w.points = w.points, at_meeting_start(w.points)
+            w.note("meeting", before=before, after=w.points)
+            w.rolls = self.rolls
+            w.apart(self._play, "rolls")
+            spent = np.minimum(w.points + w.saved, self.spent)
+            w.points = w.points + w.saved - spent
+            w.note("spending", spent=spent, points=w.points)
+            w.keep("points")
+            w.merge()
+
+    def _play(self, w: Worlds) -> None:
+        """The players take every Komplikation, and a percentile die stands in for the GM's judgement."""
+        count, die = DICE[self.die]
+        w.taken = w.roll("player_rolls", _Complications(die.sides, count, self.value), w.rolls)
+        w.note("player_rolls", rolls=self.rolls, taken=w.taken)
+        lowest = _PERCENTILE + 1 - self.banked
+        w.saved = w.roll("saving", Hits(_PERCENTILE, lowest), w.taken)
+        w.note("saving", saved=w.saved, banked=self.banked)
+        w.forget("taken")
+
+    def _outputs(self, w: Worlds) -> Outputs:
+        return {"points": Count(w.points)}

@@ -1,0 +1,92 @@
+"""The words of the pages on success rolls and opposed rolls."""
+
+from rpgrules.text.language import Text
+
+OUTCOME = Text("Utfall", "Outcome")
+LEVEL = Text("Nivå", "Level")
+CHANCE = Text("Chans", "Chance")
+YES = Text("Ja", "Yes")
+AND_DOWN = Text("≤\u00a0{highest}", "≤\u00a0{highest}")
+FROM_TO = Text("{lowest}–{highest}", "{lowest}–{highest}")
+AND_UP = Text("≥\u00a0{lowest}", "≥\u00a0{lowest}")
+ODDS_ASSUME = Text("Oddsen räknar med valet", "The odds assume the choice")
+WHO_HELP = {
+    "player": Text(
+        "När du slår väljer du själv, efter att ha sett tärningen.",
+        "When you roll, you make the choice yourself after seeing the die.",
+    ),
+    "npc": Text(
+        "En NPC väljer med 1T6. Dess Komplikationer har ingen effekt och blir aldrig poäng.",
+        "An NPC chooses by 1T6. Its complications have no effect and never become points.",
+    ),
+    "ally": Text(
+        "En undantagen allierad väljer som en spelare och drabbas själv, men ger aldrig SL någon poäng.",
+        "An exempted ally chooses as a player does and suffers the mishap, but never gives the GM a point.",
+    ),
+}
+
+GOAL = Text("Nivå att nå", "Level to reach")
+TAKE_OR_LOWER = Text(
+    "Ta eller sänka: chansen till minst {level}", "Take or lower: the chance of at least {level}"
+)
+PRICE = Text("Priset för att ta: Komplikation", "The price of taking: a Komplikation")
+LEVELS_BY_VALUE = Text("Nivå efter Värde", "Level by Värde")
+
+CHOOSE = Text("Komplikation! Vad väljer du?", "A Komplikation! Which do you choose?")
+WHAT_HAPPENS = Text("SL avgör vad som händer", "The GM decides what happens")
+ALLY_SUFFERS = Text(
+    "Den allierade drabbas själv. En NPC:s Komplikation kan inte bli en poäng.",
+    "The ally suffers it itself. An NPC's Komplikation cannot become a point.",
+)
+ANOTHER_MISHAP = Text("Välj ett annat missöde", "Pick another mishap")
+HIDDEN_DIE = Text("dold tärning", "hidden die")
+STAYS_HIDDEN = Text(
+    "Tärningen är slagen och dold, också i länken. Karaktären vet att informationen kan vara fel, "
+    "och risken är {chance}.",
+    "The die is rolled and hidden, in the link too. The character knows that the information may be false, "
+    "and the risk is {chance}.",
+)
+REVEAL = Text("Visa tärningen (SL)", "Reveal the die (GM)")
+ITEMS = Text(
+    "Rörlighet: Slitage på någon av dessa saker (högst {most}, med komma emellan)",
+    "Mobility: wear on one of these things (at most {most}, with commas between)",
+)
+ITEMS_EXAMPLE = Text("rep, lykta, stövlar", "rope, lantern, boots")
+NO_ITEMS = Text("Skriv först vilka saker som kan få Slitage", "First list the things that can suffer wear")
+DRAW_ITEM = Text("Lotta en sak", "Draw an item")
+WORN = Text("Slitage: {item}", "Slitage (wear): {item}")
+AS_POINT = Text("Spara som poäng", "Bank it as a point")
+AS_POINT_HELP = Text("Inget händer nu, och SL får 1 poäng.", "Nothing happens now, and the GM gains 1 point.")
+BANKED = Text("Sparad som Komplikationspoäng", "Banked as a point")
+BANK_HOLDS = Text("Poäng i den här webbläsarens bank: {points}.", "Points in this browser's bank: {points}.")
+TO_THE_BANK = Text("Till banken", "Go to the bank")
+
+PENALTY = Text("Avdrag", "Penalty")
+HOUSE_RULE = Text("Husregel", "House rule")
+FOR_THE_ATTACKER = Text(
+    "Siffrorna gäller anfallaren. Försvararen får en Komplikation i {chance} av fallen.",
+    "These figures are the attacker's. The defender gets a Komplikation {chance} of the time.",
+)
+OPPOSED_HELP = Text(
+    "Oddsen räknar med de val som är inställda. När ni slår väljer var och en själv, utom en NPC. "
+    "En undantagen allierad väljer som en spelare.",
+    "The odds assume the choices that are set. In a roll each side chooses for itself, unless it is an NPC. "
+    "An exempted ally chooses as a player does.",
+)
+DEFENDER_CHOICE = Text(
+    "Försvararens val: anfallarens chans till minst {level}",
+    "The defender's choice: the attacker's chance of at least {level}",
+)
+ATTACKER_BY_VALUE = Text("Anfallarens nivå efter Värde", "The attacker's level by Värde")
+DEFENDER_CHOOSES = Text(
+    "Försvararen väljer först, innan anfallaren slår.",
+    "The defender chooses first, before the attacker rolls.",
+)
+ATTACKER_CHOOSES = Text("Nu väljer anfallaren.", "Now the attacker chooses.")
+BOTH_SIDES = Text(
+    "Anfallaren: {attacker} · Försvararen: {defender}", "Attacker: {attacker} · Defender: {defender}"
+)
+NOW_THE_MISHAP = Text(
+    "SL väljer ett missöde för varje tagen Komplikation, eller sparar en rollpersons som poäng.",
+    "The GM picks a mishap for each Komplikation taken, or banks a player's as a point.",
+)

@@ -1,0 +1,147 @@
+"""The panel of a success roll, where the choice between a Komplikation and a lower level is the visitor's."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import ClassVar, TypeVar
+
+from rpgrules.errors import DiceNeeded, InputError
+from rpgrules.omen.success import LEVELS, Complication
+from rpgrules.parameters import Choice, Parameter
+from rpgrules.results import Odds, Roll
+from rpgrules.text import Text, omen
+from rpgrules.text import panel as words
+from rpgrules.text.choices import name_of
+from rpgrules.text.labels import joined, label_of
+from rpgrules.text.narration import tell
+from rpgrules.ui import plots
+from rpgrules.ui.controls import Span, button, menu
+from rpgrules.ui.dice import story
+from rpgrules.ui.figure import Figure
+from rpgrules.ui.html import Content, Html, fragment, tag
+from rpgrules.ui.omen.play import CHOICES, OPTIONS, Play
+from rpgrules.ui.panel_base import Event, Parts
+from rpgrules.ui.roller import LINK_KEYS, Roller
+from rpgrules.ui.rule_panel import VIEW, RulePanel
+
+C = TypeVar("C", bound=Complication)
+GOAL = Parameter("goal", Choice(LEVELS[1:]), "success")
+VALUES = Span(-2, 16)
+_PLAY_KEYS = (*LINK_KEYS, *(choice.key for choice in CHOICES.values()))
+
+
+class ChoosingPanel(RulePanel[C]):
+    main_output = "level"
+    options: ClassVar[tuple[Parameter, ...]] = (VIEW, GOAL)
+    play: Play
+
+    @abstractmethod
+    def ending(self, roll: Roll) -> Text: ...
+
+    @abstractmethod
+    def afterwards(self, roll: Roll) -> Content:
+        """What follows a finished roll."""
+
+    def question(self, policy: str) -> Text:
+        return omen.CHOOSE
+
+    def use(self, rule: C, *, keep_spans: bool = False) -> None:
+        super().use(rule, keep_spans=keep_spans)
+        self.go_on(Play(self.roller))
+
+    def go_on(self, play: Play) -> None:
+        self.play = play
+
+    def open_link(self, link: Mapping[str, str]) -> None:
+        super().open_link({key: value for key, value in link.items() if key not in _PLAY_KEYS})
+        try:
+            self.go_on(self.play.from_link(link))
+        except InputError as error:
+            self.problems.append(words.BAD_LINK.fill(problem=error.message))
+
+    def link(self) -> dict[str, str]:
+        played = self.play.link()
+        settings = {key: str(value) for key, value in self.rule._settings().items()} if played else {}
+        return settings | super().link() | played
+
+    def on_roll(self, event: Event) -> None:
+        self.go_on(Play(Roller(self.rule).rolled()))
+
+    def on_own_dice(self, event: Event) -> None:
+        self.go_on(Play(Roller(self.rule).by_hand()))
+        self.focus("input[name=faces]")
+
+    def on_throw(self, event: Event) -> None:
+        if isinstance(self.play.result, DiceNeeded):
+            self.go_on(self.play.with_roller(self.play.roller.with_throw(event.fields.get("faces", ""))))
+
+    def on_random_throw(self, event: Event) -> None:
+        if isinstance(self.play.result, DiceNeeded):
+            self.go_on(self.play.with_roller(self.play.roller.with_random_throw()))
+
+    def on_undo_throw(self, event: Event) -> None:
+        self.go_on(self.play.with_roller(self.play.roller.without_last_throw()))
+
+    def on_choose(self, event: Event) -> None:
+        # The second half of a double click must not choose for the next side.
+        if event.name == self.play.waits_for:
+            self.go_on(self.play.choose(event.value))
+            self.focus(".rr-ask input, .rr-roll:not(:has(.rr-ask)) .rr-next")
+
+    def parts(self) -> Parts:
+        """The roll comes before the charts, since it is what these pages are used for at the table."""
+        parts = dict(super().parts())
+        roll = parts.pop("roll")
+        for name, html in parts.items():
+            if name == "view":
+                yield "roll", roll
+            if name == "figure-policies":
+                goals = {level: name_of("level", level)(self.lang) for level in LEVELS[1:]}
+                yield "goal", menu("goal", omen.GOAL(self.lang), goals, self.chosen["goal"])
+            yield name, html
+
+    def roll(self) -> Content:
+        lang, play, result = self.lang, self.play, self.play.result
+        asks = isinstance(result, DiceNeeded)
+        status = self.ending(result) if isinstance(result, Roll) else None
+        if play.waits_for:
+            status = self.question(play.waits_for)
+        return fragment(
+            play.roller.buttons(lang),
+            story(play.steps, lang),
+            tag("p.rr-outcome.rr-next", status(lang) if status else None, role="status", tabindex=-1),
+            tag("div.rr-options", map(self._option, OPTIONS)) if play.waits_for else None,
+            play.roller.ask(result, lang) if isinstance(result, DiceNeeded) else None,
+            self.afterwards(result) if isinstance(result, Roll) else None,
+            tag("p", button(words.UNDO_THROW(lang), "undo_throw")) if self.can_undo() and not asks else None,
+        )
+
+    def can_undo(self) -> bool:
+        return bool(self.play.roller.throws)
+
+    def policy_chart(self, policy: str, key: str, title: Text, complication: str) -> Figure:
+        """The chance of the chosen goal under each of a side's policies, across that side's Värde."""
+        lang, goal, span = self.lang, self.chosen["goal"], self.sliders[key]
+        sweeps = {
+            option: _sweep(self.rule.replace(**{policy: option, key: 0}), key, span)
+            for option in (*OPTIONS, "npc")
+        }
+        series = {
+            name_of(policy, option)(lang): [odds["level"].at_least(goal) for odds in sweep]
+            for option, sweep in sweeps.items()
+        }
+        series[omen.PRICE(lang)] = [odds[complication] for odds in sweeps["take"]]
+        axis = label_of(key, self.rule.name)(lang)
+        plot = plots.lines(axis, range(span.low, span.high + 1), series, lang)
+        return Figure("policies", title(lang, level=name_of("level", goal)), plot, [self.current_mark(key)])
+
+    def _option(self, option: str) -> Html:
+        lang = self.lang
+        consequence = joined([tell(step) for step in self.play.preview(option)])
+        label = fragment(tag("b", name_of("policy", option)(lang)), " ", tag("span", consequence(lang)))
+        return button(label, "choose", option, data_name=self.play.waits_for)
+
+
+@lru_cache(maxsize=12)
+def _sweep(rule: Complication, key: str, span: Span) -> list[Odds]:
+    return rule.sweep(key, range(span.low, span.high + 1))

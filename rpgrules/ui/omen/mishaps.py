@@ -1,0 +1,119 @@
+"""What the game master makes of a Komplikation that was taken."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from rpgrules.errors import DiceNeeded, InputError
+from rpgrules.files import as_line, as_list
+from rpgrules.omen.mishap import MOST_ITEMS, Mishap
+from rpgrules.results import Roll
+from rpgrules.text import Language
+from rpgrules.text import omen as words
+from rpgrules.text.choices import name_of
+from rpgrules.text.numbers import percent
+from rpgrules.text.verdict import outcome
+from rpgrules.text.working import working
+from rpgrules.ui.controls import button, form, text_field
+from rpgrules.ui.dice import story
+from rpgrules.ui.html import Content, Html, fragment, tag
+from rpgrules.ui.roller import Roller
+
+LONGEST_ITEM = 40
+Items = tuple[str, ...]
+
+
+def read_items(typed: str) -> Items:
+    names = [name for part in re.split(r"[,;\n]", typed) if (name := as_line("items", part, LONGEST_ITEM))]
+    if not names:
+        raise InputError(words.NO_ITEMS, "items")
+    return tuple(as_list("items", names, MOST_ITEMS))
+
+
+@dataclass(frozen=True)
+class MishapRoll:
+    """Its dice are drawn apart from the success roll's seed, so a link tells nothing of a hidden one."""
+
+    roller: Roller
+    items: Items
+    hidden: bool
+
+    @staticmethod
+    def begin(kind: str, items: Items, *, by_hand: bool) -> "MishapRoll":
+        rule = Mishap(kind=Mishap.parameters["kind"].read(kind), items=len(items) or 1)
+        if rule.kind == "mobility_wear" and not items:
+            raise InputError(words.NO_ITEMS, "items")
+        roller, hidden = Roller(rule).by_hand(), rule.kind == "knowledge"
+        return MishapRoll(roller if by_hand and not hidden else roller.with_random_throw(), items, hidden)
+
+    @staticmethod
+    def from_link(link: Mapping[str, str], items: Items) -> "MishapRoll":
+        begun = MishapRoll.begin(link["mishap"], items, by_hand=True)
+        if "mishap_faces" not in link:
+            return begun
+        return replace(begun, roller=begun.roller.from_link({"faces": link["mishap_faces"]}), hidden=False)
+
+    @property
+    def needs_dice(self) -> bool:
+        return isinstance(self.roller.result, DiceNeeded)
+
+    def link(self) -> dict[str, str]:
+        faces = (
+            {"mishap_faces": self.roller.link()["faces"]} if self.roller.throws and not self.hidden else {}
+        )
+        return {"mishap": self.roller.rule.to_dict()["kind"]} | faces
+
+    def html(self, lang: Language) -> Html:
+        result = self.roller.result
+        return fragment(
+            tag("h3.rr-next", name_of("kind", self.link()["mishap"])(lang), tabindex=-1),
+            self._numbered_items(),
+            self._hidden_die(lang) if self.hidden else None,
+            self.roller.ask(result, lang) if isinstance(result, DiceNeeded) else None,
+            self._told(result, lang) if isinstance(result, Roll) and not self.hidden else None,
+            tag("p", button(words.ANOTHER_MISHAP(lang), "another_mishap")),
+        )
+
+    def _numbered_items(self) -> Content:
+        if self.link()["mishap"] != "mobility_wear":
+            return None
+        return tag("ol.rr-items", (tag("li", item) for item in self.items))
+
+    def _hidden_die(self, lang: Language) -> Html:
+        false = percent(self.roller.rule.odds()["consequence"]["misinformed"], lang)
+        return tag(
+            "div.rr-hidden",
+            tag("span.rr-die", "?", data_sides=6, role="img", aria_label=words.HIDDEN_DIE(lang)),
+            tag("p", words.STAYS_HIDDEN(lang, chance=false)),
+            button(words.REVEAL(lang), "reveal", primary=True),
+        )
+
+    def _told(self, roll: Roll, lang: Language) -> Html:
+        ending = (
+            words.WORN(lang, item=self.items[roll["item"] - 1]) if "item" in roll else outcome(roll)(lang)
+        )
+        return fragment(story(roll.steps, lang), tag("p.rr-outcome", ending))
+
+
+def offer(items: Items, lang: Language, *, as_point: bool) -> Html:
+    def option(kind: str) -> Html:
+        rule = Mishap(kind=Mishap.parameters["kind"].read(kind))
+        return button(_label(name_of("kind", kind)(lang), working(rule)(lang)), "mishap", kind)
+
+    point = button(_label(words.AS_POINT(lang), words.AS_POINT_HELP(lang)), "bank") if as_point else None
+    field = text_field(
+        "items",
+        words.ITEMS(lang, most=MOST_ITEMS),
+        ", ".join(items),
+        placeholder=words.ITEMS_EXAMPLE(lang),
+    )
+    return fragment(
+        tag("h3.rr-next", words.WHAT_HAPPENS(lang), tabindex=-1),
+        None if as_point else tag("p.rr-note", words.ALLY_SUFFERS(lang)),
+        tag("div.rr-options", map(option, ("combat", "knowledge", "mobility_damage")), point),
+        form("wear", field, submit=words.DRAW_ITEM(lang)),
+    )
+
+
+def _label(title: str, explanation: str) -> Html:
+    return fragment(tag("b", title), " ", tag("span", explanation))

@@ -1,0 +1,91 @@
+"""A success roll that stops at each Komplikation until someone has chosen.
+
+The rule makes its choices by policy, so a choice is the same dice replayed under another policy.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import takewhile
+
+from rpgrules.engine.trace import Step
+from rpgrules.errors import DiceNeeded
+from rpgrules.parameters import Choice, Parameter
+from rpgrules.results import Roll
+from rpgrules.ui.roller import Roller
+
+OPTIONS = ("take", "lower")
+CHOICES = {
+    "defender_policy": Parameter("defender_choice", Choice(OPTIONS)),
+    "policy": Parameter("choice", Choice(OPTIONS)),
+}
+"""For each policy, the link parameter of the choice that was made at the table."""
+
+
+@dataclass(frozen=True)
+class Play:
+    roller: Roller
+    chosen: tuple[str, ...] = ()
+    """The policies in the roller's rule that are choices made, and not just assumed for the odds."""
+
+    @cached_property
+    def _all_steps(self) -> tuple[Step, ...]:
+        return () if (result := self.roller.result) is None else result.steps
+
+    @cached_property
+    def _choices(self) -> dict[str, int]:
+        """Each policy that came into play, and the position of its step."""
+        steps = self._all_steps
+        return {
+            "defender_policy" if steps[position - 1].label == "defence" else "policy": position
+            for position, step in enumerate(steps)
+            if step.label == "choice"
+        }
+
+    @property
+    def waits_for(self) -> str | None:
+        return next((policy for policy in self._choices if policy not in self.chosen), None)
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """What has happened so far. Nothing after an open choice is shown."""
+        return self._all_steps[: self._choices[self.waits_for]] if self.waits_for else self._all_steps
+
+    @property
+    def result(self) -> Roll | DiceNeeded | None:
+        return None if self.waits_for else self.roller.result
+
+    def choose(self, option: str) -> "Play":
+        if not (policy := self.waits_for):
+            return self
+        rule = self.roller.rule.replace(**{policy: CHOICES[policy].read(option)})
+        return Play(replace(self.roller, rule=rule), (*self.chosen, policy))
+
+    def preview(self, option: str) -> tuple[Step, ...]:
+        """What the open choice would lead to before any more dice are thrown."""
+        thrown = Play(Roller(self.roller.rule, throws=self._throws), self.chosen)
+        return thrown.choose(option).steps[len(self.steps) :]
+
+    def with_roller(self, roller: Roller) -> "Play":
+        """Drops the choices that its dice do not lead to, and any dice thrown ahead of an open choice."""
+        reached = Play(roller)._choices
+        play = Play(roller, tuple(takewhile(self.chosen.__contains__, reached)))
+        return play if roller.throws is None else replace(play, roller=replace(roller, throws=play._throws))
+
+    def from_link(self, link: Mapping[str, str]) -> "Play":
+        rule = self.roller.rule
+        choices = {
+            policy: choice.read(link[choice.key])
+            for policy, choice in CHOICES.items()
+            if choice.key in link and getattr(rule, policy, None) in OPTIONS
+        }
+        roller = Roller(rule.replace(**choices)).from_link(link)
+        return Play(roller, tuple(choices)).with_roller(roller)
+
+    def link(self) -> dict[str, str]:
+        choices = {CHOICES[policy].key: getattr(self.roller.rule, policy) for policy in self.chosen}
+        return self.roller.link() | choices
+
+    @property
+    def _throws(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(step.faces for step in self.steps if step.faces)

@@ -1,0 +1,186 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import ClassVar
+
+from rpgrules.errors import InputError
+from rpgrules.omen.bank import WHO, Who, gives_points
+from rpgrules.omen.success import BANDS, Complication
+from rpgrules.parameters import Flag, Parameter
+from rpgrules.results import Odds, Roll
+from rpgrules.text import Text
+from rpgrules.text import omen as words
+from rpgrules.text.choices import name_of
+from rpgrules.text.labels import OUTPUTS
+from rpgrules.text.numbers import percent
+from rpgrules.text.panel import BAD_LINK
+from rpgrules.text.verdict import outcome
+from rpgrules.ui import curves
+from rpgrules.ui.controls import choices, control
+from rpgrules.ui.figure import Figure
+from rpgrules.ui.html import Content, Html, fragment, tag
+from rpgrules.ui.omen.choosing_panel import VALUES, ChoosingPanel
+from rpgrules.ui.omen.mishaps import Items, MishapRoll, offer, read_items
+from rpgrules.ui.omen.play import OPTIONS, Play
+from rpgrules.ui.omen.stored_bank import KeepsBank
+from rpgrules.ui.panel_base import Event
+from rpgrules.ui.tables import table
+
+_ALLY = Parameter("ally", Flag(), False)
+_POINT = "point"
+_MISHAP_KEYS = ("mishap", "mishap_faces", "items")
+_FOCUS = ".rr-ask input, .rr-mishap:not(:has(.rr-ask)) .rr-next"
+
+
+class ComplicationPanel(ChoosingPanel[Complication], KeepsBank):
+    name = "complication"
+    example = Complication(value=5)
+    controls = ("value", "who", "policy", "die")
+    spans: ClassVar = {"value": VALUES}
+    options = (*ChoosingPanel.options, _ALLY)
+
+    items: Items
+    mishap: MishapRoll | None
+    banked: bool
+
+    @property
+    def who(self) -> Who:
+        return "npc" if self.rule.policy == "npc" else "ally" if self.chosen["ally"] else "player"
+
+    @property
+    def awaits_mishap(self) -> bool:
+        result = self.play.result
+        return isinstance(result, Roll) and result["complication"] and not self.mishap and not self.banked
+
+    def go_on(self, play: Play) -> None:
+        self.play, self.mishap, self.banked = play, None, False
+
+    def open_link(self, link: Mapping[str, str]) -> None:
+        super().open_link({key: value for key, value in link.items() if key not in _MISHAP_KEYS})
+        self.items = ()
+        try:
+            self.items = read_items(link["items"]) if "items" in link else ()
+            if "mishap" in link and self.awaits_mishap:
+                # A link tells that a point was banked. It never banks one.
+                self.banked = link["mishap"] == _POINT and gives_points(self.who)
+                self.mishap = None if self.banked else MishapRoll.from_link(link, self.items)
+        except InputError as error:
+            self.problems.append(BAD_LINK.fill(problem=error.message))
+
+    def link(self) -> dict[str, str]:
+        mishap = self.mishap.link() if self.mishap else {"mishap": _POINT} if self.banked else {}
+        return super().link() | mishap | ({"items": ", ".join(self.items)} if self.items else {})
+
+    def on_set(self, event: Event) -> None:
+        if event.name != "who":
+            super().on_set(event)
+        elif (who := WHO.read(event.value)) != self.who:
+            policy = "npc" if who == "npc" else "take" if self.who == "npc" else self.rule.policy
+            self.chosen["ally"] = who == "ally"
+            self.use(self.rule.replace(policy=policy))
+
+    def on_mishap(self, event: Event) -> None:
+        self._begin(event.value, self.items)
+
+    def on_wear(self, event: Event) -> None:
+        self._begin("mobility_wear", read_items(event.fields.get("items", "")))
+
+    def on_bank(self, event: Event) -> None:
+        if self.awaits_mishap:
+            self.keep_bank(self.bank.save_complication(self.who))
+            self.banked = True
+            self.focus(_FOCUS)
+
+    def on_reveal(self, event: Event) -> None:
+        self.mishap = self.mishap and replace(self.mishap, hidden=False)
+        self.focus(_FOCUS)
+
+    def on_another_mishap(self, event: Event) -> None:
+        self.mishap = None
+        self.focus(_FOCUS)
+
+    def on_throw(self, event: Event) -> None:
+        if self.mishap and self.mishap.needs_dice:
+            roller = self.mishap.roller.with_throw(event.fields.get("faces", ""))
+            self.mishap = replace(self.mishap, roller=roller)
+        else:
+            super().on_throw(event)
+
+    def on_random_throw(self, event: Event) -> None:
+        if self.mishap:
+            self.mishap = replace(self.mishap, roller=self.mishap.roller.with_random_throw())
+        else:
+            super().on_random_throw(event)
+
+    def can_undo(self) -> bool:
+        return super().can_undo() and not self.mishap and not self.banked
+
+    def control(self, key: str, *, compact: bool = False) -> Html | None:
+        lang = self.lang
+        if key == "who":
+            return control(WHO, self.who, lang)
+        if key != "policy":
+            return super().control(key)
+        policies = {option: name_of(key, option)(lang) for option in OPTIONS}
+        return (
+            None if self.who == "npc" else choices(key, words.ODDS_ASSUME(lang), policies, self.rule.policy)
+        )
+
+    def table(self) -> Content:
+        lang, chances = self.lang, curves.odds_of(self.rule)["band"]
+        rows = (
+            (
+                _outcomes(position)(lang),
+                name_of("level", band.level)(lang),
+                words.YES(lang) if band.complication else "–",
+                percent(chances.get(position, 0), lang),
+            )
+            for position, band in enumerate(BANDS)
+        )
+        header = [words.OUTCOME, words.LEVEL, OUTPUTS["complication"], words.CHANCE]
+        rolled = self.play.steps[0].facts["band"] if self.play.steps else None
+        return table([title(lang) for title in header], rows, current=rolled)
+
+    def remarks(self, odds: Odds) -> Content:
+        return tag("p.rr-note", words.WHO_HELP[self.who](self.lang))
+
+    def charts(self, odds: Odds) -> Iterator[Figure]:
+        yield self.named_chart("level", odds)
+        yield self.policy_chart("policy", "value", words.TAKE_OR_LOWER, "complication")
+        yield self.curve_chart(words.LEVELS_BY_VALUE)
+
+    def ending(self, roll: Roll) -> Text:
+        return outcome(roll)
+
+    def afterwards(self, roll: Roll) -> Content:
+        if not roll["complication"]:
+            return None
+        if self.banked:
+            return tag("div.rr-mishap", self._banked())
+        if self.mishap:
+            return tag("div.rr-mishap", self.mishap.html(self.lang))
+        return tag("div.rr-mishap", offer(self.items, self.lang, as_point=gives_points(self.who)))
+
+    def _banked(self) -> Html:
+        lang = self.lang
+        holds = words.BANK_HOLDS(lang, points=self.bank.points) if self.bank_is_known else None
+        return fragment(
+            tag("h3.rr-next", words.BANKED(lang), tabindex=-1),
+            tag("p", holds, " ", tag("a", words.TO_THE_BANK(lang), href="points.ipynb")),
+        )
+
+    def _begin(self, kind: str, items: Items) -> None:
+        if self.awaits_mishap:
+            by_hand = self.play.roller.throws is not None
+            self.mishap, self.items = MishapRoll.begin(kind, items, by_hand=by_hand), items
+            self.focus(_FOCUS)
+
+
+def _outcomes(position: int) -> Text:
+    lowest = BANDS[position].lowest
+    above = BANDS[position + 1].lowest if position + 1 < len(BANDS) else None
+    if above is None:
+        return words.AND_UP.fill(lowest=lowest)
+    return (words.AND_DOWN if lowest is None else words.FROM_TO).fill(lowest=lowest, highest=above - 1)
+
+
+PANEL = ComplicationPanel

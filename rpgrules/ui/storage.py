@@ -1,0 +1,23 @@
+"""Reading what a visitor's browser has kept."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from rpgrules.errors import InputError
+from rpgrules.text import panel as words
+from rpgrules.ui.panel_base import Panel
+
+T = TypeVar("T")
+
+
+def restored(panel: Panel, stored: Mapping[str, str | None], key: str, parse: Callable[[str], T]) -> T | None:
+    """What cannot be read is set aside under another key, so that the next save does not destroy it."""
+    if not (text := stored.get(key)):
+        return None
+    try:
+        return parse(text)
+    except InputError as error:
+        aside = f"{key}.unreadable"
+        panel.store(aside, text)
+        panel.problems.append(words.STORED_UNREADABLE.fill(problem=error.message, key=aside))
+        return None
