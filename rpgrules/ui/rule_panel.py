@@ -14,12 +14,13 @@ from rpgrules.scenarios import scenario
 from rpgrules.text import Text, figures, verdict
 from rpgrules.text import panel as words
 from rpgrules.text.labels import OUTPUTS, RULING_HELP
-from rpgrules.text.numbers import decimal, one_in, percent
+from rpgrules.text.numbers import decimal
 from rpgrules.text.working import working
 from rpgrules.ui import curves, plots
 from rpgrules.ui.controls import Span, choices, control, fold
 from rpgrules.ui.editing import changed, paired_key
 from rpgrules.ui.figure import Figure, Mark
+from rpgrules.ui.headlines import headlines
 from rpgrules.ui.html import Content, Html, fragment, tag
 from rpgrules.ui.panel_base import Event, Panel, Parts
 from rpgrules.ui.roller import LINK_KEYS, Roller, copy_link_button
@@ -137,19 +138,7 @@ class RulePanel(Panel, Generic[R]):
         return self.roller.html(self.lang)
 
     def headlines(self, odds: Odds) -> Html:
-        lang = self.lang
-        headlines = (
-            tag(
-                "span.rr-headline",
-                tag("span", f"{label(lang)}: "),
-                tag("b", percent(chance, lang)),
-                " ",
-                tag("small", one_in(chance, lang)),
-                " ",
-            )
-            for label, chance in verdict.headlines(odds)
-        )
-        return tag("p.rr-verdict", headlines, role="status")
+        return headlines(verdict.headlines(odds), self.lang)
 
     def verdict(self, odds: Odds) -> Html:
         """What stands under the headlines."""
