@@ -140,9 +140,7 @@ def in_fresh_process(work: Callable[[], object]) -> float:
 
 
 def compare(title: str, cases: list[Case], measure: Callable[..., float], repeats: int) -> list[Timing]:
-    print(
-        f"\n{title:<34}{'careful ms':>11}{'tuned ms':>10}{'rpgrules ms':>13}{'vs careful':>12}{'vs tuned':>10}"
-    )
+    print(f"\n{title:<34} careful ms  tuned ms  rpgrules ms  vs careful  vs tuned")
     timings = []
     for case in cases:
         sides = (case.in_careful_icepool, case.in_tuned_icepool, case.in_rpgrules)

@@ -1,0 +1,62 @@
+from collections import Counter
+from itertools import product
+
+import numpy as np
+import pytest
+
+from rpgrules import DiceNeeded, Distribution, Fall
+from rpgrules.engine.columns import group_rows
+from rpgrules.engine.dice import Hits, HitsAndTops, TableDie, Total
+from rpgrules.engine.exact import AllWorlds
+
+
+@pytest.mark.parametrize("dice", [Total(4), Hits(6, 5), HitsAndTops(6, 4, 9), TableDie(6, tuple(range(8)))])
+def test_the_chances_are_those_of_reading_every_throw(dice):
+    sizes = (0, 1, 3, 4)
+    for size, chances in zip(sizes, dice.chances(sizes), strict=True):
+        throws = list(product(range(1, dice.sides + 1), repeat=dice.count(size)))
+        expected = np.zeros_like(chances)
+        for reading, ways in Counter(dice.read(faces, size) for faces in throws).items():
+            expected[reading] = ways / len(throws)
+        assert chances == pytest.approx(expected, abs=1e-15)
+
+
+def test_counts_past_enough_are_gathered_and_not_cut_off():
+    assert Hits(2, 2, enough=2).chances((1, 4)) == pytest.approx(np.array([[8, 8, 0], [1, 4, 11]]) / 16)
+
+
+@pytest.mark.parametrize("scale", [1, 100_000])
+def test_rows_are_grouped_in_order_of_appearance(scale):
+    groups, first = group_rows([np.array([5, 0, 5, 0, 5]) * scale, np.array([1, 1, 1, 2, 0]) * scale])
+    assert (groups.tolist(), first.tolist()) == ([0, 1, 0, 2, 3], [0, 1, 3, 4])
+
+
+@pytest.mark.parametrize("expect", [{}, {"heads": 2}, {"heads": 50}])
+def test_what_a_repeat_expects_never_changes_its_result(expect):
+    def toss(w):
+        head = w.roll("coin", Hits(2, 2))
+        w.heads = w.heads + head
+
+    w = AllWorlds()
+    w.heads = 0
+    w.repeat("tosses", 5, toss, lambda w: w.heads < 4, expect)
+    assert np.bincount(w.heads, w.weights) * 32 == pytest.approx([1, 5, 10, 10, 6])
+
+
+def test_views_of_a_distribution():
+    chances = Distribution({1: 0.5, 2: 0.25, 4: 0.25})
+    assert chances.view("at_least") == {1: 1, 2: 0.5, 4: 0.25}
+    assert chances.view("at_most") == {1: 0.5, 2: 0.75, 4: 1}
+    assert (chances.at_least(3), chances.at_most(3)) == (0.25, 0.75)
+
+
+def test_real_dice_are_asked_for_one_throw_at_a_time():
+    with pytest.raises(DiceNeeded) as stopped:
+        Fall(height=6, surface="hard").roll(faces=[[10, 11, 1, 1, 1, 1]])
+    needed = stopped.value
+    assert (needed.label, needed.count, needed.sides, len(needed.steps)) == ("damage", 4, 12, 1)
+
+
+def test_a_seed_keeps_its_faces():
+    """Links hold seeds. These faces are 1 + floor(12 × random.Random(7).random())."""
+    assert Fall(height=3, surface="hard", tumble=False).roll(7).faces == [[4, 2, 8]]

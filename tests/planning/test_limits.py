@@ -1,0 +1,67 @@
+import pytest
+
+from rpgrules import Chain, Character, Drowning, Explosion, Fall, Fire, Rescue, Sedative
+from rpgrules.planning.limits import best_dose, party_stretches, safe_stretches
+from rpgrules.planning.plan import Plan, Scene
+from tests.oracles import expected_odds
+
+
+def dead(**scenario):
+    return expected_odds(scenario)["condition"].get("dead", 0)
+
+
+def test_the_greatest_height_is_just_under_the_first_that_fails():
+    [stretch] = safe_stretches(Fall(height=3, surface="hard"), "condition", "dead", 0.01)
+    assert (stretch.low, stretch.high) == (0, 13.9)
+    assert (
+        dead(rule="fall", height=13.9, surface="hard") <= 0.01 < dead(rule="fall", height=14, surface="hard")
+    )
+
+
+@pytest.mark.parametrize(("blast_edge", "nearest"), [("beyond", 16.1), ("at", 16)])
+def test_the_nearest_distance_respects_the_edge(blast_edge, nearest):
+    # Value 2 reaches row 13 at most, and value 3 can roll 14 but not 15. Value 4 can kill.
+    rule = Explosion(value=7, distance=0, blast_edge=blast_edge, fysik=9)
+    [stretch] = safe_stretches(rule, "condition", "dead", 0)
+    assert (stretch.low, stretch.high) == (nearest, 10000)
+
+
+def test_no_value_works():
+    assert safe_stretches(Fire(size="inferno"), "condition", "dead", 0.01) == []
+
+
+def test_a_risk_that_falls_with_time_is_safe_only_late():
+    """Some of the acute pull through on their own, so waiting makes "dying or worse" less likely."""
+    [stretch] = safe_stretches(Rescue(), "state", "dying", 0.99)
+    before, after = (
+        1 - expected_odds({"rule": "rescue", "wait": wait})["state"]["stable"]
+        for wait in (stretch.low - 1, stretch.low)
+    )
+    assert (before > 0.99 >= after, stretch.high) == (True, 1440)
+
+
+def test_the_best_dose_is_the_smallest_with_the_most_sleep():
+    # Thiopental: 4–11 is 8/12 asleep, and a second dose only moves that window down.
+    assert best_dose(Sedative(drug="thiopental"), 0.5) == (1, pytest.approx(8 / 12), pytest.approx(1 / 12))
+    # In a respirator, 8 doses of morphine put anyone to sleep.
+    assert best_dose(Sedative(drug="morphine", respirator=True), 0).doses == 8
+    assert best_dose(Sedative(drug="chloroform"), 0.1) is None
+
+
+@pytest.mark.parametrize(
+    ("step", "key", "just_past"), [(0, "rounds", 1), (1, "height", 0.1), (2, "rounds", 1)]
+)
+def test_a_step_of_a_scene_is_answered_for_the_whole_party(step, key, just_past):
+    party = [Character(name="A"), Character(name="B", fysik=5)]
+    scene = Scene(name="x", steps=[Drowning(rounds=7), Fall(height=4), Drowning(rounds=9)])
+
+    def risk(value):
+        steps = [
+            each.replace(**{key: value}) if index == step else each for index, each in enumerate(scene.steps)
+        ]
+        a, b = (Chain(steps=steps, fysik=fysik).odds()["condition"]["dead"] for fysik in (3, 5))
+        return 1 - (1 - a) * (1 - b)
+
+    [stretch] = party_stretches(Plan(party=party), scene, step, "dead", 0.1)
+    assert stretch.risk_at_high == pytest.approx(risk(stretch.high))
+    assert risk(stretch.high) <= 0.1 < risk(round(stretch.high + just_past, 1))
