@@ -1,0 +1,144 @@
+"""What would help most in a scene, and how far each ruling moves the answer."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from rpgrules.parameters import Choice
+from rpgrules.planning.character import Character
+from rpgrules.planning.party_odds import (
+    Deaths,
+    Progress,
+    at_least_one,
+    deaths,
+    deaths_by_help,
+    exposed,
+    unwatched,
+)
+from rpgrules.planning.plan import Plan, Scene
+from rpgrules.riket.core import Rulings
+
+DOCTOR = Character(name="doctor", analys=4, sinnen=4, smidighet=4, expertise="Läkare")
+"""An outsider who stays out of danger and brings a doctor's bag."""
+MORE_SKYDD = 2
+SOONEST_HELP = 1
+NEAR_HOSPITAL = 10
+BEST_SUIT = 4
+# A step's parameter: its value without the measure, and with it.
+_STEP_MEASURES: dict[str, tuple[Any, Any]] = {
+    "tumble": (False, True),
+    "cover": (False, True),
+    "confined": (True, False),
+    "gas_mask": (False, True),
+    "suit": (0, BEST_SUIT),
+    "extinguish": (False, True),
+    "respirator": (False, True),
+    "exertion": (True, False),
+}
+_RULINGS_APPLY_TO = {
+    "same_blow": ("damage", "fall", "fire", "explosion", "poison", "drowning", "radiation"),
+    "fall_armour": ("fall",),
+    "halving": ("explosion", "drowning"),
+    "blast_edge": ("explosion",),
+    "burn_order": ("fire",),
+    "expert_success": ("sedative",),
+    "radiation_timing": ("radiation",),
+}
+# Chances that agree to a hundredth of a percentage point are ranked by expected deaths.
+_RANKED_DIGITS = 4
+
+
+class Toll(NamedTuple):
+    """Deaths when the aftermath ends."""
+
+    anyone: float
+    expected: float
+
+    @staticmethod
+    def of(dead: Deaths) -> "Toll":
+        return Toll(dead.anyone, sum(dead.each.values()))
+
+
+class Measure(NamedTuple):
+    key: str
+    in_use: bool
+    without: Toll
+    with_it: Toll
+
+    @property
+    def saves(self) -> Toll:
+        return Toll(self.without.anyone - self.with_it.anyone, self.without.expected - self.with_it.expected)
+
+
+class Switched(NamedTuple):
+    """A ruling's other reading."""
+
+    key: str
+    value: str | bool
+    toll: Toll
+
+
+def measures(plan: Plan, scene: Scene, progress: Progress = unwatched) -> list[Measure]:
+    """Each measure by itself, the one that saves most first."""
+    now, alternatives = Toll.of(deaths(plan, scene)), list(_alternatives(scene))
+    found = []
+    for done, (key, in_use, other) in enumerate(alternatives):
+        progress(done / len(alternatives))
+        toll = Toll.of(deaths(plan, other))
+        found.append(Measure(key, True, toll, now) if in_use else Measure(key, False, now, toll))
+    found.append(Measure("doctor", False, now, Toll.of(deaths_with_doctor(plan, scene, [SOONEST_HELP])[0])))
+    return sorted(
+        found, key=lambda m: (round(m.saves.anyone, _RANKED_DIGITS), m.saves.expected), reverse=True
+    )
+
+
+def switched_rulings(plan: Plan, scene: Scene, progress: Progress = unwatched) -> list[Switched]:
+    """For the rulings that concern the scene's hazards."""
+    hazards = {step.name for step in scene.steps}
+    keys = [key for key, names in _RULINGS_APPLY_TO.items() if hazards.intersection(names)]
+    found = []
+    for done, key in enumerate(keys):
+        progress(done / len(keys))
+        kind = Rulings.parameters[key].kind
+        readings: Sequence[str | bool] = kind.options if isinstance(kind, Choice) else (False, True)
+        other = next(reading for reading in readings if reading != getattr(plan.rulings, key))
+        switched = plan.replace(rulings=plan.rulings.replace(**{key: other}))
+        found.append(Switched(key, other, Toll.of(deaths(switched, scene))))
+    return found
+
+
+def deaths_with_doctor(
+    plan: Plan, scene: Scene, minutes: Sequence[int], progress: Progress = unwatched
+) -> list[Deaths]:
+    """With `DOCTOR` in the medic's place. Patients go one by one, since a full party has no room for more."""
+    attended = scene.replace(medic=DOCTOR.name, medic_safe=True, kit="doctors_bag")
+    patients, chances = exposed(plan, scene), {}
+    for done, patient in enumerate(patients):
+        progress(done / len(patients))
+        alone = Plan(party=[patient.replace(name="patient"), DOCTOR], rulings=plan.rulings)
+        chances[patient.name] = [dead.anyone for dead in deaths_by_help(alone, attended, minutes)]
+    by_time = [{name: row[time] for name, row in chances.items()} for time in range(len(minutes))]
+    return [Deaths(each, at_least_one(each.values())) for each in by_time]
+
+
+def _alternatives(scene: Scene) -> Iterator[tuple[str, bool, Scene]]:
+    """A measure, whether it is in use, and the scene with that turned round."""
+    for key, (without, with_it) in _STEP_MEASURES.items():
+        if values := [getattr(step, key) for step in scene.steps if key in step.parameters]:
+            in_use = without not in values
+            change = {key: without if in_use else with_it}
+            steps = [step.replace(**change) if key in step.parameters else step for step in scene.steps]
+            yield key, in_use, scene.replace(steps=steps)
+    if Scene.parameters["extra_skydd"].kind.read("extra_skydd", more := scene.extra_skydd + MORE_SKYDD):
+        yield "more_skydd", False, scene.replace(extra_skydd=more)
+    if scene.extra_skydd:
+        yield "extra_skydd", True, scene.replace(extra_skydd=0)
+    if scene.hospital > NEAR_HOSPITAL:
+        yield "hospital", False, scene.replace(hospital=NEAR_HOSPITAL)
+    if scene.medic:
+        # The medic stays where they are, and only comes too late to treat anyone.
+        yield "medic", True, scene.replace(help_after=scene.hospital)
+        yield "medic_safe", scene.medic_safe, scene.replace(medic_safe=not scene.medic_safe)
+        has_bag = scene.kit == "doctors_bag"
+        yield "kit", has_bag, scene.replace(kit="none" if has_bag else "doctors_bag")
+        if scene.help_after > SOONEST_HELP:
+            yield "help_after", False, scene.replace(help_after=SOONEST_HELP)

@@ -1,0 +1,64 @@
+"""The planning page's words for the party and for files."""
+
+from rpgrules.text.language import Text
+
+TITLE = Text("Gruppen", "The party")
+EXAMPLE_PARTY = Text("Det här är en exempelgrupp.", "This is an example party.")
+USE_YOUR_OWN = Text("Lägg in din egen", "Enter your own")
+EXAMPLE_GOES = Text(
+    "Exempelgruppen försvinner när du importerar eller skriver in någon. Ändrar du i den blir den din.",
+    "The example party goes when you import or type in a character. If you edit it, it becomes yours.",
+)
+KEPT = Text(
+    "Gruppen sparas i den här webbläsaren, och farornas sidor kan välja ur den.",
+    "The party is kept in this browser, and the hazards' pages can pick from it.",
+)
+IMPORT = Text("Importera formulär", "Import sheets")
+IMPORT_LIMITS = Text(
+    "Formulär är JSON-filer från spelets webbformulär, högst {megabytes} MB styck. Välj gärna flera.",
+    "Sheets are JSON files from the game's web sheet, at most {megabytes} MB each. You can pick several.",
+)
+TYPE_IN = Text("Skriv in en rollperson", "Type in a character")
+NAME = Text("Namn", "Name")
+EXPERTISE = Text("Expertis", "Expertis (expertise)")
+MEDICAL = Text("Medicinsk Expertis är {jobs}.", "A medical Expertis is one of {jobs}.")
+ADD = Text("Lägg till", "Add")
+CANCEL = Text("Avbryt", "Cancel")
+DONE = Text("Klar", "Done")
+REMOVE = Text("Ta bort ur gruppen", "Remove from the party")
+FULL = Text("gruppen rymmer högst {most} rollpersoner", "the party holds at most {most} characters")
+IMPORTED = Text(
+    "{name} är med i gruppen. Formuläret har inte Skydd och Permanent stråldos: välj namnet och fyll i dem.",
+    "{name} has joined. The sheet has no Skydd or Permanent stråldos: pick the name to set them.",
+)
+ADDED = Text("{name} är med i gruppen.", "{name} has joined.")
+RENAMED = Text(
+    "{name} fanns redan, så den nya heter {new_name}. Ta bort den du inte behöver.",
+    "There was a {name} already, so the new one is {new_name}. Remove the one you do not need.",
+)
+MISSING = Text(
+    "Formuläret {file} saknar värden för {name}. Fyll i dem här.",
+    "The sheet {file} lacks values for {name}. Fill them in here.",
+)
+SKIP = Text("Hoppa över", "Skip this one")
+REMOVED = Text("{name} är borttagen.", "{name} is removed.")
+GONE = Text("Det du ändrade finns inte längre i planen.", "What you changed is no longer in the plan.")
+
+FILE_TITLE = Text("Spara och skriv ut", "Save and print")
+PRINT = Text("Skriv ut bladet", "Print the sheet")
+SAVE = Text("Spara planfil", "Save plan file")
+LOAD = Text("Öppna planfil", "Load plan file")
+UNDO_LAST = Text("Ångra senaste ändringen", "Undo the last change")
+LOADED = Text("Planen {file} har ersatt den du hade.", "The plan {file} has replaced the one you had.")
+FILE_LIMITS = Text(
+    "Planfilen har gruppen, scenerna och tolkningarna: högst {characters} rollpersoner, {scenes} scener "
+    "med {steps} steg var och {megabytes} MB. Bladet rymmer tio scener på en A4-sida.",
+    "The plan file has the party, the scenes and the rulings: at most {characters} characters, {scenes} "
+    "scenes of {steps} steps each, and {megabytes} MB. The sheet fits ten scenes on an A4 page.",
+)
+SHEET_TITLE = Text("Scenplan för I Rikets Tjänst", "Scene plan for I Rikets Tjänst")
+CHANGED_RULINGS = Text("Ändrade tolkningar: {rulings}.", "Changed rulings: {rulings}.")
+CREDIT = Text(
+    "Regler ur I Rikets Tjänst av Jens Alm, CC BY-SA 4.0.",
+    "Rules from I Rikets Tjänst by Jens Alm, CC BY-SA 4.0.",
+)

@@ -1,0 +1,60 @@
+"""The planning page's words for scenes and the grid."""
+
+from rpgrules.text.language import Text
+
+READY_MADE_NAMES = {
+    "grenade": Text("Granaten på bakgården", "Grenade in the yard"),
+    "window": Text("Smällen, fönstret och floden", "The blast, the window and the river"),
+    "roof": Text("Språnget från taket", "The leap from the roof"),
+    "archive": Text("Arkivet brinner", "The archive burns"),
+    "sinking_car": Text("Bilen går genom isen", "The car goes through the ice"),
+    "reactor": Text("Natt i reaktorhallen", "A night in the reactor hall"),
+    "kidnapping": Text("Kloroform i kupén", "Chloroform on the night train"),
+    "banquet": Text("Ambassadens middag", "Dinner at the embassy"),
+    "blizzard": Text("Snöstorm på fjället", "Blizzard on the mountain"),
+    "car_bomb": Text("Bilbomb och glasregn", "Car bomb and falling glass"),
+}
+
+GRID_TITLE = Text("Så går det för gruppen", "How the party fares")
+SCENE = Text("Scen", "Scene")
+RISK = Text("Risk", "Risk")
+AT_LEAST_ONE = Text("Minst en", "At least one")
+EXAMPLE = Text("exempel", "example")
+NOT_IN_SCENE = Text("inte med", "not in it")
+BLEEDS = Text("Någon blöder: {chance}", "Someone bleeds: {chance}")
+GRID_HELP = Text(
+    "Välj en scen för att ändra den och se efterspelet.", "Pick a scene to edit it and see its aftermath."
+)
+NO_SCENES = Text(
+    "Planen har inga scener. Välj en färdig eller gör en egen.",
+    "The plan has no scenes. Pick a ready-made one or make your own.",
+)
+GRID_CSV = Text("Rutnätet som CSV", "The grid as CSV")
+ADD_SCENE = Text("Lägg till en scen: färdig eller egen", "Add a scene: ready-made or your own")
+NEW_SCENE = Text("Ny scen", "New scene")
+ADDED = Text("Scenen {name} är tillagd.", "The scene {name} is added.")
+TOO_MANY_SCENES = Text("En plan rymmer högst {most} scener.", "A plan holds at most {most} scenes.")
+TOO_MANY_STEPS = Text("En scen rymmer högst {most} steg.", "A scene holds at most {most} steps.")
+
+CHOSEN = Text("Vald scen", "Chosen scene")
+EDIT = Text("Bygg scenen", "Build the scene")
+NAME = Text("Scenens namn", "Name of the scene")
+DUPLICATE = Text("Gör en kopia", "Make a copy")
+REMOVE = Text("Ta bort scenen", "Remove the scene")
+STEP = Text("{number}. {hazard}", "{number}. {hazard}")
+EARLIER = Text("Flytta {step} tidigare", "Move {step} earlier")
+LATER = Text("Flytta {step} senare", "Move {step} later")
+REMOVE_STEP = Text("Ta bort {step}", "Remove {step}")
+THEN = Text("Och sedan", "And then")
+ADD_STEP = Text("Lägg till steg", "Add step")
+HELP = Text("Skydd och hjälp", "Protection and help")
+MEDIC = Text("Sjukvårdare", "Medic")
+NOBODY = Text("Ingen", "Nobody")
+HELP_SUMMARY = Text("{medic} efter {help} min", "{medic} after {help} min")
+NO_MEDIC_SUMMARY = Text("Ingen sjukvårdare", "No medic")
+SAFE_SUMMARY = Text("utanför faran", "out of danger")
+HOSPITAL_SUMMARY = Text("sjukhus efter {minutes} min", "hospital after {minutes} min")
+SKYDD_SUMMARY = Text("+{skydd} Skydd", "+{skydd} Skydd")
+SETTING = Text("{label}: {value}", "{label}: {value}")
+NO = Text("nej", "no")
+YES = Text("ja", "yes")

@@ -1,0 +1,192 @@
+"""The party: typing in, importing, editing and removing characters."""
+
+from pathlib import PurePath
+from typing import Any, NamedTuple
+
+from rpgrules.errors import InputError
+from rpgrules.files import MEGABYTE, within
+from rpgrules.planning.character import LONGEST_EXPERTISE, LONGEST_NAME, Character
+from rpgrules.planning.plan import MOST_CHARACTERS
+from rpgrules.planning.sheet import SHEET_MEGABYTES, NotFilledIn, parse_character
+from rpgrules.riket.survival import MEDICAL_EXPERTISES
+from rpgrules.text import Text
+from rpgrules.text import plan_party as words
+from rpgrules.text.panel import TOUGHNESS
+from rpgrules.ui.controls import button, control, form, text_field, upload
+from rpgrules.ui.html import Content, Html, tag
+from rpgrules.ui.panel_base import Event
+from rpgrules.ui.panels.plan.files import content_of
+from rpgrules.ui.panels.plan.state import PlanState, check_key, free_name, heading, without_party
+from rpgrules.ui.panels.plan.summaries import character_summary
+
+_ASKED_FIRST = ("fysik", "smidighet", "vilja")
+_MAY_BE_EMPTY = ("analys", "sinnen")
+_EDITED = (
+    *_ASKED_FIRST,
+    *_MAY_BE_EMPTY,
+    "skydd",
+    "kp",
+    "stress",
+    "permanent_dose",
+    "state",
+    "bleeding",
+    "faltmassig",
+)
+
+
+class Unfinished(NamedTuple):
+    """A character who waits for the visitor to fill in a form. One typed in has no file."""
+
+    file: str
+    missing: tuple[str, ...]
+    known: dict[str, Any]
+
+
+class PartySection(PlanState):
+    def __init__(self) -> None:
+        super().__init__()
+        self.edited = ""
+        self.unfinished: list[Unfinished] = []
+        self.forms_closed = 0
+
+    def on_show_party(self, event: Event) -> None:
+        self.focus("[data-part=party] h2")
+
+    def on_type_in(self, event: Event) -> None:
+        if all(waiting.file for waiting in self.unfinished):
+            self.unfinished.append(Unfinished("", _ASKED_FIRST, {}))
+        self.edited = ""
+        self.focus("[data-part=party] form input")
+
+    def on_import(self, event: Event) -> None:
+        with within(event.value):
+            try:
+                content = content_of(event, SHEET_MEGABYTES)
+                self._add(parse_character(content, PurePath(event.value).stem, {}), words.IMPORTED)
+            except NotFilledIn as sheet:
+                # Any other fault is told now, and not after the visitor has filled in the form.
+                Character(**sheet.known | dict.fromkeys(sheet.missing, 12))
+                self._check_room(len(self.unfinished))
+                self.unfinished.append(Unfinished(event.value, tuple(sheet.missing), sheet.known))
+                self.focus("[data-part=party] form input")
+
+    def on_finish_character(self, event: Event) -> None:
+        if not self.unfinished:
+            raise InputError(words.GONE)
+        file, missing, known = self.unfinished[0]
+        typed: dict[str, Any] = {key: event.fields.get(key, "") for key in ("name", *missing)}
+        self._add(Character(**known | typed), words.IMPORTED if file else words.ADDED)
+        self.on_skip_character(event)
+        self.edited = self.plan.party[-1].name
+
+    def on_skip_character(self, event: Event) -> None:
+        self.unfinished, self.forms_closed = self.unfinished[1:], self.forms_closed + 1
+        self.focus("[data-part=party] :is(form input, [data-action=type_in])")
+
+    def on_edit_character(self, event: Event) -> None:
+        closed, self.edited = self.edited, "" if event.value == self.edited else event.value
+        self.focus("[name='character.name']" if self.edited or not closed else "[data-part=party] h2")
+
+    def on_remove_character(self, event: Event) -> None:
+        name = self._edited_member().name
+        self.change(self.plan.with_member(name, None), party=words.REMOVED.fill(name=name))
+        self.edited = ""
+        self.focus("[data-part=party] [data-action=undo]")
+
+    def set_character(self, key: str, value: str) -> None:
+        check_key(key, ("name", "expertise", *_EDITED))
+        member = self._edited_member()
+        changed = member.replace(**{key: None if key in _MAY_BE_EMPTY and not value.strip() else value})
+        self.change(self.plan.with_member(member.name, changed))
+        self.edited = changed.name
+
+    def party(self) -> Html:
+        lang, member = self.lang, self.plan.member(self.edited)
+        return tag(
+            "section.rr-card",
+            heading(words.TITLE(lang)),
+            tag("div.rr-tiles", map(self._tile, self.plan.party)),
+            self._editor(member) if member else None,
+            self.told("party"),
+            self._form(self.unfinished[0]) if self.unfinished else None,
+            tag(
+                "div.rr-buttons",
+                upload(words.IMPORT(lang), "import", SHEET_MEGABYTES * MEGABYTE, multiple=True),
+                button(words.TYPE_IN(lang), "type_in"),
+            ),
+            tag(
+                "p.rr-note",
+                (words.EXAMPLE_GOES if self.shows_example_party else words.KEPT)(lang),
+                " ",
+                words.IMPORT_LIMITS(lang, megabytes=SHEET_MEGABYTES),
+            ),
+        )
+
+    def _add(self, character: Character, told: Text) -> None:
+        self._check_room()
+        plan = without_party(self.plan) if self.shows_example_party else self.plan
+        name = free_name(character.name, [member.name for member in plan.party])
+        news = (told if name == character.name else words.RENAMED).fill(name=character.name, new_name=name)
+        self.change(plan.replace(party=[*plan.party, character.replace(name=name)]), party=news)
+
+    def _check_room(self, waiting: int = 0) -> None:
+        if (0 if self.shows_example_party else len(self.plan.party)) + waiting >= MOST_CHARACTERS:
+            raise InputError(words.FULL.fill(most=MOST_CHARACTERS))
+
+    def _edited_member(self) -> Character:
+        if not (member := self.plan.member(self.edited)):
+            raise InputError(words.GONE)
+        return member
+
+    def _tile(self, member: Character) -> Html:
+        label = (tag("b", member.name), " ", tag("small", character_summary(member, self.lang)))
+        return button(
+            label, "edit_character", member.name, aria_expanded=str(member.name == self.edited).lower()
+        )
+
+    def _editor(self, member: Character) -> Html:
+        lang = self.lang
+        return tag(
+            "div.rr-inset",
+            tag(
+                "div.rr-fields",
+                text_field("character.name", words.NAME(lang), member.name, maxlength=LONGEST_NAME),
+                text_field(
+                    "character.expertise",
+                    words.EXPERTISE(lang),
+                    member.expertise,
+                    maxlength=LONGEST_EXPERTISE,
+                ),
+                (self._field(key, getattr(member, key), f"character.{key}") for key in _EDITED),
+            ),
+            tag(
+                "p.rr-note",
+                TOUGHNESS(lang, value=member.toughness),
+                " ",
+                words.MEDICAL(lang, jobs=", ".join(MEDICAL_EXPERTISES)),
+            ),
+            tag(
+                "div.rr-buttons",
+                button(words.DONE(lang), "edit_character", member.name, primary=True),
+                button(words.REMOVE(lang), "remove_character"),
+            ),
+        )
+
+    def _form(self, unfinished: Unfinished) -> Content:
+        lang, (file, missing, known) = self.lang, unfinished
+        name = text_field("name", words.NAME(lang), known.get("name", ""), maxlength=LONGEST_NAME)
+        return tag(
+            "div.rr-inset.rr-asking",
+            file and tag("p", words.MISSING(lang, file=file, name=known["name"])),
+            form(
+                "finish_character",
+                tag("div.rr-fields", name, (self._field(key, None, key) for key in missing)),
+                submit=words.ADD(lang),
+            ),
+            button((words.SKIP if file else words.CANCEL)(lang), "skip_character"),
+            # A new element for each form, or it would keep what was typed in the last.
+            data_turn=self.forms_closed,
+        )
+
+    def _field(self, key: str, value: object, name: str) -> Html:
+        return control(Character.parameters[key], value, self.lang, name=name, compact=True)

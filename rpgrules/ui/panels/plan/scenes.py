@@ -1,0 +1,89 @@
+"""The list of scenes: choosing, adding, copying and removing them."""
+
+from rpgrules.errors import InputError
+from rpgrules.planning.plan import MOST_SCENES, Scene
+from rpgrules.planning.ready_made import NEW_STEPS, READY_MADE, likely_medic, ready_made
+from rpgrules.text import figures, plan_party, verdict
+from rpgrules.text import plan_scenes as words
+from rpgrules.ui.controls import button, fold
+from rpgrules.ui.html import Html, fragment, tag
+from rpgrules.ui.panel_base import Event
+from rpgrules.ui.panels.plan.grid import grid
+from rpgrules.ui.panels.plan.outlook import outlook_of
+from rpgrules.ui.panels.plan.state import PlanState, check_key, free_name, heading
+from rpgrules.ui.panels.plan.summaries import steps_summary
+
+
+class ScenesSection(PlanState):
+    def on_show_scene(self, event: Event) -> None:
+        self.choose("scene", event.value)
+        self.focus("[data-part=scene] h2")
+
+    def on_add_ready_made(self, event: Event) -> None:
+        check_key(event.value, READY_MADE)
+        self._insert(ready_made(event.value, self.plan.party, self.lang), len(self.plan.scenes))
+
+    def on_new_scene(self, event: Event) -> None:
+        medic = likely_medic(self.plan.party)
+        scene = Scene(name=words.NEW_SCENE(self.lang), steps=[NEW_STEPS["fall"]], medic=medic)
+        self._insert(scene, len(self.plan.scenes))
+        self.focus("[name='scene.name']")
+
+    def on_duplicate_scene(self, event: Event) -> None:
+        original = self.position
+        self._insert(self.scene, original + 1)
+        self.chosen["other"] = original + 1
+        self.focus("[name='scene.name']")
+
+    def on_remove_scene(self, event: Event) -> None:
+        news, scenes = plan_party.REMOVED.fill(name=self.scene.name), list(self.plan.scenes)
+        del scenes[self.position]
+        self.change(self.plan.replace(scenes=scenes), grid=news)
+        self.focus("[data-part=grid] [data-action=undo]")
+
+    def overview(self) -> Html:
+        plan, lang = self.plan, self.lang
+        for done, scene in enumerate(plan.scenes):
+            self.progress(done / len(plan.scenes))
+            outlook_of(plan, scene)
+        example = tag(
+            "p.rr-news",
+            tag("span", plan_party.EXAMPLE_PARTY(lang)),
+            button(plan_party.USE_YOUR_OWN(lang), "show_party"),
+        )
+        key = " ".join(note(lang) for note in (words.GRID_HELP, figures.GRID_KEY, verdict.NO_FOKUS))
+        table = tag(
+            "div.rr-wide",
+            grid(plan, lang, self.position),
+            tabindex=0,
+            role="group",
+            aria_label=words.GRID_TITLE(lang),
+        )
+        return tag(
+            "section",
+            heading(words.GRID_TITLE(lang)),
+            example if self.shows_example_party else None,
+            (table, tag("p.rr-note", key)) if plan.scenes else tag("p", words.NO_SCENES(lang)),
+            self.told("grid"),
+        )
+
+    def more_scenes(self) -> Html:
+        lang = self.lang
+        offered = {key: ready_made(key, (), lang) for key in READY_MADE}
+        tiles = [
+            button(
+                (tag("b", scene.name), " ", tag("small", steps_summary(scene, lang))), "add_ready_made", key
+            )
+            for key, scene in offered.items()
+        ]
+        choice = tag("div.rr-tiles", tiles, button(tag("b", "+ ", words.NEW_SCENE(lang)), "new_scene"))
+        return fold(words.ADD_SCENE(lang), choice) if self.plan.scenes else fragment(choice)
+
+    def _insert(self, scene: Scene, position: int) -> None:
+        scenes = list(self.plan.scenes)
+        if len(scenes) >= MOST_SCENES:
+            raise InputError(words.TOO_MANY_SCENES.fill(most=MOST_SCENES))
+        name = free_name(scene.name, [other.name for other in scenes])
+        scenes.insert(position, scene.replace(name=name))
+        self.change(self.plan.replace(scenes=scenes), grid=words.ADDED.fill(name=name))
+        self.chosen["scene"] = position + 1
