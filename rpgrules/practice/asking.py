@@ -53,9 +53,14 @@ def about_rule(
     solution: Sequence[Step] = (),
 ) -> Question:
     """Shows no dice, whose number could give the answer away."""
-    worked = Prompt(prompt.ask, joined([prompt.rule, None if solution else working(scene.rule)]))
-    question = about_steps(scene, worked, answer, (), case=case, options=options, told=())
+    prompt = prompt if solution else worked(prompt, scene)
+    question = about_steps(scene, prompt, answer, (), case=case, options=options, told=())
     return replace(question, solution=solution)
+
+
+def worked(prompt: Prompt, scene: Scene[Rule]) -> Prompt:
+    """Adds how the settings become dice."""
+    return Prompt(prompt.ask, joined([prompt.rule, working(scene.rule)]))
 
 
 def _given(rule: Rule, key: str) -> Text | None:

@@ -59,7 +59,8 @@ TOPICS: dict[str, dict[str, Kind]] = {
     "cancer": _kinds(scenes.cancer, dice=hazard.yearly_dice, prognosis=hazard.prognosis),
     "complication": _kinds(omen.attempt, level=omen.level, complicated=omen.complicated)
     | _kinds(omen.careful_attempt, lowered=omen.lowered)
-    | _kinds(omen.npc_attempt, npc=omen.npc_level),
+    | _kinds(omen.npc_attempt, npc=omen.npc_level)
+    | _kinds(omen.research, hidden=omen.misinformed),
     "opposed": _kinds(
         omen.contest, penalty=omen.penalty, outcome=omen.attack_outcome, level=omen.attack_level
     ),

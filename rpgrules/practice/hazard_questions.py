@@ -1,6 +1,6 @@
 """Questions that belong to one hazard."""
 
-from rpgrules.practice.asking import about_rule, about_steps
+from rpgrules.practice.asking import about_rule, about_steps, worked
 from rpgrules.practice.hit_questions import CHARACTER
 from rpgrules.practice.question import NotInThisRoll, Question, Scene, named
 from rpgrules.riket.cancer import Cancer
@@ -28,7 +28,12 @@ def tumble(scene: Scene[Fall]) -> Question:
     facts = step.facts
     case = (facts["counted"] > 0, facts["counted"] < facts["successes"], scene.rule.surface == "water")
     return about_steps(
-        scene, prompts.TUMBLE, facts["lengths"], [step], case=case, keys=("smidighet", *CHARACTER)
+        scene,
+        worked(prompts.TUMBLE, scene),
+        facts["lengths"],
+        [step],
+        case=case,
+        keys=("smidighet", *CHARACTER),
     )
 
 

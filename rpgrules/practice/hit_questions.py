@@ -1,6 +1,6 @@
 """Questions about a roll and about a hit, whatever dealt it."""
 
-from rpgrules.practice.asking import about_rule, about_steps
+from rpgrules.practice.asking import about_rule, about_steps, worked
 from rpgrules.practice.question import NotInThisRoll, Question, Scene, named
 from rpgrules.riket.check import Check
 from rpgrules.riket.critical_row import LAST_ROW
@@ -8,9 +8,6 @@ from rpgrules.riket.critical_tables import TABLES
 from rpgrules.riket.harm import CONDITIONS
 from rpgrules.riket.hazard import Hazard
 from rpgrules.text import practice_prompts as prompts
-from rpgrules.text.labels import joined
-from rpgrules.text.practice import Prompt
-from rpgrules.text.working import working
 
 CHARACTER = ("fysik", "vilja", "kp")
 
@@ -23,7 +20,7 @@ def success(scene: Scene[Check]) -> Question:
     step = scene.first("check")
     margin = step.facts["successes"] - step.facts["needed"]
     return about_steps(
-        scene, _worked(prompts.SUCCESS, scene), step.facts["success"], [step], case=min(max(margin, -1), 1)
+        scene, worked(prompts.SUCCESS, scene), step.facts["success"], [step], case=min(max(margin, -1), 1)
     )
 
 
@@ -31,7 +28,7 @@ def effect(scene: Scene[Check]) -> Question:
     step = scene.first("check")
     if not step.facts["success"]:
         raise NotInThisRoll
-    return about_steps(scene, _worked(prompts.EFFECT, scene), step.facts["effect"], [step])
+    return about_steps(scene, worked(prompts.EFFECT, scene), step.facts["effect"], [step])
 
 
 def damage(scene: Scene[Hazard]) -> Question:
@@ -79,7 +76,3 @@ def ladder(scene: Scene[Hazard]) -> Question:
     if not TABLES[facts["table"]].rows[facts["row"]].grade or facts["row"] == LAST_ROW:
         raise NotInThisRoll
     return condition(scene)
-
-
-def _worked(prompt: Prompt, scene: Scene[Check]) -> Prompt:
-    return Prompt(prompt.ask, joined([prompt.rule, working(scene.rule)]))

@@ -1,8 +1,10 @@
 """Situations and questions in Komplikationer."""
 
+from dataclasses import replace
 from typing import Any
 
 from rpgrules.engine.trace import Step
+from rpgrules.omen.mishap import Mishap
 from rpgrules.omen.opposed import Opposed
 from rpgrules.omen.success import BANDS, LEVELS, Complication
 from rpgrules.practice.asking import about_steps
@@ -38,6 +40,10 @@ def contest(dealer: Dealer) -> Scene[Opposed]:
     return Scene(dealer, rule, situation, "value", "defender_value", "penalty")
 
 
+def research(dealer: Dealer) -> Scene[Mishap]:
+    return Scene(dealer, Mishap(kind="knowledge"), words.RESEARCH)
+
+
 def level(scene: Scene[Complication]) -> Question:
     step = scene.first("outcome")
     return about_steps(scene, words.LEVEL, _level_of(step), [step], options=_LEVELS)
@@ -57,6 +63,12 @@ def npc_level(scene: Scene[Complication]) -> Question:
     return about_steps(
         scene, words.NPC_LEVEL, step.facts["level"], [step], case=step.facts["keeps"], options=_LEVELS
     )
+
+
+def misinformed(scene: Scene[Mishap]) -> Question:
+    step = scene.first("hidden")
+    # No link, since the page only reaches a mishap through a success roll.
+    return replace(about_steps(scene, words.MISINFORMED, step.facts["misinformed"], [step]), link={})
 
 
 def penalty(scene: Scene[Opposed]) -> Question:

@@ -58,7 +58,7 @@ def blow_on_the_ladder(dealer: Dealer) -> Scene[Damage]:
 def fall(dealer: Dealer) -> Scene[Fall]:
     surface = dealer.pick(words.FALLS)
     height = dealer.number(3, 9) if surface == "hard" else dealer.number(5, 20)
-    rule = Fall(**_body(dealer, hurt=dealer.one_in(2)) | {"height": height, "surface": surface})
+    rule = Fall(**_body(dealer, hurt=dealer.one_in(2)) | Settings(height=height, surface=surface))
     return Scene(dealer, rule, dealer.pick(words.FALLS[surface]).fill(height=amount(height, "metres")))
 
 
@@ -92,7 +92,7 @@ def explosion(dealer: Dealer) -> Scene[Explosion]:
 
 def poison(dealer: Dealer) -> Scene[Poison]:
     name, doses = dealer.pick(words.POISONS), dealer.number(1, 9)
-    rule = Poison(**_body(dealer) | {"poison": name, "doses": doses, "skydd": dealer.pick((0, 2))})
+    rule = Poison(**_body(dealer) | Settings(poison=name, doses=doses, skydd=dealer.pick((0, 2))))
     return Scene(dealer, rule, words.POISONS[name].fill(doses=amount(doses, "doses")), "skydd")
 
 

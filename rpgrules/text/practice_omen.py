@@ -37,6 +37,13 @@ NPC_LEVEL = Prompt(
         "On 1–4 an NPC lowers to the level below. On 5–6 it keeps its level.",
     ),
 )
+MISINFORMED = Prompt(
+    Text("Är uppgifterna du ger felaktiga?", "Is the information that you give false?"),
+    Text(
+        "Vid en Kunskapskomplikation är allt fel på 1–2.",
+        "On a knowledge Komplikation, 1–2 makes all of it false.",
+    ),
+)
 PENALTY = Prompt(
     Text("Hur stort avdrag får du på ditt slag?", "How large is the penalty on your roll?"),
     Text(
@@ -72,6 +79,10 @@ ATTEMPTS = (
 NPC_ATTEMPTS = (
     Text("En rövare, en fientlig NPC, hoppar över klyftan.", "A bandit, a hostile NPC, leaps the chasm."),
     Text("En spejare, en fientlig NPC, söker ert spår.", "A scout, a hostile NPC, looks for your trail."),
+)
+RESEARCH = Text(
+    "Du är SL. En rollperson drar sig en legend till minnes, och tar en Kunskapskomplikation.",
+    "You are the GM. A player character recalls a legend, and takes a knowledge Komplikation.",
 )
 CONTESTS = (
     Text("Du anfaller en annan rollperson i en duell.", "You attack another player character in a duel."),

@@ -76,10 +76,8 @@ LENGTHS = Prompt(
 TUMBLE = Prompt(
     Text("Du rullar med fallet. Hur många fallängder återstår?", "You tumble. How many lengths are left?"),
     Text(
-        "Varje framgång drar av en hel fallängd, i vatten två. Den som är Sårad (KP över Fysik + Vilja) "
-        "förlorar en framgång.",
-        "Each success takes off one full length, or two in water. One who is Sårad (KP over Fysik + "
-        "Vilja) loses a success.",
+        "Den som är Sårad (KP över Fysik + Vilja) förlorar en framgång.",
+        "One who is Sårad (KP over Fysik + Vilja) loses a success.",
     ),
 )
 IGNITES = Prompt(

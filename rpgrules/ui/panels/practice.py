@@ -8,6 +8,7 @@ from rpgrules.omen.success import BANDS
 from rpgrules.parameters import Choice, Parameter
 from rpgrules.practice.deck import TOPICS, Card, draw
 from rpgrules.practice.score import Score
+from rpgrules.rule import Rule
 from rpgrules.scenarios import scenario
 from rpgrules.text import panel as panel_words
 from rpgrules.text import practice as words
@@ -17,6 +18,7 @@ from rpgrules.text.step_titles import TITLES, moment
 from rpgrules.ui.controls import button, fold, form, menu, text_field
 from rpgrules.ui.dice import dice, story
 from rpgrules.ui.html import Content, Html, fragment, tag
+from rpgrules.ui.omen.play import CHOICES, OPTIONS
 from rpgrules.ui.panel_base import Event, Panel, Parts
 from rpgrules.ui.panels import make_panel
 from rpgrules.ui.roller import copy_link_button
@@ -27,7 +29,8 @@ MIXED = "mixed"
 TOPIC = Parameter("topic", Choice((MIXED, *TOPICS)), MIXED)
 SCORE_KEY = "rpgrules.practice"
 # Not random: a first view can be made ahead of the visit, and must show the question that gets marked.
-_OPENING = Card("fall", "tumble", 1)
+_OPENING = Card("fall", "tumble", 3)
+_WITH_BANDS = ("complication", "opposed")
 _WITH_TABLE = ("fall", "fire", "explosion", "poison", "sedative", "radiation", "cancer")
 
 
@@ -65,8 +68,8 @@ class PracticePanel(Panel):
     def on_answer(self, event: Event) -> None:
         if self.reply is None:
             self.reply = self.question.read(event.fields.get("answer", event.value))
-            self._keep(self.score.after(self.reply == self.question.answer))
-            self.focus("[data-action=next]")
+            self._keep(self.score.after(self._is_hit))
+            self.focus("[data-action=next]" if self._is_hit else ".rr-outcome")
 
     def on_next(self, event: Event) -> None:
         self._draw()
@@ -98,10 +101,14 @@ class PracticePanel(Panel):
                 tag("p.rr-asked", question.ask(lang)),
                 self._ways_to_answer() if self.reply is None else None,
                 self._marking(),
-                self._buttons(),
                 None if self.reply is None else self._explanation(),
+                self._buttons(),
             ),
         )
+
+    @property
+    def _is_hit(self) -> bool:
+        return self.reply == self.question.answer
 
     def _deal(self, card: Card) -> None:
         self.card, self.question = card, card.question()
@@ -120,7 +127,6 @@ class PracticePanel(Panel):
             "p.rr-score",
             tag("b", words.SCORE(lang, right=score.right, answered=score.answered)),
             tag("span", words.STREAK(lang, streak=score.streak)) if score.streak > 1 else None,
-            button(words.RESET(lang), "reset") if score.answered else None,
         )
 
     def _bare_dice(self, step: Step) -> Html:
@@ -133,13 +139,13 @@ class PracticePanel(Panel):
     def _table(self) -> Content:
         """What a player would look up, and not be expected to know by heart."""
         lang, topic = self.lang, self.card.topic
-        if topic in ("complication", "opposed"):
+        if topic in _WITH_BANDS:
             return fold(words.LOOK_UP(lang), self._bands())
         if topic not in _WITH_TABLE:
             return None
         page = cast(RulePanel[Any], make_panel(topic))
         page.lang = lang
-        page.use(scenario({key: value for key, value in self.question.link.items() if key != "seed"}))
+        page.use(self._rule())
         return fold(words.LOOK_UP(lang), page.table())
 
     def _bands(self) -> Html:
@@ -170,11 +176,11 @@ class PracticePanel(Panel):
         question, reply = self.question, self.reply
         if reply is None:
             return tag("p.rr-outcome", role="status")
-        hit = reply == question.answer
+        hit = self._is_hit
         said = (words.HIT if hit else words.MISS)(
             self.lang, given=question.name(reply), answer=question.name(question.answer)
         )
-        return tag("p.rr-outcome", said, role="status", data_marked="hit" if hit else "miss")
+        return tag("p.rr-outcome", said, role="status", tabindex=-1, data_marked="hit" if hit else "miss")
 
     def _buttons(self) -> Html:
         lang, answered = self.lang, self.reply is not None
@@ -182,15 +188,13 @@ class PracticePanel(Panel):
             "div.rr-buttons",
             button((words.NEXT if answered else words.SKIP)(lang), "next", primary=answered),
             copy_link_button(words.COPY_QUESTION(lang), lang),
+            button(words.RESET(lang), "reset") if self.score.answered else None,
         )
 
     def _explanation(self) -> Html:
         lang, question, page = self.lang, self.question, self.card.topic
-        # The damage panel is the second one on its page.
-        prefix = "damage." if (page, question.link.get("rule")) == ("basics", "damage") else ""
-        query = urlencode({prefix + key: str(value).lower() for key, value in question.link.items()})
-        return fragment(
-            tag("h3", words.WHY(lang)),
+        query = self._query()
+        explanation = fragment(
             tag("p.rr-why", question.why(lang)),
             story(question.solution, lang) if question.solution else None,
             tag(
@@ -202,6 +206,24 @@ class PracticePanel(Panel):
                 ),
             ),
         )
+        return fold(words.WHY(lang), explanation) if self._is_hit else explanation
+
+    def _query(self) -> str:
+        link = self.question.link
+        # A success roll's page stops at each choice, unless the link says what was chosen.
+        choices = {
+            choice.key: chosen
+            for policy, choice in CHOICES.items()
+            if self.card.topic in _WITH_BANDS
+            and link
+            and (chosen := getattr(self._rule(), policy, "")) in OPTIONS
+        }
+        # The damage panel is the second one on its page.
+        prefix = "damage." if (self.card.topic, link.get("rule")) == ("basics", "damage") else ""
+        return urlencode({prefix + key: str(value).lower() for key, value in {**link, **choices}.items()})
+
+    def _rule(self) -> Rule:
+        return scenario({key: value for key, value in self.question.link.items() if key != "seed"})
 
 
 PANEL = PracticePanel
