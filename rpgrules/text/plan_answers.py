@@ -88,6 +88,10 @@ ASK_KEY = Text(
     "Risken gäller när scenens sista steg är slut, före efterspelet.",
     "The risk is as the scene's last step ends, before the aftermath.",
 )
+FINAL_KEY = Text(
+    "Risken gäller efter efterspelet, med scenens övriga steg och hjälp som de är.",
+    "The risk is after the aftermath, with the scene's other steps and its help as they are.",
+)
 DOSE_KEY = Text(
     "Risken är att andningen upphör, för var och en som får dosen.",
     "The risk is that breathing stops, for each one who gets the dose.",

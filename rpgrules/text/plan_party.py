@@ -34,7 +34,7 @@ IMPORTED = Text(
 ADDED = Text("{name} är med i gruppen.", "{name} has joined.")
 RENAMED = Text(
     "{name} fanns redan, så den nya heter {new_name}. Ta bort den du inte behöver.",
-    "There was a {name} already, so the new one is {new_name}. Remove the one you do not need.",
+    "The name {name} was taken, so the new one is {new_name}. Remove the one you do not need.",
 )
 MISSING = Text(
     "Formuläret {file} saknar värden för {name}. Fyll i dem här.",

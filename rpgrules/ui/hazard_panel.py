@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from typing import ClassVar, TypeVar
+from urllib.parse import urlencode
 
 from rpgrules.parameters import Choice, Flag, Parameter
 from rpgrules.planning.character import Character
@@ -130,7 +131,7 @@ class HazardPanel(RulePanel[R]):
         warning = None
         if bleeding := verdict.bleeding_warning(odds):
             phrase, bleeds, heavy = bleeding
-            link = tag("a", words.SEE_AFTERMATH(lang), href="plan.ipynb")
+            link = tag("a", words.SEE_AFTERMATH(lang), href=f"plan.ipynb?{urlencode(self.rule.to_dict())}")
             warning = tag(
                 "p.rr-warning", phrase(lang, any=percent(bleeds, lang), heavy=percent(heavy, lang)), " ", link
             )

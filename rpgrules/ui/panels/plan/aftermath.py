@@ -21,7 +21,7 @@ from rpgrules.ui.panels.plan.state import PlanState, free_name, heading, with_me
 from rpgrules.ui.tables import table
 
 # Close together at first, where heavy bleeding decides.
-_MINUTES = (1, 2, 3, 4, 5, 7, 10, 15, 20)
+_MINUTES = (0, 1, 2, 3, 5, 7, 10, 15, 20)
 
 
 class AftermathSection(PlanState):

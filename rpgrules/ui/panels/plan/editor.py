@@ -8,12 +8,16 @@ from rpgrules.planning.character import LONGEST_NAME
 from rpgrules.planning.plan import Scene
 from rpgrules.planning.ready_made import NEW_STEPS
 from rpgrules.riket.hazard import Hazard
+from rpgrules.text import Text, figures
 from rpgrules.text import plan_scenes as words
 from rpgrules.text.choices import name_of
+from rpgrules.text.numbers import percent
 from rpgrules.ui.controls import button, control, form, menu, text_field
 from rpgrules.ui.editing import changed
 from rpgrules.ui.html import Html, tag
 from rpgrules.ui.panel_base import Event
+from rpgrules.ui.panels.plan.grid import ROWS
+from rpgrules.ui.panels.plan.outlook import Outlook
 from rpgrules.ui.panels.plan.state import PlanState, check_key, position_in
 from rpgrules.ui.panels.plan.summaries import step_keys, step_title
 
@@ -53,7 +57,7 @@ class EditorSection(PlanState):
         next_move = onward if 0 <= onward < len(steps) else source
         self.focus(f"[data-action=move_step][data-name='{target}'][data-value='{next_move}']")
 
-    def editor(self) -> Html:
+    def editor(self, outlook: Outlook | Text) -> Html:
         scene, lang = self.scene, self.lang
         hazards = {name: name_of("rule", name)(lang) for name in NEW_STEPS}
         medics = {"": words.NOBODY(lang)} | {member.name: member.name for member in self.plan.party}
@@ -79,7 +83,17 @@ class EditorSection(PlanState):
                 button(words.DUPLICATE(lang), "duplicate_scene"),
                 button(words.REMOVE(lang), "remove_scene"),
             ),
+            None if isinstance(outlook, Text) else self._running_total(outlook),
         )
+
+    def _running_total(self, outlook: Outlook) -> Html:
+        """Repeats the headlines, which scroll out of sight in a long scene."""
+        lang = self.lang
+        chances = (
+            tag("span", f"{figures.GRID[key](lang)} ", tag("b", percent(outlook.anyone[key], lang)))
+            for key in ROWS
+        )
+        return tag("p.rr-running-total", chances, aria_hidden="true")
 
     def _step(self, position: int, step: Hazard) -> Html:
         lang, title, total = self.lang, step_title(position, step, self.lang), len(self.scene.steps)

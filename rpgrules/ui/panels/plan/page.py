@@ -49,7 +49,7 @@ class PlanPanel(
     def _scene_parts(self) -> Parts:
         outlook = outlook_of(self.plan, self.scene)
         yield "scene", self.headline(outlook)
-        yield "editor", self.editor()
+        yield "editor", self.editor(outlook)
         if isinstance(outlook, Text) or not outlook.each:
             yield "rulings", self._costly("rulings", words.RULINGS, self.ruling_switches)
             return

@@ -65,7 +65,8 @@ class PartySection(PlanState):
                 self._add(parse_character(content, PurePath(event.value).stem, {}), words.IMPORTED)
             except NotFilledIn as sheet:
                 # Any other fault is told now, and not after the visitor has filled in the form.
-                Character(**sheet.known | dict.fromkeys(sheet.missing, 12))
+                toughest: dict[str, Any] = dict.fromkeys(sheet.missing, 12)
+                Character(**sheet.known, **toughest)
                 self._check_room(len(self.unfinished))
                 self.unfinished.append(Unfinished(event.value, tuple(sheet.missing), sheet.known))
                 self.focus("[data-part=party] form input")

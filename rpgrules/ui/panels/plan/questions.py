@@ -1,15 +1,16 @@
 """The reverse question for a step, and two scenes side by side."""
 
+from rpgrules.planning.final_limits import ANSWERED_FOR, final_stretches
 from rpgrules.planning.limits import MAIN_KEY, party_stretches
 from rpgrules.planning.plan import Scene
 from rpgrules.riket.sedative import Sedative
-from rpgrules.text import Text, reverse, verdict
+from rpgrules.text import Text, figures, reverse, verdict
 from rpgrules.text import plan_answers as words
 from rpgrules.text.plan_scenes import HELP, NOT_IN_SCENE, SCENE
 from rpgrules.ui.controls import menu, number
 from rpgrules.ui.html import Content, tag
 from rpgrules.ui.panels.plan.outlook import Outlook, chance, expected, outlook_of, refusal, unless_refused
-from rpgrules.ui.panels.plan.state import PlanState
+from rpgrules.ui.panels.plan.state import IN_THE_END, PlanState
 from rpgrules.ui.panels.plan.summaries import help_summary, step_title, steps_summary
 from rpgrules.ui.reverse import dose_answer, limit_answer
 from rpgrules.ui.tables import table
@@ -20,18 +21,23 @@ class QuestionsSection(PlanState):
         lang, steps = self.lang, self.scene.steps
         position = min(self.chosen["step"], len(steps)) - 1
         titles = {str(other + 1): step_title(other, step, lang) for other, step in enumerate(steps)}
-        levels = {level: name(lang) for level, name in verdict.OR_WORSE.items()}
-        is_dose = isinstance(steps[position], Sedative)
+        step, levels = steps[position], dict(verdict.OR_WORSE)
+        if step.name in ANSWERED_FOR:
+            levels[IN_THE_END] = figures.GRID[IN_THE_END]
+        level = self.chosen["risk_of"] if self.chosen["risk_of"] in levels else "dead"
+        offered = {key: name(lang) for key, name in levels.items()}
+        is_dose = isinstance(step, Sedative)
+        note = words.DOSE_KEY if is_dose else words.FINAL_KEY if level == IN_THE_END else words.ASK_KEY
         return (
             tag(
                 "div.rr-fields",
                 menu("step", words.ASK_STEP(lang), titles, str(position + 1)) if len(steps) > 1 else None,
-                None if is_dose else menu("risk_of", words.ASK_RISK_OF(lang), levels, self.chosen["risk_of"]),
+                None if is_dose else menu("risk_of", words.ASK_RISK_OF(lang), offered, level),
                 number("risk", reverse.AT_MOST(lang), self.chosen["risk"], lang, unit="%"),
             ),
-            tag("h3", reverse.QUESTIONS[steps[position].name](lang)),
-            unless_refused(lambda: self._limit(position), lang),
-            tag("p.rr-note", (words.DOSE_KEY if is_dose else words.ASK_KEY)(lang)),
+            tag("h3", reverse.QUESTIONS[step.name](lang)),
+            unless_refused(lambda: self._limit(position, level), lang),
+            tag("p.rr-note", note(lang)),
         )
 
     def comparison(self, outlook: Outlook) -> Content:
@@ -49,14 +55,15 @@ class QuestionsSection(PlanState):
             hint,
         )
 
-    def _limit(self, position: int) -> Content:
+    def _limit(self, position: int, level: str) -> Content:
         plan, step, most_risk = self.plan, self.scene.steps[position], self.chosen["risk"] / 100
         name = f"step.{position}.{MAIN_KEY[step.name]}"
         if isinstance(step, Sedative):
             return dose_answer(step.replace(**vars(plan.rulings)), most_risk, self.lang, name)
-        stretches = party_stretches(
-            plan, self.scene, position, self.chosen["risk_of"], most_risk, self.progress
-        )
+        if level == IN_THE_END:
+            stretches = final_stretches(plan, self.scene, position, most_risk, self.progress)
+        else:
+            stretches = party_stretches(plan, self.scene, position, level, most_risk, self.progress)
         return limit_answer(step, stretches, self.lang, name)
 
     def _side_by_side(self, ours: Outlook, other: Scene, theirs: Outlook) -> Content:

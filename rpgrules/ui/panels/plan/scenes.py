@@ -1,20 +1,47 @@
 """The list of scenes: choosing, adding, copying and removing them."""
 
+from collections.abc import Mapping
+
 from rpgrules.errors import InputError
+from rpgrules.planning.chain import checked_steps
 from rpgrules.planning.plan import MOST_SCENES, Scene
 from rpgrules.planning.ready_made import NEW_STEPS, READY_MADE, likely_medic, ready_made
+from rpgrules.riket.hazard import Hazard
+from rpgrules.scenarios import scenario
 from rpgrules.text import figures, plan_party, verdict
 from rpgrules.text import plan_scenes as words
+from rpgrules.text.choices import name_of
+from rpgrules.text.panel import BAD_LINK
 from rpgrules.ui.controls import button, fold
 from rpgrules.ui.html import Html, fragment, tag
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.panels.plan.grid import grid
 from rpgrules.ui.panels.plan.outlook import outlook_of
-from rpgrules.ui.panels.plan.state import PlanState, check_key, free_name, heading
-from rpgrules.ui.panels.plan.summaries import steps_summary
+from rpgrules.ui.panels.plan.state import OPTIONS, PlanState, check_key, free_name, heading
+from rpgrules.ui.panels.plan.summaries import NOT_FOR_A_STEP, step_summary, steps_summary
 
 
 class ScenesSection(PlanState):
+    linked_step: Hazard | None = None
+    """A hazard that a link brought from its own page. It joins the plan only when the visitor says so."""
+
+    def open_link(self, link: Mapping[str, str]) -> None:
+        settings = {key: value for key, value in link.items() if key not in OPTIONS} if "rule" in link else {}
+        super().open_link({key: value for key, value in link.items() if key not in settings})
+        self.linked_step = None
+        if settings:
+            try:
+                step = scenario({key: settings[key] for key in settings if key not in NOT_FOR_A_STEP})
+                (self.linked_step,) = checked_steps([step])
+            except InputError as error:
+                self.problems.append(BAD_LINK.fill(problem=error.message))
+
+    def on_add_linked(self, event: Event) -> None:
+        if self.linked_step:
+            self._append(name_of("rule", self.linked_step.name)(self.lang), self.linked_step)
+            self.linked_step = None
+            self.focus("[data-part=scene] h2")
+
     def on_show_scene(self, event: Event) -> None:
         self.choose("scene", event.value)
         self.focus("[data-part=scene] h2")
@@ -24,9 +51,7 @@ class ScenesSection(PlanState):
         self._insert(ready_made(event.value, self.plan.party, self.lang), len(self.plan.scenes))
 
     def on_new_scene(self, event: Event) -> None:
-        medic = likely_medic(self.plan.party)
-        scene = Scene(name=words.NEW_SCENE(self.lang), steps=[NEW_STEPS["fall"]], medic=medic)
-        self._insert(scene, len(self.plan.scenes))
+        self._append(words.NEW_SCENE(self.lang), NEW_STEPS["fall"])
         self.focus("[name='scene.name']")
 
     def on_duplicate_scene(self, event: Event) -> None:
@@ -62,6 +87,7 @@ class ScenesSection(PlanState):
         return tag(
             "section",
             heading(words.GRID_TITLE(lang)),
+            self._offer(self.linked_step) if self.linked_step else None,
             example if self.shows_example_party else None,
             (table, tag("p.rr-note", key)) if plan.scenes else tag("p", words.NO_SCENES(lang)),
             self.told("grid"),
@@ -78,6 +104,15 @@ class ScenesSection(PlanState):
         ]
         choice = tag("div.rr-tiles", tiles, button(tag("b", "+ ", words.NEW_SCENE(lang)), "new_scene"))
         return fold(words.ADD_SCENE(lang), choice) if self.plan.scenes else fragment(choice)
+
+    def _offer(self, step: Hazard) -> Html:
+        lang = self.lang
+        add = button(words.ADD_LINKED(lang), "add_linked", primary=True)
+        return tag("p.rr-news", tag("span", words.LINKED(lang, step=step_summary(step, lang))), add)
+
+    def _append(self, name: str, step: Hazard) -> None:
+        scene = Scene(name=name, steps=[step], medic=likely_medic(self.plan.party))
+        self._insert(scene, len(self.plan.scenes))
 
     def _insert(self, scene: Scene, position: int) -> None:
         scenes = list(self.plan.scenes)

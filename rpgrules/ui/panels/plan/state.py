@@ -6,20 +6,20 @@ from itertools import count
 from typing import Any
 
 from rpgrules.errors import InputError, quoted
-from rpgrules.parameters import Flag, Parameter, Range
+from rpgrules.parameters import Choice, Flag, Parameter, Range
 from rpgrules.planning.chain import MOST_STEPS
 from rpgrules.planning.character import LONGEST_NAME
 from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
 from rpgrules.planning.ready_made import EXAMPLE_PARTY, example_plan, likely_medic
-from rpgrules.text import Text, file_problems, plan_party
+from rpgrules.text import Text, file_problems, plan_party, verdict
 from rpgrules.text import panel as words
 from rpgrules.ui.controls import button
-from rpgrules.ui.hazard_panel import RISK_OF
 from rpgrules.ui.html import Html, tag
 from rpgrules.ui.panel_base import Event, Panel
 from rpgrules.ui.reverse import RISK
 from rpgrules.ui.stored_plan import PLAN_KEY, restored_plan, store_plan
 
+IN_THE_END = "dead_in_the_end"
 _UNDO_STEPS = 100
 OPTIONS = {
     option.key: option
@@ -29,7 +29,7 @@ OPTIONS = {
         Parameter("step", Range(1, MOST_STEPS), 1),
         *(Parameter(fold, Flag(), False) for fold in ("advice", "ask", "compare", "rulings")),
         RISK,
-        RISK_OF,
+        Parameter("risk_of", Choice((*verdict.OR_WORSE, IN_THE_END)), IN_THE_END),
     )
 }
 """What the visitor is looking at, as opposed to what the plan holds."""

@@ -14,6 +14,8 @@ from rpgrules.text.labels import amount, label_of
 from rpgrules.text.numbers import NO_BREAK
 from rpgrules.text.panel import SHORT_LABELS
 
+NOT_FOR_A_STEP = (*CARRIED, *Rulings.parameters)
+
 
 def step_keys(step: Hazard) -> list[str]:
     """What a step sets: not the character, the rulings or a value that is not in use."""
@@ -21,9 +23,7 @@ def step_keys(step: Hazard) -> list[str]:
         "value": getattr(step, "value", None) is None,
         "doser_dice": isinstance(step, Sedative) and not step.doser_rolls,
     }
-    return [
-        key for key in step.parameters if key not in (*CARRIED, *Rulings.parameters) and not unused.get(key)
-    ]
+    return [key for key in step.parameters if key not in NOT_FOR_A_STEP and not unused.get(key)]
 
 
 def step_title(position: int, step: Hazard, lang: Language) -> str:
@@ -31,7 +31,7 @@ def step_title(position: int, step: Hazard, lang: Language) -> str:
 
 
 def steps_summary(scene: Scene, lang: Language) -> str:
-    return " → ".join(_step_summary(step, lang) for step in scene.steps)
+    return " → ".join(step_summary(step, lang) for step in scene.steps)
 
 
 def help_summary(scene: Scene, lang: Language) -> str:
@@ -66,16 +66,18 @@ def setting(owner: Parameterised, key: str, lang: Language, rule: str = "") -> s
     return words.SETTING(lang, label=label_of(key, rule), value=value)
 
 
-def _step_summary(step: Hazard, lang: Language) -> str:
+def step_summary(step: Hazard, lang: Language) -> str:
     main, changed = MAIN_KEY[step.name], step._settings()
     details = []
     for key in step_keys(step):
         value = getattr(step, key)
-        if key == main:
+        if key == main != "value":
             details.append(amount(value, reverse.UNITS[key])(lang))
         elif key not in changed:
             continue
-        elif isinstance(value, str) and key != "dosing":
+        elif key == "dosing":
+            details.append(words.DOSED_BY(lang, doser=name_of(key, value)(lang).lower()))
+        elif isinstance(value, str):
             details.append(name_of(key, value)(lang))
         else:
             details.append(label_of(key)(lang) if value is True else setting(step, key, lang, step.name))
