@@ -77,9 +77,12 @@ class Inflation(Rule):
         count, die = DICE[self.die]
         w.taken = w.roll("player_rolls", _Complications(die.sides, count, self.value), w.rolls)
         w.note("player_rolls", rolls=self.rolls, taken=w.taken)
-        lowest = _PERCENTILE + 1 - self.banked
-        w.saved = w.roll("saving", Hits(_PERCENTILE, lowest), w.taken)
-        w.note("saving", saved=w.saved, banked=self.banked)
+        if 0 < self.banked < _PERCENTILE:
+            w.saved = w.roll("saving", Hits(_PERCENTILE, _PERCENTILE + 1 - self.banked), w.taken)
+            w.note("saving", saved=w.saved, above=_PERCENTILE - self.banked)
+        else:
+            w.saved = w.taken if self.banked else 0
+            w.note("saving", saved=w.saved)
         w.forget("taken")
 
     def _outputs(self, w: Worlds) -> Outputs:

@@ -364,12 +364,10 @@ def _player_rolls(rolls: int, taken: int) -> Text:
 
 
 @_tells("saving")
-def _saving(saved: int, banked: int) -> Text:
-    return _say(
-        "En T100 per Komplikation, och över {limit} sparas den. Nya poäng: {n}.",
-        "A T100 for each Komplikation, which is banked above {limit}. New points: {n}.",
-        limit=100 - banked,
-        n=saved,
+def _saving(saved: int, above: int | None = None) -> Text:
+    dice = Text("Varje T100 över {limit} blir en poäng.", "Each T100 above {limit} is a point.")
+    return joined([dice if above else None, Text("Nya poäng: {n}.", "New points: {n}.")]).fill(
+        limit=above, n=saved
     )
 
 

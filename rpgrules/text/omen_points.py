@@ -82,3 +82,7 @@ INFLATION_LIMITS = Text(
     "The model covers at most {meetings} meetings of {rolls} rolls each. All rolls have the same Värde, "
     "and the GM spends at the end of a meeting.",
 )
+ONE_CAMPAIGN = Text(
+    "Spela igenom en enda kampanj med de här inställningarna, möte för möte.",
+    "Play through a single campaign with these settings, meeting by meeting.",
+)

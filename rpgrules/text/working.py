@@ -271,7 +271,7 @@ def _(rule: Mishap) -> Text:
 def _(rule: Inflation) -> Text:
     return Text(
         "Varje Spelmöte gör spelarna {rolls} slag med {die} + Värde {value} och tar alla Komplikationer. "
-        "SL sparar {banked} % av dem och använder upp till {spent} poäng.",
+        "SL sparar {banked}\u00a0% av dem och använder upp till {spent} poäng.",
         "In each meeting the players make {rolls} rolls of {die} + Värde {value} and take every "
         "Komplikation. The GM banks {banked}% of those, and spends up to {spent} of the points.",
     ).fill(rolls=rule.rolls, die=rule.die, value=rule.value, banked=rule.banked, spent=rule.spent)

@@ -8,15 +8,13 @@ from rpgrules.ui.html import Html, tag
 
 
 def headlines(chances: Iterable[tuple[Text, float]], lang: Language) -> Html:
+    return headline_boxes((label(lang), percent(p, lang), one_in(p, lang)) for label, p in chances)
+
+
+def headline_boxes(figures: Iterable[tuple[str, str, str]]) -> Html:
+    """Each is a label, the figure itself and a small line below it."""
     boxes = (
-        tag(
-            "span.rr-headline",
-            tag("span", f"{label(lang)}: "),
-            tag("b", percent(chance, lang)),
-            " ",
-            tag("small", one_in(chance, lang)),
-            " ",
-        )
-        for label, chance in chances
+        tag("span.rr-headline", tag("span", f"{label}: "), tag("b", figure), " ", tag("small", below), " ")
+        for label, figure, below in figures
     )
     return tag("p.rr-verdict", boxes, role="status")

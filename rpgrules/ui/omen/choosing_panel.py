@@ -110,7 +110,7 @@ class ChoosingPanel(RulePanel[C]):
             play.roller.buttons(lang),
             story(play.steps, lang),
             tag("p.rr-outcome.rr-next", status(lang) if status else None, role="status", tabindex=-1),
-            tag("div.rr-options", map(self._option, OPTIONS)) if play.waits_for else None,
+            tag("div.rr-paths", map(self._option, OPTIONS)) if play.waits_for else None,
             play.roller.ask(result, lang) if isinstance(result, DiceNeeded) else None,
             self.afterwards(result) if isinstance(result, Roll) else None,
             tag("p", button(words.UNDO_THROW(lang), "undo_throw")) if self.can_undo() and not asks else None,

@@ -110,7 +110,7 @@ def offer(items: Items, lang: Language, *, as_point: bool) -> Html:
     return fragment(
         tag("h3.rr-next", words.WHAT_HAPPENS(lang), tabindex=-1),
         None if as_point else tag("p.rr-note", words.ALLY_SUFFERS(lang)),
-        tag("div.rr-options", map(option, ("combat", "knowledge", "mobility_damage")), point),
+        tag("div.rr-paths", map(option, ("combat", "knowledge", "mobility_damage")), point),
         form("wear", field, submit=words.DRAW_ITEM(lang)),
     )
 

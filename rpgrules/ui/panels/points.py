@@ -12,6 +12,7 @@ from rpgrules.text.numbers import decimal
 from rpgrules.ui import plots
 from rpgrules.ui.controls import Span
 from rpgrules.ui.figure import Figure
+from rpgrules.ui.headlines import headline_boxes
 from rpgrules.ui.html import Content, Html, fragment, tag
 from rpgrules.ui.omen.bank_view import bank_card
 from rpgrules.ui.omen.choosing_panel import VALUES
@@ -75,21 +76,16 @@ class PointsPanel(RulePanel[Inflation], KeepsBank):
 
     def headlines(self, odds: Odds) -> Html:
         lang = self.lang
-        headlines = (
-            tag(
-                "span.rr-headline",
-                tag("span", f"{title(lang)}: "),
-                tag("b", decimal(round(points, 1), lang)),
-                " ",
-                tag("small", words.POINTS_AT_END(lang)),
-                " ",
-            )
+        return headline_boxes(
+            (title(lang), decimal(round(points, 1), lang), words.POINTS_AT_END(lang))
             for title, points in zip(_TITLES, _spread(odds["points"]), strict=True)
         )
-        return tag("p.rr-verdict", headlines, role="status")
 
     def remarks(self, odds: Odds) -> Content:
         return tag("p.rr-note", words.INFLATION_LIMITS(self.lang, meetings=MOST_MEETINGS, rolls=MOST_ROLLS))
+
+    def roll(self) -> Content:
+        return fragment(tag("p", words.ONE_CAMPAIGN(self.lang)), super().roll())
 
     def charts(self, odds: Odds) -> Iterator[Figure]:
         lang, last = self.lang, self.sliders["meetings"].high

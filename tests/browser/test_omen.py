@@ -1,0 +1,79 @@
+"""The pages of Komplikationer in a browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import wait_until_live
+
+
+def press(page, action, value=None):
+    page.click(f'button[data-action="{action}"]' + (f'[data-value="{value}"]' if value else ""))
+    wait_until_live(page)
+
+
+@pytest.mark.parametrize(
+    ("name", "link", "key", "value", "figures"),
+    [
+        # The outcomes 4–13.
+        ("complication", {}, "value", "3", ["80%", "40%", "40%"]),
+        # A sure ++ takes 10 off, which leaves the outcomes 3–12.
+        ("opposed", {"value": 12}, "defender_value", "19", ["70%", "30%", "40%"]),
+        # Ten meetings at 3 points each, with nothing banked.
+        ("points", {"points": 40}, "banked", "0", ["10", "10", "10"]),
+    ],
+)
+def test_a_page_draws_answers_and_rolls(server, visit, name, link, key, value, figures):
+    page = visit(server.url(name, lang="en", **link), width=390)
+    for chart in page.locator(".rr-chart").all():
+        expect(chart.locator("svg .role-mark path").first).to_be_attached()
+    assert page.locator(".rr-chart").count() >= 2
+    page.fill(f'input[name="{key}"]', value)
+    page.keyboard.press("Enter")
+    expect(page.locator(".rr-headline b")).to_have_text(figures)
+    press(page, "roll")
+    expect(page.locator(".rr-roll .rr-die").first).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_the_hidden_die_stays_hidden_until_the_gm_reveals_it(server, visit):
+    page = visit(server.url("complication", value=5, faces=6, lang="en"))
+    press(page, "choose", "take")
+    press(page, "mishap", "knowledge")
+    page.wait_for_url("**mishap=knowledge*")
+    page.reload()
+    wait_until_live(page)
+    expect(page.locator(".rr-mishap .rr-die")).to_have_text("?")
+    assert "mishap_faces" not in page.url
+    expect(page.locator(".rr-mishap .rr-outcome")).to_have_count(0)
+    press(page, "reveal")
+    face = int(page.inner_text('[data-step="hidden"] .rr-die'))
+    expect(page.locator(".rr-mishap .rr-outcome")).to_contain_text("false" if face <= 2 else "true")
+
+
+def test_the_defender_chooses_first_by_keyboard(server, visit):
+    page = visit(server.url("opposed", value=7, defender_value=4, lang="en"))
+    press(page, "own_dice")
+    expect(page.locator("input[name=faces]")).to_be_focused()
+    page.keyboard.type("6\n")
+    expect(page.locator(".rr-outcome")).to_contain_text("The defender chooses first")
+    page.press('[data-action="choose"][data-value="lower"]', "Enter")
+    expect(page.locator("input[name=faces]")).to_be_focused()
+    page.keyboard.type("7\n")
+    expect(page.locator('[data-step="attack"]')).to_contain_text("7 + 5 = 12")
+
+
+def test_the_bank_survives_a_reload_and_is_private(server, visit):
+    page = visit(server.url("complication", value=5, faces=6, choice="take", lang="en"))
+    press(page, "bank")
+    page.click(".rr-mishap a")
+    page.wait_for_url("**/points.ipynb*")
+    wait_until_live(page)
+    balance = page.locator(".rr-balance b")
+    expect(balance).to_have_text("1")
+    press(page, "meeting")
+    press(page, "bank")
+    page.reload()
+    expect(balance).to_have_text("3")
+    expect(visit(page.url).locator(".rr-balance b")).to_have_text("0")
+    press(page, "undo")
+    expect(balance).to_have_text("2")
