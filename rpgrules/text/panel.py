@@ -30,6 +30,7 @@ COPIED = Text("Kopierad", "Copied")
 RULINGS = Text("Våra tolkningar här", "What we ruled here")
 
 ROLL_IT = Text("Prova ett slag", "Try a roll")
+SKIP_TO_ROLL = Text("Prova med tärningar ↓", "Try it with dice ↓")
 ROLL = Text("Slå", "Roll")
 ROLL_AGAIN = Text("Slå igen", "Roll again")
 OWN_DICE = Text("Egna tärningar", "Use real dice")

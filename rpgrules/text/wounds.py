@@ -1,6 +1,6 @@
 """A critical row in words, from its table's data."""
 
-from rpgrules.riket.core import DIFFICULTIES
+from rpgrules.riket.core import DIFFICULTIES, SIDES
 from rpgrules.riket.critical_row import LAST_ROW, Care
 from rpgrules.riket.critical_tables import TABLES
 from rpgrules.riket.harm import BLEEDING, LADDER
@@ -38,7 +38,8 @@ _STRESS = Text("+{stress} Stress.", "+{stress} Stress.")
 _CARE = Text("Vård: {care}.", "Care: {care}.")
 _HOSPITAL = Text("sjukhus", "hospital")
 _ANTIDOTE = Text("motgift", "antidote")
-_PART_DIE = Text("1T12 väljer: {parts}.", "1T12 picks: {parts}.")
+_PART_DIE = Text("1T12: {parts}.", "1T12: {parts}.")
+_FACES = Text("{low}–{high} {part}", "{low}–{high} {part}")
 _A_DIE_OF = Text("1T12 {unit}", "1T12 {unit}")
 
 
@@ -61,7 +62,12 @@ def row_effects(table: str, number: int, *, with_dice: bool = False) -> Text:
         _STRESS.fill(stress=row.stress) if row.stress else None,
     ]
     if with_dice and row.parts:
-        parts.append(_PART_DIE.fill(parts=joined([PARTS[part] for part in row.parts], ", ")))
+        share = SIDES // len(row.parts)
+        faces = [
+            _FACES.fill(low=position * share + 1, high=(position + 1) * share, part=PARTS[part])
+            for position, part in enumerate(row.parts)
+        ]
+        parts.append(_PART_DIE.fill(parts=joined([*faces], ", ")))
     if with_dice and row.detail:
         label, unit = row.detail
         parts.append(DETAILS[label].fill(amount=_A_DIE_OF.fill(unit=UNITS[unit][1])))

@@ -71,6 +71,10 @@ class Panel(ABC):
     def focus(self, selector: str) -> None:
         self.effects.append({"do": "focus", "selector": selector})
 
+    def reveal(self, selector: str) -> None:
+        """Scrolls a section to the top, with the focus on its first button."""
+        self.effects.append({"do": "reveal", "selector": selector})
+
     def print_sheet(self) -> None:
         """Prints the panel's `.rr-sheet` alone."""
         self.effects.append({"do": "print"})

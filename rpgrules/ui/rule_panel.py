@@ -17,7 +17,7 @@ from rpgrules.text.labels import OUTPUTS, RULING_HELP
 from rpgrules.text.numbers import decimal
 from rpgrules.text.working import working
 from rpgrules.ui import curves, plots
-from rpgrules.ui.controls import Span, choices, control, fold
+from rpgrules.ui.controls import Span, button, choices, control, fold
 from rpgrules.ui.editing import changed, paired_key
 from rpgrules.ui.figure import Figure, Mark
 from rpgrules.ui.headlines import headlines
@@ -83,6 +83,10 @@ class RulePanel(Panel, Generic[R]):
     def on_roll(self, event: Event) -> None:
         self.roller = Roller(self.rule).rolled()
 
+    def on_skip_to_roll(self, event: Event) -> None:
+        self.on_roll(event)
+        self.reveal(".rr-roll")
+
     def on_own_dice(self, event: Event) -> None:
         self.roller = Roller(self.rule).by_hand()
         self.focus("input[name=faces]")
@@ -147,7 +151,11 @@ class RulePanel(Panel, Generic[R]):
             "div.rr-answer",
             tag("p.rr-working", working(self.rule)(lang)),
             self.remarks(odds),
-            tag("p.rr-share", copy_link_button(words.COPY_LINK(lang), lang)),
+            tag(
+                "div.rr-buttons.rr-share",
+                button(words.SKIP_TO_ROLL(lang), "skip_to_roll"),
+                copy_link_button(words.COPY_LINK(lang), lang),
+            ),
         )
 
     def named_chart(self, output: str, odds: Odds) -> Figure:

@@ -23,6 +23,12 @@ const EFFECTS = {
     root.querySelector(selector)?.focus();
   },
 
+  reveal({ selector }, root) {
+    const section = root.querySelector(selector);
+    section?.querySelector("button")?.focus({ preventScroll: true });
+    section?.scrollIntoView();
+  },
+
   print() {
     const { classList } = document.documentElement;
     classList.add("rr-printing");

@@ -39,6 +39,7 @@ class Panel {
     if (event.dragged && last?.dragged && last.name === event.name) this.queue.pop();
     this.queue.push({ event, content });
     this.root.dataset.waiting = "";
+    if (event.action === "set") this.root.dataset.used = "";
     this.flush();
   }
 
