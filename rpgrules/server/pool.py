@@ -16,6 +16,7 @@ START_SECONDS = 120
 # A crawler never connects to its kernel, and a phone on a poor line may need this long.
 CONNECT_SECONDS = 60
 SWEEP_SECONDS = 0.5
+RETRY_SECONDS = 10
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +42,7 @@ class Pool:
         self.idle_seconds = idle_seconds
         self.in_use: dict[str, Kernel] = {}
         self.healthy = False
+        self._retry_at = 0.0
         self._warm: deque[Kernel] = deque()
         self._stopping: set[asyncio.Task[None]] = set()
 
@@ -76,7 +78,7 @@ class Pool:
                     self._warm.remove(kernel)
                     self._discard(kernel)
             # One at a time, to leave the processor to the page that just took one.
-            if self.warm == len(self._warm) < WARM_KERNELS:
+            if self.warm == len(self._warm) < WARM_KERNELS and time.monotonic() >= self._retry_at:
                 self._warm.append(self._new_kernel())
             await asyncio.sleep(SWEEP_SECONDS)
 
@@ -112,6 +114,7 @@ class Pool:
         except Exception:
             log.exception("A kernel failed to start")
             self.healthy = False
+            self._retry_at = time.monotonic() + RETRY_SECONDS
             if client:
                 client.stop_channels()
             raise

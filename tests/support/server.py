@@ -57,7 +57,7 @@ class Server(Site):
         self.process = process
         self._log_file = log_file
         super().__init__(wait_until(self._announced_url, "the server prints its address", seconds=180))
-        wait_until(lambda: self.health()["ready"], "a kernel is ready", seconds=180)
+        wait_until(self._is_ready, "a kernel is ready", seconds=180)
 
     @property
     def log(self):
@@ -76,6 +76,10 @@ class Server(Site):
             except psutil.NoSuchProcess:
                 continue
         return [process for *_, process in sorted(kernels)]
+
+    def _is_ready(self):
+        assert "A kernel failed to start" not in self.log, self.log
+        return self.health()["ready"]
 
     def _announced_url(self):
         assert self.process.poll() is None, f"the server stopped:\n{self.log}"
