@@ -17,6 +17,7 @@ class Term:
 
 # The formatter would spread each term over ten lines.
 # fmt: off
+BOTH_GAMES = Text("Båda spelen", "Both games")
 TERMS: tuple[Term, ...] = (
     Term("T12", "twelve-sided die",
          Text("Den tolvsidiga tärningen. 2T12 betyder två sådana.",

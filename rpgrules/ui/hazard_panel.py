@@ -55,7 +55,12 @@ class HazardPanel(RulePanel[R]):
         return super().link() | ({"character": self.picked} if self.character else {})
 
     def restore(self, stored: Mapping[str, str | None]) -> None:
-        self.plan = restored_plan(self, stored) or Plan()
+        before, self.plan = self.plan, restored_plan(self, stored) or Plan()
+        if self.before_applying and before.member(name := self.before_applying[0].name) != self.plan.member(
+            name
+        ):
+            # Undoing would overwrite what another tab has done to the character since.
+            self.before_applying, self.roller = None, Roller(self.rule)
         member = self.plan.member(self.picked)
         # A link to a roll keeps the values that it was rolled with.
         if member and member.state != "dead" and not self.character and not self.roller.link():

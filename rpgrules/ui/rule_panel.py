@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from rpgrules.engine.distribution import View
@@ -57,16 +58,18 @@ class RulePanel(Panel, Generic[R]):
         self.chosen = {option.key: option.default for option in self.options}
         settings = {key: value for key, value in link.items() if key not in (*LINK_KEYS, *self.chosen)}
         self.use(cast(R, self._linked_rule(settings) if settings else self.example))
-        try:
-            self.chosen |= {o.key: o.read(link[o.key]) for o in self.options if o.key in link}
+        for option in self.options:
+            with self._reporting_bad_link():
+                self.chosen[option.key] = option.read(link.get(option.key, option.default))
+        with self._reporting_bad_link():
             self.roller = self.roller.from_link(link)
-        except InputError as error:
-            self.problems.append(words.BAD_LINK.fill(problem=error.message))
 
     def link(self) -> dict[str, str]:
         options = {o.key: self.chosen[o.key] for o in self.options if self.chosen[o.key] != o.default}
         rolled = self.roller.link() if self.roller.rule == self.rule else {}
-        settings = self.rule._settings() if self.rule != self.example or rolled else {}
+        # With no settings at all, a link would open the example.
+        settings = self.rule._settings() or self.rule.to_dict()
+        settings = settings if self.rule != self.example or rolled else {}
         return {key: _in_link(value) for key, value in (settings | options).items()} | rolled
 
     def use(self, rule: R, *, keep_spans: bool = False) -> None:
@@ -189,6 +192,13 @@ class RulePanel(Panel, Generic[R]):
         allowed = cast(Range, self.rule.parameters[key].kind)
         value = getattr(self.rule, key)
         return self.spans[key] if value is None else self.spans[key].covering(value, allowed)
+
+    @contextmanager
+    def _reporting_bad_link(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.problems.append(words.BAD_LINK.fill(problem=error.message))
 
     def _linked_rule(self, settings: dict[str, Any]) -> Rule:
         """Leaves out each setting that is wrong, and says why."""

@@ -1,10 +1,11 @@
-from rpgrules.text.glossary import TERMS
-from rpgrules.text.pages import PAGES, SECTIONS
+from rpgrules.text.glossary import BOTH_GAMES, TERMS
+from rpgrules.text.pages import PAGES, SECTIONS, Section
 from rpgrules.ui.html import tag
 from rpgrules.ui.panel_base import Panel, Parts
 
 # Swedish sorts å before ä, and Unicode does not.
 _ALPHABETICAL = str.maketrans("åä", "äå")
+_BOTH_GAMES = Section(BOTH_GAMES, {"index": PAGES["index"]})
 
 
 class GlossaryPanel(Panel):
@@ -13,7 +14,7 @@ class GlossaryPanel(Panel):
     def parts(self) -> Parts:
         lang = self.lang
         terms = sorted(TERMS, key=lambda term: term.sv.casefold().translate(_ALPHABETICAL))
-        for name, section in SECTIONS.items():
+        for name, section in (SECTIONS | {"both": _BOTH_GAMES}).items():
             entries = [
                 tag(
                     "div",
