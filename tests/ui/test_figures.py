@@ -1,0 +1,110 @@
+"""Verdicts, views, tables, spreadsheets and chart specs."""
+
+import csv
+import json
+from typing import get_args
+
+import altair as alt
+import pytest
+
+from rpgrules.text.glossary import TERMS
+from rpgrules.text.pages import PAGES
+from rpgrules.ui.charts import Kind, spec_json
+from rpgrules.ui.spreadsheet import csv_text
+from tests.ui.driver import Driver
+from tests.ui.pages import OPENINGS, chances_drawn, oracle
+
+
+@pytest.mark.parametrize(
+    ("view", "sixteenths"), [("exactly", [9, 6, 1]), ("at_least", [16, 7, 1]), ("at_most", [9, 15, 16])]
+)
+def test_views_of_two_dice(view, sixteenths):
+    page = Driver("check", "dice=2").set("view", view)
+    assert list(chances_drawn(page, "successes").values()) == pytest.approx([n / 16 for n in sixteenths])
+    assert page.text("[data-figure=successes] td").split() == [f"{n / 0.16:g}%" for n in sixteenths]
+
+
+def test_at_least_a_named_outcome_means_that_or_worse():
+    page = Driver("sedative", "drug=chloroform&doses=2&view=at_least")
+    assert chances_drawn(page, "effect") == pytest.approx({"affected": 1, "asleep": 8 / 12, "acute": 3 / 12})
+
+
+@pytest.mark.parametrize(
+    ("lang", "verdict"), [("sv", "Lyckas: 1,6 % 1 på 64"), ("en", "Succeeds: 1.6% 1 in 64")]
+)
+def test_a_small_chance_also_reads_one_in_n(lang, verdict):
+    assert Driver("check", "dice=3&difficulty=very_hard", lang).text(".rr-verdict") == verdict
+
+
+def test_the_curve_agrees_with_the_oracle_at_each_point():
+    rows = Driver("fall", "height=6&surface=hard").page.select("[data-figure=curve] tbody tr")
+    dead = {
+        row.th.text: float(row.select("td")[-1].text.rstrip("%")) / 100
+        for row in rows
+        if row.th.text in ("5", "8", "11")
+    }
+    assert len(dead) == 3
+    for height, chance in dead.items():
+        assert chance == pytest.approx(
+            oracle("fall", {"height": int(height), "surface": "hard"})["condition"]["dead"], rel=1e-5
+        )
+
+
+def test_one_damage_die_reaches_twelve_critical_rows_alike():
+    chances = Driver("critical", "value=1").page.select_one(".rr-critical-rows").select("td:last-child")
+    assert [cell.get_text(" ", strip=True) for cell in chances[:12]] == ["0.69% 1 in 144"] * 12
+    assert [bool(cell.select(".rr-unreachable")) for cell in chances[12:]] == [True] * 3
+
+
+@pytest.mark.parametrize("lang", ["sv", "en"])
+def test_the_spreadsheet_is_swedish_in_either_language(lang):
+    (download,) = Driver("check", "dice=2", lang).click("csv", "successes").downloads
+    header, *rows = download["text"].split("\r\n")
+    assert download["filename"] == "check-successes.csv"
+    assert (
+        header
+        == {"sv": "\ufeffAntal framgångar;Exakt (%)", "en": "\ufeffNumber of successes;Exactly (%)"}[lang]
+    )
+    assert rows == ["0;56,25", "1;37,5", "2;6,25", ""]
+
+
+@pytest.mark.parametrize("name", OPENINGS)
+def test_every_figure_has_a_table_and_a_spreadsheet_that_holds_it(name):
+    page = Driver(name)
+    for figure in page.page.select("[data-figure]"):
+        text = page.click("csv", figure["data-figure"]).downloads[-1]["text"]
+        header, *rows = csv.reader(text.splitlines(), delimiter=";")
+        assert len(header) == len(figure.select("thead th"))
+        assert len(rows) >= len(figure.select("tbody tr")) > 0
+        kind = figure.select_one(".rr-chart")["data-kind"]
+        chances = [[float(cell.replace(",", ".")) for cell in row[1:]] for row in rows]
+        # The permanent dose leaves out the dead.
+        if kind != "lines" and figure["data-figure"] != "permanent_dose":
+            totals = map(sum, chances if kind == "stack" else zip(*chances, strict=True))
+            assert all(total == pytest.approx(100) for total in totals)
+
+
+@pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@A1", " =1", "\t=1"])
+def test_text_never_becomes_a_formula(text):
+    assert csv_text([[text, -1.5]]) == f"\ufeff'{text};-1,5\r\n"
+
+
+def test_text_never_becomes_two_cells():
+    assert csv_text([['a;"b"']]) == '\ufeff"a;""b"""\r\n'
+
+
+@pytest.mark.parametrize("kind", get_args(Kind))
+def test_chart_specs_follow_the_vega_lite_schema(kind):
+    spec = json.loads(spec_json(kind))
+    alt.LayerChart.validate(spec)
+    with pytest.raises(Exception, match="huge"):
+        alt.LayerChart.validate(spec | {"width": "huge"})
+
+
+@pytest.mark.parametrize("lang", ["sv", "en"])
+def test_the_glossary_lists_every_term_with_a_link_to_its_page(lang):
+    page = Driver("glossary", lang=lang)
+    listed = [(entry.b.text, entry.a["href"]) for entry in page.page.select("dl > div")]
+    assert sorted(listed) == sorted((term.sv, f"{term.page}.ipynb") for term in TERMS)
+    assert {term.page for term in TERMS} <= PAGES.keys()
+    assert all(term.meaning(lang) in page.page.text for term in TERMS)

@@ -1,0 +1,99 @@
+"""Rolls on a page: from a seed, from real dice, and in words."""
+
+from collections import Counter
+
+import pytest
+
+from rpgrules import scenario
+from rpgrules.text.narration import tell
+from rpgrules.text.step_titles import TITLES
+from rpgrules.ui.dice import story
+from tests.ui.driver import Driver
+from tests.ui.pages import OPENINGS, query
+
+# Between them, these reach every kind of step.
+TOLD = [
+    *({"rule": name} | settings for name, settings in OPENINGS.items() if name != "critical"),
+    *(
+        {"rule": "damage", "value": 14, "table": table, "fysik": 12}
+        for table in ("kross", "stick", "eld", "explosion", "gift", "stralning", "ovriga")
+    ),
+    {"rule": "damage", "value": 30, "table": "stralning"},
+    {"rule": "fall", "height": 4, "kp": 13},
+    {"rule": "fire", "size": "room", "kp": 9},
+    {"rule": "sedative", "drug": "morphine", "dosing": "layman", "respirator": True},
+    {"rule": "privation", "intervals": 1, "faltmassig": True},
+    {"rule": "radiation", "intensity": "nuclear", "hours": 20, "radiation_timing": "after"},
+    {"rule": "complication", "value": 5, "policy": "npc"},
+    {"rule": "opposed", "value": 9, "defender_value": 4},
+    *(
+        {"rule": "mishap", "kind": kind}
+        for kind in ("combat", "knowledge", "mobility_damage", "mobility_wear")
+    ),
+    {"rule": "inflation", "value": 5},
+]
+
+
+def test_every_kind_of_step_is_told_in_both_languages():
+    told = Counter()
+    for settings in TOLD:
+        for seed in range(40):
+            steps = scenario(settings).roll(seed).steps
+            for step in steps:
+                words = tell(step)
+                assert words.sv and words.en
+                assert not any(slip in words.sv + words.en for slip in ("{", "None", "True", "Text(", "np."))
+                told[step.label] += words.sv != words.en
+            assert all(story(steps, lang).count("data-step=") == len(steps) for lang in ("sv", "en"))
+    assert set(+told) == set(TITLES)
+
+
+@pytest.mark.parametrize("lang", ["sv", "en"])
+@pytest.mark.parametrize("name", OPENINGS)
+def test_a_link_reproduces_a_roll(name, lang):
+    page = Driver(name, lang=lang).click("roll")
+    assert page.page.select(".rr-die") and page.text(".rr-outcome")
+    assert Driver(name, query(page.link), lang).parts == page.parts
+
+
+@pytest.mark.parametrize("name", OPENINGS)
+def test_real_dice_can_be_played_to_the_end_and_linked(name):
+    page = Driver(name).click("own_dice")
+    while page.page.select(".rr-ask"):
+        assert Driver(name, query(page.link)).parts["roll"] == page.parts["roll"]
+        page.click("random_throw")
+    assert page.text(".rr-outcome")
+    assert Driver(name, query(page.link)).parts == page.parts
+
+
+def test_a_fall_with_real_dice():
+    page = Driver("fall", "height=5&surface=hard").click("own_dice")
+    assert "Tumble: throw 6T12" in page.text(".rr-ask")
+    page.submit("throw", faces="1 2 3 4 5 10")
+    assert "Damage dice: throw 4T12" in page.text(".rr-ask")
+    page.submit("throw", faces="12, 12, 10, 1").submit("throw", faces="1")
+    meanings = [die.get("data-meaning") for die in page.page.select("[data-step=damage] .rr-die")]
+    assert meanings == ["twelve", "twelve", "success", None]
+    assert "row 2: Andan slagen ur dig" in page.text("[data-step=critical]")
+    # 4 + 3 KP passes Tålighet 6: a Stress for the KP, and one for becoming Sårad.
+    assert page.text(".rr-outcome") == "Sårad (wounded) · 7 KP in all · +2 Stress"
+    assert page.link["faces"] == "1.2.3.4.5.10_12.12.10.1_1"
+    assert "Critical hit: throw 1T12" in page.click("undo_throw").text(".rr-ask")
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [("", "Enter"), ("1 2", "takes 3 dice"), ("1 2 13", "13"), ("1 2 <b>", "<b>"), ("0 1 2", "1 to 12")],
+)
+def test_a_wrong_throw_is_refused_and_the_earlier_ones_are_kept(typed, cause):
+    page = Driver("fall", "height=6&faces=1.1.1.1.1.1")
+    before = dict(page.parts)
+    assert cause in page.submit("throw", faces=typed).problem
+    assert page.parts == before
+
+
+def test_a_changed_setting_clears_the_roll_but_a_changed_view_does_not():
+    page = Driver("fall", "height=6&seed=5")
+    assert page.set("view", "at_most").page.select(".rr-die")
+    assert not page.set("height", 8).page.select(".rr-die")
+    assert "seed" not in page.link
