@@ -98,7 +98,8 @@ _RUN_PYTHON = """async ([source, argument]) => {
     const { kernel } = JSON.parse(document.getElementById("rr-export").textContent);
     const absolute = (path) => new URL(path, location).href;
     const { loadPyodide } = await import(absolute(kernel.loader));
-    const site = { channel: "test", pyodide: absolute(kernel.pyodide), archives: kernel.archives.map(absolute) };
+    const archives = kernel.archives.map(absolute);
+    const site = { channel: "test", pyodide: absolute(kernel.pyodide), archives };
     return (await loadPyodide({ site })).runPython(source)(argument);
 }"""
 _ODDS_AND_PANELS = """
