@@ -63,6 +63,7 @@ LARGEST = [
     *(scenario | character for scenario in RIKET for character in ({}, TOUGHEST)),
     *grid("complication", value=[-20, 40], policy="npc", die="2T10"),
     *grid("opposed", value=[10, 40], defender_value=[0, 40], policy="npc", defender_policy="npc", die="2T10"),
+    *grid("inflation", value=5, meetings=50, rolls=60, banked=99, spent=0),
 ]
 
 # Each keeps survivors to the end, so that every round costs something.

@@ -17,6 +17,8 @@ from rpgrules.text.step_titles import AFTERWARDS, TITLES, moment
 from rpgrules.text.working import working
 
 _WIDTH = 96
+_LONG_TABLE = 20
+_LISTED_FROM = 1e-4
 
 
 def odds_report(rule: Rule, odds: Odds, lang: Language) -> str:
@@ -70,5 +72,7 @@ def _distribution(output: str, chances: Distribution, lang: Language) -> str:  #
         for (outcome, chance), at_least in zip(
             chances.items(), chances.view("at_least").values(), strict=True
         )
+        if isinstance(outcome, str) or chance >= _LISTED_FROM or len(chances) <= _LONG_TABLE
     ]
-    return table([header, *rows])
+    left_out = f"\n  {words.ONLY_IN_JSON(lang)}" if len(rows) < len(chances) else ""
+    return table([header, *rows]) + left_out

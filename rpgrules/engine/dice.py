@@ -44,7 +44,7 @@ class Total(Dice):
 
 @dataclass(frozen=True)
 class Hits(Dice):
-    """How many dice show `lowest` or more. The odds do not tell apart counts of `enough` or more."""
+    """How many dice show `lowest` (at least 2) or more. The odds lump together `enough` or more."""
 
     lowest: int
     enough: int | None = None
