@@ -1,0 +1,102 @@
+"""One game master, from the import to the printed sheet."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.oracles import expected_odds
+from tests.support.browser import wait_until_live
+from tests.support.plans import SHEETS, down_and_dead
+
+MARKUP = "<u>x</u>"
+
+
+def click(page, name):
+    page.get_by_role("button", name=name).first.click()
+    wait_until_live(page)
+
+
+def enter(page, name, value):
+    page.fill(f"[name='{name}']", value)
+    page.keyboard.press("Tab")
+    wait_until_live(page)
+
+
+def import_the_party(page):
+    sheets = [SHEETS / f"{name}.json" for name in ("kranen", "salvan", "skissen", "kranen")]
+    page.set_input_files("[data-action=import]", sheets)
+    expect(page.locator("[data-action=edit_character] b")).to_have_text(["Kranen", "Salvan", "Kranen (2)"])
+    page.fill("form [name=fysik]", "3")
+    page.fill("form [name=vilja]", "2")
+    page.keyboard.press("Enter")
+    wait_until_live(page)
+    for name in (MARKUP, "=1+1"):
+        click(page, "Type in a character")
+        expect(page.locator("form [name=name]")).to_be_focused()
+        expect(page.locator("form [name=fysik]")).to_have_value("")
+        page.keyboard.type(name)
+        for key in ("Tab", "3", "Tab", "3", "Tab", "3", "Enter"):
+            page.keyboard.press(key)
+        expect(page.locator("[name='character.name']")).to_have_value(name)
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        click(page, button)
+    return Path(download.value.path())
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(1280, "light"), (390, "dark")])
+def test_from_import_to_printed_sheet(server, visit, width, scheme):
+    page = visit(server.url("plan", lang="en"), width=width, scheme=scheme)
+    expect(page.get_by_text("This is an example party.")).to_be_visible()
+    import_the_party(page)
+    click(page, "Kranen Fysik 4")
+    enter(page, "character.skydd", "2")
+
+    page.get_by_text("Add a scene").click()
+    for tile in page.locator("[data-action=add_ready_made]").all()[3:]:
+        tile.click()
+    wait_until_live(page)
+    page.locator(".rr-scene-name", has_text="The leap from the roof").click()
+    expect(page.locator("[data-part=scene] h2")).to_be_focused()
+    enter(page, "step.0.height", "11")
+    click(page, "Let Salvan treat")
+    fall = {"rule": "fall", "height": 11, "surface": "hard", "fysik": 4, "smidighet": 2, "kp": 2}
+    down, _ = down_and_dead(expected_odds(fall)["condition"])
+    kranens = page.locator("[data-chosen] [data-risk=down] td").nth(1)
+    expect(kranens).to_have_text(f"{down:.0%}")
+    expect(page.locator("[data-figure=survival] .mark-line path")).to_have_count(7)
+
+    for fold in ("advice", "ask", "compare", "rulings"):
+        page.locator(f"details[data-name={fold}] > summary").press("Enter")
+        expect(page.locator(f"details[data-name={fold}] :is(table, .rr-limit)").first).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert page.locator(".rr-panel u").count() == 0
+    violations = Axe().run(page).response["violations"]
+    assert [found["id"] for found in violations if found["impact"] in ("serious", "critical")] == []
+
+    assert ";'=1+1;" in downloaded(page, "The grid as CSV").read_text("utf-8-sig")
+    saved = downloaded(page, "Save plan file")
+    plan = json.loads(saved.read_text("utf-8"))
+    assert (len(plan["party"]), len(plan["scenes"]), plan["party"][0]["skydd"]) == (6, 10, 2)
+    click(page, "Remove the scene")
+    page.set_input_files("[data-action=load]", saved)
+    expect(page.locator(".rr-scene-name")).to_have_count(10)
+    page.reload()
+    wait_until_live(page)
+    expect(kranens).to_have_text(f"{down:.0%}")
+
+    page.evaluate("() => { window.print = () => (window.printed = true); }")
+    click(page, "Print the sheet")
+    assert page.evaluate("window.printed")
+    page.emulate_media(media="print")
+    expect(page.locator(".rr-sheet thead")).to_contain_text(MARKUP)
+    expect(page.locator(".rr-sheet tbody").last).to_be_visible()
+    expect(page.locator(".rr-editor")).to_be_hidden()
+    printed = page.pdf(format="A4", margin=dict.fromkeys(("top", "right", "bottom", "left"), "12mm"))
+    assert len(re.findall(rb"/Type\s*/Page\b", printed)) == 1

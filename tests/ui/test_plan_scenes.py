@@ -1,0 +1,238 @@
+"""The planning page's grid, scene editor and answers."""
+
+import csv
+import json
+from math import prod
+
+import pytest
+
+from rpgrules.errors import InputError
+from rpgrules.planning.chain import HAZARDS
+from rpgrules.text import Text
+from rpgrules.ui.panels.plan import outlook
+from tests.oracles import expected_odds
+from tests.support.plans import PLAN_KEY, down_and_dead, plan_json, scene
+from tests.ui.driver import Driver
+
+BODIES = {"Ada": {"fysik": 2, "vilja": 2, "kp": 1}, "Bo": {"fysik": 5, "smidighet": 4}}
+PARTY = [{"name": name, **body} for name, body in BODIES.items()]
+FALL = {"rule": "fall", "height": 12, "surface": "hard"}
+NOTHING = {"rule": "fall", "height": 0}
+# One dose of chloroform stops the breathing on 11 or 12. Hospital at minute 1 leaves one survival roll,
+# which six dice fail 0.75 ** 6 of the time.
+CHLOROFORM = {"rule": "sedative", "drug": "chloroform"}
+DIES_OF_CHLOROFORM = 2 / 12 * 0.75**6
+DOCTOR = {"name": "Doc", "analys": 3, "sinnen": 3, "expertise": "Läkare"}
+
+
+def planning(*scenes, party=PARTY, query="", lang="en"):
+    return Driver("plan", query, lang, stored={PLAN_KEY: plan_json(party, list(scenes))})
+
+
+def grid(page):
+    """Down, dead, bleeding and dead in the end, by scene and character."""
+    _, *rows = csv.reader(page.click("grid_csv").downloads[-1]["text"].splitlines(), delimiter=";")
+    return {(name, who): [float(c.replace(",", ".")) / 100 for c in cells] for name, who, *cells in rows}
+
+
+def steps(page):
+    return json.loads(page.stored[PLAN_KEY])["scenes"][0]["steps"]
+
+
+def oracle(step):
+    return {name: down_and_dead(expected_odds(step | body)["condition"]) for name, body in BODIES.items()}
+
+
+def test_the_grid_agrees_with_the_oracle():
+    page, expected = planning(scene("Roof", FALL)), oracle(FALL)
+    expected["At least one of them"] = [1 - prod(1 - own[i] for own in expected.values()) for i in (0, 1)]
+    found = grid(page)
+    for name, chances in expected.items():
+        assert found["Roof", name][:2] == pytest.approx(chances)
+    shown = [float(cell.text.strip("%")) for cell in page.page.select(".rr-wide [data-risk=dead] td span")]
+    assert shown == pytest.approx(
+        [100 * expected[name][1] for name in ("At least one of them", *BODIES)], 0.05
+    )
+    assert "Nobody spends Fokus" in page.text()
+
+
+def test_a_small_chance_also_reads_as_one_in_n():
+    page = planning(scene("Sleep", CHLOROFORM, hospital=1), party=[{"name": "Ada"}])
+    assert page.text(".rr-wide [data-risk=dead_in_the_end]") == "Dead in the end 3% 1 in 34 3% 1 in 34"
+    assert page.text(".rr-aftermath tbody") == "Ada 0% 97% Everyone lives 97%"
+
+
+def test_only_scenes_that_can_cause_bleeding_warn_of_it():
+    blast = {"rule": "explosion", "charge": "grenade", "distance": 1}
+    page = planning(scene("Blast", blast), scene("Sleep", CHLOROFORM), party=[{"name": "Ada"}])
+    bleeds = 1 - expected_odds(blast)["bleeding"]["none"]
+    assert page.text(".rr-wide .rr-bleeds") == f"Someone bleeds: {bleeds:.0%}"
+
+
+@pytest.mark.parametrize("lang", ["sv", "en"])
+def test_every_ready_made_scene_is_one_click(lang):
+    page = planning(lang=lang)
+    keys = [tile["data-value"] for tile in page.page.select("[data-action=add_ready_made]")]
+    assert len(keys) >= 6
+    for key in keys:
+        assert page.click("add_ready_made", key).rows("survival")
+    scenes = json.loads(page.stored[PLAN_KEY])["scenes"]
+    assert len(scenes) == len(keys)
+    assert ["explosion", "fall", "drowning"] in [[step["rule"] for step in s["steps"]] for s in scenes]
+
+
+@pytest.mark.parametrize("hazard", HAZARDS)
+def test_every_hazard_is_a_step_with_answers_and_no_character_or_ruling(hazard):
+    page = planning(scene("A", NOTHING), party=[{"name": "Ada"}], query="?advice=1&ask=1&rulings=1")
+    page.submit("add_step", hazard=hazard).click("remove_step", 0)
+    keys = {field["name"].removeprefix("step.0.") for field in page.page.select("[name^='step.0.']")}
+    assert keys
+    assert not keys & {"fysik", "skydd", "kp", "state", "faltmassig", "permanent_dose", "same_blow"}
+    assert ("rounds_after" in keys) == (hazard == "fire")
+    assert page.text(".rr-limit")
+
+
+def test_steps_are_edited_reordered_and_removed():
+    page = planning(scene("A", FALL)).submit("add_step", hazard="explosion").set("step.1.charge", "grenade")
+    page.click("move_step", 0)
+    assert steps(page) == [{"rule": "explosion", "charge": "grenade", "distance": 10, "shrapnel": True}, FALL]
+    assert "distance" in page.set("step.0.distance", "far").problem
+    assert "belongs to the character" in page.send(action="set", name="step.0.fysik", value="9").problem
+    assert steps(page.click("remove_step", 0)) == [FALL]
+    assert not page.page.select("[data-action=remove_step]")
+
+
+def test_removing_the_last_scene_offers_new_ones_and_can_be_undone():
+    page = planning(scene("A", FALL)).click("remove_scene")
+    assert "The plan has no scenes" in page.text()
+    assert steps(page.click("undo", "grid")) == [FALL]
+
+
+def test_a_refused_scene_leaves_the_rest_of_the_page_working(monkeypatch):
+    worked_out = outlook.scene_risk
+
+    def refuse_chains(plan, scene):
+        if len(scene.steps) > 1:
+            raise InputError(Text("för många utfall", "too many outcomes"))
+        return worked_out(plan, scene)
+
+    monkeypatch.setattr(outlook, "scene_risk", refuse_chains)
+    page = planning(scene("Refused", FALL, FALL), scene("Fine", FALL), query="?advice=1&compare=1")
+    assert page.text(".rr-wide .rr-refused") == "Too many outcomes"
+    assert page.page.select(".rr-wide [data-scene='2'] [data-risk]")
+    assert "Too many outcomes" in page.click("show_scene", 2).text("details[data-name=compare]")
+    assert not page.click("show_scene", 1).click("remove_step", 1).page.select(".rr-refused")
+
+
+def test_the_chart_shows_survival_by_the_time_until_help():
+    """There are two survival rolls, and HLR at minute 0 comes between them."""
+    sleep = scene("Sleep", CHLOROFORM, hospital=2, medic="Doc", medic_safe=True)
+    page = planning(sleep, party=[{"name": "Ada"}, DOCTOR])
+    alive = {row["x"]: row["y"] / 100 for row in page.rows("survival") if row["order"] == 0}
+    fails_roll, one_or_two = 0.75**6, 6 * 0.25 * 0.75**5 + 15 * 0.25**2 * 0.75**4
+    fails_hlr = 0.75**6 + 6 * 0.25 * 0.75**5
+    assert alive[0] == pytest.approx(1 - DIES_OF_CHLOROFORM - 2 / 12 * one_or_two * fails_hlr * fails_roll)
+    assert alive[5] == pytest.approx(1 - DIES_OF_CHLOROFORM - 2 / 12 * one_or_two * fails_roll)
+
+
+@pytest.mark.parametrize(
+    ("medic", "settings", "explanation"),
+    [
+        (DOCTOR, {}, "Nobody is the medic"),
+        (
+            DOCTOR,
+            {"medic": "Doc"},
+            "is down 58% of the time. Then nobody is treated. Doc cannot treat themself",
+        ),
+        (DOCTOR | {"kp": 13}, {"medic": "Doc", "medic_safe": True}, "Doc is down already"),
+        (DOCTOR | {"state": "dead"}, {"medic": "Doc"}, "Doc is dead"),
+        (DOCTOR | {"expertise": "Kock"}, {"medic": "Doc"}, "no medical Expertis"),
+        (DOCTOR, {"medic": "Doc", "help_after": 60}, "no sooner than the hospital"),
+    ],
+)
+def test_it_is_explained_why_the_medic_cannot_help(medic, settings, explanation):
+    assert explanation in planning(scene("A", CHLOROFORM, **settings), party=[*PARTY, medic]).text(
+        ".rr-medic"
+    )
+
+
+def test_a_scene_that_nobody_is_in_says_so():
+    page = planning(scene("A", FALL), party=[{"name": "Ada", "state": "dead"}], query="?advice=1&ask=1")
+    assert page.text(".rr-warning") == "No living character is in the scene."
+
+
+def test_the_greatest_height_for_the_party_agrees_with_the_oracle():
+    def anyone_down(height):
+        return 1 - prod(1 - down for down, _ in oracle(FALL | {"height": height}).values())
+
+    greatest = max(height for height in range(12) if anyone_down(height) <= 0.3)
+    page = planning(scene("Roof", FALL)).set("ask", True).set("risk_of", "unconscious").set("risk", 30)
+    assert page.text(".rr-limit b") == f"{greatest}.9 m at the highest."
+    assert steps(page.click("set"))[0]["height"] == greatest + 0.9
+
+
+def test_the_reverse_question_can_count_the_aftermath():
+    """After the chloroform, only a fall too short to hurt keeps the deaths in the end where they are."""
+    page = planning(scene("A", CHLOROFORM, FALL, hospital=1), party=[{"name": "Ada"}], query="?ask=1&step=2")
+    assert page.set("risk", 2.9).text(".rr-limit") == "No value keeps the risk that low."
+    assert page.set("risk", 3).text(".rr-limit b") == "0.9 m at the highest."
+
+
+def test_a_sedative_step_gets_its_best_dose():
+    """Each dose lowers both thresholds, so sleep stays at 5 in 12 and the smallest dose is best."""
+    page = planning(scene("A", CHLOROFORM | {"doses": 4}), query="?ask=1&risk=50")
+    assert page.text(".rr-limit") == "The best is 1 dose. Falls asleep: 42%. Stops breathing: 17%."
+    assert page.set("risk", 10).text(".rr-limit").startswith("No dose keeps")
+
+
+def test_a_copy_is_compared_with_its_original():
+    page = planning(scene("A", CHLOROFORM, hospital=1), party=[{"name": "Ada"}])
+    page.click("duplicate_scene").set("step.0.respirator", True).set("compare", True)
+    assert page.text(".rr-compared thead") == "Scene A (2) A"
+    assert "At least one dead in the end 0% 3% 1 in 34" in page.text(".rr-compared")
+
+
+def test_advice_is_ranked_and_waits_until_it_is_opened():
+    page = planning(scene("A", CHLOROFORM, hospital=1), party=[{"name": "Ada"}, {"name": "Bo"}])
+    assert not page.page.select(".rr-changes")
+    anyone = 1 - (1 - DIES_OF_CHLOROFORM) ** 2
+    assert page.set("advice", True).text(".rr-changes tbody") == (
+        f"A respirator −{100 * anyone:.1f} points {anyone:.1%} → 0% −0.06 {2 * DIES_OF_CHLOROFORM:.3f} → 0"
+    )
+    assert "No effect here: +2 Skydd, A doctor on the spot." in page.text()
+    in_use = page.set("step.0.respirator", True).text(".rr-changes")
+    assert in_use.startswith("In use already")
+    assert f"{anyone:.1%} → 0%" in in_use
+
+
+def test_expected_deaths_rank_the_advice_when_someone_is_sure_to_die():
+    doomed = {"name": "Doomed", "fysik": 1, "vilja": 1, "kp": 8}
+    blast = {"rule": "explosion", "charge": "c4", "distance": 1, "confined": True}
+    page = planning(scene("A", blast), party=[doomed, {"name": "Ada"}], query="?advice=1")
+    rows = page.page.select(".rr-changes tbody tr")
+    saved = [float(row.select("b")[1].text.replace("−", "").replace("≈", "")) for row in rows]
+    assert {row.th.text for row in rows[:2]} == {"Solid cover", "Open space"}
+    assert saved == sorted(saved, reverse=True)
+
+
+def test_a_ruling_shows_its_effect_and_can_be_switched_for_the_plan():
+    """The expert's success moves the overdose from 11 to 12, which halves the deaths."""
+    sleep = scene("A", CHLOROFORM | {"dosing": "expert"}, hospital=1)
+    page = planning(sleep, party=[{"name": "Ada"}], query="?rulings=1")
+    assert "rolled successes only +1.5 points 1.5% → 3%" in page.text(".rr-changes tbody")
+    page.set("ruling.expert_success", "literal")
+    assert grid(page)["A", "Ada"][3] == pytest.approx(DIES_OF_CHLOROFORM)
+    assert "rolled successes only" in page.text(".rr-sheet")
+
+
+def test_a_hazard_page_hands_its_settings_to_the_plan():
+    link = Driver("explosion", "?charge=c4&distance=7&fysik=5").page.select_one(".rr-warning a")["href"]
+    page = planning(query=link.removeprefix("plan.ipynb"))
+    assert steps(page.click("add_linked")) == [{"rule": "explosion", "charge": "c4", "distance": 7}]
+
+
+@pytest.mark.parametrize("query", ["?scene=x", "?colour=red", "?rule=check&dice=3", "?rule=fall"])
+def test_a_bad_link_gets_a_message_on_a_working_page(query):
+    page = Driver("plan", query)
+    assert page.problem.startswith("A value in the link was not used")
+    assert page.rows("survival")
