@@ -89,6 +89,14 @@ def test_a_runtime_that_cannot_start_gets_a_notice(site, visit, answer):
     expect(page.locator(".rr-verdict").first).to_be_visible()
 
 
+def test_a_link_in_a_panel_leads_to_an_exported_page(site, visit):
+    page = visit(f"{site}glossary.html?lang=en", live=False)
+    page.wait_for_load_state()
+    page.locator(".rr-panel").get_by_role("link", name="Falls").first.click()
+    expect(page).to_have_url(re.compile(r"/our%20rules/fall\.html\?.*lang=en"))
+    expect(page.locator("h1:visible")).to_have_text("Falls")
+
+
 def test_a_page_opened_as_a_file_says_what_it_needs(folder, visit):
     page = visit((folder / "fall.html").as_uri(), live=False)
     expect(page.locator("#rr-notices")).to_contain_text("Lägg mappen på en webbserver")
