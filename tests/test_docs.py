@@ -82,3 +82,25 @@ def test_every_rule_key_and_public_name_is_in_the_manual():
     assert [
         name for name in {*rpgrules.__all__} - rule_classes if not re.search(rf"\b{name}\b", manual)
     ] == []
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page, "python")], ids=lambda page: page.name
+)
+def test_examples_that_assert_their_own_results(page):
+    source = "\n".join(blocks(page, "python"))
+    assert "assert " in source
+    exec(compile(source, page.name, "exec"), {})
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        line
+        for page in PAGES
+        for block in blocks(page, "sh")
+        for line in re.findall(r"^rpgrules ((?:odds|roll) .*)", block, re.MULTILINE)
+    ],
+)
+def test_commands_without_printed_output_succeed(command):
+    assert main(shlex.split(command)) == 0

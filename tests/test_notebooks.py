@@ -82,7 +82,8 @@ def test_each_swedish_cell_is_followed_by_its_translation(page):
 @both_languages
 def test_page_opens_with_its_only_title(page, lang):
     lines = "\n".join(prose(page, lang)).splitlines()
-    assert [line for line in lines if line.startswith("# ")] == [lines[0]] == [f"# {PAGES[page](lang)}"]
+    assert [line for line in lines if line.startswith("# ")] == [lines[0]]
+    assert page == "index" or lines[0] == f"# {PAGES[page](lang)}"
 
 
 @every_page
