@@ -32,7 +32,7 @@ def spec_json(kind: Kind) -> str:
 
 
 def _bars() -> alt.LayerChart:
-    """Named outcomes, each labelled above its bar so that long names fit a phone."""
+    """Named outcomes, labelled above each bar so that long names fit a phone. The page sets the height."""
     outcomes = alt.Chart(_ROWS).encode(y=alt.Y("order:O", axis=None), tooltip="tip:N")
     x = alt.X("chance:Q", axis=None, scale=alt.Scale(domain=[0, 100]))
     track = outcomes.mark_bar(size=12, yOffset=8, color=_LINE, opacity=0.45).encode(
@@ -46,7 +46,7 @@ def _bars() -> alt.LayerChart:
     chances = words.encode(x=alt.XDatum(100, axis=None), text="shown:N").mark_text(
         dy=-8, fontSize=13, color=_INK, align="right", fontWeight=600
     )
-    return alt.LayerChart(layer=[track, bars, names, chances], height=alt.Step(36))
+    return alt.LayerChart(layer=[track, bars, names, chances], height=_HEIGHT)
 
 
 def _columns() -> alt.LayerChart:

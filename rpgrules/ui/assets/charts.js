@@ -1,4 +1,5 @@
 // Draws each chart once, and after that only swaps its rows.
+const BAR_PX = 36;
 const ONLY_ERRORS = 1;
 const compiledSpecs = new Map();
 
@@ -36,7 +37,11 @@ class Charts {
     if (this.drawn.has(element) && this.drawn.get(element).spec !== spec) this.remove(element);
     const chart = this.drawn.get(element) ?? (await this.create(element, spec));
     if (chart.rows === rows && chart.marks === marks) return;
-    if (chart.rows !== rows) chart.view.data("rows", JSON.parse(this.blobs.get(rows)));
+    if (chart.rows !== rows) {
+      const values = JSON.parse(this.blobs.get(rows));
+      chart.view.data("rows", values);
+      if (element.dataset.kind === "bars") chart.view.height(values.length * BAR_PX);
+    }
     if (marks) chart.view.data("marks", JSON.parse(marks));
     Object.assign(chart, { rows, marks });
     await chart.view.resize().runAsync();
