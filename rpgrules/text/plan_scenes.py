@@ -39,6 +39,7 @@ TOO_MANY_SCENES = Text("En plan rymmer högst {most} scener.", "A plan holds at 
 TOO_MANY_STEPS = Text("En scen rymmer högst {most} steg.", "A scene holds at most {most} steps.")
 
 CHOSEN = Text("Vald scen", "Chosen scene")
+SWITCH = Text("Byt scen", "Switch scene")
 NAME = Text("Scenens namn", "Name of the scene")
 DUPLICATE = Text("Gör en kopia", "Make a copy")
 REMOVE = Text("Ta bort scenen", "Remove the scene")

@@ -121,7 +121,7 @@ def test_a_refused_scene_leaves_the_rest_of_the_page_working(monkeypatch):
     assert page.text(".rr-wide .rr-refused") == "Too many outcomes"
     assert page.page.select(".rr-wide [data-scene='2'] [data-risk]")
     assert "Too many outcomes" in page.click("show_scene", 2).text("details[data-name=compare]")
-    assert not page.click("show_scene", 1).click("remove_step", 1).page.select(".rr-refused")
+    assert not page.set("scene", 1).click("remove_step", 1).page.select(".rr-refused")
 
 
 def test_the_chart_shows_survival_by_the_time_until_help():

@@ -9,9 +9,9 @@ from rpgrules.text import Text, figures
 from rpgrules.text import plan_answers as words
 from rpgrules.text.numbers import chance_phrase, percent
 from rpgrules.text.panel import CHARACTER, SEE_AFTERMATH
-from rpgrules.text.plan_scenes import CHOSEN
+from rpgrules.text.plan_scenes import CHOSEN, SWITCH
 from rpgrules.ui import plots
-from rpgrules.ui.controls import button
+from rpgrules.ui.controls import button, menu
 from rpgrules.ui.figure import Figure, Mark
 from rpgrules.ui.headlines import headlines
 from rpgrules.ui.html import Html, fragment, tag
@@ -31,7 +31,12 @@ class AftermathSection(PlanState):
 
     def headline(self, outlook: Outlook | Text) -> Html:
         lang = self.lang
-        title = fragment(tag("p.rr-moment", CHOSEN(lang)), heading(self.scene.name))
+        scenes = {str(number): scene.name for number, scene in enumerate(self.plan.scenes, 1)}
+        title = tag(
+            "div.rr-chosen",
+            tag("div", tag("p.rr-moment", CHOSEN(lang)), heading(self.scene.name)),
+            menu("scene", SWITCH(lang), scenes, str(self.position + 1)) if len(scenes) > 1 else None,
+        )
         if isinstance(outlook, Text):
             return fragment(title, refusal(outlook, lang))
         if not outlook.each:
