@@ -89,7 +89,7 @@ class Roller:
                 story(result.steps, lang),
                 self.ask(result, lang),
             )
-        ending = tag("p.rr-outcome", outcome(result)(lang), role="status")
+        ending = tag("p.rr-outcome", outcome(result)(lang), role="status", tabindex=-1)
         undo = button(words.UNDO_THROW(lang), "undo_throw") if self.throws else None
         if self.throws is None:
             return fragment(buttons, ending, after_outcome, story(result.steps, lang))

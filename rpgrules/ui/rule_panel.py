@@ -96,6 +96,8 @@ class RulePanel(Panel, Generic[R]):
 
     def on_throw(self, event: Event) -> None:
         self.roller = self.roller.with_throw(event.fields.get("faces", ""))
+        # The field is new for each throw, and gone after the last.
+        self.focus("input[name=faces], .rr-outcome:not(:empty)")
 
     def on_random_throw(self, event: Event) -> None:
         self.roller = self.roller.with_random_throw()
