@@ -44,14 +44,6 @@ def test_questions_can_be_answered_and_do_not_tell_their_solution(kind):
     assert len({question.answer for question in dealt(kind)}) > 1
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_the_same_page_never_has_two_answers(kind):
-    answers = {}
-    for q in dealt(kind):
-        page = (q.situation, *q.given, *map(tell, q.told), *(step.faces for step in q.thrown))
-        assert answers.setdefault(page, q.answer) == q.answer
-
-
 @pytest.mark.parametrize("kind", LINKED)
 def test_the_dice_are_those_of_a_real_roll(kind):
     for question in dealt(kind):

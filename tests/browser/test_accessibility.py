@@ -1,0 +1,49 @@
+"""axe finds nothing serious on any page, with its folds open and a roll shown."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from rpgrules.text.pages import PAGES
+
+# Colours are all that the dark scheme changes.
+RUNS = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
+
+
+def serious_findings(page, **options):
+    violations = Axe().run(page, options={"resultTypes": ["violations"]} | options).response["violations"]
+    return [
+        (violation["id"], node["html"][:150])
+        for violation in violations
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"][:3]
+    ]
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_no_serious_finding_in_light_or_dark(server, visit, name):
+    page = visit(server.url(name), reduced_motion="reduce")
+    for roll in page.locator("[data-action=roll]").all():
+        roll.click()
+    if name == "practice":
+        page.locator("[name=answer]").fill("99")
+        page.keyboard.press("Enter")
+        expect(page.locator("[data-marked=miss]")).to_be_visible()
+    page.evaluate(
+        """async () => {
+            document.querySelectorAll("main details").forEach((fold) => (fold.open = true));
+            await new Promise(requestAnimationFrame);
+        }"""
+    )
+    expect(page.locator(".rr-panel:not([data-state=live]), .rr-panel[data-waiting]")).to_have_count(0)
+    findings = {}
+    for scheme, options in RUNS.items():
+        page.emulate_media(color_scheme=scheme)
+        findings[scheme] = serious_findings(page, **options)
+    assert findings == {"light": [], "dark": []}
+
+
+def test_the_check_can_fail(server, visit):
+    page = visit(server.url())
+    page.locator("main").evaluate("main => main.append(document.createElement('button'))")
+    assert [rule for rule, _ in serious_findings(page)] == ["button-name"]

@@ -1,0 +1,50 @@
+"""A notebook in a real JupyterLab, where a panel gets its script and style from the kernel."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from rpgrules.site import notebook_folder
+from tests.support.server import wait_until
+
+
+@pytest.fixture
+def lab(browser, tmp_path):
+    """The address of a copy of the fall notebook, in a JupyterLab with no settings of the user's."""
+    shutil.copy(notebook_folder() / "fall.ipynb", tmp_path)
+    folders = {f"JUPYTER_{kind}_DIR": str(tmp_path / kind.lower()) for kind in ("CONFIG", "DATA", "RUNTIME")}
+    options = [
+        *("--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0"),
+        *("--LabApp.news_url=None", "--LabApp.extension_manager=readonly"),
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    ]
+    command = [sys.executable, "-m", "jupyterlab", *options]
+    with subprocess.Popen(command, cwd=tmp_path, env=os.environ | folders) as process:
+        try:
+            # JupyterLab writes the page that opens it after the file that describes it.
+            wait_until(lambda: list(tmp_path.glob("runtime/*-open.html")), "JupyterLab listens", seconds=120)
+            about = json.loads(next(tmp_path.glob("runtime/jpserver-*.json")).read_text())
+            yield f"{about['url']}lab/tree/fall.ipynb?token={about['token']}"
+        finally:
+            process.terminate()
+
+
+def test_a_panel_draws_its_charts_and_follows_a_control(lab, visit):
+    page = visit(lab, live=False)
+    page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+    panel = page.locator(".rr-panel[data-state=live]")
+    panel.wait_for(state="attached")
+    expect(panel.locator(".rr-chart svg:has(.mark-rect path)")).to_have_count(3)
+
+    panel.get_by_role("button", name="English").click()
+    panel.locator("input[name=height]").fill("1")
+    panel.locator("input[name=height]").press("Enter")
+    expect(panel.locator(".rr-working")).to_contain_text("0 lengths of 2 m")
+    expect(panel.locator("[data-figure=condition] svg")).to_contain_text("100%")

@@ -1,0 +1,161 @@
+"""The pages of I Rikets Tjänst in a real browser."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import wait_until_live
+from tests.ui.pages import OPENINGS, oracle
+
+# A page, a number to type on it, and the outcome whose chance is then read off its chart.
+CHANGES = [
+    ("critical", "value", 8, "condition", "wounded", "Sårad"),
+    ("fall", "height", 16, "condition", "wounded", "Sårad"),
+    ("fire", "rounds", 2, "condition", "dead", "Död"),
+    ("explosion", "distance", 12, "condition", "wounded", "Sårad"),
+    ("poison", "doses", 16, "condition", "unconscious", "Medvetslös"),
+    ("sedative", "doses", 2, "effect", "acute", "Akut döende"),
+    ("privation", "intervals", 7, "condition", "wounded", "Sårad"),
+    ("drowning", "rounds", 11, "condition", "wounded", "Sårad"),
+    ("rescue", "wait", 4, "state", "dead", "Död"),
+    ("radiation", "hours", 3, "condition", "wounded", "Sårad"),
+    ("cancer", "years", 20, "twelves", "0", "Ingen cancer"),
+]
+
+
+def settle(page):
+    expect(page.locator(".rr-panel:not([data-state=live]), .rr-panel[data-waiting]")).to_have_count(0)
+
+
+def type_in(scope, name, value):
+    scope.locator(f"input[name={name}]").fill(str(value))
+    scope.locator(f"input[name={name}]").press("Enter")
+
+
+def percent_drawn(page, figure, label):
+    """The figure that a bar chart writes beside a label."""
+    labels, chances = (
+        layer.locator("text").all_text_contents()
+        for layer in page.locator(f"[data-figure={figure}] .mark-text.role-mark").all()
+    )
+    return float(re.search(r"([\d,]+)\s%", chances[labels.index(label)])[1].replace(",", "."))
+
+
+def assert_charts_have_marks(page):
+    charts = page.locator(".rr-chart").all()
+    assert len(charts) >= 2
+    for chart in charts:
+        marks = chart.locator("svg .role-mark:is(.mark-rect, .mark-line) path")
+        assert marks.evaluate_all(
+            "marks => marks.filter((mark) => mark.getBBox().width * mark.getBBox().height).length"
+        )
+
+
+def assert_fits_a_phone(page):
+    page.evaluate("document.querySelectorAll('.rr-panel details').forEach((fold) => (fold.open = true))")
+    settle(page)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+@pytest.mark.parametrize(
+    ("name", "key", "value", "figure", "outcome", "label"), CHANGES, ids=[c[0] for c in CHANGES]
+)
+def test_a_hazard_on_a_phone(server, visit, name, key, value, figure, outcome, label):
+    page = visit(server.url(name), width=390)
+    assert_charts_have_marks(page)
+    before = percent_drawn(page, figure, label)
+    type_in(page, key, value)
+    settle(page)
+    expected = 100 * oracle(name, OPENINGS[name] | {key: value})[figure][outcome]
+    assert before != percent_drawn(page, figure, label) == pytest.approx(expected, abs=0.5)
+    page.locator("[data-action=roll]").click()
+    expect(page.locator(".rr-die").first).to_be_visible()
+    assert_fits_a_phone(page)
+
+
+def test_the_two_panels_of_the_basics_keep_apart(server, visit):
+    page = visit(server.url("basics"), width=390)
+    check, damage = page.locator("[data-panel=check]"), page.locator("[data-panel=damage]")
+    assert_charts_have_marks(page)
+    type_in(check, "dice", 2)
+    type_in(damage, "value", 7)
+    # The author's table gives 44 %, and 7 KP is always over Tålighet 6.
+    expect(check.locator(".rr-verdict b")).to_have_text("44 %")
+    expect(damage.locator(".rr-verdict b").first).to_have_text("100 %")
+    expect(page).to_have_url(re.compile(r"(?=.*[?&]dice=2)(?=.*[?&]damage\.value=7)"))
+    check.locator("[data-action=roll]").click()
+    expect(page.locator(".rr-die")).to_have_count(2)
+    damage.locator("[data-action=roll]").click()
+    expect(damage.locator("[data-step=damage] .rr-die")).to_have_count(7)
+    assert_fits_a_phone(page)
+
+
+def test_the_glossary_leads_to_the_rules(server, visit):
+    page = visit(server.url("glossary"), width=390)
+    assert_fits_a_phone(page)
+    page.locator(".rr-glossary > div", has=page.locator("dt", has_text="Fallängd")).get_by_role(
+        "link"
+    ).click()
+    expect(page.locator("[data-panel=fall]")).to_be_visible()
+
+
+def test_the_address_follows_the_controls_through_a_language_switch_and_a_reload(server, visit):
+    page = visit(server.url("fall"))
+    height, dice = page.locator("input[name=height]"), page.locator(".rr-die")
+    type_in(page, "height", "7,5")
+    page.get_by_label("Hårt").check()
+    page.locator("[data-action=roll]").click()
+    expect(page).to_have_url(re.compile(r"height=7\.5&surface=hard&seed=\d+"))
+    faces = dice.all_text_contents()
+    page.get_by_role("button", name="English").click()
+    for reloaded in (False, True):
+        if reloaded:
+            page.reload()
+            wait_until_live(page)
+        expect(page.locator(".rr-working")).to_contain_text("7.5 m onto a hard surface is 7 lengths")
+        expect(height).to_have_value("7.5")
+        expect(dice).to_have_text(faces)
+
+    type_in(page, "height", "high")
+    expect(page.locator(".rr-problem")).to_contain_text("height must be a number from 0 to 1000")
+    expect(height).to_have_value("7.5")
+    expect(dice).to_have_text(faces)
+
+
+def test_the_keyboard_reaches_everything_and_charts_change_in_place(server, visit):
+    page = visit(server.url("fall", height=6))
+    charts = page.locator(".rr-chart svg").element_handles()
+    shapes = [chart.inner_html() for chart in charts]
+    page.locator("input[name=height]").focus()
+    # The slider, the surface and the tumble, in that order.
+    for key in ("Tab", "ArrowRight", "ArrowRight", "Tab", "ArrowRight", "Tab", "Space"):
+        page.keyboard.press(key)
+        settle(page)
+    expect(page).to_have_url(re.compile(r"height=7&surface=hard&tumble=false"))
+    expect(page.locator("[name=tumble]")).to_be_focused()
+    assert [chart.evaluate("svg => svg.isConnected") for chart in charts] == [True] * 3
+    assert all(chart.inner_html() != shape for chart, shape in zip(charts, shapes, strict=True))
+
+    for _ in range(30):
+        if not page.locator("[data-action=own_dice]:focus").count():
+            page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator("[name=faces]")).to_be_focused()
+    for faces, shown in (("1 2 3 4 5 10 12", 7), ("1", 8)):
+        expect(page.locator("[name=faces]")).to_be_focused()
+        page.keyboard.type(faces)
+        page.keyboard.press("Enter")
+        expect(page.locator(".rr-die")).to_have_count(shown)
+    expect(page.locator(".rr-outcome")).to_contain_text("9 KP totalt")
+    expect(page.locator(".rr-outcome")).to_be_focused()
+
+
+def test_a_spreadsheet_is_downloaded(server, visit):
+    figure = visit(server.url("basics", dice=2)).locator("[data-figure=successes]")
+    figure.locator("summary").click()
+    with figure.page.expect_download() as download:
+        figure.locator("[data-action=csv]").click()
+    assert (
+        download.value.path().read_bytes().startswith("\ufeffAntal framgångar;Exakt (%)\r\n0;56,25".encode())
+    )
