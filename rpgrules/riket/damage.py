@@ -1,6 +1,6 @@
 """Damage dice and critical hits."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -52,7 +52,8 @@ def hit_outputs(w: Worlds, rule: RiketRule) -> Outputs:
     }
 
 
-class _Dice(NamedTuple):
+@dataclass(frozen=True)
+class _Dice:
     """Every die of a hit. It turns `damage` from the damage value into KP, whoever is hit."""
 
     tables: tuple[CriticalTable, ...]

@@ -41,7 +41,7 @@ def wounded(w: Worlds, body: Body) -> Column:
 
 
 def awake(w: Worlds, body: Body) -> Column:
-    return (w.kp <= 2 * body.toughness) & (w.knocked_out == 0)
+    return np.asarray((w.kp <= 2 * body.toughness) & (w.knocked_out == 0))
 
 
 def condition(w: Worlds, body: Body) -> Named:
@@ -71,7 +71,9 @@ def lose_kp(
     limit = 3 * rule.toughness
     shock = (before <= limit) & (w.kp > limit)
     named = [shock * ACUTE, *grades]
+    pushed_up = False
     for grade in named if rule.same_blow == "stack" else [np.maximum.reduce(named)]:
+        pushed_up = pushed_up or (w.tracing and bool(w.ladder > STABLE) and bool(STABLE < grade < DEAD))
         climb(w, grade)
     w.ladder[w.kp > rule.most_kp] = DEAD
     if w.tracing and w.kp > before:
@@ -81,6 +83,7 @@ def lose_kp(
             kp=w.kp,
             toughness=rule.toughness,
             shock=shock,
+            pushed_up=pushed_up,
             condition=condition(w, rule).outcome(),
             stress=stressful + 1 * ((before <= rule.toughness) & wounded(w, rule)),
         )

@@ -66,6 +66,12 @@ def test_a_roll_tells_all_that_happens(run):
         assert phrase in told
 
 
+def test_a_roll_explains_why_shock_and_a_dying_row_kill(run):
+    _, out, _ = run("roll", "damage", "value=1", "kp=18", "--faces", "12 / 11")
+    assert "brings shock. One who is already dying, even from this same blow" in " ".join(out.split())
+    assert out.endswith("=> Dead\n")
+
+
 def test_a_sedative_tells_its_onset_and_the_sleep(run):
     _, out, _ = run("roll", "sedative", "drug=tiopental", "--faces", "7 / 3 9")
     for phrase in ("30 seconds", "12 minutes", "Påverkad for an hour"):
