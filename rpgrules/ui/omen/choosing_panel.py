@@ -27,6 +27,7 @@ from rpgrules.ui.rule_panel import VIEW, RulePanel
 C = TypeVar("C", bound=Complication)
 GOAL = Parameter("goal", Choice(LEVELS[1:]), "success")
 VALUES = Span(-2, 16)
+_NEXT_TO_DO = ".rr-ask input, .rr-roll:not(:has(.rr-ask)) .rr-next"
 _PLAY_KEYS = (*LINK_KEYS, *(choice.key for choice in CHOICES.values()))
 
 
@@ -74,6 +75,7 @@ class ChoosingPanel(RulePanel[C]):
     def on_throw(self, event: Event) -> None:
         if isinstance(self.play.result, DiceNeeded):
             self.go_on(self.play.with_roller(self.play.roller.with_throw(event.fields.get("faces", ""))))
+            self.focus(_NEXT_TO_DO)
 
     def on_random_throw(self, event: Event) -> None:
         if isinstance(self.play.result, DiceNeeded):
@@ -86,7 +88,7 @@ class ChoosingPanel(RulePanel[C]):
         # The second half of a double click must not choose for the next side.
         if event.name == self.play.waits_for:
             self.go_on(self.play.choose(event.value))
-            self.focus(".rr-ask input, .rr-roll:not(:has(.rr-ask)) .rr-next")
+            self.focus(_NEXT_TO_DO)
 
     def parts(self) -> Parts:
         """The roll comes before the charts, since it is what these pages are used for at the table."""

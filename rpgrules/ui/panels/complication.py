@@ -102,6 +102,7 @@ class ComplicationPanel(ChoosingPanel[Complication], KeepsBank):
         if self.mishap and self.mishap.needs_dice:
             roller = self.mishap.roller.with_throw(event.fields.get("faces", ""))
             self.mishap = replace(self.mishap, roller=roller)
+            self.focus(_FOCUS)
         else:
             super().on_throw(event)
 
