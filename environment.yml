@@ -9,8 +9,11 @@ dependencies:
   - anywidget>=0.9.18
   - ipykernel>=6.29
   - ipywidgets>=8.1,<9
+  - jinja2>=3.1
+  - jupyter_server>=2.14
   - jupyterlab>=4
   - markupsafe>=2.1
+  - mistune>=3,<4
   - numpy>=1.26
   - vl-convert-python>=1.8,<2
   - voila>=0.5.11,<0.6

@@ -3,6 +3,7 @@ so it starts in a fraction of a second and shares most of its memory."""
 
 import multiprocessing
 import os
+import signal
 import sys
 import threading
 from importlib import import_module
@@ -25,7 +26,10 @@ def prepare(max_kernels: int) -> None:
         from multiprocessing import forkserver
 
         forkserver.set_forkserver_preload([_PRELOAD])
+        # Ctrl+C is for the server, which then stops the rest in order. Children inherit being deaf to it.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
         forkserver.ensure_running()
+        signal.signal(signal.SIGINT, handler)
 
 
 def _allow_open_files(kernels: int) -> None:
@@ -54,6 +58,9 @@ def start_kernel(connection_file: str) -> BaseProcess:
 
 
 def _run_kernel(connection_file: str) -> None:
+    if sys.platform != "win32":
+        # A kernel listens for Ctrl+C while it works, so it leaves the terminal's process group.
+        os.setsid()
     threading.Thread(target=_exit_with_server, daemon=True).start()
     import_module(_PRELOAD).run_kernel(connection_file)
 
