@@ -33,10 +33,11 @@ class ThrownFaces:
             raise DiceNeeded(step, count, before)
         throw = self._throws[self._used]
         self._used += 1
+        faces = [_face(value, step.sides) for value in throw]
         if len(throw) != count:
             problem = words.WRONG_DICE_COUNT.fill(number=self._used, count=count, given=len(throw))
             raise InputError(problem, "faces")
-        return [_face(value, step.sides) for value in throw]
+        return faces
 
     def check_all_used(self) -> None:
         if self._used < len(self._throws):

@@ -27,7 +27,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     # argparse hands back the key=value pairs that follow an option.
     if loose and ("settings" not in args or any(word.startswith("-") for word in loose)):
-        parser.error(f"unrecognized arguments: {' '.join(loose)}")
+        hint = ". A rule's keys are written as key=value" if "settings" in args else ""
+        parser.error(f"unrecognized arguments: {' '.join(loose)}{hint}")
     if loose:
         args.settings += loose
     try:

@@ -32,7 +32,7 @@ class Opposed(Complication):
 
     def _attack(self, w: Worlds) -> None:
         rolled = roll_outcome(w, "attack", self.die)
-        settle(w, "attack", rolled, self.value - self._penalty_for(w.defender_level), self.policy)
+        settle(w, "attack", rolled, self.value, self.policy, self._penalty_for(w.defender_level))
 
     def _outputs(self, w: Worlds) -> Outputs:
         return super()._outputs(w) | {

@@ -59,12 +59,15 @@ def roll_outcome(w: Worlds, label: str, die: str) -> Column:
     return w.roll(label, dice, count)
 
 
-def settle(w: Worlds, label: str, rolled: Column, value: Column | int, policy: Policy) -> None:
+def settle(
+    w: Worlds, label: str, rolled: Column, value: int, policy: Policy, penalty: Column | int = 0
+) -> None:
     """Reads the table and makes the choice. Leaves `band`, `level` and `complication`."""
-    w.band = _band_of(rolled + value)
+    outcome = rolled + value - penalty
+    w.band = _band_of(outcome)
     w.level = _BAND_LEVELS[w.band]
     w.complication = _BAND_COMPLICATIONS[w.band]
-    w.note(label, value=value, outcome=rolled + value, band=w.band)
+    w.note(label, value=value, penalty=penalty, outcome=outcome, band=w.band)
     w.when(w.complication, lambda w: _choose(w, policy))
 
 

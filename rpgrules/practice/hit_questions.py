@@ -38,7 +38,8 @@ def damage(scene: Scene[Hazard]) -> Question:
     ignores_skydd = scene.rule.skydd and not step.facts["skydd"]
     prompt = prompts.DAMAGE_PAST_SKYDD if ignores_skydd else prompts.DAMAGE
     case = (min(step.facts["successes"], 2), step.facts["twelves"] > 0)
-    return about_steps(scene, prompt, step.facts["damage"], [step], case=case)
+    keys = CHARACTER if scene.rule.kp else ()
+    return about_steps(scene, prompt, step.facts["damage"], [step], case=case, keys=keys)
 
 
 def critical(scene: Scene[Hazard]) -> Question:

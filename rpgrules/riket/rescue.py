@@ -34,8 +34,8 @@ class Rescue(RiketRule):
 
     def _hold_on(self, w: Worlds) -> None:
         w.ladder = LADDER.index(self.grade)
-        survival_rolls(w, self, on_the_hour=True)
-        for minute in w.ticks("wait", self.wait, on_ladder):
+        w.start_clock("wait", -1)
+        for minute in w.ticks("wait", self.wait + 1, on_ladder):
             survival_rolls(w, self, on_the_hour=minute % MINUTES_PER_HOUR == 0)
 
     def _get_treatment(self, w: Worlds) -> None:

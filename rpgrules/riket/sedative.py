@@ -50,8 +50,11 @@ class Sedative(Hazard):
     @property
     def dying_threshold(self) -> int:
         """Before any rolled successes."""
-        automatic = self.dosing in ("expert", "expert_rolls") and self.expert_success == "counts"
-        return DRUGS[self.drug].dying - (self.doses - 1) + automatic
+        return DRUGS[self.drug].dying - (self.doses - 1) + self.automatic_success
+
+    @property
+    def automatic_success(self) -> bool:
+        return self.dosing in ("expert", "expert_rolls") and self.expert_success == "counts"
 
     @property
     def doser_rolls(self) -> bool:

@@ -8,6 +8,7 @@ from functools import cache
 from importlib.resources import files
 
 from rpgrules.text import frame as words
+from rpgrules.text.critical_rows import ROW_WORDS
 from rpgrules.text.glossary import TERMS
 from rpgrules.text.pages import PAGES
 from rpgrules.ui.bundle import panel_script, panel_style
@@ -43,4 +44,9 @@ def _search_index() -> list[dict[str, object]]:
     pages: list[dict[str, object]] = [
         {"sv": title.sv, "en": title.en, "page": name, "also": ()} for name, title in PAGES.items()
     ]
-    return pages + [asdict(term) for term in TERMS]
+    rows: list[dict[str, object]] = [
+        {"sv": row.name, "en": row.gloss, "page": "critical", "table": table, "also": ()}
+        for table, words_of_rows in ROW_WORDS.items()
+        for row in words_of_rows
+    ]
+    return pages + [asdict(term) for term in TERMS] + rows

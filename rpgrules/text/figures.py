@@ -11,7 +11,7 @@ VIEW = Text("Visa chansen", "Show chances")
 AS_TABLE = Text("Siffrorna som tabell", "The figures as a table")
 DOWNLOAD_CSV = Text("Ladda ner CSV", "Download CSV")
 OUTCOME = Text("Utfall", "Outcome")
-THIS_OR_MORE = Text("detta eller mer", "this or more")
+THIS_OR_WORSE = Text("detta eller värre", "this or worse")
 NOW = Text("nu", "now")
 TAILS = Text(
     "Utfall under 1 på en miljon ritas inte, men finns med i CSV-filen.",

@@ -38,10 +38,10 @@ CHARGE_EXAMPLES = {
     "c4": Text("stor bomb", "large bomb"),
     "car_bomb": Text("tungt sprängämne", "heavy explosives"),
 }
-SAME_AS = Text("Likaså", "Likewise")
+SAME_AS = Text("Gäller även", "Also covers")
 BY_DISTANCE = Text("Samma odds, efter avstånd", "The same odds, by distance")
 
-ROUTE = Text("Väg in", "Route")
+ROUTE = Text("Intag och särdrag", "Route and notes")
 ROUTES = {
     "swallowed": Text("förtäring", "swallowed"),
     "injected": Text("injektion", "injected"),
@@ -55,7 +55,8 @@ DYING_ON = Text("Döende", "Dying")
 
 ROUND = Text("Runda", "Round")
 ROUND_BY_ROUND = Text("Tillståndet runda för runda", "The condition round by round")
-LEAVES_FIRE = Text("ut ur elden", "out of the fire")
+LEAVES_FIRE = Text("ut →", "out →")
+LEAVING_MARKED = Text("Vid strecket är man ute ur elden.", "At the line you are out of the fire.")
 BY_STAY = Text("Slutet, efter antal rundor i elden", "How it ends, by rounds in the fire")
 OTHER_ORDER = Text(
     "Ordningen avgör mycket. Med ”{order}” är risken att dö {other} i stället för {this}.",

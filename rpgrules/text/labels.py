@@ -96,7 +96,7 @@ OUTPUTS = {
     "effect": Text("Verkan", "Effect"),
     "caught_fire": Text("Fattar eld", "Catches fire"),
     "still_burning": Text("Brinner fortfarande", "Still burning"),
-    "breath": Text("Rundor som andan räcker", "Rounds of held breath"),
+    "breath": Text("Rundor som luften räcker", "Rounds of held breath"),
     "state": Text("Läge efteråt", "State afterwards"),
     "permanent_dose": Text("Permanent stråldos hos den som överlever", "Permanent dose of survivors"),
     "twelves": Text("Tolvor sammanlagt (3: tre eller fler)", "Twelves in all (3: three or more)"),

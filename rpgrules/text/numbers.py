@@ -29,10 +29,10 @@ def percent(chance: float, lang: str) -> str:
 
 
 def exact_percent(chance: float, lang: str) -> str:
-    """Six significant digits, for tooltips and tables."""
-    if 0.999999 < chance < 1 - _ROUNDING:
-        return _with_sign(f">{NO_BREAK}{decimal(99.9999, lang)}", lang)
-    return _with_sign(decimal(chance * 100, lang, 6), lang)
+    """Four significant digits, for tooltips and tables."""
+    if 0.9999 < chance < 1 - _ROUNDING:
+        return _with_sign(f">{NO_BREAK}{decimal(99.99, lang)}", lang)
+    return _with_sign(decimal(chance * 100, lang, 4), lang)
 
 
 def one_in(chance: float, lang: str) -> str:

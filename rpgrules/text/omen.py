@@ -29,7 +29,7 @@ GOAL = Text("Nivå att nå", "Level to reach")
 TAKE_OR_LOWER = Text(
     "Ta eller sänka: chansen till minst {level}", "Take or lower: the chance of at least {level}"
 )
-PRICE = Text("Priset för att ta: Komplikation", "The price of taking: a Komplikation")
+PRICE = Text("Risk för Komplikation om man tar den", "Risk of a Komplikation when taking it")
 LEVELS_BY_VALUE = Text("Nivå efter Värde", "Level by Värde")
 
 CHOOSE = Text("Komplikation! Vad väljer du?", "A Komplikation! Which do you choose?")
@@ -41,10 +41,10 @@ ALLY_SUFFERS = Text(
 ANOTHER_MISHAP = Text("Välj ett annat missöde", "Pick another mishap")
 HIDDEN_DIE = Text("dold tärning", "hidden die")
 STAYS_HIDDEN = Text(
-    "Tärningen är slagen och dold, också i länken. Karaktären vet att informationen kan vara fel, "
-    "och risken är {chance}.",
-    "The die is rolled and hidden, in the link too. The character knows that the information may be false, "
-    "and the risk is {chance}.",
+    "Tärningen är slagen och dold. Den står inte i länken, så den slås om ifall sidan laddas om innan den "
+    "visats. Karaktären vet att informationen kan vara fel, och risken är {chance}.",
+    "The die is rolled and hidden. It is not in the link, so a reload before it is revealed rolls it anew. "
+    "The character knows that the information may be false, and the risk is {chance}.",
 )
 REVEAL = Text("Visa tärningen (SL)", "Reveal the die (GM)")
 ITEMS = Text(
@@ -62,7 +62,6 @@ BANK_HOLDS = Text("Poäng i den här webbläsarens bank: {points}.", "Points in 
 TO_THE_BANK = Text("Till banken", "Go to the bank")
 
 PENALTY = Text("Avdrag", "Penalty")
-HOUSE_RULE = Text("Husregel", "House rule")
 FOR_THE_ATTACKER = Text(
     "Siffrorna gäller anfallaren. Försvararen får en Komplikation i {chance} av fallen.",
     "These figures are the attacker's. The defender gets a Komplikation {chance} of the time.",

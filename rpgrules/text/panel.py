@@ -23,7 +23,7 @@ STORED_UNREADABLE = Text(
     "What is saved in this browser cannot be read: {problem}. A copy is kept as {key}.",
 )
 
-CUSTOM_VALUE = Text("Eget värde", "Own value")
+CUSTOM_VALUE = Text("Eget värde", "Custom value")
 COPY_LINK = Text("Kopiera länk", "Copy link")
 COPY_ROLL = Text("Kopiera länk till slaget", "Copy link to this roll")
 COPIED = Text("Kopierad", "Copied")
@@ -40,6 +40,12 @@ THROW = Text(
 )
 FACES_EXAMPLE = Text("med mellanslag eller komma emellan", "with spaces or commas between")
 NO_FACES = Text("Skriv in vad tärningarna visar.", "Enter what the dice show.")
+ERASE = Text("Sudda", "Erase")
+MORE_MOMENTS = Text("{first} till {last}", "{first} to {last}")
+LOWER_KP_FIRST = Text(
+    "Med det värdet vore {kp} KP mer än 4 × Tålighet, alltså död. Sänk ”KP redan tagna” först.",
+    "With that value, {kp} KP would be over 4 × Tålighet, which is dead. Lower “KP already taken” first.",
+)
 NEXT = Text("Nästa", "Next")
 THROW_FOR_ME = Text("Slå åt mig", "Throw for me")
 UNDO_THROW = Text("Ångra senaste slaget", "Undo the last throw")
@@ -49,7 +55,7 @@ CHARACTER = Text("Rollperson", "Character")
 SHORT_LABELS = {"fysik": "Fysik", "smidighet": "Smidighet", "vilja": "Vilja", "skydd": "Skydd", "kp": "KP"}
 TOUGHNESS = Text("Tålighet är Fysik + Vilja = {value}.", "Tålighet (toughness) is Fysik + Vilja = {value}.")
 FROM_PARTY = Text("Ur gruppen", "From the party")
-NOBODY = Text("Egna värden", "Own values")
+NOBODY = Text("Egna värden", "Custom values")
 EDIT_PARTY = Text("Lägg in din grupp", "Enter your party")
 APPLY = Text("För in resultatet på {name}", "Apply the result to {name}")
 APPLIED = Text("Resultatet är infört på {name}.", "The result is applied to {name}.")

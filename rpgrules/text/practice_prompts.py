@@ -25,8 +25,8 @@ DAMAGE = Prompt(
         "How many KP do you take from this throw, base damage included?",
     ),
     Text(
-        "Varje tärning är 1 KP, och varje 10–12 ger 1 KP till. Sedan dras Skydd av, om det gäller.",
-        "Each die is 1 KP, and each 10–12 adds 1 KP. Then Skydd comes off, where it counts.",
+        "Varje tärning är 1 KP, och varje 10–12 ger 1 KP till. Den som har Skydd drar av det.",
+        "Each die is 1 KP, and each 10–12 adds 1 KP. Any Skydd then comes off.",
     ),
 )
 DAMAGE_PAST_SKYDD = Prompt(
@@ -60,11 +60,11 @@ CONDITION = Prompt(
     ),
     Text(
         "Tålighet T är Fysik + Vilja. KP över T är Sårad, över 2T Medvetslös, över 3T chock (Akut döende) "
-        "och över 4T död. Vid chock eller en döende-rad får den stabila den graden, och den som redan är "
-        "på dödstrappan går upp ett steg.",
+        "och över 4T död. Chock och vissa kritiska rader gör dig döende. Är du det redan går du i stället "
+        "ett steg närmare döden.",
         "Tålighet T is Fysik + Vilja. KP over T is Sårad, over 2T Medvetslös, over 3T shock (Akut döende) "
-        "and over 4T dead. On shock or a dying row, the stable take that grade, and one already on the "
-        "dying ladder goes up one step.",
+        "and over 4T dead. Shock and some critical rows leave you dying. If you already are, you go "
+        "a step nearer to death instead.",
     ),
 )
 LENGTHS = Prompt(
@@ -76,8 +76,8 @@ LENGTHS = Prompt(
 TUMBLE = Prompt(
     Text("Du rullar med fallet. Hur många fallängder återstår?", "You tumble. How many lengths are left?"),
     Text(
-        "Den som är Sårad (KP över Fysik + Vilja) förlorar en framgång.",
-        "One who is Sårad (KP over Fysik + Vilja) loses a success.",
+        "Räkna tärningarna som visar 10–12. Är du Sårad (KP över Fysik + Vilja) räknas en av dem bort.",
+        "Count the dice that show 10–12. If you are Sårad (KP over Fysik + Vilja), one does not count.",
     ),
 )
 IGNITES = Prompt(

@@ -123,8 +123,14 @@ DOSERS = {
 }
 HARDSHIPS = {
     False: (
-        Text("Du spanar i två dygn utan sömn.", "You keep watch for two days without sleep."),
-        Text("Du marscherar i två dagar i hettan.", "You march for two days in the heat."),
+        Text(
+            "Du spanar i två dygn utan sömn. SL kallar det hårt, men inte riktigt hårt.",
+            "You keep watch for two days without sleep. The GM calls it harsh, but not truly harsh.",
+        ),
+        Text(
+            "Du marscherar i två dagar i hettan. SL kallar det hårt, men inte riktigt hårt.",
+            "You march for two days in the heat. The GM calls it harsh, but not truly harsh.",
+        ),
     ),
     True: (
         Text(

@@ -36,7 +36,7 @@ DICE_NEEDED = Text(
     "faces ran out: the next throw is {count}T{sides} ({label})",
 )
 WRONG_DICE_COUNT = Text(
-    "faces: slag {number} ska ha {count} tärningar, inte {given}",
+    "faces: antalet tärningar i slag {number} ska vara {count}, inte {given}",
     "faces: throw {number} takes {count} dice, not {given}",
 )
 WRONG_FACE = Text(

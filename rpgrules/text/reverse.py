@@ -16,7 +16,7 @@ QUESTIONS = {
     "rescue": Text("Hur länge kan hjälpen dröja?", "How long can help wait?"),
     "cancer": Text("Hur många år innan risken blir för stor?", "How many years until the risk is too great?"),
 }
-RISK_OF = Text("Risken att bli", "The risk of ending up")
+RISK_OF = Text("Risk för", "Risk of")
 AT_MOST = Text("Högsta risk", "Highest risk")
 
 UNITS = {
@@ -40,11 +40,16 @@ ANSWERS = dict.fromkeys(UNITS, _LONGEST) | {
 WITH_TIME = Text("{rounds} ({time})", "{rounds} ({time})")
 RISK_THERE = Text("Där är risken {risk}.", "The risk there is {risk}.")
 UNEVEN = Text(
-    "Risken går inte bara åt ett håll. De här värdena håller: {ranges}.",
+    "Risken går inte bara åt ett håll. De här värdena är säkra nog: {ranges}.",
     "The risk does not move only one way. These values work: {ranges}.",
 )
 NOTHING_WORKS = Text("Inget värde håller risken så låg.", "No value keeps the risk that low.")
-ANYTHING_WORKS = Text("Alla värden håller, ända till {most}.", "Every value works, all the way to {most}.")
+ANYTHING_WORKS = Text("Risken är så låg även vid {most}.", "The risk is that low even at {most}.")
+ENDS_WITH_HAZARD = Text(
+    "Gäller risken för ”{risk}” när faran är över. Många dör först efteråt, "
+    "av blödning eller i väntan på vård.",
+    "This is the risk of “{risk}” when the hazard ends. Many die only later, bleeding or waiting for care.",
+)
 USE_IT = Text("Använd det värdet", "Use that value")
 
 BEST_DOSE = Text("Bäst är {value}.", "The best is {value}.")

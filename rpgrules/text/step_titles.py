@@ -4,11 +4,12 @@ from typing import Literal
 
 from rpgrules.text.language import Text
 
-Source = Literal["text", "core", "ruling"]
+Source = Literal["text", "core", "ruling", "house"]
 SOURCES: dict[Source, Text] = {
     "text": Text("Texten", "The text"),
     "core": Text("Grundregel", "Core rule"),
     "ruling": Text("Vår tolkning", "Our ruling"),
+    "house": Text("Husregel", "House rule"),
 }
 
 TITLES: dict[str, tuple[Text, Source]] = {
@@ -48,7 +49,7 @@ TITLES: dict[str, tuple[Text, Source]] = {
     "attack": (Text("Anfallarens slag", "The attacker's roll"), "text"),
     "choice": (Text("Valet", "The choice"), "text"),
     "npc_choice": (Text("NPC:ns val", "The NPC's choice"), "text"),
-    "penalty": (Text("Avdrag (husregel)", "Penalty (house rule)"), "ruling"),
+    "penalty": (Text("Avdrag", "Penalty"), "house"),
     "weapon_wear": (Text("Strid", "Combat"), "text"),
     "hidden": (Text("Den dolda tärningen", "The hidden die"), "text"),
     "injury": (Text("Skada", "Damage"), "text"),

@@ -10,7 +10,7 @@ from rpgrules.riket.cancer import Cancer
 from rpgrules.riket.check import Check
 from rpgrules.riket.core import DIFFICULTIES, SECONDS_PER_ROUND
 from rpgrules.riket.drowning import Drowning
-from rpgrules.riket.explosion import Explosion
+from rpgrules.riket.explosion import SHRAPNEL_WEAPONS, Explosion
 from rpgrules.riket.fall import SURFACES, Fall
 from rpgrules.riket.fire import BURNING_VALUE, IGNITING_KP, Fire
 from rpgrules.riket.hit import Damage
@@ -95,14 +95,21 @@ def _(rule: Fall) -> Text:
 @working.register
 def _(rule: Explosion) -> Text:
     stages = [
-        Text("Laddningen har {value}", "The charge's value is {value}").fill(value=rule.base_value),
-        Text("på {distance} återstår {value}", "which is {value} at {distance}").fill(
+        Text("Laddningens skadevärde är {value}", "The charge's value is {value}").fill(
+            value=rule.base_value
+        ),
+        Text("vilket på {distance} blir {value}", "which is {value} at {distance}").fill(
             distance=amount(rule.distance, "metres"), value=rule.value_at_distance
         ),
         Text("trångt utrymme dubblar", "a confined space doubles it") if rule.confined else None,
         Text("skyddet halverar", "cover halves it") if rule.cover else None,
     ]
-    return joined([joined(stages, ", "), _hit(rule.damage_value, rule.skydd)], ". ")
+    worked = joined([joined(stages, ", "), _hit(rule.damage_value, rule.skydd)], ". ")
+    hint = Text(
+        "Handgranaten är ett splittervapen, men här räknas den utan splitter.",
+        "The hand grenade is a shrapnel weapon, but here it is counted without shrapnel.",
+    )
+    return joined([worked, hint if rule.charge in SHRAPNEL_WEAPONS and not rule.shrapnel else None])
 
 
 @working.register
@@ -129,7 +136,12 @@ def _(rule: Sedative) -> Text:
         "Each success on the doser's {dice}T12 raises the dying threshold, from {dying}, by 1.",
     ).fill(dice=rule.doser_dice, dying=rule.dying_threshold)
     respirator = Text("I respirator blir andningsstillestånd sömn.", "In a respirator, that is only sleep.")
-    return joined([thresholds, respirator if rule.respirator else None, doser if rule.doser_rolls else None])
+    expert = Text(
+        "Där ingår +1 för expertens automatiska framgång (vår tolkning).",
+        "That includes +1 for the expert's automatic success (our ruling).",
+    )
+    extras = ((expert, rule.automatic_success), (respirator, rule.respirator), (doser, rule.doser_rolls))
+    return joined([thresholds, *(sentence for sentence, applies in extras if applies)])
 
 
 @working.register
@@ -151,7 +163,7 @@ def _(rule: Fire) -> Text:
 @working.register
 def _(rule: Drowning) -> Text:
     return Text(
-        "{rounds} är {time}. Andan räcker i {breath} ({held}). Sedan blir det 1 KP och en skadetärning per "
+        "{rounds} är {time}. Luften räcker i {breath} ({held}). Sedan blir det 1 KP och en skadetärning per "
         "runda, här i {choking}.",
         "{rounds} is {time}. Breath lasts {breath} ({held}). Then comes 1 KP and a damage die each round, "
         "here for {choking}.",
@@ -185,7 +197,11 @@ def _(rule: Rescue) -> Text:
 
 @working.register
 def _(rule: Radiation) -> Text:
-    flash = INTENSITIES[rule.intensity].flash
+    unprotected, flash = INTENSITIES[rule.intensity]
+    gear = Text(
+        "Utrustningen sänker {dose} per timme till {hourly}; av mask och dräkt räknas bara den bästa.",
+        "Gear lowers {dose} an hour to {hourly}; of mask and suit, only the better counts.",
+    ).fill(dose=unprotected, hourly=rule.hourly_dose)
     timing = (
         Text(
             "Varje gång den når {limit} slås den som skada och återställs. En rest slås efter ett dygn.",
@@ -202,11 +218,14 @@ def _(rule: Radiation) -> Text:
             Text("Blixten ger {dose} direkt.", "The flash gives {dose} at once.").fill(dose=flash)
             if flash
             else None,
+            gear if rule.hourly_dose < unprotected else None,
             Text(
                 "Stråldos börjar på {start} och ökar med {hourly} per timme i {hours}.",
                 "Stråldos starts at {start} and rises by {hourly} an hour for {hours}.",
             ).fill(start=rule.permanent_dose, hourly=rule.hourly_dose, hours=amount(rule.hours, "hours")),
-            timing if flash or rule.hourly_dose else None,
+            timing
+            if flash or rule.hourly_dose
+            else Text("Utan ny dos blir det ingen skada.", "With no new dose there is no injury."),
         ]
     )
 

@@ -121,9 +121,15 @@ def button(
     return tag(element, label, type="button", data_action=action, data_value=value, **attributes)
 
 
-def form(action: str, *content: Content, submit: str) -> Html:
+def form(action: str, *content: Content, submit: str, label: str | None = None) -> Html:
     """Its inputs send nothing until it is submitted, and then all come as the event's `fields`."""
-    return tag("form.rr-form", content, tag("button.rr-button.rr-primary", submit), data_action=action)
+    return tag(
+        "form.rr-form",
+        content,
+        tag("button.rr-button.rr-primary", submit),
+        data_action=action,
+        data_label=label,
+    )
 
 
 def upload(label: str, action: str, most_bytes: int, *, multiple: bool = False) -> Html:

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 from collections.abc import Callable, Mapping, Sequence
 from time import monotonic
 from typing import Any
@@ -9,7 +10,7 @@ from urllib.parse import parse_qsl
 
 from rpgrules.errors import InputError
 from rpgrules.parameters import folded
-from rpgrules.text import LANGUAGES, Language
+from rpgrules.text import LANGUAGES, Language, Text
 from rpgrules.text import panel as words
 from rpgrules.ui.controls import button
 from rpgrules.ui.html import Html, tag
@@ -77,7 +78,7 @@ class Conversation:
             try:
                 self._handle(raw, bytes(buffers[0]) if buffers else b"")
             except InputError as error:
-                self.panel.problems.append(error.message)
+                self.panel.problems.append(_in_visitors_words(error, str(raw.get("label", ""))[:80]))
 
     def _handle(self, raw: Mapping[str, Any], content: bytes) -> None:
         action = str(raw["action"])
@@ -141,3 +142,11 @@ class Conversation:
 
     def _set_language(self, lang: object) -> None:
         self.panel.lang = next((known for known in LANGUAGES if known == lang), self.panel.lang)
+
+
+def _in_visitors_words(error: InputError, label: str) -> Text:
+    """A message that opens with a key opens with the control's visible label instead."""
+    if not (label and error.key):
+        return error.message
+    opening = re.compile(rf"^{re.escape(error.key)}\b")
+    return Text(*(opening.sub(lambda _: label, error.message(lang)) for lang in LANGUAGES))

@@ -9,10 +9,13 @@ from rpgrules.text import Language
 from rpgrules.text import panel as words
 from rpgrules.text.narration import tell
 from rpgrules.text.step_titles import AFTERWARDS, TITLES, moment
+from rpgrules.ui.controls import fold
 from rpgrules.ui.html import Html, fragment, tag
 from rpgrules.ui.tables import source_mark
 
 _COUNT_SUCCESSES = {"check", "tumble", "damage", "dosing", "extinguish", "survival", "treatment", "privation"}
+_LONG_STORY = 8
+_SHOWN_AT_EACH_END = 3
 _COUNT_TWELVES = {"damage", "cancer"}
 
 
@@ -36,11 +39,16 @@ def dice(step: Step, lang: Language, *, marked: bool = True) -> Html:
 
 def story(steps: Sequence[Step], lang: Language) -> Html:
     """The steps in order, under a heading for each round, hour or other moment."""
-    sections = []
+    sections, headings = [], []
     for position, (time, group) in enumerate(groupby(steps, lambda step: step.time)):
-        heading = moment(time) if time else AFTERWARDS if position else None
+        heading = (moment(time) if time else AFTERWARDS)(lang) if time or position else ""
         items = tag("ol.rr-steps", (_step(step, lang) for step in group))
-        sections.append(fragment(tag("h3.rr-moment", heading(lang)) if heading else None, items))
+        sections.append(fragment(tag("h3.rr-moment", heading) if heading else None, items))
+        headings.append(heading)
+    if len(sections) > _LONG_STORY:
+        middle = slice(_SHOWN_AT_EACH_END, -_SHOWN_AT_EACH_END)
+        summary = words.MORE_MOMENTS(lang, first=headings[middle][0], last=headings[middle][-1].lower())
+        sections[middle] = [fold(summary, sections[middle])]
     return tag("div.rr-story", sections)
 
 

@@ -2,8 +2,10 @@
 
 from typing import Any, TypeVar
 
+from rpgrules.errors import InputError
 from rpgrules.riket.explosion import SHRAPNEL_WEAPONS
 from rpgrules.rule import Rule
+from rpgrules.text import panel as words
 from rpgrules.ui.controls import CUSTOM
 
 R = TypeVar("R", bound=Rule)
@@ -24,4 +26,9 @@ def changed(rule: R, key: str, value: str) -> R:
         changes[pair] = None
     if key == "charge" and value != CUSTOM:
         changes["shrapnel"] = value in SHRAPNEL_WEAPONS
-    return rule.replace(**changes)
+    try:
+        return rule.replace(**changes)
+    except InputError as error:
+        if error.key == "kp" != key:
+            raise InputError(words.LOWER_KP_FIRST.fill(kp=vars(rule)["kp"])) from None
+        raise

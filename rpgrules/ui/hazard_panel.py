@@ -26,7 +26,7 @@ from rpgrules.ui.stored_plan import PLAN_KEY, restored_plan, store_plan
 
 R = TypeVar("R", bound=RiketRule)
 ASK = Parameter("ask", Flag(), False)
-RISK_OF = Parameter("risk_of", Choice(tuple(verdict.OR_WORSE)), "dead")
+RISK_OF = Parameter("risk_of", Choice(tuple(verdict.OR_WORSE)), "unconscious")
 INJURIES = ("kp", "state", "bleeding")
 
 
@@ -186,7 +186,8 @@ class HazardPanel(RulePanel[R]):
 
     def reverse_answer(self, most_risk: float) -> Html:
         stretches = safe_stretches(self.rule, "condition", self.chosen["risk_of"], most_risk)
-        return limit_answer(self.rule, stretches, self.lang)
+        caveat = reverse.ENDS_WITH_HAZARD(self.lang, risk=verdict.OR_WORSE[self.chosen["risk_of"]])
+        return fragment(limit_answer(self.rule, stretches, self.lang), tag("p.rr-note", caveat))
 
     def damage_chart(self, odds: Odds) -> Figure:
         """With a line where the damage passes each multiple of Tålighet."""

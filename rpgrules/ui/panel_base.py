@@ -71,9 +71,9 @@ class Panel(ABC):
     def focus(self, selector: str) -> None:
         self.effects.append({"do": "focus", "selector": selector})
 
-    def reveal(self, selector: str) -> None:
+    def reveal(self, selector: str, *, unless_scrolled: bool = False) -> None:
         """Scrolls a section to the top, with the focus on its first button."""
-        self.effects.append({"do": "reveal", "selector": selector})
+        self.effects.append({"do": "reveal", "selector": selector, "unlessScrolled": unless_scrolled})
 
     def print_sheet(self) -> None:
         """Prints the panel's `.rr-sheet` alone."""

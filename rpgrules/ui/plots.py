@@ -104,7 +104,7 @@ def columns(axis: str, chances: Distribution[int], view: View, lang: Language, f
 
 def stack(output: str, axis: str, bands: Sequence[Band], lang: Language) -> Plot:
     outcomes = outcomes_of(output, bands[0].chances, lang)
-    or_more = words.THIS_OR_MORE(lang)
+    or_worse = words.THIS_OR_WORSE(lang)
     rows = []
     for label, start, end, chances in bands:
         place = f"{axis}: {label if isinstance(label, str) else decimal(label, lang)}"
@@ -118,7 +118,7 @@ def stack(output: str, axis: str, bands: Sequence[Band], lang: Language) -> Plot
                         "top": round(at_least * 100, 2),
                         "bottom": round((at_least - chance) * 100, 2),
                         "colour": outcomes[key].colour,
-                        "tip": f"{tip}\n{or_more}: {exact_percent(at_least, lang)}",
+                        "tip": f"{tip}\n{or_worse}: {exact_percent(at_least, lang)}",
                     }
                 )
     records = [Record(band.label, [band.chances.get(key, 0.0) for key in outcomes]) for band in bands]

@@ -22,12 +22,13 @@ def limit_answer(rule: Rule, stretches: Sequence[Stretch], lang: Language, contr
     key, allowed = MAIN_KEY[rule.name], main_range(rule)
     if not stretches:
         return _answer(words.NOTHING_WORKS(lang))
-    if (stretches[0].low, stretches[0].high) == (allowed.low, allowed.high):
-        return _answer(words.ANYTHING_WORKS(lang, most=_measure(key, allowed.high)))
     if key == "distance":
         value, risk = stretches[0].low, stretches[0].risk_at_low
     else:
         value, risk = stretches[-1].high, stretches[-1].risk_at_high
+    if (stretches[0].low, stretches[0].high) == (allowed.low, allowed.high):
+        there = words.RISK_THERE(lang, risk=chance_phrase(risk, lang))
+        return _answer(words.ANYTHING_WORKS(lang, most=_measure(key, value)), there)
     uneven = len(stretches) > 1 or (
         stretches[0].high < allowed.high if key == "distance" else stretches[0].low > allowed.low
     )

@@ -1,9 +1,12 @@
 """The roll on a page: made from a seed, or from real dice that are typed in throw by throw."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from secrets import randbelow
 
+from rpgrules.engine.rolled import OneWorld
+from rpgrules.engine.trace import Step
 from rpgrules.errors import DiceNeeded, InputError
 from rpgrules.results import Roll
 from rpgrules.rule import SEED, Rule
@@ -11,6 +14,7 @@ from rpgrules.text import Language
 from rpgrules.text import panel as words
 from rpgrules.text.step_titles import TITLES, moment
 from rpgrules.text.verdict import outcome
+from rpgrules.text.working import working
 from rpgrules.thrown import split_throws
 from rpgrules.ui.controls import button, form, text_field
 from rpgrules.ui.dice import story
@@ -59,6 +63,25 @@ class Roller:
     def without_last_throw(self) -> "Roller":
         return Roller(self.rule, throws=(self.throws or ())[:-1])
 
+    def for_rule(self, rule: Rule) -> "Roller":
+        """Real dice stay on the table for as long as the changed rule asks for the same throws."""
+        if self.throws is None or (result := self.result) is None:
+            return Roller(rule)
+        thrown = [step for step in result.steps if step.faces]
+        kept = 0
+
+        def same_throws(asked: Step, count: int, before: Sequence[Step]) -> Sequence[int]:
+            nonlocal kept
+            old = thrown[kept] if kept < len(thrown) else None
+            if not old or (old.label, old.sides, len(old.faces)) != (asked.label, asked.sides, count):
+                raise DiceNeeded(asked, count, before)
+            kept += 1
+            return old.faces
+
+        with suppress(DiceNeeded):
+            rule._roll_in(OneWorld(same_throws), None)
+        return Roller(rule, throws=self.throws[:kept])
+
     def from_link(self, link: Mapping[str, str]) -> "Roller":
         if "faces" in link:
             return self._with_throws(split_throws(link["faces"]))
@@ -82,18 +105,19 @@ class Roller:
         result, buttons = self.result, self.buttons(lang)
         if result is None:
             return fragment(buttons, tag("p.rr-outcome", role="status"))
+        told = fragment(tag("p.rr-note", working(self.rule)(lang)), story(result.steps, lang))
         if isinstance(result, DiceNeeded):
             return fragment(
                 buttons,
                 tag("p.rr-outcome", role="status"),
-                story(result.steps, lang),
+                told,
                 self.ask(result, lang),
             )
         ending = tag("p.rr-outcome", outcome(result)(lang), role="status", tabindex=-1)
         undo = button(words.UNDO_THROW(lang), "undo_throw") if self.throws else None
         if self.throws is None:
-            return fragment(buttons, ending, after_outcome, story(result.steps, lang))
-        return fragment(buttons, story(result.steps, lang), ending, after_outcome, undo)
+            return fragment(buttons, ending, after_outcome, told)
+        return fragment(buttons, told, ending, after_outcome, undo)
 
     def ask(self, needed: DiceNeeded, lang: Language) -> Html:
         title = TITLES[needed.label][0](lang)
@@ -103,6 +127,7 @@ class Roller:
             tag("button.rr-button", face, type="button", data_append=face)
             for face in range(1, needed.sides + 1)
         )
+        erase = tag("button.rr-button", words.ERASE(lang), type="button", data_erase=True)
         return tag(
             "div.rr-ask",
             form(
@@ -114,8 +139,9 @@ class Roller:
                     placeholder=words.FACES_EXAMPLE(lang),
                     data_turn=len(self.throws or ()),
                 ),
-                tag("div.rr-keypad", keys) if needed.sides <= _MOST_KEYS else None,
+                tag("div.rr-keypad", keys, erase) if needed.sides <= _MOST_KEYS else None,
                 submit=words.NEXT(lang),
+                label=title,
             ),
             tag(
                 "div.rr-buttons",

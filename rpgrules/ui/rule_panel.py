@@ -63,6 +63,8 @@ class RulePanel(Panel, Generic[R]):
                 self.chosen[option.key] = option.read(link.get(option.key, option.default))
         with self._reporting_bad_link():
             self.roller = self.roller.from_link(link)
+        if self.roller.link():
+            self.reveal(".rr-roll", unless_scrolled=True)
 
     def link(self) -> dict[str, str]:
         options = {o.key: self.chosen[o.key] for o in self.options if self.chosen[o.key] != o.default}
@@ -81,7 +83,9 @@ class RulePanel(Panel, Generic[R]):
         if option := next((option for option in self.options if option.key == event.name), None):
             self.chosen[option.key] = option.read(event.value)
         elif (rule := changed(self.rule, event.name, event.value)) != self.rule:
+            roller = self.roller if self.roller.rule == self.rule else Roller(rule)
             self.use(rule, keep_spans=event.dragged)
+            self.roller = roller.for_rule(rule)
 
     def on_roll(self, event: Event) -> None:
         self.roller = Roller(self.rule).rolled()
@@ -163,9 +167,9 @@ class RulePanel(Panel, Generic[R]):
             ),
         )
 
-    def named_chart(self, output: str, odds: Odds) -> Figure:
+    def named_chart(self, output: str, odds: Odds, title: Text | None = None) -> Figure:
         plot = plots.bars(output, odds[output], cast(View, self.chosen["view"]), self.lang)
-        return Figure(output, self._viewed(OUTPUTS[output]), plot)
+        return Figure(output, self._viewed(title or OUTPUTS[output]), plot)
 
     def number_chart(
         self, output: str, odds: Odds, marks: tuple[Mark, ...] = (), note: str = "", faint_below: int = 0

@@ -31,7 +31,7 @@ def table(
 
 
 def source_mark(source: Source, lang: Language) -> Html:
-    return tag(f"mark.{source}", SOURCES[source](lang))
+    return tag("mark.ruling" if source == "house" else f"mark.{source}", SOURCES[source](lang))
 
 
 def choice_table(

@@ -108,8 +108,30 @@ def test_a_refused_number_is_named_and_changes_nothing(name):
 
 def test_a_lower_talighet_that_would_kill_is_refused():
     page = Driver("fall", "height=6&kp=24").set("fysik", 2)
-    assert "from 0 to 20" in page.problem
+    assert "Lower “KP already taken” first" in page.problem
     assert page.value("fysik") == "3"
+
+
+def test_a_message_names_the_control_as_the_page_does():
+    page = Driver("fall", lang="sv").send(action="set", name="height", value="abc", label="Fallhöjd")
+    assert page.problem.startswith("Fallhöjd ska vara ett tal från 0 till 1000 m")
+
+
+def test_real_dice_stay_while_the_changed_rule_asks_for_the_same_throws():
+    page = Driver("fall", "height=2&surface=hard&faces=1.1.1.1.1.1_10.3")
+    assert page.set("vilja", 1).link["faces"] == "1.1.1.1.1.1_10.3"
+    assert page.set("height", 3).link["faces"] == "1.1.1.1.1.1"
+    assert page.set("height", 6).set("tumble", False).link["faces"] == ""
+
+
+def test_a_link_to_a_roll_shows_the_roll():
+    assert [effect["do"] for effect in Driver("fall", "height=6&seed=5").effects] == ["reveal"]
+    assert Driver("fall", "height=6").effects == []
+
+
+def test_the_middle_of_a_long_roll_is_folded():
+    page = Driver("fire", "size=torch&skydd=5&rounds=120&seed=1")
+    assert page.text(".rr-story summary") == "Round 4 to round 117"
 
 
 @pytest.mark.parametrize(("lang", "shown"), [("sv", "7,5"), ("en", "7.5")])

@@ -46,7 +46,7 @@ def test_the_curve_agrees_with_the_oracle_at_each_point():
     assert len(dead) == 3
     for height, chance in dead.items():
         assert chance == pytest.approx(
-            oracle("fall", {"height": int(height), "surface": "hard"})["condition"]["dead"], rel=1e-5
+            oracle("fall", {"height": int(height), "surface": "hard"})["condition"]["dead"], rel=5e-4
         )
 
 

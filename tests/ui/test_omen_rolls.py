@@ -160,7 +160,7 @@ def test_the_defender_chooses_before_the_attackers_die_is_shown():
     assert "penalty is 2" in page.text('[data-value="lower"]')
     page.click("choose", "take")
     assert page.text(".rr-die") == "2 9"
-    assert "9 + 1 = 10" in page.text('[data-step="attack"]')
+    assert "9 + 5 − 4 = 10" in page.text('[data-step="attack"]')
     page.send(action="choose", name="defender_policy", value="take")
     assert page.text(".rr-outcome") == "Now the attacker chooses."
     assert reopened(page.click("choose", "lower"), "opposed").text(".rr-outcome") == (

@@ -37,7 +37,7 @@ def test_picking_a_character_gives_their_odds(name):
 
 
 def test_the_dead_are_not_on_offer():
-    assert Driver("fall", stored=party()).text("[name=character] option") == "Own values Spy"
+    assert Driver("fall", stored=party()).text("[name=character] option") == "Custom values Spy"
 
 
 def test_changing_a_value_lets_go_of_the_character():

@@ -25,11 +25,17 @@ def test_the_limit_is_where_the_oracle_passes_the_risk_of_death(name, key, furth
         odds = oracle(name, OPENINGS[name] | {key: value})
         return 100 * odds.get("condition", odds.get("state")).get("dead", 0)
 
-    page = Driver(name).set("ask", True).set("risk", risk)
+    page = Driver(name, "risk_of=dead").set("ask", True).set("risk", risk)
     assert Driver(name, query(page.link)).text(".rr-limit") == page.text(".rr-limit")
     limit = float(page.click("set").value(key))
     limit = int(limit) if limit.is_integer() else limit
     assert dead(limit) <= risk < dead(limit + further)
+
+
+def test_a_blast_that_is_safe_enough_anywhere_names_the_nearest_distance():
+    page = Driver("explosion", "charge=car_bomb&distance=3&ask=true&risk_of=dead")
+    assert page.text(".rr-limit").startswith("The risk is that low even at 0 m.")
+    assert "Many die only later" in page.text()
 
 
 def test_years_until_cancer():
@@ -51,7 +57,8 @@ def test_the_risk_can_be_of_something_less_than_death():
 
 
 @pytest.mark.parametrize(
-    ("lang", "none", "every"), [("en", "No value", "Every value"), ("sv", "Inget värde", "Alla värden")]
+    ("lang", "none", "every"),
+    [("en", "No value", "The risk is that low even"), ("sv", "Inget värde", "Risken är så låg även")],
 )
 def test_when_nothing_or_anything_works(lang, none, every):
     page = Driver("fire", "ask=true&risk=1", lang)

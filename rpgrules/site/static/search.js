@@ -1,4 +1,4 @@
-// The search box: page titles and glossary terms, in either language.
+// The search box: page titles, glossary terms and critical rows, in either language.
 const MOST_MATCHES = 8;
 const { element, both } = rpgrules;
 const input = document.getElementById("rr-search");
@@ -41,13 +41,16 @@ function find(query) {
 function option(entry, place) {
   const lang = document.documentElement.lang;
   const translation = entry[lang === "sv" ? "en" : "sv"];
+  const address = new URL(rpgrules.pageAddress(entry.page));
+  if (entry.table) address.searchParams.set("table", entry.table);
   const link = element(
     "a",
-    { id: `rr-match-${place}`, role: "option", tabIndex: -1, href: rpgrules.pageAddress(entry.page) },
+    { id: `rr-match-${place}`, role: "option", tabIndex: -1, href: address.href },
     element("b", {}, entry[lang]),
     element("i", {}, translation === entry[lang] ? "" : ` ${translation}`),
   );
-  if (entry.meaning) link.append(rpgrules.pageTitle(entry.page), element("small", {}, entry.meaning[lang]));
+  if (entry.meaning || entry.table) link.append(rpgrules.pageTitle(entry.page));
+  if (entry.meaning) link.append(element("small", {}, entry.meaning[lang]));
   return link;
 }
 

@@ -28,7 +28,9 @@ def _cannot() -> Text:
 
 @tells("poison_onset")
 def _poison_onset(unit: str) -> Text:
-    return say("Giftet verkar efter {unit}.", "The poison takes {unit} to act.", unit=UNITS[unit][1])
+    return say(
+        "Giftet verkar efter några {unit}.", "The poison takes some {unit} to act.", unit=UNITS[unit][1]
+    )
 
 
 @tells("sedative_onset")
@@ -38,7 +40,13 @@ def _sedative_onset(seconds: int) -> Text:
 
 @tells("dosing")
 def _dosing(successes: int, dying: int) -> Text:
-    threshold = say("Döende-tröskeln är {n}.", "The dying threshold is {n}.", n=dying)
+    threshold = say(
+        "Döende-tröskeln går från {old} till {n}.",
+        "The dying threshold goes from {old} to {n}.",
+        old=dying - successes,
+        n=dying,
+    )
+    threshold = threshold if successes else Text("Tröskeln ändras inte.", "The threshold stays as it is.")
     return joined([successes_of(successes), threshold])
 
 

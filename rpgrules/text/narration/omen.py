@@ -9,11 +9,12 @@ from rpgrules.text.narration.telling import say, tells
 
 
 @tells("outcome", "defence", "attack")
-def _outcome(value: int, outcome: int, band: int) -> Text:
+def _outcome(value: int, outcome: int, band: int, penalty: int) -> Text:
     return say(
-        "{rolled} {sign} {value} = {outcome}: {level}{complication}.",
-        "{rolled} {sign} {value} = {outcome}: {level}{complication}.",
-        rolled=outcome - value,
+        "{rolled} {sign} {value}{less} = {outcome}: {level}{complication}.",
+        "{rolled} {sign} {value}{less} = {outcome}: {level}{complication}.",
+        rolled=outcome - value + penalty,
+        less=f" − {penalty}" if penalty else "",
         sign="−" if value < 0 else "+",
         value=abs(value),
         outcome=str(outcome).replace("-", "−"),
@@ -45,9 +46,14 @@ def _npc_choice(keeps: bool, level: str) -> Text:
 
 @tells("penalty")
 def _penalty(levels: int, penalty: int) -> Text:
+    if not levels:
+        return Text(
+            "Försvararen misslyckas, så anfallaren får inget avdrag.",
+            "The defender fails, so the attacker has no penalty.",
+        )
     return say(
-        "Försvararen har {levels}: anfallaren får {n} i avdrag.",
-        "The defender has {levels}: the attacker's penalty is {n}.",
+        "Försvararen lyckas med {levels}: anfallaren får {n} i avdrag.",
+        "The defender succeeds by {levels}: the attacker's penalty is {n}.",
         levels=amount(levels, "levels"),
         n=penalty,
     )
@@ -63,8 +69,10 @@ def _weapon_wear() -> Text:
 
 @tells("hidden")
 def _hidden(misinformed: bool) -> Text:
-    false = Text("1–{last}: ingenting av det som sades stämmer.", "1–{last}: nothing that was told is true.")
-    true = Text("{first}–6: det som sades stämmer.", "{first}–6: what was told is true.")
+    false = Text(
+        "1–{last}: ingenting av det som sades stämmer.", "1–{last}: all of the information is false."
+    )
+    true = Text("{first}–6: det som sades stämmer.", "{first}–6: the information is true.")
     return (false if misinformed else true).fill(last=MISINFORMED_UP_TO, first=MISINFORMED_UP_TO + 1)
 
 

@@ -7,6 +7,8 @@ function escapedLines(text) {
   return Object.assign(document.createElement("div"), { innerText: text }).innerHTML;
 }
 
+addEventListener("scroll", () => document.getElementById("vg-tooltip-element")?.classList.remove("visible"));
+
 class Charts {
   constructor(root) {
     this.root = root;
@@ -58,6 +60,8 @@ class Charts {
       logLevel: ONLY_ERRORS,
       tooltip: { theme: "rr", disableDefaultStyle: true, formatTooltip: escapedLines },
     });
+    // Vega shows tooltips on hover, which a finger cannot do.
+    view.addEventListener("click", (event, item) => view.tooltip()(null, event, item, item?.tooltip));
     compiledSpecs.set(spec, vgSpec);
     element.querySelector("svg").setAttribute("aria-hidden", "true");
     element.setAttribute("role", "img");

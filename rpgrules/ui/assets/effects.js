@@ -23,7 +23,8 @@ const EFFECTS = {
     root.querySelector(selector)?.focus();
   },
 
-  reveal({ selector }, root) {
+  reveal({ selector, unlessScrolled }, root) {
+    if (unlessScrolled && (scrollY > 0 || "used" in root.dataset)) return;
     const section = root.querySelector(selector);
     section?.querySelector("button")?.focus({ preventScroll: true });
     section?.scrollIntoView();

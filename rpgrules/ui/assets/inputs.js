@@ -1,6 +1,10 @@
 // Turns what the visitor does into events for Python.
 const TYPING_PAUSE_MS = 700;
 
+function labelOf(input) {
+  return input.closest("label")?.querySelector("span")?.textContent;
+}
+
 class Inputs {
   constructor(root, send) {
     Object.assign(this, { root, send });
@@ -37,7 +41,8 @@ class Inputs {
   }
 
   set(input) {
-    this.send({ action: "set", name: input.name, value: String(input.type === "checkbox" ? input.checked : input.value) });
+    const value = String(input.type === "checkbox" ? input.checked : input.value);
+    this.send({ action: "set", name: input.name, value, label: labelOf(input) });
   }
 
   async upload(input) {
@@ -54,16 +59,16 @@ class Inputs {
     if (!button) return;
     const { action, name, value, append, copyLink } = button.dataset;
     if (action) this.send({ action, name, value });
-    if (append) {
-      const field = button.form.querySelector("input");
-      field.value = `${field.value} ${append}`.trim();
-    }
+    const field = button.form?.querySelector("input");
+    if (append) field.value = `${field.value} ${append}`.trim();
+    if ("erase" in button.dataset) field.value = field.value.replace(/\D*\d+\D*$/, "");
     if (copyLink) copyAddress(button, copyLink);
   }
 
   submit(form, event) {
     event.preventDefault();
-    this.send({ action: form.dataset.action, fields: Object.fromEntries(new FormData(form)) });
+    const { action, label } = form.dataset;
+    this.send({ action, label, fields: Object.fromEntries(new FormData(form)) });
   }
 
   toggle(fold) {

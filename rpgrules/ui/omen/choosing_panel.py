@@ -57,6 +57,8 @@ class ChoosingPanel(RulePanel[C]):
         super().open_link({key: value for key, value in link.items() if key not in _PLAY_KEYS})
         try:
             self.go_on(self.play.from_link(link))
+            if self.play.roller.link():
+                self.reveal(".rr-roll", unless_scrolled=True)
         except InputError as error:
             self.problems.append(words.BAD_LINK.fill(problem=error.message))
 

@@ -31,7 +31,7 @@ class CancerPanel(HazardPanel[Cancer]):
         return table([words.TWELVES(self.lang), words.PROGNOSIS(self.lang)], rows)
 
     def charts(self, odds: Odds) -> Iterator[Figure]:
-        yield self.named_chart("twelves", odds)
+        yield self.named_chart("twelves", odds, words.PROGNOSIS)
         yield self.curve_chart(words.BY_YEARS)
 
     def risk_menu(self) -> Content:

@@ -20,7 +20,7 @@ class FirePanel(HazardPanel[Fire]):
     name = "fire"
     example = Fire(size="room")
     controls = ("rounds", "size", "value", "burn_order", "rounds_after", "extinguish")
-    spans: ClassVar = {"rounds": Span(1, 12), "rounds_after": Span(0, 24), "value": Span(1, 10)}
+    spans: ClassVar = {"rounds": Span(1, 8), "rounds_after": Span(0, 24), "value": Span(1, 10)}
     character_keys = ("fysik", "smidighet", "vilja", "skydd", *INJURIES)
     rulings = ("same_blow",)
 
@@ -41,7 +41,8 @@ class FirePanel(HazardPanel[Fire]):
         lang, rule = self.lang, self.rule
         yield self.named_chart("condition", odds)
         leaving = [Mark(rule.rounds + 0.5, words.LEAVES_FIRE(lang))] if rule.rounds_after else []
-        yield Figure("timeline", words.ROUND_BY_ROUND(lang), _timeline(rule, lang), leaving)
+        note = words.LEAVING_MARKED(lang) if leaving else ""
+        yield Figure("timeline", words.ROUND_BY_ROUND(lang), _timeline(rule, lang), leaving, note)
         yield self.curve_chart(words.BY_STAY)
 
 

@@ -14,7 +14,7 @@ from rpgrules.ui import curves
 from rpgrules.ui.figure import Figure
 from rpgrules.ui.html import Content, fragment, tag
 from rpgrules.ui.omen.choosing_panel import VALUES, ChoosingPanel
-from rpgrules.ui.tables import table
+from rpgrules.ui.tables import source_mark, table
 
 
 class OpposedPanel(ChoosingPanel[Opposed]):
@@ -33,7 +33,7 @@ class OpposedPanel(ChoosingPanel[Opposed]):
             )
             for levels, level in enumerate(LEVELS)
         )
-        penalty = fragment(words.PENALTY(lang), " ", tag("mark.ruling", words.HOUSE_RULE(lang)))
+        penalty = fragment(words.PENALTY(lang), " ", source_mark("house", lang))
         kept = next((step.facts["levels"] for step in self.play.steps if step.label == "penalty"), None)
         return table([OUTPUTS["defender_level"](lang), penalty, words.CHANCE(lang)], rows, current=kept)
 
