@@ -1,6 +1,7 @@
 """The `rpgrules` command."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -32,7 +33,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if loose:
         args.settings += loose
     try:
-        return int(args.run(args))
+        status = int(args.run(args))
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would try to flush again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
     except InputError as error:
         print(f"rpgrules: {error.message(getattr(args, 'lang', 'en'))}", file=sys.stderr)
         return BAD_INPUT

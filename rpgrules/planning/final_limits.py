@@ -1,6 +1,6 @@
 """The reverse question for who is dead when the aftermath ends."""
 
-from rpgrules.planning.limits import MAIN_KEY, Stretch, _stretches, main_range, turning_points
+from rpgrules.planning.limits import MAIN_KEY, Limit, limit_of, main_range, turning_points
 from rpgrules.planning.party_odds import Progress, chain_for, deaths, exposed, unwatched
 from rpgrules.planning.plan import Plan, Scene
 
@@ -8,9 +8,9 @@ ANSWERED_FOR = ("damage", "fall", "explosion", "poison", "drowning")
 """Each value needs an aftermath of its own, which is too slow for the hundreds that other hazards have."""
 
 
-def final_stretches(
+def final_limit(
     plan: Plan, scene: Scene, step: int, most_risk: float, progress: Progress = unwatched
-) -> list[Stretch]:
+) -> Limit:
     """The values of one step at which the chance that anyone dies in the end is at most `most_risk`."""
     hazard, steps = scene.steps[step], list(scene.steps)
     met = [chain_for(plan, scene, character)._step(step) for character in exposed(plan, scene)]
@@ -20,4 +20,4 @@ def final_stretches(
         progress(done / len(points))
         steps[step] = hazard.replace(**{MAIN_KEY[hazard.name]: point})
         risks.append(deaths(plan, scene.replace(steps=steps)).anyone)
-    return _stretches(points, risks, most_risk, main_range(hazard))
+    return limit_of(points, risks, most_risk, main_range(hazard))

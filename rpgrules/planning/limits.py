@@ -48,6 +48,13 @@ class Stretch(NamedTuple):
     risk_at_high: float
 
 
+class Limit(NamedTuple):
+    stretches: list[Stretch]
+    """Empty when no value works."""
+    safest: float
+    least_risk: float
+
+
 class Dose(NamedTuple):
     doses: int
     asleep: float
@@ -81,17 +88,17 @@ def turning_points(rule: Rule) -> Sequence[float]:
     return range(allowed.low, allowed.high + 1)
 
 
-def safe_stretches(rule: Rule, output: str, outcome: str | int, most_risk: float) -> list[Stretch]:
-    """Where the chance of `outcome` or worse is at most `most_risk`. Empty when no value works."""
+def safe_limit(rule: Rule, output: str, outcome: str | int, most_risk: float) -> Limit:
+    """Where the chance of `outcome` or worse is at most `most_risk`."""
     points = turning_points(rule)
     lowest = rule.replace(**{MAIN_KEY[rule.name]: points[0]})
     risks = [distribution.at_least(outcome) for distribution in _distributions(lowest, output)]
-    return _stretches(points, risks, most_risk, main_range(rule))
+    return limit_of(points, risks, most_risk, main_range(rule))
 
 
-def party_stretches(
+def party_limit(
     plan: Plan, scene: Scene, step: int, outcome: str, most_risk: float, progress: Progress = unwatched
-) -> list[Stretch]:
+) -> Limit:
     """The same for one step of a scene, and the chance that anyone is `outcome` or worse when it ends."""
     chains = [chain_for(plan, scene, character) for character in exposed(plan, scene)]
     hazard = scene.steps[step]
@@ -102,7 +109,7 @@ def party_stretches(
         sweep = chain._sweep_step(step, MAIN_KEY[hazard.name], points)
         columns.append([odds["condition"].at_least(outcome) for odds in sweep])
     risks = [at_least_one(row) for row in zip(*columns, strict=True)]
-    return _stretches(points, risks, most_risk, main_range(hazard))
+    return limit_of(points, risks, most_risk, main_range(hazard))
 
 
 def best_dose(rule: Sedative, most_risk: float) -> Dose | None:
@@ -122,9 +129,7 @@ def _within(risk: float, most_risk: float) -> bool:
     return risk <= most_risk * (1 + _ROUNDING)
 
 
-def _stretches(
-    points: Sequence[float], risks: Sequence[float], most_risk: float, allowed: Range
-) -> list[Stretch]:
+def limit_of(points: Sequence[float], risks: Sequence[float], most_risk: float, allowed: Range) -> Limit:
     just_under = 1 if allowed.whole else _RESOLUTION_METRES
     ends = [*(round(point - just_under, 1) for point in points[1:]), allowed.high]
     stretches: list[Stretch] = []
@@ -137,4 +142,5 @@ def _stretches(
         else:
             stretches.append(Stretch(point, end, risk, risk))
             open_ended = True
-    return stretches
+    least_risk, safest = min(zip(risks, points, strict=False), default=(0, allowed.low))
+    return Limit(stretches, safest, least_risk)

@@ -43,8 +43,8 @@ NO_STEPS = Text("steps behöver minst en fara", "steps needs at least one hazard
 SAME_NAME = Text("två i gruppen heter {name}", "two of the party are named {name}")
 NOT_IN_PARTY = Text("sjukvårdaren {name} finns inte i gruppen", "the medic {name} is not in the party")
 MEDIC_NEEDS = Text(
-    "fyll i Analys och Sinnen för {name}, som är sjukvårdare",
-    "fill in Analys and Sinnen for {name}, the medic",
+    "Fyll i Analys och Sinnen för {name}, som är sjukvårdare",
+    "Fill in Analys and Sinnen for {name}, the medic",
 )
 NOT_FOR_A_STEP = Text(
     "{key} hör till rollpersonen eller tolkningarna, inte till ett steg",

@@ -12,6 +12,11 @@ def decimal(number: float, lang: str, digits: int = 12) -> str:
     return written.replace(".", ",") if lang == "sv" else written
 
 
+def complement(chance: float) -> float:
+    """The chance of the opposite, without the sliver that rounding leaves of a certainty."""
+    return 0.0 if chance >= 1 - _ROUNDING else 1 - chance
+
+
 def percent(chance: float, lang: str) -> str:
     """Rounded for reading, but never to 0 % or 100 % unless it is so."""
     share = chance * 100

@@ -58,7 +58,16 @@ FROM_PARTY = Text("Ur gruppen", "From the party")
 NOBODY = Text("Egna värden", "Custom values")
 EDIT_PARTY = Text("Lägg in din grupp", "Enter your party")
 APPLY = Text("För in resultatet på {name}", "Apply the result to {name}")
-APPLIED = Text("Resultatet är infört på {name}.", "The result is applied to {name}.")
+APPLIED = Text(
+    "Resultatet är infört på {name}. Det som sparas är KP, Stress, dödstrappan, blödning och stråldos. "
+    "Sömn, medvetslöshet av en kritisk rad och radernas övriga effekter får ni hålla reda på själva.",
+    "The result is applied to {name}. What is kept is KP, Stress, the dying ladder, bleeding and dose. "
+    "Sleep, being knocked out by a row, and the rows' other effects are yours to keep track of.",
+)
+LINKED_CHARACTER_NOT_USED = Text(
+    "Länkens {name} är död, har andra värden nu eller finns inte i din grupp. Länkens egna värden används.",
+    "The link's {name} is dead, has other values now, or is not in your party. The link's values are used.",
+)
 UNDO = Text("Ångra", "Undo")
 SEE_AFTERMATH = Text("Vem överlever till slut?", "Who lives in the end?")
 THRESHOLDS = Text(

@@ -27,9 +27,9 @@ CANCEL = Text("Avbryt", "Cancel")
 DONE = Text("Klar", "Done")
 REMOVE = Text("Ta bort ur gruppen", "Remove from the party")
 FULL = Text("gruppen rymmer högst {most} rollpersoner", "the party holds at most {most} characters")
-IMPORTED = Text(
-    "{name} är med i gruppen. Formuläret har inte Skydd och Permanent stråldos: välj namnet och fyll i dem.",
-    "{name} has joined. The sheet has no Skydd or Permanent stråldos: pick the name to set them.",
+NOT_ON_SHEETS = Text(
+    "Formulären saknar Skydd och Permanent stråldos: välj ett namn för att fylla i dem.",
+    "Sheets have no Skydd or Permanent stråldos: pick a name to set them.",
 )
 ADDED = Text("{name} är med i gruppen.", "{name} has joined.")
 RENAMED = Text(

@@ -33,6 +33,10 @@ GRID_CSV = Text("Rutnätet som CSV", "The grid as CSV")
 ADD_SCENE = Text("Lägg till en scen: färdig eller egen", "Add a scene: ready-made or your own")
 NEW_SCENE = Text("Ny scen", "New scene")
 LINKED = Text("Från länken: {step}", "From the link: {step}")
+LINKED_USES_THE_PLAN = Text(
+    "Här gäller gruppens egna värden och planens tolkningar, inte de som var inställda på farans sida.",
+    "This uses the party's own values and the plan's rulings, not those that were set on the hazard's page.",
+)
 ADD_LINKED = Text("Lägg till som scen", "Add as a scene")
 ADDED = Text("Scenen {name} är tillagd.", "The scene {name} is added.")
 TOO_MANY_SCENES = Text("En plan rymmer högst {most} scener.", "A plan holds at most {most} scenes.")

@@ -44,6 +44,7 @@ UNEVEN = Text(
     "The risk does not move only one way. These values work: {ranges}.",
 )
 NOTHING_WORKS = Text("Inget värde håller risken så låg.", "No value keeps the risk that low.")
+LEAST_RISK = Text("Som lägst är den {risk}, vid {value}.", "At its lowest it is {risk}, at {value}.")
 ANYTHING_WORKS = Text("Risken är så låg även vid {most}.", "The risk is that low even at {most}.")
 ENDS_WITH_HAZARD = Text(
     "Gäller risken för ”{risk}” när faran är över. Många dör först efteråt, "

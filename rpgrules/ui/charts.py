@@ -74,7 +74,7 @@ def _stack() -> alt.LayerChart:
 
 
 def _lines() -> alt.LayerChart:
-    series = alt.Chart(_ROWS).encode(x=_x("x:Q"), y=_y("y:Q"), color=_colour())
+    series = alt.Chart(_ROWS).encode(x=_x("x:Q"), y=_y("y:Q", zero=False), color=_colour())
     lines = series.mark_line(strokeWidth=2).encode(
         detail="order:O", strokeDash=alt.StrokeDash("dash:N", scale=None)
     )
@@ -99,11 +99,11 @@ def _x(field: str) -> alt.X:
     return alt.X(field, axis=axis, scale=alt.Scale(nice=False, zero=False))
 
 
-def _y(field: str, top: int | None = None) -> alt.Y:
+def _y(field: str, top: int | None = None, zero: bool = True) -> alt.Y:
     axis = alt.Axis(
         title=None, tickCount=4, tickMinStep=1, format="d", domain=False, ticks=False, minExtent=26
     )
-    return alt.Y(field, axis=axis, scale=alt.Scale(domain=[0, top]) if top else alt.Scale(zero=True))
+    return alt.Y(field, axis=axis, scale=alt.Scale(domain=[0, top]) if top else alt.Scale(zero=zero))
 
 
 def _colour() -> alt.Color:

@@ -20,6 +20,7 @@ Message = dict[str, Any]
 MOST_EVENTS = 50
 LONGEST_LINK = 20_000
 _PROGRESS_EVERY_SECONDS = 0.15
+_MOST_PROBLEMS = 12
 _TRACKING = ("utm_", "fbclid", "gclid")
 
 
@@ -100,6 +101,7 @@ class Conversation:
                 {str(name): str(value) for name, value in raw.get("fields", {}).items()},
                 content,
                 max(int(raw.get("size", 0)), len(content)),
+                bool(raw.get("follows")),
             )
             getattr(self.panel, f"on_{action}")(event)
 
@@ -137,7 +139,7 @@ class Conversation:
         if not self.panel.problems:
             return Html()
         lang = self.panel.lang
-        lines = [tag("p", problem(lang)) for problem in self.panel.problems[:5]]
+        lines = [tag("p", problem(lang)) for problem in self.panel.problems[:_MOST_PROBLEMS]]
         return tag("div", tag("div", lines), button(words.CLOSE(lang), "dismiss"))
 
     def _set_language(self, lang: object) -> None:

@@ -5,8 +5,8 @@ from typing import ClassVar, TypeVar
 from urllib.parse import urlencode
 
 from rpgrules.parameters import Choice, Flag, Parameter
-from rpgrules.planning.character import Character
-from rpgrules.planning.limits import safe_stretches
+from rpgrules.planning.character import LONGEST_NAME, Character
+from rpgrules.planning.limits import safe_limit
 from rpgrules.planning.plan import Plan
 from rpgrules.results import Odds, Roll
 from rpgrules.riket.core import RiketRule
@@ -49,6 +49,7 @@ class HazardPanel(RulePanel[R]):
 
     def open_link(self, link: Mapping[str, str]) -> None:
         self.picked = link.get("character", "")
+        self.picked_by_link = bool(self.picked)
         super().open_link({key: value for key, value in link.items() if key != "character"})
 
     def link(self) -> dict[str, str]:
@@ -56,15 +57,17 @@ class HazardPanel(RulePanel[R]):
 
     def restore(self, stored: Mapping[str, str | None]) -> None:
         before, self.plan = self.plan, restored_plan(self, stored) or Plan()
-        if self.before_applying and before.member(name := self.before_applying[0].name) != self.plan.member(
-            name
-        ):
+        applied_to = self.before_applying[0].name if self.before_applying else ""
+        if before.member(applied_to) != self.plan.member(applied_to):
             # Undoing would overwrite what another tab has done to the character since.
             self.before_applying, self.roller = None, Roller(self.rule)
         member = self.plan.member(self.picked)
         # A link to a roll keeps the values that it was rolled with.
         if member and member.state != "dead" and not self.character and not self.roller.link():
             self.use(self._with(member))
+        if self.picked_by_link and not self.character:
+            self.problems.append(words.LINKED_CHARACTER_NOT_USED.fill(name=self.picked[:LONGEST_NAME]))
+        self.picked_by_link = False
 
     def on_set(self, event: Event) -> None:
         if event.name != "character":
@@ -84,6 +87,12 @@ class HazardPanel(RulePanel[R]):
         ):
             self._save(character.after(roll))
             self.roller, self.before_applying = roller, (character, roller)
+
+    def on_undo_throw(self, event: Event) -> None:
+        """A result that is corrected must first come off the character."""
+        if self._applied:
+            self.on_undo_apply(event)
+        super().on_undo_throw(event)
 
     def on_undo_apply(self, event: Event) -> None:
         if self.before_applying:
@@ -185,9 +194,9 @@ class HazardPanel(RulePanel[R]):
         return menu("risk_of", reverse.RISK_OF(self.lang), levels, self.chosen["risk_of"])
 
     def reverse_answer(self, most_risk: float) -> Html:
-        stretches = safe_stretches(self.rule, "condition", self.chosen["risk_of"], most_risk)
+        limit = safe_limit(self.rule, "condition", self.chosen["risk_of"], most_risk)
         caveat = reverse.ENDS_WITH_HAZARD(self.lang, risk=verdict.OR_WORSE[self.chosen["risk_of"]])
-        return fragment(limit_answer(self.rule, stretches, self.lang), tag("p.rr-note", caveat))
+        return fragment(limit_answer(self.rule, limit, self.lang), tag("p.rr-note", caveat))
 
     def damage_chart(self, odds: Odds) -> Figure:
         """With a line where the damage passes each multiple of Tålighet."""

@@ -27,6 +27,8 @@ class Event:
     """An uploaded file, whose name is `value`."""
     size: int = 0
     """That file's size. The browser holds back the content of a file over the input's limit."""
+    follows: bool = False
+    """It was chosen together with the file before it, whose message stays on show."""
 
 
 class Panel(ABC):

@@ -1,9 +1,7 @@
 """The answer to a reverse question."""
 
-from collections.abc import Sequence
-
 from rpgrules.parameters import Parameter, Range
-from rpgrules.planning.limits import MAIN_KEY, Stretch, best_dose, main_range
+from rpgrules.planning.limits import MAIN_KEY, Limit, best_dose, main_range
 from rpgrules.riket.core import SECONDS_PER_ROUND
 from rpgrules.riket.sedative import Sedative
 from rpgrules.rule import Rule
@@ -17,11 +15,14 @@ from rpgrules.ui.html import Html, fragment, tag
 RISK = Parameter("risk", Range(0, 100, "%", whole=False), 10)
 
 
-def limit_answer(rule: Rule, stretches: Sequence[Stretch], lang: Language, control_name: str = "") -> Html:
+def limit_answer(rule: Rule, limit: Limit, lang: Language, control_name: str = "") -> Html:
     """With a button that sets the rule's main control, which is named by its key unless given."""
     key, allowed = MAIN_KEY[rule.name], main_range(rule)
-    if not stretches:
-        return _answer(words.NOTHING_WORKS(lang))
+    if not (stretches := limit.stretches):
+        least = words.LEAST_RISK(
+            lang, risk=chance_phrase(limit.least_risk, lang), value=_measure(key, limit.safest)
+        )
+        return _answer(words.NOTHING_WORKS(lang), least)
     if key == "distance":
         value, risk = stretches[0].low, stretches[0].risk_at_low
     else:

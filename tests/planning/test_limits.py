@@ -1,7 +1,7 @@
 import pytest
 
 from rpgrules import Chain, Character, Drowning, Explosion, Fall, Fire, Rescue, Sedative
-from rpgrules.planning.limits import best_dose, party_stretches, safe_stretches
+from rpgrules.planning.limits import best_dose, party_limit, safe_limit
 from rpgrules.planning.plan import Plan, Scene
 from tests.oracles import expected_odds
 
@@ -11,7 +11,7 @@ def dead(**scenario):
 
 
 def test_the_greatest_height_is_just_under_the_first_that_fails():
-    [stretch] = safe_stretches(Fall(height=3, surface="hard"), "condition", "dead", 0.01)
+    [stretch] = safe_limit(Fall(height=3, surface="hard"), "condition", "dead", 0.01).stretches
     assert (stretch.low, stretch.high) == (0, 13.9)
     assert (
         dead(rule="fall", height=13.9, surface="hard") <= 0.01 < dead(rule="fall", height=14, surface="hard")
@@ -22,17 +22,17 @@ def test_the_greatest_height_is_just_under_the_first_that_fails():
 def test_the_nearest_distance_respects_the_edge(blast_edge, nearest):
     # Value 2 reaches row 13 at most, and value 3 can roll 14 but not 15. Value 4 can kill.
     rule = Explosion(value=7, distance=0, blast_edge=blast_edge, fysik=9)
-    [stretch] = safe_stretches(rule, "condition", "dead", 0)
+    [stretch] = safe_limit(rule, "condition", "dead", 0).stretches
     assert (stretch.low, stretch.high) == (nearest, 10000)
 
 
 def test_no_value_works():
-    assert safe_stretches(Fire(size="inferno"), "condition", "dead", 0.01) == []
+    assert safe_limit(Fire(size="inferno"), "condition", "dead", 0.01).stretches == []
 
 
 def test_a_risk_that_falls_with_time_is_safe_only_late():
     """Some of the acute pull through on their own, so waiting makes "dying or worse" less likely."""
-    [stretch] = safe_stretches(Rescue(), "state", "dying", 0.99)
+    [stretch] = safe_limit(Rescue(), "state", "dying", 0.99).stretches
     before, after = (
         1 - expected_odds({"rule": "rescue", "wait": wait})["state"]["stable"]
         for wait in (stretch.low - 1, stretch.low)
@@ -62,6 +62,6 @@ def test_a_step_of_a_scene_is_answered_for_the_whole_party(step, key, just_past)
         a, b = (Chain(steps=steps, fysik=fysik).odds()["condition"]["dead"] for fysik in (3, 5))
         return 1 - (1 - a) * (1 - b)
 
-    [stretch] = party_stretches(Plan(party=party), scene, step, "dead", 0.1)
+    [stretch] = party_limit(Plan(party=party), scene, step, "dead", 0.1).stretches
     assert stretch.risk_at_high == pytest.approx(risk(stretch.high))
     assert risk(stretch.high) <= 0.1 < risk(round(stretch.high + just_past, 1))

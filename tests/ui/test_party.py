@@ -2,7 +2,7 @@
 
 import pytest
 
-from rpgrules.planning.character import Character
+from rpgrules import Character
 from rpgrules.planning.plan import Plan
 from rpgrules.planning.plan_file import parse_plan, plan_text
 from tests.ui.driver import Driver
@@ -99,3 +99,15 @@ def test_a_name_stays_text(name):
     assert page.text("[data-action=apply]") == f"Apply the result to {name}"
     assert name in page.click("apply").text(".rr-applied")
     assert not page.page.select("img, option *, .rr-applied b")
+
+
+def test_a_corrected_throw_replaces_the_result_that_was_applied():
+    stored = {"rpgrules.plan": plan_text(Plan(party=[Character(name="Eva")]))}
+    page = Driver("fall", "height=3&surface=hard&tumble=false&character=Eva", stored=stored)
+    page.click("own_dice").submit("throw", faces="10 1 1").click("apply")
+    page.click("undo_throw").submit("throw", faces="1 1 1").click("apply")
+    assert parse_plan(stored["rpgrules.plan"]).member("Eva").kp == 3
+
+
+def test_a_linked_character_who_cannot_be_used_is_named():
+    assert "Eva is dead, has other values now, or is not" in Driver("fall", "height=3&character=Eva").problem

@@ -174,7 +174,7 @@ def test_the_greatest_height_for_the_party_agrees_with_the_oracle():
 def test_the_reverse_question_can_count_the_aftermath():
     """After the chloroform, only a fall too short to hurt keeps the deaths in the end where they are."""
     page = planning(scene("A", CHLOROFORM, FALL, hospital=1), party=[{"name": "Ada"}], query="?ask=1&step=2")
-    assert page.set("risk", 2.9).text(".rr-limit") == "No value keeps the risk that low."
+    assert page.set("risk", 2.9).text(".rr-limit").startswith("No value keeps the risk that low.")
     assert page.set("risk", 3).text(".rr-limit b") == "0.9 m at the highest."
 
 

@@ -63,4 +63,6 @@ def test_the_risk_can_be_of_something_less_than_death():
 def test_when_nothing_or_anything_works(lang, none, every):
     page = Driver("fire", "ask=true&risk=1", lang)
     assert page.text(".rr-limit").startswith(none)
+    # One round in the burning room leaves a third down.
+    assert "33" in page.text(".rr-limit")
     assert page.set("risk", 100).text(".rr-limit").startswith(every)

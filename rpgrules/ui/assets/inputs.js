@@ -48,9 +48,9 @@ class Inputs {
   async upload(input) {
     const files = [...input.files];
     input.value = "";
-    for (const file of files) {
+    for (const [position, file] of files.entries()) {
       const content = file.size <= Number(input.dataset.most) ? await file.arrayBuffer() : null;
-      this.send({ action: input.dataset.action, value: file.name, size: file.size }, content);
+      this.send({ action: input.dataset.action, value: file.name, size: file.size, follows: position > 0 }, content);
     }
   }
 

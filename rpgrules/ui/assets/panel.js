@@ -45,13 +45,10 @@ class Panel {
 
   flush() {
     if (!this.model || this.inFlight || !this.queue.length) return;
-    // A file travels alone. Files chosen together keep each other's messages on show.
     const { event, content } = this.queue.shift();
     this.inFlight = event;
     if (event.action !== "hello") this.root.dataset.state = "busy";
-    const follows = "size" in event && this.followsUpload;
-    this.followsUpload = "size" in event && this.queue.length > 0;
-    this.model.send({ events: [{ ...event, follows }] }, undefined, content ? [content] : []);
+    this.model.send({ events: [event] }, undefined, content ? [content] : []);
   }
 
   async receive({ parts, blobs, order, problem, effects, link, lang, progress, done }) {

@@ -34,7 +34,7 @@ def bank_card(bank: Bank, lang: Language, *, known: bool) -> Html:
 
 def _actions(bank: Bank, lang: Language) -> Html:
     def ask(action: str, name: str, label: str, value: str, submit: str) -> Html:
-        return form(action, text_field(name, label, value, inputmode="numeric"), submit=submit)
+        return form(action, text_field(name, label, value, inputmode="numeric"), submit=submit, label=label)
 
     can_pay = bank.points >= MORKVITNER_COST
     morkvitner = words.MORKVITNER(lang, cost=MORKVITNER_COST) if can_pay else words.MORKVITNER_UNPAID(lang)

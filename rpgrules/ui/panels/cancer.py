@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from rpgrules.planning.limits import safe_stretches
+from rpgrules.planning.limits import safe_limit
 from rpgrules.results import Odds
 from rpgrules.riket.cancer import WORST_PROGNOSIS, Cancer
 from rpgrules.text import hazard_pages as words
@@ -38,7 +38,7 @@ class CancerPanel(HazardPanel[Cancer]):
         return tag("p", verdict.GETS_CANCER(self.lang))
 
     def reverse_answer(self, most_risk: float) -> Html:
-        return limit_answer(self.rule, safe_stretches(self.rule, "twelves", 1, most_risk), self.lang)
+        return limit_answer(self.rule, safe_limit(self.rule, "twelves", 1, most_risk), self.lang)
 
 
 PANEL = CancerPanel

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from rpgrules.planning.limits import safe_stretches
+from rpgrules.planning.limits import safe_limit
 from rpgrules.results import Odds
 from rpgrules.riket.core import SECONDS_PER_ROUND
 from rpgrules.riket.drowning import Drowning
@@ -37,7 +37,7 @@ class DrowningPanel(HazardPanel[Drowning]):
         lang, rule = self.lang, self.rule
         events = [(rule.breath, words.BREATH_ENDS(lang))]
         for level, chance in _MILESTONES:
-            below = safe_stretches(rule, "condition", level, chance - 1e-9)
+            below = safe_limit(rule, "condition", level, chance - 1e-9).stretches
             name = words.MILESTONE(lang, condition=verdict.OR_WORSE[level], chance=percent(chance, lang))
             events.append((int(below[0].high) + 1 if below else 0, name))
         events.sort()

@@ -3,7 +3,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from rpgrules.planning.limits import safe_stretches
+from rpgrules.planning.limits import safe_limit
 from rpgrules.results import Odds
 from rpgrules.riket.rescue import Rescue
 from rpgrules.riket.survival import ENOUGH_TO_SURVIVE, steps_down
@@ -44,7 +44,7 @@ class RescuePanel(HazardPanel[Rescue]):
         return tag("p", verdict.OR_WORSE["dead"](self.lang))
 
     def reverse_answer(self, most_risk: float) -> Html:
-        return limit_answer(self.rule, safe_stretches(self.rule, "state", "dead", most_risk), self.lang)
+        return limit_answer(self.rule, safe_limit(self.rule, "state", "dead", most_risk), self.lang)
 
 
 PANEL = RescuePanel

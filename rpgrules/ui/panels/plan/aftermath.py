@@ -7,7 +7,7 @@ from rpgrules.planning.party_odds import deaths_by_help
 from rpgrules.planning.ready_made import likely_medic
 from rpgrules.text import Text, figures
 from rpgrules.text import plan_answers as words
-from rpgrules.text.numbers import chance_phrase, percent
+from rpgrules.text.numbers import chance_phrase, complement, percent
 from rpgrules.text.panel import CHARACTER, SEE_AFTERMATH
 from rpgrules.text.plan_scenes import CHOSEN, SWITCH
 from rpgrules.ui import plots
@@ -51,10 +51,10 @@ class AftermathSection(PlanState):
     def aftermath(self, outlook: Outlook) -> Html:
         lang, candidate = self.lang, not self.scene.medic and likely_medic(self.plan.party)
         rows = [
-            [name, chance(chances["bleeding"], lang), chance(1 - chances["dead_in_the_end"], lang)]
+            [name, chance(chances["bleeding"], lang), chance(complement(chances["dead_in_the_end"]), lang)]
             for name, chances in outlook.each.items()
         ]
-        rows.append([words.EVERYONE(lang), "", chance(1 - outlook.toll.anyone, lang)])
+        rows.append([words.EVERYONE(lang), "", chance(complement(outlook.toll.anyone), lang)])
         header = [CHARACTER(lang), figures.GRID["bleeding"](lang), words.LIVES(lang)]
         return tag(
             "section.rr-aftermath",
@@ -91,8 +91,8 @@ class AftermathSection(PlanState):
         dead = (deaths_by_help if scene.medic else deaths_with_doctor)(
             self.plan, scene, minutes, self.progress
         )
-        each = {name: [1 - at.each[name] for at in dead] for name in dead[0].each}
-        everyone = {free_name(words.EVERYONE(lang), each): [1 - at.anyone for at in dead]}
+        each = {name: [complement(at.each[name]) for at in dead] for name in dead[0].each}
+        everyone = {free_name(words.EVERYONE(lang), each): [complement(at.anyone) for at in dead]}
         plot = plots.lines(words.MINUTES(lang), minutes, everyone | each, lang)
         if scene.medic:
             return Figure("survival", words.SURVIVAL(lang), plot, [Mark(scene.help_after, figures.NOW(lang))])

@@ -17,7 +17,7 @@ ROWS = ("down", "dead", "dead_in_the_end")
 
 
 def grid(plan: Plan, lang: Language, chosen: int | None = None) -> Html:
-    """With no `chosen` scene it is for paper: no buttons, and each scene's help is spelt out."""
+    """With no `chosen` scene it is for paper, and has no buttons."""
     names = [words.AT_LEAST_ONE(lang), *(member.name for member in plan.party)]
     titles = [words.SCENE(lang), words.RISK(lang), *names]
     return tag(
@@ -48,9 +48,9 @@ def grid_rows(plan: Plan, lang: Language) -> Iterator[list[Cell]]:
 
 
 def _title(scene: Scene, position: int, chosen: int | None, lang: Language) -> Content:
-    steps = tag("small", steps_summary(scene, lang))
+    steps = tag("small", steps_summary(scene, lang)), tag("small", help_summary(scene, lang))
     if chosen is None:
-        return tag("b", scene.name), steps, tag("small", help_summary(scene, lang))
+        return tag("b", scene.name), steps
     opener = tag(
         "button.rr-scene-name",
         scene.name,

@@ -11,6 +11,7 @@ from rpgrules.planning.sheet import SHEET_MEGABYTES, NotFilledIn, parse_characte
 from rpgrules.riket.survival import MEDICAL_EXPERTISES
 from rpgrules.text import Text
 from rpgrules.text import plan_party as words
+from rpgrules.text.labels import joined
 from rpgrules.text.panel import TOUGHNESS
 from rpgrules.ui.controls import button, control, form, text_field, upload
 from rpgrules.ui.html import Content, Html, tag
@@ -48,6 +49,8 @@ class PartySection(PlanState):
         self.edited = ""
         self.unfinished: list[Unfinished] = []
         self.forms_closed = 0
+        self.joined: list[Text] = []
+        """What became of each of the files that were chosen together."""
 
     def on_show_party(self, event: Event) -> None:
         self.focus("[data-part=party] h2")
@@ -59,10 +62,12 @@ class PartySection(PlanState):
         self.focus("[data-part=party] form input")
 
     def on_import(self, event: Event) -> None:
+        if not event.follows:
+            self.joined = []
         with within(event.value):
             try:
                 content = content_of(event, SHEET_MEGABYTES)
-                self._add(parse_character(content, PurePath(event.value).stem, {}), words.IMPORTED)
+                self._add(parse_character(content, PurePath(event.value).stem, {}), imported=True)
             except NotFilledIn as sheet:
                 # Any other fault is told now, and not after the visitor has filled in the form.
                 toughest: dict[str, Any] = dict.fromkeys(sheet.missing, 12)
@@ -76,7 +81,8 @@ class PartySection(PlanState):
             raise InputError(words.GONE)
         file, missing, known = self.unfinished[0]
         typed: dict[str, Any] = {key: event.fields.get(key, "") for key in ("name", *missing)}
-        self._add(Character(**known | typed), words.IMPORTED if file else words.ADDED)
+        self.joined = []
+        self._add(Character(**known | typed), imported=bool(file))
         self.on_skip_character(event)
         self.edited = self.plan.party[-1].name
 
@@ -123,11 +129,13 @@ class PartySection(PlanState):
             ),
         )
 
-    def _add(self, character: Character, told: Text) -> None:
+    def _add(self, character: Character, imported: bool) -> None:
         self._check_room()
         plan = without_party(self.plan) if self.shows_example_party else self.plan
         name = free_name(character.name, [member.name for member in plan.party])
-        news = (told if name == character.name else words.RENAMED).fill(name=character.name, new_name=name)
+        told = words.ADDED if name == character.name else words.RENAMED
+        self.joined.append(told.fill(name=character.name, new_name=name))
+        news = joined([*self.joined, words.NOT_ON_SHEETS if imported else None])
         self.change(plan.replace(party=[*plan.party, character.replace(name=name)]), party=news)
 
     def _check_room(self, waiting: int = 0) -> None:

@@ -1,7 +1,7 @@
 """The reverse question for a step, and two scenes side by side."""
 
-from rpgrules.planning.final_limits import ANSWERED_FOR, final_stretches
-from rpgrules.planning.limits import MAIN_KEY, party_stretches
+from rpgrules.planning.final_limits import ANSWERED_FOR, final_limit
+from rpgrules.planning.limits import MAIN_KEY, party_limit
 from rpgrules.planning.plan import Scene
 from rpgrules.riket.sedative import Sedative
 from rpgrules.text import Text, figures, reverse, verdict
@@ -61,10 +61,10 @@ class QuestionsSection(PlanState):
         if isinstance(step, Sedative):
             return dose_answer(step.replace(**vars(plan.rulings)), most_risk, self.lang, name)
         if level == IN_THE_END:
-            stretches = final_stretches(plan, self.scene, position, most_risk, self.progress)
+            limit = final_limit(plan, self.scene, position, most_risk, self.progress)
         else:
-            stretches = party_stretches(plan, self.scene, position, level, most_risk, self.progress)
-        return limit_answer(step, stretches, self.lang, name)
+            limit = party_limit(plan, self.scene, position, level, most_risk, self.progress)
+        return limit_answer(step, limit, self.lang, name)
 
     def _side_by_side(self, ours: Outlook, other: Scene, theirs: Outlook) -> Content:
         lang = self.lang

@@ -8,15 +8,17 @@ from rpgrules.planning.plan import MOST_SCENES, Scene
 from rpgrules.planning.ready_made import NEW_STEPS, READY_MADE, likely_medic, ready_made
 from rpgrules.riket.hazard import Hazard
 from rpgrules.scenarios import scenario
-from rpgrules.text import figures, plan_party, verdict
+from rpgrules.text import Text, figures, plan_party, verdict
 from rpgrules.text import plan_scenes as words
 from rpgrules.text.choices import name_of
 from rpgrules.text.panel import BAD_LINK
+from rpgrules.text.plan_answers import HEADLINES
 from rpgrules.ui.controls import button, fold
+from rpgrules.ui.headlines import headlines
 from rpgrules.ui.html import Html, fragment, tag
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.panels.plan.grid import grid
-from rpgrules.ui.panels.plan.outlook import outlook_of
+from rpgrules.ui.panels.plan.outlook import outlook_of, refusal
 from rpgrules.ui.panels.plan.state import OPTIONS, PlanState, check_key, free_name, heading
 from rpgrules.ui.panels.plan.summaries import NOT_FOR_A_STEP, step_summary, steps_summary
 
@@ -35,6 +37,10 @@ class ScenesSection(PlanState):
                 (self.linked_step,) = checked_steps([step])
             except InputError as error:
                 self.problems.append(BAD_LINK.fill(problem=error.message))
+
+    def link(self) -> dict[str, str]:
+        step = self.linked_step.to_dict() if self.linked_step else {}
+        return {key: str(value).lower() for key, value in step.items()} | super().link()
 
     def on_add_linked(self, event: Event) -> None:
         if self.linked_step:
@@ -106,13 +112,26 @@ class ScenesSection(PlanState):
         return fold(words.ADD_SCENE(lang), choice) if self.plan.scenes else fragment(choice)
 
     def _offer(self, step: Hazard) -> Html:
-        lang = self.lang
+        """Answers the link's question for the party, before the hazard is part of the plan."""
+        lang, outlook = self.lang, outlook_of(self.plan, self._scene_of(step.name, step))
         add = button(words.ADD_LINKED(lang), "add_linked", primary=True)
-        return tag("p.rr-news", tag("span", words.LINKED(lang, step=step_summary(step, lang))), add)
+        answer = (
+            refusal(outlook, lang)
+            if isinstance(outlook, Text)
+            else headlines([(label, outlook.anyone[key]) for key, label in HEADLINES.items()], lang)
+        )
+        return tag(
+            "div.rr-linked",
+            tag("p.rr-news", tag("span", words.LINKED(lang, step=step_summary(step, lang))), add),
+            answer,
+            tag("p.rr-note", words.LINKED_USES_THE_PLAN(lang)),
+        )
+
+    def _scene_of(self, name: str, step: Hazard) -> Scene:
+        return Scene(name=name, steps=[step], medic=likely_medic(self.plan.party))
 
     def _append(self, name: str, step: Hazard) -> None:
-        scene = Scene(name=name, steps=[step], medic=likely_medic(self.plan.party))
-        self._insert(scene, len(self.plan.scenes))
+        self._insert(self._scene_of(name, step), len(self.plan.scenes))
 
     def _insert(self, scene: Scene, position: int) -> None:
         scenes = list(self.plan.scenes)

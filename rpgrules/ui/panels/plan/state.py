@@ -83,8 +83,12 @@ class PlanState(Panel):
         self.chosen[key] = OPTIONS[key].read(value)
 
     def restore(self, stored: Mapping[str, str | None]) -> None:
+        shown = self.scene.name if self.own and self.own.scenes else None
         plan = restored_plan(self, stored)
         self.own = plan and _peopled(plan)
+        # Another tab may have moved the scene that is open here.
+        if shown in (names := [scene.name for scene in self.plan.scenes]):
+            self.chosen["scene"] = names.index(shown) + 1
         # Undoing now would throw away what another tab has done.
         self.history.clear()
         self.news = {}
