@@ -79,7 +79,17 @@ def _fetch_pyodide(downloads: Path) -> None:
 
 def _fetch_packages(downloads: Path) -> None:
     packages = downloads / "packages"
-    install = ("-m", "pip", "install", "--no-deps", "--no-compile", f"--target={packages}", *_ITS_WHEELS)
+    install: tuple[str, ...] = (
+        "-m",
+        "pip",
+        "install",
+        "--no-deps",
+        "--no-compile",
+        f"--target={packages}",
+        *_ITS_WHEELS,
+    )
+    # An older pip holds the wheels to the Python that runs it, and not to the one that was asked for.
+    install += ("--ignore-requires-python",)
     _run(sys.executable, *install, f"--requirement={_PACKING / 'requirements.txt'}", inside=downloads)
     # The kernel's own modules come as wheels inside its front-end extension.
     for name in ("ipykernel", "pyodide_kernel"):

@@ -59,7 +59,7 @@ def test_the_defender_chooses_first_by_keyboard(server, visit):
     page.press('[data-action="choose"][data-value="lower"]', "Enter")
     expect(page.locator("input[name=faces]")).to_be_focused()
     page.keyboard.type("7\n")
-    expect(page.locator('[data-step="attack"]')).to_contain_text("7 + 5 = 12")
+    expect(page.locator('[data-step="attack"]')).to_contain_text("7 + 7 − 2 = 12")
 
 
 def test_the_bank_survives_a_reload_and_is_private(server, visit):

@@ -118,7 +118,7 @@ def test_the_address_follows_the_controls_through_a_language_switch_and_a_reload
         expect(dice).to_have_text(faces)
 
     type_in(page, "height", "high")
-    expect(page.locator(".rr-problem")).to_contain_text("height must be a number from 0 to 1000")
+    expect(page.locator(".rr-problem")).to_contain_text("Height must be a number from 0 to 1000")
     expect(height).to_have_value("7.5")
     expect(dice).to_have_text(faces)
 
