@@ -36,9 +36,17 @@ def lab(browser, tmp_path):
 
 def test_a_panel_draws_its_charts_and_follows_a_control(lab, visit):
     page = visit(lab, live=False)
-    page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+    page.get_by_text("| Idle").wait_for()
+    cell = page.locator(".jp-CodeCell")
+
+    def has_run():
+        # JupyterLab silently drops a run that comes before its kernel is connected.
+        cell.locator(".cm-content").click()
+        page.keyboard.press("Control+Enter")
+        page.wait_for_timeout(2000)
+        return "[ ]" not in cell.locator(".jp-InputPrompt").inner_text()
+
+    wait_until(has_run, "the cell runs", seconds=60)
     panel = page.locator(".rr-panel[data-state=live]")
     panel.wait_for(state="attached")
     expect(panel.locator(".rr-chart svg:has(.mark-rect path)")).to_have_count(3)
