@@ -1,7 +1,7 @@
 """The reverse question for who is dead when the aftermath ends."""
 
-from rpgrules.planning.limits import MAIN_KEY, Limit, limit_of, main_range, turning_points
-from rpgrules.planning.party_odds import Progress, chain_for, deaths, exposed, unwatched
+from rpgrules.planning.limits import MAIN_KEY, Limit, limit_of, main_range, party_turning_points
+from rpgrules.planning.party_odds import Progress, deaths, unwatched
 from rpgrules.planning.plan import Plan, Scene
 
 ANSWERED_FOR = ("damage", "fall", "explosion", "poison", "drowning")
@@ -13,8 +13,7 @@ def final_limit(
 ) -> Limit:
     """The values of one step at which the chance that anyone dies in the end is at most `most_risk`."""
     hazard, steps = scene.steps[step], list(scene.steps)
-    met = [chain_for(plan, scene, character)._step(step) for character in exposed(plan, scene)]
-    points = sorted({point for rule in met for point in turning_points(rule)})
+    points = party_turning_points(plan, scene, step)
     risks = []
     for done, point in enumerate(points):
         progress(done / len(points))

@@ -88,6 +88,12 @@ def turning_points(rule: Rule) -> Sequence[float]:
     return range(allowed.low, allowed.high + 1)
 
 
+def party_turning_points(plan: Plan, scene: Scene, step: int) -> list[float]:
+    """The turning points of one step, for everyone in the scene."""
+    met = (chain_for(plan, scene, character)._step(step) for character in exposed(plan, scene))
+    return sorted({point for rule in met for point in turning_points(rule)})
+
+
 def safe_limit(rule: Rule, output: str, outcome: str | int, most_risk: float) -> Limit:
     """Where the chance of `outcome` or worse is at most `most_risk`."""
     points = turning_points(rule)
@@ -102,7 +108,7 @@ def party_limit(
     """The same for one step of a scene, and the chance that anyone is `outcome` or worse when it ends."""
     chains = [chain_for(plan, scene, character) for character in exposed(plan, scene)]
     hazard = scene.steps[step]
-    points = sorted({point for chain in chains for point in turning_points(chain._step(step))})
+    points = party_turning_points(plan, scene, step)
     columns = []
     for done, chain in enumerate(chains):
         progress(done / len(chains))

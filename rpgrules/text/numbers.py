@@ -50,9 +50,9 @@ def one_in(chance: float, lang: str) -> str:
     return f"1 på {count.replace(',', NO_BREAK)}" if lang == "sv" else f"1 in {count}"
 
 
-def chance_phrase(chance: float, lang: str) -> str:
-    rare = one_in(chance, lang)
-    return f"{percent(chance, lang)} ({rare})" if rare else percent(chance, lang)
+def chance_phrase(chance: float, lang: str, *, exact: bool = False) -> str:
+    written, rare = (exact_percent if exact else percent)(chance, lang), one_in(chance, lang)
+    return f"{written} ({rare})" if rare else written
 
 
 def _with_sign(written: str, lang: str) -> str:

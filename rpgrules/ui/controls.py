@@ -148,8 +148,3 @@ def upload(label: str, action: str, most_bytes: int, *, multiple: bool = False) 
 def fold(summary: Content, *content: Content, name: str | None = None, opened: bool = False) -> Html:
     """A folded section. One with a `name` reports being opened, so that its content can wait until then."""
     return tag("details.rr-fold", tag("summary", summary), tag("div", content), data_name=name, open=opened)
-
-
-def is_on(value: str) -> bool:
-    """Reads what a checkbox or a named fold sent."""
-    return value == "true"

@@ -8,7 +8,7 @@ from rpgrules.text import Language
 from rpgrules.text import figures as words
 from rpgrules.text.choices import name_of
 from rpgrules.text.narration import PROGNOSES
-from rpgrules.text.numbers import decimal, exact_percent, one_in, percent
+from rpgrules.text.numbers import chance_phrase, decimal, exact_percent, one_in, percent
 from rpgrules.ui.figure import Plot, Record
 from rpgrules.ui.html import Html, tag
 
@@ -63,7 +63,8 @@ def bars(output: str, chances: Distribution, view: View, lang: Language) -> Plot
             "chance": chance * 100,
             "shown": " · ".join(filter(None, [one_in(chance, lang), percent(chance, lang)])),
             "colour": outcomes[key].colour,
-            "tip": f"{words.VIEWS[view](lang)} {outcomes[key].label}: {_exactly(chance, lang)}",
+            "tip": f"{words.VIEWS[view](lang)} {outcomes[key].label}: "
+            + chance_phrase(chance, lang, exact=True),
         }
         for order, (key, chance) in enumerate(viewed.items())
     ]
@@ -83,7 +84,7 @@ def columns(axis: str, chances: Distribution[int], view: View, lang: Language, f
             "end": number + 0.44,
             "chance": chance * 100,
             "colour": "var(--rr-muted-bar)" if number < faint_below else "var(--rr-bar)",
-            "tip": f"{words.VIEWS[view](lang)} {number}: {_exactly(chance, lang)}",
+            "tip": f"{words.VIEWS[view](lang)} {number}: {chance_phrase(chance, lang, exact=True)}",
         }
         for number, chance in viewed.items()
         if number in shown
@@ -142,17 +143,12 @@ def lines(
         colour = f"var(--rr-series-{order % _LINE_COLOURS + 1})"
         keys.append((symbol, Outcome(label, colour)))
         for x, value in zip(xs, values, strict=True):
-            written = _exactly(value, lang) if chances else decimal(value, lang, 4)
+            written = chance_phrase(value, lang, exact=True) if chances else decimal(value, lang, 4)
             point = {"x": x, "y": value * 100 if chances else value}
             style = {"order": order, "colour": colour, "shape": shape, "dash": dash}
             rows.append(point | style | {"tip": f"{axis}: {decimal(x, lang)}\n{label}: {written}"})
     records = [Record(x, values) for x, *values in zip(xs, *series.values(), strict=True)]
     return Plot("lines", rows, [axis, *series], records, lang, _legend(keys), chances)
-
-
-def _exactly(chance: float, lang: Language) -> str:
-    rare = one_in(chance, lang)
-    return f"{exact_percent(chance, lang)} ({rare})" if rare else exact_percent(chance, lang)
 
 
 def _legend(keys: Sequence[tuple[str, Outcome]]) -> Html:
