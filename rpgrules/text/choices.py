@@ -140,7 +140,7 @@ NAMES: dict[str, dict[str, Text]] = {
         "after": Text("Efteråt", "Afterwards"),
     },
     "condition": {
-        "fit": Text("Stridsduglig", "Fit"),
+        "fit": Text("Tjänstduglig", "Fit"),
         "wounded": Text("Sårad", "Sårad (wounded)"),
         "unconscious": Text("Medvetslös", "Medvetslös (unconscious)"),
         **_LADDER,
@@ -150,7 +150,7 @@ NAMES: dict[str, dict[str, Text]] = {
     "bleeding": {
         "none": Text("Ingen", "None"),
         "light": Text("Lätt blödning", "Light bleeding"),
-        "heavy": Text("Svår blödning", "Heavy bleeding"),
+        "heavy": Text("Kraftig blödning", "Heavy bleeding"),
     },
     "effect": {
         "affected": Text("Påverkad", "Påverkad (impaired)"),
@@ -193,6 +193,9 @@ _ALSO = {
     "room": ("rum",),
     "nuclear": ("kärnvapen",),
     "acute": ("akut",),
+    "fit": ("stridsduglig",),
+    "light": ("lätt",),
+    "heavy": ("kraftig", "svår", "svår blödning"),
     "take": ("ta",),
     "lower": ("sänk", "sänka"),
     "down": ("ner", "ned"),

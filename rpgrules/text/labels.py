@@ -11,7 +11,7 @@ _LABELS = {
     "skydd": Text("Skydd", "Skydd (armour)"),
     "kp": Text("KP redan tagna", "KP already taken"),
     "stress": Text("Stress", "Stress"),
-    "state": Text("Dödstrappan", "Dying ladder"),
+    "state": Text("Döende-stegen", "Dying ladder"),
     "bleeding": Text("Blödning", "Bleeding"),
     "dice": Text("Tärningar (egenskap + egenskap)", "Dice (attribute + attribute)"),
     "difficulty": Text("Svårighet", "Difficulty"),
@@ -70,7 +70,7 @@ _LABELS = {
     "banked": Text("Andel som SL sparar", "Share that the GM banks"),
     "spent": Text("Poäng använda per möte", "Points spent a meeting"),
     "points": Text("Poäng från början", "Points at the start"),
-    "same_blow": Text("Chock och kritisk rad i samma smäll", "Shock and a critical row in one blow"),
+    "same_blow": Text("KP-chock och kritisk rad i samma smäll", "Shock and a critical row in one blow"),
     "fall_armour": Text("Skydd gäller mot fall", "Skydd counts against falls"),
     "halving": Text("Halvering avrundas", "Halves are rounded"),
     "blast_edge": Text("Skadevärdet sjunker", "The damage value drops"),
@@ -114,7 +114,7 @@ OUTPUTS = {
 
 RULING_HELP = {
     "same_blow": Text(
-        "Läggs de ihop tar var och en ett steg på dödstrappan, så chock och en döende-rad dödar.",
+        "Läggs de ihop tar var och en ett steg på döende-stegen, så KP-chock och en döende-rad dödar.",
         "If they add up, each is a step on the dying ladder, so shock and a dying row kill.",
     ),
     "fall_armour": Text(

@@ -42,7 +42,7 @@ ANOTHER_MISHAP = Text("Välj ett annat missöde", "Pick another mishap")
 HIDDEN_DIE = Text("dold tärning", "hidden die")
 STAYS_HIDDEN = Text(
     "Tärningen är slagen och dold. Den står inte i länken, så den slås om ifall sidan laddas om innan den "
-    "visats. Karaktären vet att informationen kan vara fel, och risken är {chance}.",
+    "visats. Rollpersonen vet att informationen kan vara fel, och risken är {chance}.",
     "The die is rolled and hidden. It is not in the link, so a reload before it is revealed rolls it anew. "
     "The character knows that the information may be false, and the risk is {chance}.",
 )

@@ -59,7 +59,7 @@ NOBODY = Text("Egna värden", "Custom values")
 EDIT_PARTY = Text("Lägg in din grupp", "Enter your party")
 APPLY = Text("För in resultatet på {name}", "Apply the result to {name}")
 APPLIED = Text(
-    "Resultatet är infört på {name}. Det som sparas är KP, Stress, dödstrappan, blödning och stråldos. "
+    "Resultatet är infört på {name}. Det som sparas är KP, Stress, döende-stegen, blödning och stråldos. "
     "Sömn, medvetslöshet av en kritisk rad och radernas övriga effekter får ni hålla reda på själva.",
     "The result is applied to {name}. What is kept is KP, Stress, the dying ladder, bleeding and dose. "
     "Sleep, being knocked out by a row, and the rows' other effects are yours to keep track of.",
@@ -72,7 +72,7 @@ UNDO = Text("Ångra", "Undo")
 SEE_AFTERMATH = Text("Vem överlever till slut?", "Who lives in the end?")
 THRESHOLDS = Text(
     "T är Tålighet, här {toughness}. Över T är du Sårad, över 2T Medvetslös, "
-    "över 3T i chock och över 4T död.",
+    "över 3T i KP-chock och över 4T död.",
     "T is Tålighet, here {toughness}. Past T you are wounded, past 2T unconscious, "
     "past 3T in shock, past 4T dead.",
 )

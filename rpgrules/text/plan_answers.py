@@ -8,7 +8,7 @@ HEADLINES = {
     "dead_in_the_end": Text("Minst en död till slut", "At least one dead in the end"),
 }
 BLEEDING = Text(
-    "Risken att någon blöder efteråt är {chance}. Svår blödning dödar på några minuter.",
+    "Risken att någon blöder efteråt är {chance}. Kraftig blödning dödar på några minuter.",
     "The risk that someone is left bleeding is {chance}. Heavy bleeding kills in a few minutes.",
 )
 NOBODY_EXPOSED = Text("Ingen levande rollperson är med i scenen.", "No living character is in the scene.")

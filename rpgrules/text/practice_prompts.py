@@ -59,8 +59,8 @@ CONDITION = Prompt(
         "What is your condition now? Pick the worst that holds.",
     ),
     Text(
-        "Tålighet T är Fysik + Vilja. KP över T är Sårad, över 2T Medvetslös, över 3T chock (Akut döende) "
-        "och över 4T död. Chock och vissa kritiska rader gör dig döende. Är du det redan går du i stället "
+        "Tålighet T är Fysik + Vilja. KP över T är Sårad, över 2T Medvetslös, över 3T KP-chock (Akut döende) "
+        "och över 4T död. KP-chock och vissa kritiska rader gör dig döende. Är du det redan går du i stället "
         "ett steg närmare döden.",
         "Tålighet T is Fysik + Vilja. KP over T is Sårad, over 2T Medvetslös, over 3T shock (Akut döende) "
         "and over 4T dead. Shock and some critical rows leave you dying. If you already are, you go "
@@ -192,7 +192,7 @@ CHOKING = Prompt(
     ),
 )
 SURVIVAL = Prompt(
-    Text("Var på dödstrappan är du efter slaget?", "Where on the dying ladder are you after this roll?"),
+    Text("Var på döende-stegen är du efter slaget?", "Where on the dying ladder are you after this roll?"),
     Text(
         "Ingen framgång är ett steg sämre. En framgång håller dig kvar, och varje två därutöver är ett "
         "steg bättre.",
@@ -209,7 +209,7 @@ CARE_NEEDED = Prompt(
 )
 TREATED = Prompt(
     Text(
-        "Var på dödstrappan är patienten efter vårdslaget?",
+        "Var på döende-stegen är patienten efter vårdslaget?",
         "Where on the dying ladder is the patient after the treatment roll?",
     ),
     Text(

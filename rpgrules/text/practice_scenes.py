@@ -165,7 +165,7 @@ WAITING = Text(
 )
 TREATMENTS = {
     "normal": Text(
-        "Din kollega är Akut döende av chock. Vården är Normal.",
+        "Din kollega är Akut döende av KP-chock. Vården är Normal.",
         "Your partner is Akut döende (acute) from shock. The care is Normal.",
     ),
     "hard": Text(

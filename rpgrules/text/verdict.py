@@ -18,7 +18,8 @@ OR_WORSE = {
 GETS_CANCER = Text("Får cancer", "Gets cancer")
 OVERDOSE = Text("Andningen upphör", "Stops breathing")
 BLEEDS = Text(
-    "Blöder efteråt: {any}, varav svårt {heavy}. Svår blödning kostar 12 KP i minuten tills den stoppas.",
+    "Blöder efteråt: {any}, varav kraftigt {heavy}. "
+    "Kraftig blödning kostar 12 KP i minuten tills den stoppas.",
     "Left bleeding: {any}, heavily {heavy}. Heavy bleeding costs 12 KP a minute until it is stopped.",
 )
 BLEEDS_LIGHTLY = Text(

@@ -31,7 +31,7 @@ DETAILS = {
 _SKILLS = {"medicine": Text("Medicin", "Medicin"), "surgery": Text("Kirurgi", "Kirurgi (surgery)")}
 _BLEEDS = {
     "light": Text("Lätt blödning: 1 KP per minut.", "Light bleeding: 1 KP a minute."),
-    "heavy": Text("Svår blödning: 1 KP per runda.", "Heavy bleeding: 1 KP a round."),
+    "heavy": Text("Kraftig blödning: 1 KP per runda.", "Heavy bleeding: 1 KP a round."),
 }
 _SENTENCE = Text("{words}.", "{words}.")
 _STRESS = Text("+{stress} Stress.", "+{stress} Stress.")

@@ -28,7 +28,7 @@ GIFT = (
     row(
         "Kramper",
         "Convulsions",
-        Text("Karaktären faller omkull och kan inte handla.", "The character falls over and cannot act."),
+        Text("Rollpersonen faller omkull och kan inte handla.", "The character falls over and cannot act."),
     ),
     row("Svår förgiftning", "Severe poisoning", ALL_VERY_HARD),
     row(
@@ -37,7 +37,7 @@ GIFT = (
         SLOWED,
         ALL_VERY_HARD,
         Text(
-            "Det varar tills karaktären får vård eller giftet har gått ur kroppen.",
+            "Det varar tills rollpersonen får vård eller giftet har gått ur kroppen.",
             "This lasts until it is treated or the poison clears.",
         ),
     ),
@@ -56,7 +56,7 @@ STRALNING = (
         "Kräkningar",
         "Vomiting",
         Text(
-            "Karaktären får inte behålla mat eller dryck på ett dygn.",
+            "Rollpersonen får inte behålla mat eller dryck på ett dygn.",
             "The character keeps nothing down for a day.",
         ),
     ),
@@ -80,7 +80,7 @@ STRALNING = (
         "Akut stråldöd",
         "Acute radiation death",
         Text(
-            "Karaktären dör inom några timmar, och ingen vård hjälper.",
+            "Rollpersonen dör inom några timmar, och ingen vård hjälper.",
             "The character dies within hours, and no care can help.",
         ),
     ),
@@ -93,14 +93,14 @@ OVRIGA = (
         "Smärta",
         "Pain",
         Text(
-            "Nästa runda är karaktären Påverkad: alla handlingar är ett steg svårare.",
+            "Nästa runda är rollpersonen Påverkad: alla handlingar är ett steg svårare.",
             "Next round the character is Påverkad: all actions are a step harder.",
         ),
     ),
     row(
         "Tappat andan",
         "Out of breath",
-        Text("Karaktären förlorar sin nästa handling.", "The character loses their next action."),
+        Text("Rollpersonen förlorar sin nästa handling.", "The character loses their next action."),
     ),
     row(
         "Desorienterad",
@@ -111,14 +111,14 @@ OVRIGA = (
     row(
         "Bedövad",
         "Stunned",
-        Text("Karaktären kan inte handla nästa runda.", "The character cannot act next round."),
+        Text("Rollpersonen kan inte handla nästa runda.", "The character cannot act next round."),
     ),
     row("Bruten kroppsdel", "Broken limb", LIMB_USELESS),
     row(
         "Medvetslös",
         "Unconscious",
         Text(
-            "Karaktären blir Medvetslös, men kan väckas tidigare med vård.",
+            "Rollpersonen blir Medvetslös, men kan väckas tidigare med vård.",
             "The character falls unconscious, though treatment can wake them early.",
         ),
     ),

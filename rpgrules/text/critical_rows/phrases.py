@@ -28,7 +28,7 @@ def very_hard(attribute: str) -> Text:
 def loses(**points: int) -> Text:
     losses = [f"{amount} {attribute.capitalize()}" for attribute, amount in points.items()]
     return Text(
-        f"Karaktären förlorar {' och '.join(losses)} för gott.",
+        f"Rollpersonen förlorar {' och '.join(losses)} för gott.",
         f"The character loses {' and '.join(losses)} for good.",
     )
 
@@ -41,11 +41,11 @@ ALL_HARD = Text("Alla slag är minst Svåra.", "All rolls are at least Svår.")
 ALL_VERY_HARD = Text("Alla slag är Mycket Svåra.", "All rolls are Mycket Svår.")
 STEP_HARDER = Text("Alla handlingar är ett steg svårare.", "All actions are a step harder.")
 SLOWED = Text(
-    "Karaktären kan handla eller förflytta sig under en runda, men inte båda.",
+    "Rollpersonen kan handla eller förflytta sig under en runda, men inte båda.",
     "The character can act or move in a round, but not both.",
 )
-PRONE = Text("Karaktären faller omkull.", "The character is knocked to the ground.")
-DROPS = Text("Karaktären tappar det hen håller i.", "The character drops whatever they hold.")
+PRONE = Text("Rollpersonen faller omkull.", "The character is knocked to the ground.")
+DROPS = Text("Rollpersonen tappar det hen håller i.", "The character drops whatever they hold.")
 ARM_USELESS = Text("Armen är obrukbar.", "The arm is useless.")
 LIMB_USELESS = Text("Kroppsdelen är obrukbar.", "The limb is useless.")
 LIMB_HARD = Text("Slag där kroppsdelen används är minst Svåra.", "Rolls that use the limb are at least Svår.")

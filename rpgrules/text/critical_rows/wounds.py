@@ -27,7 +27,7 @@ KROSS = (
         "Andan slagen ur dig",
         "Winded",
         Text(
-            "Nästa runda kan karaktären handla eller förflytta sig, men inte båda.",
+            "Nästa runda kan rollpersonen handla eller förflytta sig, men inte båda.",
             "Next round the character can act or move, but not both.",
         ),
     ),
@@ -44,7 +44,7 @@ KROSS = (
         "Slagen till marken",
         "Knocked down",
         Text(
-            "Karaktären faller omkull och tappar det hen håller i.",
+            "Rollpersonen faller omkull och tappar det hen håller i.",
             "The character falls over and drops whatever they hold.",
         ),
     ),
@@ -71,7 +71,7 @@ KROSS = (
         "Hjärnskakning",
         "Concussion",
         Text(
-            "Ett misslyckat slag med Analys eller Sinnen kostar karaktären nästa handling.",
+            "Ett misslyckat slag med Analys eller Sinnen kostar rollpersonen nästa handling.",
             "A failed roll with Analys or Sinnen costs the character their next action.",
         ),
     ),
@@ -79,7 +79,7 @@ KROSS = (
         "Brutet ben",
         "Broken leg",
         Text(
-            "Karaktären faller omkull och kan bara krypa, 1 m per runda.",
+            "Rollpersonen faller omkull och kan bara krypa, 1 m per runda.",
             "The character falls over and can only crawl, 1 m a round.",
         ),
     ),
@@ -88,7 +88,7 @@ KROSS = (
         "Skalltrauma",
         "Head trauma",
         Text(
-            "Karaktären blir Medvetslös och slår Fysik + Vilja varje runda för att vakna.",
+            "Rollpersonen blir Medvetslös och slår Fysik + Vilja varje runda för att vakna.",
             "The character is knocked unconscious and rolls Fysik + Vilja each round to wake.",
         ),
     ),
@@ -105,7 +105,7 @@ STICK = (
         "Genomstucken lårmuskel",
         "Pierced thigh muscle",
         Text(
-            "Karaktären rör sig hälften så långt, och varje förflyttning ger 1 Stress.",
+            "Rollpersonen rör sig hälften så långt, och varje förflyttning ger 1 Stress.",
             "The character moves half as far, and each move gives 1 Stress.",
         ),
     ),
@@ -145,7 +145,7 @@ ELD = (
     row(
         "Brinnande kläder",
         "Burning clothes",
-        Text("Karaktären fattar eld och är Brinnande.", "The character catches fire and is Brinnande."),
+        Text("Rollpersonen fattar eld och är Brinnande.", "The character catches fire and is Brinnande."),
     ),
     row("Djup brännskada", "Deep burn", ALL_HARD),
     row("Brända händer", "Burnt hands", DROPS, Text("Händerna är obrukbara.", "The hands are useless.")),
@@ -176,7 +176,7 @@ EXPLOSION = (
         "Slungades iväg",
         "Hurled away",
         Text(
-            "Karaktären slungas iväg och tar ytterligare 1T12 KP.",
+            "Rollpersonen slungas iväg och tar ytterligare 1T12 KP.",
             "The character is hurled away and takes another 1T12 KP.",
         ),
     ),

@@ -84,7 +84,7 @@ def _harm(
     return joined(
         [
             total,
-            Text("Det ger chock.", "That brings shock.") if shock and passed < 4 else None,
+            Text("Det ger KP-chock.", "That brings shock.") if shock and passed < 4 else None,
             _ALREADY_ON_THE_LADDER if pushed_up and passed < 4 else None,
             say("Nu: {condition}.", "Now: {condition}.", condition=name_of("condition", condition)),
             say("+{n} Stress.", "+{n} Stress.", n=stress) if stress and condition != "dead" else None,
