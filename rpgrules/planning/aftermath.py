@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import numpy as np
 
@@ -16,16 +16,18 @@ from rpgrules.results import Odds
 from rpgrules.riket import harm
 from rpgrules.riket.core import SECONDS_PER_ROUND
 from rpgrules.riket.critical_row import OUT_OF_REACH, Care
-from rpgrules.riket.survival import MINUTES_PER_HOUR, SHOCK_CARE, on_ladder, survival_rolls, treat
+from rpgrules.riket.survival import MINUTES_PER_HOUR, SHOCK_CARE, Treated, on_ladder, survival_rolls, treat
 from rpgrules.rule import follow
 
 FATES = ("stable", "hospital", "dead")
-_KP_PER_MINUTE = np.array([0, 1, 60 // SECONDS_PER_ROUND])
+_ROUNDS_PER_MINUTE = 60 // SECONDS_PER_ROUND
+_ROUNDS_UNTIL_PRESSURE_HOLDS = 1
 _OLD_BLEEDING_CARE = Care("surgery")
 # Values of the column `attempts`, for treatment of the dying ladder.
 _UNTRIED, _TRIED_ON_ARRIVAL, _TRIED_LATER, _TRIED_TWICE = range(4)
 
 Minutes = Annotated[int, Range(0, 1440, "min")]
+Pressure = Literal["medic", "anyone", "nobody"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +44,8 @@ class Aftermath(Chain):
     surgery_dice: Annotated[int, Range(0, 40)] = 0
     expertise: bool = False
     medic_wounded: bool = False
+    pressure: Pressure = "medic"
+    antidote: bool = False
 
     def sweep(self, key: str, values: Iterable[Any]) -> list[Odds]:
         if key not in ("help_after", "hospital"):
@@ -64,7 +68,7 @@ class Aftermath(Chain):
 
     def _start(self, w: Worlds) -> None:
         super()._start(w)
-        w.ladder_care = 0
+        w.ladder_care = w.one_wound = w.needs_antidote = 0
         w.bleeding_care = (w.bleeding > 0) * _OLD_BLEEDING_CARE.rank
 
     def _phases(self) -> Sequence[Procedure]:
@@ -72,14 +76,23 @@ class Aftermath(Chain):
 
     def _play_on(self, w: Worlds) -> None:
         w.attempts = _UNTRIED
-        w.collapse(w.ladder >= harm.STABLE, "knocked_out", "permanent_dose")
+        if not self.antidote:
+            w.ladder_care = np.where(w.needs_antidote, OUT_OF_REACH, w.ladder_care)
+        # Dying that has a graver cause than the bleeding wound needs a treatment of its own.
+        w.one_wound = w.one_wound & (w.bleeding_care >= w.ladder_care)
+        w.collapse(w.ladder >= harm.STABLE, "knocked_out", "permanent_dose", "needs_antidote")
         _tidy(w)
         w.merge()
         # Equal minutes compare equal whenever help comes, so their odds are worked out once.
-        patient = self.replace(help_after=0, hospital=0)
+        patient = self.replace(help_after=0, hospital=0, pressure="medic")
         w.start_clock("minutes", -1)
         for minute, times in self._stretches():
-            kind = _Minute(patient, minute > 0, minute % MINUTES_PER_HOUR == 0, self._medics_turn(minute))
+            kind = _Minute(
+                patient,
+                self._bleeding_costs(minute),
+                minute % MINUTES_PER_HOUR == 0,
+                self._medics_turn(minute),
+            )
             w.repeat("minutes", times, kind, _in_danger, {"kp": self.most_kp + 1})
 
     def _stretches(self) -> list[tuple[int, int]]:
@@ -87,6 +100,8 @@ class Aftermath(Chain):
         special = {*range(0, self.hospital, MINUTES_PER_HOUR)}
         if self._has_medic:
             special |= {self.help_after + later for later in (0, MINUTES_PER_HOUR, MINUTES_PER_HOUR + 1)}
+        if self._pressed_from:
+            special.add(self._pressed_from)
         starts = sorted(m for m in special | {minute + 1 for minute in special} if m < self.hospital)
         return [
             (start, end - start) for start, end in zip(starts, [*starts[1:], self.hospital], strict=False)
@@ -96,6 +111,21 @@ class Aftermath(Chain):
     def _has_medic(self) -> bool:
         return bool(self.medicine_dice or self.surgery_dice)
 
+    @property
+    def _pressed_from(self) -> int | None:
+        """The minute in which someone starts to press on heavy bleeding."""
+        if self.pressure == "anyone":
+            return 1
+        return max(self.help_after, 1) if self.pressure == "medic" and self._has_medic else None
+
+    def _bleeding_costs(self, minute: int) -> tuple[int, int, int]:
+        """The KP that this minute takes with no, light and heavy bleeding."""
+        if not minute:
+            return 0, 0, 0
+        if self._pressed_from is None or minute < self._pressed_from:
+            return 0, 1, _ROUNDS_PER_MINUTE
+        return 0, 1, _ROUNDS_UNTIL_PRESSURE_HOLDS * (minute == self._pressed_from)
+
     def _medics_turn(self, minute: int) -> int | None:
         """Minutes since the medic came, with all the uneventful ones as 1."""
         since = minute - self.help_after
@@ -103,9 +133,9 @@ class Aftermath(Chain):
             return None
         return since if since in (0, MINUTES_PER_HOUR, MINUTES_PER_HOUR + 1) else 1
 
-    def _treat(self, w: Worlds, column: str, care: Column) -> None:
+    def _treat(self, w: Worlds, of: Treated, care: Column) -> None:
         dice = np.where(care % 2, self.surgery_dice, self.medicine_dice)
-        treat(w, column, dice, care // 2 + (not self.expertise) + self.medic_wounded)
+        treat(w, dice, care // 2 + (not self.expertise) + self.medic_wounded, of)
 
     def _outputs(self, w: Worlds) -> Outputs:
         return {"fate": Named(np.where(harm.alive(w), _in_danger(w), FATES.index("dead")), FATES)}
@@ -114,13 +144,17 @@ class Aftermath(Chain):
 @dataclass(frozen=True)
 class _Minute:
     patient: Aftermath
-    bleeds: bool
+    bleeding_costs: tuple[int, int, int]
     on_the_hour: bool
     medics_turn: int | None
 
     def __call__(self, w: Worlds) -> None:
-        if self.bleeds:
-            harm.lose_kp(w, self.patient, _KP_PER_MINUTE[w.bleeding], stressful=False)
+        if any(self.bleeding_costs):
+            cost = np.array(self.bleeding_costs)[w.bleeding]
+            if w.tracing and cost:
+                pressed = (w.bleeding == harm.HEAVY) & (cost < _ROUNDS_PER_MINUTE)
+                w.note("pressure" if pressed else "bleeds", damage=cost)
+            harm.lose_kp(w, self.patient, cost, stressful=False)
         survival_rolls(w, self.patient, self.on_the_hour)
         _tidy(w)
         if self.medics_turn is not None:
@@ -131,7 +165,8 @@ class _Minute:
         """A minute is one treatment, and bleeding comes first."""
         turn = self.medics_turn
         w.busy = (w.bleeding > 0) & (w.bleeding_care < OUT_OF_REACH) & (turn in (0, MINUTES_PER_HOUR))
-        w.when(w.busy, lambda w: self.patient._treat(w, "bleeding", w.bleeding_care))
+        w.when(w.busy > w.one_wound, lambda w: self.patient._treat(w, "bleeding", w.bleeding_care))
+        w.when(w.busy & w.one_wound, lambda w: self._treat_ladder(w, "both"))
         due = w.attempts == _UNTRIED
         if turn == MINUTES_PER_HOUR:
             due |= w.attempts == _TRIED_ON_ARRIVAL
@@ -140,10 +175,10 @@ class _Minute:
         w.when(due & on_ladder(w) & (w.ladder_care < OUT_OF_REACH) & (w.busy == 0), self._treat_ladder)
         w.forget("busy")
 
-    def _treat_ladder(self, w: Worlds) -> None:
+    def _treat_ladder(self, w: Worlds, of: Treated = "ladder") -> None:
         first = _TRIED_ON_ARRIVAL if self.medics_turn == 0 else _TRIED_LATER
         w.attempts = np.where(w.attempts == _UNTRIED, first, _TRIED_TWICE)
-        self.patient._treat(w, "ladder", np.maximum(w.ladder_care, SHOCK_CARE.rank))
+        self.patient._treat(w, of, np.maximum(w.ladder_care, SHOCK_CARE.rank))
 
 
 def _in_danger(w: Worlds) -> Column:
@@ -154,5 +189,6 @@ def _tidy(w: Worlds) -> None:
     """One who is stable again starts afresh if shock comes later. KP matter only while they can rise."""
     w.ladder_care = w.ladder_care * on_ladder(w)
     w.attempts = w.attempts * on_ladder(w)
+    w.one_wound = w.one_wound * on_ladder(w)
     harm.lay_to_rest(w)
-    w.collapse(w.bleeding == 0, "kp", "bleeding_care")
+    w.collapse(w.bleeding == 0, "kp", "bleeding_care", "one_wound")

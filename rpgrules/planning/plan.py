@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from rpgrules.errors import InputError, quoted
 from rpgrules.files import as_line, as_list
 from rpgrules.parameters import Parameterised, Range
-from rpgrules.planning.aftermath import Minutes
+from rpgrules.planning.aftermath import Minutes, Pressure
 from rpgrules.planning.chain import checked_steps
 from rpgrules.planning.character import LONGEST_NAME, Character, checked_name
 from rpgrules.riket.core import Rulings
@@ -33,6 +33,8 @@ class Scene(Parameterised):
     kit: Literal["none", "first_aid", "doctors_bag"] = "none"
     help_after: Minutes = 1
     hospital: Minutes = 60
+    pressure: Pressure = "medic"
+    antidote: bool = False
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -8,7 +8,7 @@ import numpy as np
 
 from rpgrules.engine.columns import Column
 from rpgrules.engine.dice import TableDie
-from rpgrules.riket.core import HARD, SIDES
+from rpgrules.riket.core import HARD, NORMAL, SIDES
 
 LAST_ROW = 15
 OUT_OF_REACH = 8
@@ -26,9 +26,9 @@ class Care:
     @property
     def rank(self) -> int:
         """How hard it is in the field: twice the successes needed, plus one for Kirurgi."""
-        if self.hospital or self.antidote:
+        if self.hospital:
             return OUT_OF_REACH
-        return 2 * max(self.needed, HARD) + 1 if self.skill == "surgery" else 2 * self.needed
+        return 2 * max(self.needed, HARD) + 1 if self.skill == "surgery" else 2 * max(self.needed, NORMAL)
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,7 @@ class CriticalTable:
         self.bleeding = _if_any([row.bleeding for row in self.rows])
         self.permanent_dose = _if_any([row.permanent_dose for row in self.rows])
         self.care = np.array([row.care.rank if row.care else 0 for row in self.rows])
+        self.antidote = _if_any([bool(row.care and row.care.antidote) for row in self.rows])
         self.die, self.die_with_care = self._die(with_care=False), self._die(with_care=True)
 
     def _die(self, with_care: bool) -> TableDie:

@@ -106,6 +106,8 @@ def _roll_details(w: Worlds, row: Row) -> None:
 def _apply_row(w: Worlds, table: CriticalTable, row: Column, care: Care | None) -> None:
     if "ladder_care" in w and not care:
         w.ladder_care = np.maximum(w.ladder_care, table.care[row] * (table.grade[row] > 0))
+        if table.antidote is not None:
+            w.needs_antidote = w.needs_antidote | (table.antidote[row] * (table.grade[row] > 0))
     if table.bleeding is not None:
         _bleed(w, table.bleeding[row], table, row)
     if table.knocks_out is not None:
@@ -115,8 +117,11 @@ def _apply_row(w: Worlds, table: CriticalTable, row: Column, care: Care | None) 
 
 
 def _bleed(w: Worlds, bleeding: Column, table: CriticalTable, row: Column) -> None:
-    """The worst wound counts, and among equals the hardest to treat."""
+    """The worst wound counts: the one that bleeds most, is hardest to treat, or is also a cause of dying."""
     if "bleeding_care" in w:
-        old_care = w.bleeding_care * (w.bleeding >= bleeding)
-        w.bleeding_care = np.maximum(old_care, table.care[row] * (bleeding >= np.maximum(w.bleeding, 1)))
+        care, fatal = table.care[row], table.grade[row] > 0
+        harder = 2 * care + fatal > 2 * w.bleeding_care + w.one_wound
+        worse = (bleeding > w.bleeding) | ((bleeding == w.bleeding) & (bleeding > 0) & harder)
+        w.bleeding_care = np.where(worse, care, w.bleeding_care)
+        w.one_wound = np.where(worse, fatal, w.one_wound)
     w.bleeding = np.maximum(w.bleeding, bleeding)

@@ -17,8 +17,9 @@ FIT, WOUNDED, UNCONSCIOUS = range(3)
 BLEEDING = ("none", "light", "heavy")
 LIGHT, HEAVY = 1, 2
 
-LASTING = ("kp", "ladder", "knocked_out", "bleeding", "permanent_dose", "ladder_care", "bleeding_care")
-"""The columns that outlast a hazard. The two kinds of care are followed only for an aftermath."""
+CARE = ("ladder_care", "bleeding_care", "one_wound", "needs_antidote")
+LASTING = ("kp", "ladder", "knocked_out", "bleeding", "permanent_dose", *CARE)
+"""The columns that outlast a hazard. Care is followed only for an aftermath."""
 _ONLY_THE_LIVING = tuple(name for name in LASTING if name != "ladder")
 
 # [step now, grade named]: the stable take the grade, the others go up one step, and "dead" kills anyone.

@@ -40,7 +40,7 @@ class Rescue(RiketRule):
 
     def _get_treatment(self, w: Worlds) -> None:
         if self.medic_dice:
-            w.when(on_ladder(w), lambda w: treat(w, "ladder", self.medic_dice, self.needed))
+            w.when(on_ladder(w), lambda w: treat(w, self.medic_dice, self.needed))
 
     def _roll_extras(self, w: OneWorld) -> dict[str, Any]:
         return {"sheet": {"state": LADDER[w.ladder[0]]}}

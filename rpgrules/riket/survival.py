@@ -1,5 +1,7 @@
 """Survival rolls and treatment: the ways down the dying ladder."""
 
+from typing import Literal
+
 import numpy as np
 
 from rpgrules.engine.columns import Column
@@ -9,6 +11,8 @@ from rpgrules.engine.worlds import Worlds
 from rpgrules.riket.core import HARD, LOWEST_SUCCESS, NORMAL, SIDES, VERY_HARD, Body, successes_needed
 from rpgrules.riket.critical_row import Care
 from rpgrules.riket.harm import ACUTE, BLEEDING, DEAD, DYING, LADDER, STABLE
+
+Treated = Literal["bleeding", "ladder", "both"]
 
 MINUTES_PER_HOUR = 60
 HLR = Care("medicine", HARD)
@@ -45,13 +49,16 @@ def _survival_roll(w: Worlds, body: Body) -> None:
         w.note("survival", successes=successes, steps=steps, state=Named(w.ladder, LADDER).outcome())
 
 
-def treat(w: Worlds, column: str, dice: Column | int, difficulty: Column | int) -> None:
-    """One attempt. If it meets the difficulty, the ladder or the bleeding goes down a step per success."""
+def treat(w: Worlds, dice: Column | int, difficulty: Column | int, of: Treated = "ladder") -> None:
+    """One attempt. If it meets the difficulty the bleeding stops, and the ladder falls a step per success."""
     w.needed = successes_needed(difficulty)
     successes = w.roll("treatment", _TREATMENT, dice)
     helped = successes >= w.needed
-    setattr(w, column, np.maximum(getattr(w, column) - successes * helped, 0))
+    if of != "ladder":
+        w.bleeding = w.bleeding * ~helped
+    if of != "bleeding":
+        w.ladder = np.maximum(w.ladder - successes * helped, STABLE)
     if w.tracing:
-        state = Named(getattr(w, column), LADDER if column == "ladder" else BLEEDING).outcome()
-        w.note("treatment", successes=successes, needed=w.needed, success=helped, of=column, state=state)
+        state = (Named(w.bleeding, BLEEDING) if of == "bleeding" else Named(w.ladder, LADDER)).outcome()
+        w.note("treatment", successes=successes, needed=w.needed, success=helped, of=of, state=state)
     w.forget("needed")

@@ -36,6 +36,8 @@ NAMES: dict[str, dict[str, Text]] = {
         "opposed": Text("Motståndsslag", "Opposed roll"),
         "mishap": Text("Typisk Komplikation", "Typical Komplikation"),
         "inflation": Text("Inflation", "Inflation"),
+        "chain": Text("Kedja", "Chain"),
+        "aftermath": Text("Efterspel", "Aftermath"),
     },
     "who": {
         "player": Text("Rollperson", "Player"),
@@ -170,6 +172,11 @@ NAMES: dict[str, dict[str, Text]] = {
         "hospital": Text("Når sjukhus vid liv", "Reaches hospital alive"),
         **_DEAD,
     },
+    "pressure": {
+        "medic": Text("Sjukvårdaren", "The medic"),
+        "anyone": Text("Vem som helst, genast", "Anyone, at once"),
+        "nobody": Text("Ingen", "Nobody"),
+    },
     "kit": {
         "none": Text("Ingen", "None"),
         "first_aid": Text("Förbandslåda", "First-aid kit"),
@@ -196,6 +203,8 @@ _ALSO = {
     "fit": ("stridsduglig",),
     "light": ("lätt",),
     "heavy": ("kraftig", "svår", "svår blödning"),
+    "anyone": ("vem som helst", "alla"),
+    "medic": ("sjukvårdare",),
     "take": ("ta",),
     "lower": ("sänk", "sänka"),
     "down": ("ner", "ned"),

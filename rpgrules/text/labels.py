@@ -82,6 +82,8 @@ _LABELS = {
     "kit": Text("Utrustning", "Equipment"),
     "help_after": Text("Tid till hjälp", "Time until help"),
     "hospital": Text("Tid till sjukhus", "Time until hospital"),
+    "pressure": Text("Vem trycker på Kraftig blödning?", "Who presses on heavy bleeding?"),
+    "antidote": Text("Sjukvårdaren har motgift", "The medic has the antidote"),
 }
 
 OUTPUTS = {
@@ -109,6 +111,8 @@ OUTPUTS = {
     "consequence": Text("Följd", "Consequence"),
     "injury": Text("Skada", "Damage"),
     "item": Text("Sakens nummer i listan", "The item's number in the list"),
+    "kp": Text("KP totalt hos den som överlever", "KP in all, of survivors"),
+    "fate": Text("Till slut", "In the end"),
     "points": Text("Poäng till slut", "Points in the end"),
 }
 

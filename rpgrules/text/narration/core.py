@@ -108,6 +108,32 @@ def _survival(successes: int, steps: int, state: str) -> Text:
 
 @tells("treatment")
 def _treatment(successes: int, needed: int, success: bool, of: str, state: str) -> Text:
-    result = Text("Ett steg bättre per framgång.", "A step better for each success.")
-    failed = Text("Vården hjälper inte.", "The treatment does not help.")
-    return joined([against(successes, needed), result if success else failed, _now("state", state)])
+    results = {
+        "bleeding": Text("Blödningen upphör.", "The bleeding stops."),
+        "ladder": Text("Ett steg bättre per framgång.", "A step better for each success."),
+        "both": Text(
+            "Samma slag stoppar blödningen och gör patienten ett steg bättre per framgång.",
+            "The one roll stops the bleeding, and makes the patient a step better for each success.",
+        ),
+    }
+    result = results[of] if success else Text("Vården hjälper inte.", "The treatment does not help.")
+    return joined([against(successes, needed), result, None if of == "bleeding" else _now("state", state)])
+
+
+@tells("hazard")
+def _hazard(rule: str) -> Text:
+    return say("{name}.", "{name}.", name=name_of("rule", rule))
+
+
+@tells("bleeds")
+def _bleeds(damage: int) -> Text:
+    return say("Minuten kostar {n} KP.", "The minute costs {n} KP.", n=damage)
+
+
+@tells("pressure")
+def _pressure(damage: int) -> Text:
+    return say(
+        "Trycket hejdar blödningen efter en runda, som kostar {n} KP. Sedan kostar den inget.",
+        "Pressure holds the bleeding after one round, which costs {n} KP. From then on it costs nothing.",
+        n=damage,
+    )
