@@ -9,6 +9,7 @@ from rpgrules.files import as_line
 from rpgrules.parameters import Range, folded
 from rpgrules.results import Roll
 from rpgrules.riket.core import Attribute, Body, PermanentDose, RiketRule
+from rpgrules.riket.hazard import Hazard
 from rpgrules.riket.hit import Damage
 from rpgrules.riket.survival import MEDICAL_EXPERTISES
 from rpgrules.rule import Rule
@@ -51,11 +52,7 @@ class Character(Body):
 
     @property
     def condition(self) -> str:
-        return (
-            str(Damage(value=0, **self.settings(Damage)).roll(0)["condition"])
-            if self.state != "dead"
-            else "dead"
-        )
+        return "dead" if self.state == "dead" else starting_condition(self)
 
     def settings(self, rule: type[Rule]) -> dict[str, Any]:
         """The scenario keys that put this character in a kind of rule."""
@@ -63,7 +60,8 @@ class Character(Body):
             raise InputError(words.OTHER_GAME.fill(rule=rule.name))
         if self.state == "dead":
             raise InputError(words.IS_DEAD.fill(name=self.name))
-        return {key: getattr(self, key) for key in CARRIED if key in rule.parameters}
+        grade = {"grade": self.state} if self.state != "stable" and "grade" in rule.parameters else {}
+        return {key: getattr(self, key) for key in CARRIED if key in rule.parameters} | grade
 
     def after(self, roll: Roll) -> Self:
         """The character with a hazard's or a rescue's result written on the sheet."""
@@ -76,6 +74,12 @@ class Character(Body):
             "stress": self.stress + sheet.get("stress", 0),
         }
         return self.replace(**changes, **{key: min(total, most[key]) for key, total in totals.items()})
+
+
+def starting_condition(body: Character | Hazard) -> str:
+    """The condition that the KP and the dying ladder amount to, before anything happens."""
+    unhurt = Damage(value=0, **{key: getattr(body, key) for key in CARRIED if key in Damage.parameters})
+    return str(unhurt.roll(0)["condition"])
 
 
 def checked_name(name: object) -> str:

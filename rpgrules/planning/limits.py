@@ -9,11 +9,14 @@ from typing import NamedTuple
 
 from rpgrules.engine.distribution import Distribution
 from rpgrules.parameters import Range
+from rpgrules.planning.character import starting_condition
 from rpgrules.planning.party_odds import Progress, at_least_one, chain_for, exposed, unwatched
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.drowning import Drowning
 from rpgrules.riket.explosion import FARTHEST, Explosion
 from rpgrules.riket.fall import SURFACES, Fall
+from rpgrules.riket.harm import CONDITIONS
+from rpgrules.riket.hazard import Hazard
 from rpgrules.riket.poison import Poison
 from rpgrules.riket.sedative import Sedative
 from rpgrules.rule import Rule
@@ -48,11 +51,22 @@ class Stretch(NamedTuple):
     risk_at_high: float
 
 
+class Already(NamedTuple):
+    """The condition that was asked about holds before the hazard begins."""
+
+    condition: str
+    names: tuple[str, ...] = ()
+    """Empty for a rule's own, nameless character."""
+
+
 class Limit(NamedTuple):
     stretches: list[Stretch]
     """Empty when no value works."""
     safest: float
     least_risk: float
+    lowest: float
+    """The lowest value that was tried."""
+    already: Already | None = None
 
 
 class Dose(NamedTuple):
@@ -94,12 +108,20 @@ def party_turning_points(plan: Plan, scene: Scene, step: int) -> list[float]:
     return sorted({point for rule in met for point in turning_points(rule)})
 
 
-def safe_limit(rule: Rule, output: str, outcome: str | int, most_risk: float) -> Limit:
-    """Where the chance of `outcome` or worse is at most `most_risk`."""
+def safe_limit(rule: Rule, output: str, outcome: str | int, most_risk: float, lowest: float = 0) -> Limit:
+    """Where the chance of `outcome` or worse is at most `most_risk`, from the turning point `lowest` up."""
     points = turning_points(rule)
-    lowest = rule.replace(**{MAIN_KEY[rule.name]: points[0]})
-    risks = [distribution.at_least(outcome) for distribution in _distributions(lowest, output)]
-    return limit_of(points, risks, most_risk, main_range(rule))
+    distributions = _distributions(rule.replace(**{MAIN_KEY[rule.name]: points[0]}), output)
+    skipped = sum(point < lowest for point in points)
+    risks = [distribution.at_least(outcome) for distribution in distributions[skipped:]]
+    limit = limit_of(points[skipped:], risks, most_risk, main_range(rule))
+    if (
+        output == "condition"
+        and isinstance(rule, Hazard)
+        and _reaches(starting_condition(rule), str(outcome))
+    ):
+        return limit._replace(already=Already(str(outcome)))
+    return limit
 
 
 def party_limit(
@@ -115,7 +137,9 @@ def party_limit(
         sweep = chain._sweep_step(step, MAIN_KEY[hazard.name], points)
         columns.append([odds["condition"].at_least(outcome) for odds in sweep])
     risks = [at_least_one(row) for row in zip(*columns, strict=True)]
-    return limit_of(points, risks, most_risk, main_range(hazard))
+    limit = limit_of(points, risks, most_risk, main_range(hazard))
+    names = tuple(member.name for member in exposed(plan, scene) if _reaches(member.condition, outcome))
+    return limit._replace(already=Already(outcome, names)) if names else limit
 
 
 def best_dose(rule: Sedative, most_risk: float) -> Dose | None:
@@ -129,6 +153,10 @@ def best_dose(rule: Sedative, most_risk: float) -> Dose | None:
 @lru_cache(maxsize=16)
 def _distributions(rule: Rule, output: str) -> list[Distribution]:  # type: ignore[type-arg]
     return [odds[output] for odds in rule.sweep(MAIN_KEY[rule.name], turning_points(rule))]
+
+
+def _reaches(condition: str, level: str) -> bool:
+    return CONDITIONS.index(condition) >= CONDITIONS.index(level)
 
 
 def _within(risk: float, most_risk: float) -> bool:
@@ -148,5 +176,7 @@ def limit_of(points: Sequence[float], risks: Sequence[float], most_risk: float, 
         else:
             stretches.append(Stretch(point, end, risk, risk))
             open_ended = True
-    least_risk, safest = min(zip(risks, points, strict=False), default=(0, allowed.low))
-    return Limit(stretches, safest, least_risk)
+    least_risk = min(risks, default=0)
+    # Risks that differ only in their rounding are equal, and then the first value stands for them all.
+    safest = (point for point, risk in zip(points, risks, strict=False) if _within(risk, least_risk))
+    return Limit(stretches, next(safest, allowed.low), least_risk, min(points, default=allowed.low))

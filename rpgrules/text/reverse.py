@@ -17,6 +17,7 @@ QUESTIONS = {
     "cancer": Text("Hur många år innan risken blir för stor?", "How many years until the risk is too great?"),
 }
 RISK_OF = Text("Risk för", "Risk of")
+AFFECTED = Text("Påverkad", "Påverkad (affected)")
 AT_MOST = Text("Högsta risk", "Highest risk")
 
 UNITS = {
@@ -45,6 +46,19 @@ UNEVEN = Text(
 )
 NOTHING_WORKS = Text("Inget värde håller risken så låg.", "No value keeps the risk that low.")
 LEAST_RISK = Text("Som lägst är den {risk}, vid {value}.", "At its lowest it is {risk}, at {value}.")
+THE_CHARACTER = Text("Rollpersonen", "The character")
+IS_ALREADY = Text("{who} är redan {condition}.", "{who} is already {condition}.")
+ARE_ALREADY = Text("Redan {condition}: {who}.", "Already {condition}: {who}.")
+ALREADY = {
+    "wounded": Text("Sårad eller värre", "wounded or worse"),
+    "unconscious": Text("utslagen", "down"),
+    "dying": Text("döende", "dying"),
+    "acute": Text("Akut döende", "acutely dying"),
+}
+NO_VALUE_HELPS = Text(
+    "Det gäller innan faran börjar, så inget värde hjälper. Fråga om något värre.",
+    "That holds before the hazard begins, so no value helps. Ask about something worse.",
+)
 ANYTHING_WORKS = Text("Risken är så låg även vid {most}.", "The risk is that low even at {most}.")
 ENDS_WITH_HAZARD = Text(
     "Gäller risken för ”{risk}” när faran är över. Många dör först efteråt, "

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from rpgrules.parameters import Choice, Flag, Parameter
 from rpgrules.planning.character import LONGEST_NAME, Character
-from rpgrules.planning.limits import safe_limit
+from rpgrules.planning.limits import MAIN_KEY
 from rpgrules.planning.plan import Plan
 from rpgrules.results import Odds, Roll
 from rpgrules.riket.core import RiketRule
@@ -17,23 +17,29 @@ from rpgrules.text.labels import OUTPUTS
 from rpgrules.text.numbers import chance_phrase, percent
 from rpgrules.ui.controls import button, fold, menu, number
 from rpgrules.ui.figure import Figure, Mark
-from rpgrules.ui.html import Content, Html, fragment, tag
+from rpgrules.ui.html import Content, fragment, tag
 from rpgrules.ui.panel_base import Event, Parts
-from rpgrules.ui.reverse import RISK, limit_answer
+from rpgrules.ui.reverse import RISK, Risk, reverse_answer
 from rpgrules.ui.roller import Roller
 from rpgrules.ui.rule_panel import VIEW, RulePanel
 from rpgrules.ui.stored_plan import PLAN_KEY, restored_plan, store_plan
 
 R = TypeVar("R", bound=RiketRule)
 ASK = Parameter("ask", Flag(), False)
-RISK_OF = Parameter("risk_of", Choice(tuple(verdict.OR_WORSE)), "unconscious")
+CONDITION_RISKS = {level: Risk("condition", level, label) for level, label in verdict.OR_WORSE.items()}
 INJURIES = ("kp", "state", "bleeding")
 
 
 class HazardPanel(RulePanel[R]):
     stores = (PLAN_KEY,)
-    options: ClassVar[tuple[Parameter, ...]] = (VIEW, ASK, RISK, RISK_OF)
     character_keys: ClassVar[tuple[str, ...]] = ("fysik", "vilja", *INJURIES)
+    risks: ClassVar[Mapping[str, Risk]] = CONDITION_RISKS
+    """What the reverse question can be about, by the link's `risk_of`."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        risk_of = Parameter("risk_of", Choice(tuple({**CONDITION_RISKS, **cls.risks})), "unconscious")
+        cls.options = (VIEW, ASK, RISK, risk_of)
 
     def __init__(self) -> None:
         self.plan = Plan()
@@ -175,28 +181,22 @@ class HazardPanel(RulePanel[R]):
         )
 
     def more_parts(self, odds: Odds) -> Parts:
-        lang, asked = self.lang, self.chosen["ask"]
+        lang, asked, answer = self.lang, self.chosen["ask"], None
+        labels = {key: risk.label(lang) for key, risk in self.risks.items()}
+        key = self.chosen["risk_of"] if len(labels) > 1 else next(iter(labels))
         fields = tag(
             "div.rr-fields",
-            self.risk_menu(),
+            menu("risk_of", reverse.RISK_OF(lang), labels, key) if len(labels) > 1 else tag("p", labels[key]),
             number("risk", reverse.AT_MOST(lang), self.chosen["risk"], lang, unit="%"),
         )
         if asked:
             self.progress(0.5)
-        answer = self.reverse_answer(self.chosen["risk"] / 100) if asked else None
+            lowest = self.spans[MAIN_KEY[self.rule.name]].low
+            answer = reverse_answer(self.rule, self.risks[key], self.chosen["risk"] / 100, lowest, lang)
         yield (
             "reverse",
             fold(reverse.QUESTIONS[self.rule.name](lang), fields, answer, name="ask", opened=asked),
         )
-
-    def risk_menu(self) -> Content:
-        levels = {level: name(self.lang) for level, name in verdict.OR_WORSE.items()}
-        return menu("risk_of", reverse.RISK_OF(self.lang), levels, self.chosen["risk_of"])
-
-    def reverse_answer(self, most_risk: float) -> Html:
-        limit = safe_limit(self.rule, "condition", self.chosen["risk_of"], most_risk)
-        caveat = reverse.ENDS_WITH_HAZARD(self.lang, risk=verdict.OR_WORSE[self.chosen["risk_of"]])
-        return fragment(limit_answer(self.rule, limit, self.lang), tag("p.rr-note", caveat))
 
     def damage_chart(self, odds: Odds) -> Figure:
         """With a line where the damage passes each multiple of Tålighet."""

@@ -1,7 +1,9 @@
 """The answer to a reverse question."""
 
+from typing import NamedTuple
+
 from rpgrules.parameters import Parameter, Range
-from rpgrules.planning.limits import MAIN_KEY, Limit, best_dose, main_range
+from rpgrules.planning.limits import MAIN_KEY, Limit, best_dose, main_range, safe_limit
 from rpgrules.riket.core import SECONDS_PER_ROUND
 from rpgrules.riket.sedative import Sedative
 from rpgrules.rule import Rule
@@ -15,9 +17,31 @@ from rpgrules.ui.html import Html, fragment, tag
 RISK = Parameter("risk", Range(0, 100, "%", whole=False), 10)
 
 
+class Risk(NamedTuple):
+    """What a reverse question can be about: the chance that an output is this outcome or worse."""
+
+    output: str
+    outcome: str | int
+    label: Text
+
+
+def reverse_answer(rule: Rule, risk: Risk, most_risk: float, lowest: float, lang: Language) -> Html:
+    if isinstance(rule, Sedative):
+        return dose_answer(rule, most_risk, lang)
+    limit = safe_limit(rule, risk.output, risk.outcome, most_risk, lowest)
+    ends_early = risk.output == "condition" and not limit.already
+    caveat = tag("p.rr-note", words.ENDS_WITH_HAZARD(lang, risk=risk.label)) if ends_early else None
+    return fragment(limit_answer(rule, limit, lang), caveat)
+
+
 def limit_answer(rule: Rule, limit: Limit, lang: Language, control_name: str = "") -> Html:
     """With a button that sets the rule's main control, which is named by its key unless given."""
     key, allowed = MAIN_KEY[rule.name], main_range(rule)
+    if limit.already and not limit.stretches:
+        condition, names = limit.already
+        who = ", ".join(names) or words.THE_CHARACTER
+        phrase = words.ARE_ALREADY if len(names) > 1 else words.IS_ALREADY
+        return _answer(phrase(lang, who=who, condition=words.ALREADY[condition]), words.NO_VALUE_HELPS(lang))
     if not (stretches := limit.stretches):
         least = words.LEAST_RISK(
             lang, risk=chance_phrase(limit.least_risk, lang), value=_measure(key, limit.safest)
@@ -27,11 +51,11 @@ def limit_answer(rule: Rule, limit: Limit, lang: Language, control_name: str = "
         value, risk = stretches[0].low, stretches[0].risk_at_low
     else:
         value, risk = stretches[-1].high, stretches[-1].risk_at_high
-    if (stretches[0].low, stretches[0].high) == (allowed.low, allowed.high):
+    if (stretches[0].low, stretches[0].high) == (limit.lowest, allowed.high):
         there = words.RISK_THERE(lang, risk=chance_phrase(risk, lang))
         return _answer(words.ANYTHING_WORKS(lang, most=_measure(key, value)), there)
     uneven = len(stretches) > 1 or (
-        stretches[0].high < allowed.high if key == "distance" else stretches[0].low > allowed.low
+        stretches[0].high < allowed.high if key == "distance" else stretches[0].low > limit.lowest
     )
     ranges = ", ".join(f"{decimal(stretch.low, lang)}–{decimal(stretch.high, lang)}" for stretch in stretches)
     return fragment(

@@ -58,7 +58,11 @@ def test_an_attribute_that_is_not_filled_in_is_asked_for_and_never_guessed(saved
     [
         (b"", "empty"),
         (b'{"attr": {', "line 1"),
-        (b"\x89PNG\r\n\x1a\n", "UTF-8"),
+        (b'{"fields": {"namn": "J\xe4rven"}}', "UTF-8"),
+        (b"\x89PNG\r\n\x1a\n", "web sheet.*Exportera"),
+        ("# Järven\n\n| Fysik | 5 |".encode(), r"Markdown.*web sheet.*ulmus/Riket.*Exportera.*\.json"),
+        (b"---\ntitle: Radar\n---\n", "Markdown"),
+        (b"[[Rollpersoner]]\n# Radar", "Markdown"),
         (b"[" * 100_000, "too deeply"),
         (b"1" * 15_000_001, "larger than 15 MB"),
         ([], "not a character sheet"),

@@ -65,3 +65,14 @@ def test_a_step_of_a_scene_is_answered_for_the_whole_party(step, key, just_past)
     [stretch] = party_limit(Plan(party=party), scene, step, "dead", 0.1).stretches
     assert stretch.risk_at_high == pytest.approx(risk(stretch.high))
     assert risk(stretch.high) <= 0.1 < risk(round(stretch.high + just_past, 1))
+
+
+def test_those_of_the_party_who_are_already_down_are_named():
+    party = [Character(name="A", kp=12), Character(name="B", kp=13), Character(name="C", state="dying")]
+    plan, scene = Plan(party=party), Scene(name="x", steps=[Fall(height=4)])
+    assert party_limit(plan, scene, 0, "unconscious", 0.1).already == ("unconscious", ("B", "C"))
+    assert party_limit(plan, scene, 0, "acute", 0.1).already is None
+
+
+def test_a_certain_risk_is_at_its_lowest_at_the_first_value():
+    assert safe_limit(Fall(height=4, kp=13), "condition", "unconscious", 0.1).safest == 0

@@ -123,7 +123,7 @@ def test_a_saved_plan_loads_elsewhere_and_loading_can_be_undone(mine):
         ("load", MINE.replace('"height": 6', '"height": -1').encode(), "scene 1: step 1: height"),
         ("import", MINE.encode(), "not a character sheet"),
         ("import", b"", "empty"),
-        ("import", b"\x89PNG\r\n\x1a\n\xff", "not JSON text"),
+        ("import", b"# Radar\n\n**Fysik** 2", "the game's web sheet"),
         ("import", b'{"attr": {}, "fields": {"namn": 7}}', "name must be text"),
     ],
 )

@@ -16,7 +16,7 @@ from tests.ui.pages import OPENINGS, oracle, query
         ("poison", "doses", 1, 0.1),
         ("privation", "intervals", 1, 10),
         ("drowning", "rounds", 1, 10),
-        ("rescue", "wait", 1, 25),
+        ("rescue", "wait", 1, 45),
         ("radiation", "hours", 1, 10),
     ],
 )
@@ -66,3 +66,46 @@ def test_when_nothing_or_anything_works(lang, none, every):
     # One round in the burning room leaves a third down.
     assert "33" in page.text(".rr-limit")
     assert page.set("risk", 100).text(".rr-limit").startswith(every)
+
+
+def test_rescue_never_answers_less_than_its_shortest_wait():
+    dead = [oracle("rescue", OPENINGS["rescue"] | {"wait": wait})["state"]["dead"] for wait in (0, 1)]
+    assert dead[0] < 0.2 < dead[1]
+    page = Driver("rescue", "ask=true&risk=20")
+    assert page.text(".rr-limit") == "No value keeps the risk that low. At its lowest it is 29%, at 1 minute."
+    assert page.set("risk", 30).text(".rr-limit b") == "1 minute at the longest."
+    assert "only one way" not in page.text()
+    assert page.set("risk", 100).text(".rr-limit").startswith("The risk is that low even at")
+
+
+@pytest.mark.parametrize(
+    "name", ["damage", "fall", "fire", "explosion", "poison", "privation", "drowning", "radiation"]
+)
+def test_one_who_is_already_down_is_told_so(name):
+    # Over twice Tålighet 6.
+    page = Driver(name, query(OPENINGS[name] | {"kp": 13, "ask": True}))
+    assert page.text(".rr-limit b") == "The character is already down."
+
+
+@pytest.mark.parametrize(
+    ("start", "already"),
+    [
+        ("kp=12&risk_of=unconscious", False),
+        ("kp=7&risk_of=wounded", True),
+        ("kp=13&risk_of=dying", False),
+        ("state=dying&risk_of=unconscious", True),
+        ("state=dying&risk_of=acute", False),
+        ("state=acute&risk_of=acute", True),
+        ("state=acute&risk_of=dead", False),
+    ],
+)
+def test_already_depends_on_what_was_asked(start, already):
+    assert ("already" in Driver("fall", f"height=4&ask=true&{start}").text(".rr-limit")) == already
+
+
+def test_privation_asks_about_paverkad():
+    # Six dice all fail with 0.75^6, so one of n rolls fails with 32 % for two and 44 % for three.
+    page = Driver("privation", "ask=true&risk=40").set("risk_of", "affected")
+    assert page.text(".rr-limit") == "2 intervals at the longest. The risk there is 32%."
+    assert Driver("privation", query(page.link)).parts == page.parts
+    assert "affected" in Driver("fall", "risk_of=affected").problem

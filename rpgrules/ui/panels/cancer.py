@@ -1,7 +1,6 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from rpgrules.planning.limits import safe_limit
 from rpgrules.results import Odds
 from rpgrules.riket.cancer import WORST_PROGNOSIS, Cancer
 from rpgrules.text import hazard_pages as words
@@ -10,8 +9,8 @@ from rpgrules.text.narration import PROGNOSES
 from rpgrules.ui.controls import Span
 from rpgrules.ui.figure import Figure
 from rpgrules.ui.hazard_panel import HazardPanel
-from rpgrules.ui.html import Content, Html, tag
-from rpgrules.ui.reverse import limit_answer
+from rpgrules.ui.html import Content
+from rpgrules.ui.reverse import Risk
 from rpgrules.ui.tables import table
 
 
@@ -22,6 +21,7 @@ class CancerPanel(HazardPanel[Cancer]):
     spans: ClassVar = {"years": Span(0, 50), "permanent_dose": Span(0, 10)}
     character_keys = ()
     main_output = "twelves"
+    risks: ClassVar = {"cancer": Risk("twelves", 1, verdict.GETS_CANCER)}
 
     def table(self) -> Content:
         rows = (
@@ -33,12 +33,6 @@ class CancerPanel(HazardPanel[Cancer]):
     def charts(self, odds: Odds) -> Iterator[Figure]:
         yield self.named_chart("twelves", odds, words.PROGNOSIS)
         yield self.curve_chart(words.BY_YEARS)
-
-    def risk_menu(self) -> Content:
-        return tag("p", verdict.GETS_CANCER(self.lang))
-
-    def reverse_answer(self, most_risk: float) -> Html:
-        return limit_answer(self.rule, safe_limit(self.rule, "twelves", 1, most_risk), self.lang)
 
 
 PANEL = CancerPanel

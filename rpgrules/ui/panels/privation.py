@@ -7,10 +7,12 @@ from rpgrules.riket.privation import Privation
 from rpgrules.text import hazard_pages as words
 from rpgrules.text.choices import name_of
 from rpgrules.text.labels import label_of
+from rpgrules.text.reverse import AFFECTED
 from rpgrules.ui.controls import Span
 from rpgrules.ui.figure import Figure
-from rpgrules.ui.hazard_panel import HazardPanel
+from rpgrules.ui.hazard_panel import CONDITION_RISKS, HazardPanel
 from rpgrules.ui.html import Content
+from rpgrules.ui.reverse import Risk
 from rpgrules.ui.tables import table
 
 
@@ -19,6 +21,7 @@ class PrivationPanel(HazardPanel[Privation]):
     example = Privation(intervals=4, kp_per_interval=1)
     controls = ("intervals", "kp_per_interval", "harsh", "faltmassig")
     spans: ClassVar = {"intervals": Span(1, 30)}
+    risks: ClassVar = {"affected": Risk("failures", 1, AFFECTED)} | CONDITION_RISKS
 
     def table(self) -> Content:
         lang = self.lang

@@ -3,7 +3,6 @@ from typing import ClassVar
 
 import numpy as np
 
-from rpgrules.planning.limits import safe_limit
 from rpgrules.results import Odds
 from rpgrules.riket.rescue import Rescue
 from rpgrules.riket.survival import ENOUGH_TO_SURVIVE, steps_down
@@ -12,8 +11,8 @@ from rpgrules.text import verdict
 from rpgrules.ui.controls import Span
 from rpgrules.ui.figure import Figure
 from rpgrules.ui.hazard_panel import HazardPanel
-from rpgrules.ui.html import Content, Html, tag
-from rpgrules.ui.reverse import limit_answer
+from rpgrules.ui.html import Content
+from rpgrules.ui.reverse import Risk
 from rpgrules.ui.tables import table
 
 
@@ -24,6 +23,7 @@ class RescuePanel(HazardPanel[Rescue]):
     spans: ClassVar = {"wait": Span(1, 30), "medic_dice": Span(0, 14)}
     character_keys = ("fysik", "vilja")
     main_output = "state"
+    risks: ClassVar = {"dead": Risk("state", "dead", verdict.OR_WORSE["dead"])}
 
     def table(self) -> Content:
         lang, rows = self.lang, []
@@ -39,12 +39,6 @@ class RescuePanel(HazardPanel[Rescue]):
     def charts(self, odds: Odds) -> Iterator[Figure]:
         yield self.named_chart("state", odds)
         yield self.curve_chart(words.BY_WAIT)
-
-    def risk_menu(self) -> Content:
-        return tag("p", verdict.OR_WORSE["dead"](self.lang))
-
-    def reverse_answer(self, most_risk: float) -> Html:
-        return limit_answer(self.rule, safe_limit(self.rule, "state", "dead", most_risk), self.lang)
 
 
 PANEL = RescuePanel

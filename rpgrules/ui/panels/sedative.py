@@ -9,8 +9,8 @@ from rpgrules.text.labels import duration
 from rpgrules.ui.controls import Span
 from rpgrules.ui.figure import Figure
 from rpgrules.ui.hazard_panel import HazardPanel
-from rpgrules.ui.html import Content, Html, tag
-from rpgrules.ui.reverse import dose_answer
+from rpgrules.ui.html import Content, Html
+from rpgrules.ui.reverse import Risk
 from rpgrules.ui.tables import choice_table
 
 
@@ -22,6 +22,7 @@ class SedativePanel(HazardPanel[Sedative]):
     character_keys = ()
     rulings = ("expert_success",)
     main_output = "effect"
+    risks: ClassVar = {"acute": Risk("effect", "acute", verdict.OVERDOSE)}
 
     def table(self) -> Content:
         rows = {
@@ -42,12 +43,6 @@ class SedativePanel(HazardPanel[Sedative]):
     def charts(self, odds: Odds) -> Iterator[Figure]:
         yield self.named_chart("effect", odds)
         yield self.curve_chart(words.BY_DOSES)
-
-    def risk_menu(self) -> Content:
-        return tag("p", verdict.OVERDOSE(self.lang))
-
-    def reverse_answer(self, most_risk: float) -> Html:
-        return dose_answer(self.rule, most_risk, self.lang)
 
 
 PANEL = SedativePanel
