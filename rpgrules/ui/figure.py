@@ -1,8 +1,8 @@
 """A chart together with its figures as a table and as a spreadsheet."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
 from typing import Any, NamedTuple
@@ -52,6 +52,8 @@ class Plot:
     """Whether the values are chances, which are shown in per cent."""
     undrawn: Sequence[Record] = ()
     """Records too small to draw, which only the spreadsheet has."""
+    spelled_out: Mapping[Cell, str] = field(default_factory=dict)
+    """What the spreadsheet writes for those of our own labels that it would take for formulas."""
 
     @cached_property
     def blobs(self) -> tuple[Blob, Blob]:
@@ -116,6 +118,9 @@ class Figure:
         unit, scale = (" (%)", 100) if plot.chances else ("", 1)
         records = sorted([*plot.records, *plot.undrawn]) if plot.undrawn else plot.records
         return [
-            [plot.header[0], *(title + unit for title in plot.header[1:])],
-            *([label, *(value * scale for value in values)] for label, values in records),
+            [plot.header[0], *(plot.spelled_out.get(title, title) + unit for title in plot.header[1:])],
+            *(
+                [plot.spelled_out.get(label, label), *(value * scale for value in values)]
+                for label, values in records
+            ),
         ]

@@ -7,10 +7,12 @@ from rpgrules.engine.distribution import Distribution, View
 from rpgrules.text import Language
 from rpgrules.text import figures as words
 from rpgrules.text.choices import name_of
+from rpgrules.text.labels import OUTPUTS
 from rpgrules.text.narration import PROGNOSES
 from rpgrules.text.numbers import chance_phrase, decimal, exact_percent, one_in, percent
 from rpgrules.ui.figure import Plot, Record
 from rpgrules.ui.html import Html, tag
+from rpgrules.ui.spreadsheet import Cell, looks_like_formula
 
 _DRAWN_FROM = 1e-6
 # Outcomes that are not conditions borrow the colour of the condition that is as grave.
@@ -69,7 +71,8 @@ def bars(output: str, chances: Distribution, view: View, lang: Language) -> Plot
         for order, (key, chance) in enumerate(viewed.items())
     ]
     records = [Record(outcomes[key].label, [chance]) for key, chance in viewed.items()]
-    return Plot("bars", rows, [words.OUTCOME(lang), words.VIEWS[view](lang)], records, lang)
+    header = [words.OUTCOME(lang), words.VIEWS[view](lang)]
+    return Plot("bars", rows, header, records, lang, spelled_out=_spelled_out(output, outcomes, lang))
 
 
 def columns(axis: str, chances: Distribution[int], view: View, lang: Language, faint_below: int = 0) -> Plot:
@@ -124,8 +127,9 @@ def stack(output: str, axis: str, bands: Sequence[Band], lang: Language) -> Plot
                 )
     records = [Record(band.label, [band.chances.get(key, 0.0) for key in outcomes]) for band in bands]
     header = [axis, *(outcome.label for outcome in outcomes.values())]
+    legend = _legend([("■", outcome) for outcome in outcomes.values()])
     return Plot(
-        "stack", rows, header, records, lang, _legend([("■", outcome) for outcome in outcomes.values()])
+        "stack", rows, header, records, lang, legend, spelled_out=_spelled_out(output, outcomes, lang)
     )
 
 
@@ -149,6 +153,11 @@ def lines(
             rows.append(point | style | {"tip": f"{axis}: {decimal(x, lang)}\n{label}: {written}"})
     records = [Record(x, values) for x, *values in zip(xs, *series.values(), strict=True)]
     return Plot("lines", rows, [axis, *series], records, lang, _legend(keys), chances)
+
+
+def _spelled_out(output: str, outcomes: Mapping[Any, Outcome], lang: Language) -> dict[Cell, str]:
+    labels = [outcome.label for outcome in outcomes.values()]
+    return {label: f"{OUTPUTS[output](lang)} {label}" for label in labels if looks_like_formula(label)}
 
 
 def _legend(keys: Sequence[tuple[str, Outcome]]) -> Html:

@@ -18,8 +18,12 @@ def csv_text(rows: Iterable[Iterable[Cell]]) -> str:
     return _BYTE_ORDER_MARK + text.getvalue()
 
 
+def looks_like_formula(text: str) -> bool:
+    return text.lstrip().startswith(_STARTS_A_FORMULA)
+
+
 def _cell(value: Cell) -> str:
     if not isinstance(value, str):
         return decimal(value, "sv", 15).upper()
     text = value.replace(NO_BREAK, " ")
-    return f"'{text}" if text.lstrip().startswith(_STARTS_A_FORMULA) else text
+    return f"'{text}" if looks_like_formula(text) else text

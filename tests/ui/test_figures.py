@@ -89,6 +89,26 @@ def test_text_never_becomes_a_formula(text):
     assert csv_text([[text, -1.5]]) == f"\ufeff'{text};-1,5\r\n"
 
 
+@pytest.mark.parametrize("lang", ["sv", "en"])
+@pytest.mark.parametrize("name", ["complication", "opposed", "points"])
+def test_our_own_labels_need_no_formula_guard(name, lang):
+    page = Driver(name, lang=lang)
+    for figure in page.page.select("[data-figure]"):
+        rows = csv.reader(
+            page.click("csv", figure["data-figure"]).downloads[-1]["text"].splitlines(), delimiter=";"
+        )
+        assert [cell for row in rows for cell in row if cell.startswith(("'", "+"))] == []
+
+
+def test_the_top_levels_are_spelled_out_in_a_spreadsheet_only():
+    # The outcomes are 11–20.
+    page = Driver("complication", "value=10", "sv").click("csv", "level").click("csv", "curve")
+    bars, curve = (download["text"].splitlines() for download in page.downloads)
+    assert bars[-2:] == ["Framgångsnivå +;20", "Framgångsnivå ++;10"]
+    assert curve[0].endswith(";Framgångsnivå + (%);Framgångsnivå ++ (%)")
+    assert page.rows("level")[-1]["label"] == "++"
+
+
 def test_text_never_becomes_two_cells():
     assert csv_text([['a;"b"']]) == '\ufeff"a;""b"""\r\n'
 
