@@ -1,32 +1,25 @@
 """A bank as versioned JSON. Reading replays its log through the rules, so it holds no impossible entry."""
 
-import json
 from typing import Any
 
-from rpgrules.errors import InputError, quoted
-from rpgrules.files import as_list, as_mapping, parse_json, within
+from rpgrules.files import as_list, as_mapping, within
 from rpgrules.omen.bank import DAMAGE, LONGEST_LOG, Bank, Entry
 from rpgrules.parameters import Choice, Parameter
+from rpgrules.stored_document import StoredFormat
 from rpgrules.text import omen_points as words
 
-FORMAT = "rpgrules-points"
-VERSION = 1
-_MEGABYTES = 1
+FORMAT = StoredFormat("rpgrules-points", 1)
 ACTION = Parameter("action", Choice(("complication", "meeting", "reroll", "ability", "morkvitner", "set")))
 
 
 def bank_text(bank: Bank) -> str:
     opening = bank.log[0].before if bank.log else bank.points
     log = [_written(entry) for entry in bank.log]
-    return json.dumps({"format": FORMAT, "version": VERSION, "opening": opening, "log": log})
+    return FORMAT.text(opening=opening, log=log)
 
 
 def parse_bank(text: str) -> Bank:
-    document = parse_json(text, _MEGABYTES)
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise InputError(words.NOT_A_BANK.fill(format=FORMAT))
-    if document.get("version") != VERSION:
-        raise InputError(words.UNKNOWN_VERSION.fill(version=quoted(document.get("version")), known=VERSION))
+    document = FORMAT.parse(text)
     opening: Any = document.get("opening")
     with within("opening"):
         bank = Bank(opening)

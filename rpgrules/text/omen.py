@@ -40,12 +40,19 @@ ALLY_SUFFERS = Text(
 )
 ANOTHER_MISHAP = Text("Välj ett annat missöde", "Pick another mishap")
 HIDDEN_DIE = Text("dold tärning", "hidden die")
-STAYS_HIDDEN = Text(
-    "Tärningen är slagen och dold. Den står inte i länken, så den slås om ifall sidan laddas om innan den "
-    "visats. Rollpersonen vet att informationen kan vara fel, och risken är {chance}.",
-    "The die is rolled and hidden. It is not in the link, so a reload before it is revealed rolls it anew. "
+HIDDEN_HERE = Text(
+    "Tärningen är slagen och dold. Den sparas i den här webbläsaren och står inte i länken.",
+    "The die is rolled and hidden. It is kept in this browser, and is not in the link.",
+)
+HIDDEN_ELSEWHERE = Text(
+    "Den dolda tärningen står inte i länken, så den kan bara visas i webbläsaren där den slogs.",
+    "The hidden die is not in the link, so only the browser that rolled it can reveal it.",
+)
+MAY_BE_FALSE = Text(
+    "Rollpersonen vet att informationen kan vara fel, och risken är {chance}.",
     "The character knows that the information may be false, and the risk is {chance}.",
 )
+HIDE_ANOTHER = Text("Slå en ny dold tärning här", "Roll a new hidden die here")
 REVEAL = Text("Visa tärningen (SL)", "Reveal the die (GM)")
 ITEMS = Text(
     "Rörlighet: Slitage på någon av dessa saker (högst {most}, med komma emellan)",
@@ -58,6 +65,14 @@ WORN = Text("Slitage: {item}", "Slitage (wear): {item}")
 AS_POINT = Text("Spara som poäng", "Bank it as a point")
 AS_POINT_HELP = Text("Inget händer nu, och SL får 1 poäng.", "Nothing happens now, and the GM gains 1 point.")
 BANKED = Text("Sparad som Komplikationspoäng", "Banked as a point")
+NOT_IN_THIS_BANK = Text(
+    "Länken nämner en poäng, men den här webbläsarens bank har ingen från det här slaget.",
+    "The link mentions a point, but this browser's bank has none from this roll.",
+)
+BAD_ROLL_ID = Text(
+    "roll_id ska vara 1–32 små bokstäver och siffror, inte {value}",
+    "roll_id must be 1–32 small letters and digits, not {value}",
+)
 BANK_HOLDS = Text("Poäng i den här webbläsarens bank: {points}.", "Points in this browser's bank: {points}.")
 TO_THE_BANK = Text("Till banken", "Go to the bank")
 

@@ -11,14 +11,6 @@ TOO_FEW_POINTS = Text(
     "Too few points: that costs {cost}, and the bank has {points}.",
 )
 NOTHING_TO_UNDO = Text("Det finns inget att ångra.", "There is nothing to undo.")
-NOT_A_BANK = Text(
-    'det är ingen poängbank: "format": "{format}" saknas',
-    'it is not a bank of points: "format": "{format}" is missing',
-)
-UNKNOWN_VERSION = Text(
-    "banken har version {version}, men den här utgåvan av rpgrules läser version {known}",
-    "the bank has version {version}, but this release of rpgrules reads version {known}",
-)
 ENTRY_NUMBER = Text("loggrad {number}", "log entry {number}")
 
 BANK = Text("SL:s bank", "The GM's bank")

@@ -82,8 +82,8 @@ def stored(**changes):
     ("text", "cause"),
     [
         ('{"format": ', "valid JSON"),
-        ("[]", "not a bank"),
-        (stored(format="rpgrules-plan"), "not a bank"),
+        ("[]", '"rpgrules-points" is missing'),
+        (stored(format="rpgrules-plan"), '"rpgrules-points" is missing'),
         (stored(version=2), "version 2"),
         (stored(opening="many"), "opening"),
         (stored(log=None), "log must be a list"),

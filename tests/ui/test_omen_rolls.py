@@ -106,7 +106,7 @@ def test_the_hidden_die_leaves_no_trace_until_it_is_revealed():
     sent, faces = set(), set()
     for _ in range(16):
         page = Driver("complication", f"value=5&seed={SEED}&choice=take").click("mishap", "knowledge")
-        sent.add(repr(page.messages))
+        sent.add(repr((page.parts, page.link)))
         face = int(page.click("reveal").text(".rr-mishap .rr-die"))
         assert ("false" in page.text(".rr-mishap .rr-outcome")) == (face <= 2)
         faces.add(face)

@@ -35,6 +35,8 @@ class ChoosingPanel(RulePanel[C]):
     main_output = "level"
     options: ClassVar[tuple[Parameter, ...]] = (VIEW, GOAL)
     play: Play
+    _as_left: Play
+    """The play as of the last throw or choice, so that dragging a slider to and fro loses nothing."""
 
     @abstractmethod
     def ending(self, roll: Roll) -> Text: ...
@@ -48,12 +50,16 @@ class ChoosingPanel(RulePanel[C]):
 
     def use(self, rule: C, *, keep_spans: bool = False) -> None:
         super().use(rule, keep_spans=keep_spans)
-        self.go_on(Play(self.roller))
+        self.play = self._as_left.for_rule(rule)
 
     def go_on(self, play: Play) -> None:
-        self.play = play
+        self.play = self._as_left = play
+
+    def start(self, roller: Roller) -> None:
+        self.go_on(Play(roller))
 
     def open_link(self, link: Mapping[str, str]) -> None:
+        self.go_on(Play(Roller(self.example)))
         super().open_link({key: value for key, value in link.items() if key not in _PLAY_KEYS})
         try:
             self.go_on(self.play.from_link(link))
@@ -68,20 +74,20 @@ class ChoosingPanel(RulePanel[C]):
         return settings | super().link() | played
 
     def on_roll(self, event: Event) -> None:
-        self.go_on(Play(Roller(self.rule).rolled()))
+        self.start(Roller(self.rule).rolled())
 
     def on_own_dice(self, event: Event) -> None:
-        self.go_on(Play(Roller(self.rule).by_hand()))
+        self.start(Roller(self.rule).by_hand())
         self.focus("input[name=faces]")
 
     def on_throw(self, event: Event) -> None:
         if isinstance(self.play.result, DiceNeeded):
-            self.go_on(self.play.with_roller(self.play.roller.with_throw(event.fields.get("faces", ""))))
+            self._advance(self.play.with_roller(self.play.roller.with_throw(event.fields.get("faces", ""))))
             self.focus(_NEXT_TO_DO)
 
     def on_random_throw(self, event: Event) -> None:
         if isinstance(self.play.result, DiceNeeded):
-            self.go_on(self.play.with_roller(self.play.roller.with_random_throw()))
+            self._advance(self.play.with_roller(self.play.roller.with_random_throw()))
 
     def on_undo_throw(self, event: Event) -> None:
         self.go_on(self.play.with_roller(self.play.roller.without_last_throw()))
@@ -89,7 +95,7 @@ class ChoosingPanel(RulePanel[C]):
     def on_choose(self, event: Event) -> None:
         # The second half of a double click must not choose for the next side.
         if event.name == self.play.waits_for:
-            self.go_on(self.play.choose(event.value))
+            self._advance(self.play.choose(event.value))
             self.focus(_NEXT_TO_DO)
 
     def parts(self) -> Parts:
@@ -138,6 +144,9 @@ class ChoosingPanel(RulePanel[C]):
         axis = label_of(key, self.rule.name)(lang)
         plot = plots.lines(axis, range(span.low, span.high + 1), series, lang)
         return Figure("policies", title(lang, level=name_of("level", goal)), plot, [self.current_mark(key)])
+
+    def _advance(self, play: Play) -> None:
+        self.go_on(play.with_dice_of(self._as_left))
 
     def _option(self, option: str) -> Html:
         lang = self.lang

@@ -32,7 +32,7 @@ def read_items(typed: str) -> Items:
 
 @dataclass(frozen=True)
 class MishapRoll:
-    """Its dice are drawn apart from the success roll's seed, so a link tells nothing of a hidden one."""
+    """A hidden one holds no die until it is revealed, so neither its link nor its HTML can tell of it."""
 
     roller: Roller
     items: Items
@@ -44,7 +44,7 @@ class MishapRoll:
         if rule.kind == "mobility_wear" and not items:
             raise InputError(words.NO_ITEMS, "items")
         roller, hidden = Roller(rule).by_hand(), rule.kind == "knowledge"
-        return MishapRoll(roller if by_hand and not hidden else roller.with_random_throw(), items, hidden)
+        return MishapRoll(roller if by_hand or hidden else roller.with_random_throw(), items, hidden)
 
     @staticmethod
     def from_link(link: Mapping[str, str], items: Items) -> "MishapRoll":
@@ -55,22 +55,26 @@ class MishapRoll:
 
     @property
     def needs_dice(self) -> bool:
-        return isinstance(self.roller.result, DiceNeeded)
+        return isinstance(self.roller.result, DiceNeeded) and not self.hidden
+
+    def random_face(self) -> int:
+        return (self.roller.with_random_throw().throws or ())[0][0]
+
+    def with_face(self, face: str) -> "MishapRoll":
+        return replace(self, roller=self.roller.with_throw(face), hidden=False)
 
     def link(self) -> dict[str, str]:
-        faces = (
-            {"mishap_faces": self.roller.link()["faces"]} if self.roller.throws and not self.hidden else {}
-        )
+        faces = {"mishap_faces": self.roller.link()["faces"]} if self.roller.throws else {}
         return {"mishap": self.roller.rule.to_dict()["kind"]} | faces
 
-    def html(self, lang: Language) -> Html:
+    def html(self, lang: Language, *, can_reveal: bool) -> Html:
         result = self.roller.result
         return fragment(
             tag("h3.rr-next", name_of("kind", self.link()["mishap"])(lang), tabindex=-1),
             self._numbered_items(),
-            self._hidden_die(lang) if self.hidden else None,
-            self.roller.ask(result, lang) if isinstance(result, DiceNeeded) else None,
-            self._told(result, lang) if isinstance(result, Roll) and not self.hidden else None,
+            self._hidden_die(lang, can_reveal) if self.hidden else None,
+            self.roller.ask(result, lang) if isinstance(result, DiceNeeded) and not self.hidden else None,
+            self._told(result, lang) if isinstance(result, Roll) else None,
             tag("p", button(words.ANOTHER_MISHAP(lang), "another_mishap")),
         )
 
@@ -79,13 +83,20 @@ class MishapRoll:
             return None
         return tag("ol.rr-items", (tag("li", item) for item in self.items))
 
-    def _hidden_die(self, lang: Language) -> Html:
+    def _hidden_die(self, lang: Language, can_reveal: bool) -> Html:
         false = percent(self.roller.rule.odds()["consequence"]["misinformed"], lang)
         return tag(
             "div.rr-hidden",
             tag("span.rr-die", "?", data_sides=6, role="img", aria_label=words.HIDDEN_DIE(lang)),
-            tag("p", words.STAYS_HIDDEN(lang, chance=false)),
-            button(words.REVEAL(lang), "reveal", primary=True),
+            tag(
+                "p",
+                (words.HIDDEN_HERE if can_reveal else words.HIDDEN_ELSEWHERE)(lang),
+                " ",
+                words.MAY_BE_FALSE(lang, chance=false),
+            ),
+            button(words.REVEAL(lang), "reveal", primary=True)
+            if can_reveal
+            else button(words.HIDE_ANOTHER(lang), "hide_die"),
         )
 
     def _told(self, roll: Roll, lang: Language) -> Html:

@@ -3,7 +3,7 @@
 The rule makes its choices by policy, so a choice is the same dice replayed under another policy.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
@@ -12,6 +12,7 @@ from rpgrules.engine.trace import Step
 from rpgrules.errors import DiceNeeded
 from rpgrules.parameters import Choice, Parameter
 from rpgrules.results import Roll
+from rpgrules.rule import Rule
 from rpgrules.ui.roller import Roller
 
 OPTIONS = ("take", "lower")
@@ -20,6 +21,7 @@ CHOICES = {
     "policy": Parameter("choice", Choice(OPTIONS)),
 }
 """For each policy, the link parameter of the choice that was made at the table."""
+_Purpose = tuple[str, str, int, int]
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,30 @@ class Play:
         play = Play(roller, tuple(takewhile(self.chosen.__contains__, reached)))
         return play if roller.throws is None else replace(play, roller=replace(roller, throws=play._throws))
 
+    def for_rule(self, rule: Rule) -> "Play":
+        """The same dice and choices under other settings, as far as those still call for them."""
+        if self.roller.result is None:
+            return Play(Roller(rule))
+        made = {p: getattr(self.roller.rule, p) for p in self.chosen if getattr(rule, p) in OPTIONS}
+        by_hand = Play(Roller(rule.replace(**made)).by_hand(), tuple(made))
+        if self.roller.throws is None:
+            seeded = by_hand.with_roller(Roller(by_hand.roller.rule, self.roller.seed))
+            old, new = _by_purpose(self.steps), _by_purpose(seeded._all_steps)
+            if not (shared := old.keys() & new.keys()):
+                return Play(Roller(rule))
+            if all(old[purpose] == new[purpose] for purpose in shared):
+                return seeded
+        return by_hand.with_dice_of(self)
+
+    def with_dice_of(self, earlier: "Play") -> "Play":
+        """Goes on with each die that `earlier` has already thrown for the same purpose."""
+        dice, roller = _by_purpose(earlier.steps), self.roller
+        while isinstance(needed := roller.result, DiceNeeded) and (
+            faces := dice.get(_purpose(needed.steps, needed.label, needed.count, needed.sides))
+        ):
+            roller = replace(roller, throws=(*(roller.throws or ()), faces))
+        return self.with_roller(roller)
+
     def from_link(self, link: Mapping[str, str]) -> "Play":
         rule = self.roller.rule
         choices = {
@@ -89,3 +115,16 @@ class Play:
     @property
     def _throws(self) -> tuple[tuple[int, ...], ...]:
         return tuple(step.faces for step in self.steps if step.faces)
+
+
+def _purpose(before: Sequence[Step], label: str, count: int, sides: int) -> _Purpose:
+    """Either side can be an NPC, so that die is known by the roll before it."""
+    return before[-1].label if label == "npc_choice" else "", label, count, sides
+
+
+def _by_purpose(steps: Sequence[Step]) -> dict[_Purpose, tuple[int, ...]]:
+    return {
+        _purpose(steps[:position], step.label, len(step.faces), step.sides): step.faces
+        for position, step in enumerate(steps)
+        if step.faces
+    }

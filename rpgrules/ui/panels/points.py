@@ -18,6 +18,7 @@ from rpgrules.ui.omen.bank_view import bank_card
 from rpgrules.ui.omen.choosing_panel import VALUES
 from rpgrules.ui.omen.stored_bank import KeepsBank
 from rpgrules.ui.panel_base import Event, Parts
+from rpgrules.ui.roller import Roller
 from rpgrules.ui.rule_panel import RulePanel
 
 _LOW, _HIGH = 0.1, 0.9
@@ -59,7 +60,16 @@ class PointsPanel(RulePanel[Inflation], KeepsBank):
         self.keep_bank(self.bank.set_points(POINTS.read(event.fields.get("balance"))))
 
     def on_undo(self, event: Event) -> None:
-        self.keep_bank(self.bank.undo())
+        self.undo_last_entry()
+
+    def on_set(self, event: Event) -> None:
+        """A campaign from a seed stays for as long as the changed settings throw the same dice."""
+        before = self.roller
+        super().on_set(event)
+        if before.throws is None and before.seed is not None:
+            old, new = (rule.roll(before.seed).faces for rule in (before.rule, self.rule))
+            if old[: len(new)] == new[: len(old)]:
+                self.roller = Roller(self.rule, before.seed)
 
     def parts(self) -> Parts:
         yield "bank", bank_card(self.bank, self.lang, known=self.bank_is_known)

@@ -1,0 +1,149 @@
+"""What a roll in Komplikationer keeps through changed settings, reloads, other tabs and shared links."""
+
+from urllib.parse import urlencode
+
+import pytest
+
+from tests.ui.driver import Driver
+
+TAKEN = "value=5&faces=6&choice=take"
+# The seed 1 gives the ten-sided faces 2 and then 9.
+SEEDED = "value=9&seed=1&choice=take"
+BANKED = "Banked as a point"
+
+
+def reloaded(page, name="complication"):
+    return Driver(name, urlencode(page.link), stored=page.stored)
+
+
+def shared(page):
+    return Driver("complication", urlencode(page.link))
+
+
+def balance(page):
+    return int(Driver("points", stored=page.stored).text(".rr-balance b"))
+
+
+@pytest.mark.parametrize(("query", "value", "total"), [(TAKEN, 9, "6 + 9 = 15"), (SEEDED, 12, "2 + 12 = 14")])
+def test_a_new_value_keeps_the_die_the_choice_and_the_mishap(query, value, total):
+    page = Driver("complication", query).click("mishap", "combat").set("value", value)
+    assert total in page.text(".rr-roll")
+    assert page.text(".rr-outcome.rr-next") == "Väldigt lyckat (great) with a Komplikation"
+    assert "The weapon suffers Slitage" in page.text(".rr-mishap")
+    assert reloaded(page).text(".rr-roll") == page.text(".rr-roll")
+
+
+@pytest.mark.parametrize("query", [TAKEN, SEEDED])
+@pytest.mark.parametrize(("key", "value"), [("policy", "lower"), ("who", "ally"), ("goal", "great")])
+def test_a_setting_that_the_roll_does_not_use_leaves_it_alone(query, key, value):
+    page = Driver("complication", query).click("mishap", "knowledge")
+    assert page.text(".rr-roll") == page.set(key, value).text(".rr-roll") == reloaded(page).text(".rr-roll")
+
+
+@pytest.mark.parametrize(
+    ("key", "away", "back", "dice"),
+    [("value", 7, 5, "6"), ("die", "2T8", "1T10", ""), ("who", "npc", "player", "6")],
+)
+def test_what_a_setting_has_no_use_for_comes_back_with_the_old_setting(key, away, back, dice):
+    page = Driver("complication", TAKEN).click("mishap", "mobility_damage").submit("throw", faces=4)
+    before = page.text(".rr-roll")
+    assert page.set(key, away).text(".rr-roll .rr-die") == dice
+    assert not page.link.keys() & {"choice", "mishap", "mishap_faces"}
+    assert page.set(key, back).text(".rr-roll") == before
+
+
+def test_another_kind_of_die_is_not_rolled_unasked():
+    assert Driver("complication", SEEDED).set("die", "2T10").text(".rr-roll .rr-die") == ""
+
+
+def test_the_attackers_die_waits_for_a_choice_that_a_new_value_opens():
+    page = Driver("opposed", "value=7&defender_value=2&faces=6_7").set("defender_value", 4)
+    assert page.text(".rr-die") == "6"
+    assert "7 + 7 − 2 = 12" in page.click("choose", "lower").text('[data-step="attack"]')
+
+
+def test_each_real_die_keeps_its_purpose():
+    page = Driver("opposed", "value=7&defender_value=4&defender_policy=npc&policy=npc&faces=6_5_7_1")
+    # The defender's 12 needs no T6. The attacker's 7 + 7 − 4 still does.
+    assert page.set("defender_value", 6).text(".rr-die") == "6 7 1"
+    assert page.set("defender_value", 4).set("penalty", 0).text(".rr-die") == "6 5 7 1"
+
+
+def test_a_seeds_dice_stay_when_a_die_is_needed_between_them():
+    page = Driver("opposed", "value=7&defender_value=8&seed=1&defender_choice=take").set(
+        "defender_policy", "npc"
+    )
+    assert page.submit("throw", faces=5).text(".rr-die") == "2 5 9"
+
+
+def test_a_campaign_stays_while_its_dice_do():
+    page = Driver("points", "value=5&meetings=2&seed=1")
+    dice = page.text(".rr-roll .rr-die")
+    assert page.set("spent", 1).text(".rr-roll .rr-die") == dice != ""
+    assert page.set("die", "2T8").text(".rr-roll .rr-die") == ""
+
+
+@pytest.mark.parametrize("query", [TAKEN, SEEDED])
+def test_the_hidden_die_is_the_same_however_often_the_page_is_loaded(query):
+    page = Driver("complication", query).click("mishap", "knowledge")
+    faces = {reloaded(page).click("reveal").text(".rr-mishap .rr-die") for _ in range(10)}
+    page.set("value", 4).click("another_mishap").click("mishap", "knowledge")
+    assert faces == {page.click("reveal").text(".rr-mishap .rr-die")}
+
+
+def test_a_shared_link_cannot_reveal_the_hidden_die():
+    player = shared(Driver("complication", TAKEN).click("mishap", "knowledge"))
+    assert "only the browser that rolled it" in player.send(action="reveal").text(".rr-mishap")
+    assert player.click("hide_die").click("reveal").text(".rr-mishap .rr-die") in set("123456")
+
+
+@pytest.mark.parametrize("query", [TAKEN, SEEDED])
+def test_no_link_of_a_banked_roll_banks_it_again(query):
+    page = Driver("complication", query)
+    before = Driver("complication", urlencode(page.link), stored=page.stored)
+    early_link = urlencode(page.link)
+    page.click("bank")
+    for again in (
+        reloaded(page),
+        Driver("complication", early_link, stored=page.stored),
+        before.send(action="stored", stored=page.stored),
+    ):
+        assert BANKED in again.send(action="bank").text(".rr-mishap")
+    assert balance(page) == 1
+
+
+def test_real_dice_that_fall_the_same_way_twice_are_two_rolls():
+    page = Driver("complication", TAKEN).click("bank")
+    page.click("own_dice").submit("throw", faces=6).click("choose", "take").click("bank")
+    assert balance(page) == 2
+
+
+def test_a_point_is_claimed_until_its_own_entry_is_undone():
+    page = Driver("complication", TAKEN, stored=Driver("points").click("meeting").stored).click("bank")
+    link, bank = urlencode(page.link), Driver("points", stored=page.stored)
+    bank.click("reroll").click("bank").click("undo").click("undo")
+    assert BANKED in page.send(action="stored", stored=bank.stored).text()
+    # Another point in its place is not this roll's.
+    bank.click("undo").click("bank")
+    assert BANKED not in page.send(action="stored", stored=bank.stored).text()
+    assert "mishap" not in page.link
+    assert BANKED not in Driver("complication", link, stored=bank.stored).text()
+    assert balance(page.click("bank")) == 4
+
+
+def test_a_shared_link_claims_no_point():
+    player = shared(Driver("complication", TAKEN).click("bank"))
+    assert BANKED not in player.text()
+    assert "has none from this roll" in player.text(".rr-mishap")
+    assert player.stored == {}
+
+
+@pytest.mark.parametrize("key", ["rpgrules.hidden", "rpgrules.points.rolls"])
+def test_what_cannot_be_read_is_set_aside_and_the_bank_kept(key):
+    page = Driver("complication", TAKEN, stored=Driver("points").click("meeting").stored | {key: "[]"})
+    assert key in page.problem
+    assert (balance(page.click("bank")), page.stored[f"{key}.unreadable"]) == (3, "[]")
+
+
+def test_a_bad_roll_id_is_named():
+    assert "roll_id must be" in Driver("complication", f"{TAKEN}&roll_id=").problem
