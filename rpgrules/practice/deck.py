@@ -52,7 +52,8 @@ TOPICS: dict[str, dict[str, Kind]] = {
         scenes.drowning, breath=hazard.breath, round=hazard.first_damage, damage=hazard.choking
     ),
     "rescue": _kinds(scenes.rescue, survival=hazard.survival)
-    | _kinds(scenes.treatment, needed=hazard.care_needed, treated=hazard.treated),
+    | _kinds(scenes.coming_treatment, needed=hazard.care_needed)
+    | _kinds(scenes.treatment, treated=hazard.treated),
     "radiation": _kinds(
         scenes.radiation, hourly=hazard.hourly_dose, hour=hazard.injury_hour, value=hazard.injury_value
     ),

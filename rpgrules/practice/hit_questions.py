@@ -35,8 +35,9 @@ def damage(scene: Scene[Hazard]) -> Question:
     step = scene.first("damage")
     if not step.faces:
         raise NotInThisRoll
-    ignores_skydd = scene.rule.skydd and not step.facts["skydd"]
-    prompt = prompts.DAMAGE_PAST_SKYDD if ignores_skydd else prompts.DAMAGE
+    armoured = scene.rule.replace(skydd=1).roll(scene.roll.seed)
+    skydd_counts = any(hit.facts["skydd"] for hit in armoured.steps if hit.label == "damage")
+    prompt = prompts.DAMAGE if skydd_counts else prompts.DAMAGE_PAST_SKYDD
     case = (min(step.facts["successes"], 2), step.facts["twelves"] > 0)
     keys = CHARACTER if scene.rule.kp else ()
     return about_steps(scene, prompt, step.facts["damage"], [step], case=case, keys=keys)

@@ -73,7 +73,8 @@ def misinformed(scene: Scene[Mishap]) -> Question:
 
 def penalty(scene: Scene[Opposed]) -> Question:
     step = scene.first("penalty")
-    return about_steps(scene, words.PENALTY, step.facts["penalty"], [*scene.before(step), step])
+    question = about_steps(scene, words.PENALTY, step.facts["penalty"], [*scene.before(step), step])
+    return replace(question, is_deduction=True)
 
 
 def attack_outcome(scene: Scene[Opposed]) -> Question:

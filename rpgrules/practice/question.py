@@ -1,5 +1,6 @@
 """What a question is made of."""
 
+import re
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
@@ -17,6 +18,8 @@ T = TypeVar("T")
 R = TypeVar("R", bound=Rule, covariant=True)
 SEEDS = 10**6
 TYPED_ANSWER = Range(-999, 999)
+# The pages write numbers as "5 KP", "rad 7", "10+", "4T12" and "− 2".
+_AS_WRITTEN = re.compile(r"(?:[^\W\d]+ )?([-+−–]?) ?([0-9]+) ?(?:\+|[TD]12|[^\W\d]+)?\.?", re.IGNORECASE)
 
 
 class Dealer:
@@ -77,6 +80,8 @@ class Question:
     solution: Sequence[Step] = ()
     link: Mapping[str, object] = field(default_factory=dict)
     """The scenario and seed, for the rule's own page."""
+    is_deduction: bool = False
+    """The pages write it with a minus, which a phone's number pad lacks, so its sign does not count."""
 
     def read(self, typed: str) -> int | str:
         """What is no answer at all raises `InputError`, so that it is not taken for a miss."""
@@ -86,12 +91,13 @@ class Question:
             return typed
         if not typed.strip():
             raise InputError(words.NO_ANSWER)
-        if (number := TYPED_ANSWER.read("answer", typed)) is None:
+        written = _AS_WRITTEN.fullmatch(" ".join(typed.split()))
+        if (number := TYPED_ANSWER.read("answer", "".join(written.groups()) if written else typed)) is None:
             raise InputError(words.NOT_A_NUMBER.fill(value=quoted(typed), most=TYPED_ANSWER.high))
-        return int(number)
+        return abs(int(number)) if self.is_deduction else int(number)
 
     def name(self, answer: int | str) -> Text:
-        written = str(answer).replace("-", "−")
+        written = str(-int(answer) if self.is_deduction else answer).replace("-", "−")
         return self.options.get(str(answer), Text(written, written))
 
 

@@ -128,16 +128,20 @@ def rescue(dealer: Dealer) -> Scene[Rescue]:
     return Scene(dealer, rule, words.WAITING.fill(grade=name_of("grade", rule.grade)))
 
 
-def treatment(dealer: Dealer) -> Scene[Rescue]:
+def treatment(dealer: Dealer, wait: int = 0) -> Scene[Rescue]:
     difficulty = dealer.pick(words.TREATMENTS)
     values: Settings = {
         "difficulty": difficulty,
         "medic_dice": dealer.number(5, 9),
         "expertise": dealer.one_in(2),
     }
-    rule = Rescue(**_body(dealer) | values, grade="acute")
+    rule = Rescue(**_body(dealer) | values, grade="acute", wait=wait)
     situation = joined([words.TREATMENTS[difficulty], words.MEDICS[rule.expertise]])
     return Scene(dealer, rule, situation)
+
+
+def coming_treatment(dealer: Dealer) -> Scene[Rescue]:
+    return treatment(dealer, wait=1)
 
 
 def radiation(dealer: Dealer) -> Scene[Radiation]:

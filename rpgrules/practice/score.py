@@ -12,6 +12,10 @@ class Score(NamedTuple):
     def after(self, hit: bool) -> "Score":
         return Score(self.right + hit, self.answered + 1, self.streak + 1 if hit else 0)
 
+    def followed_by(self, later: "Score") -> "Score":
+        streak = later.streak + (self.streak if later.streak == later.answered else 0)
+        return Score(self.right + later.right, self.answered + later.answered, streak)
+
     def __str__(self) -> str:
         return " ".join(map(str, self))
 

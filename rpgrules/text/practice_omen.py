@@ -26,15 +26,17 @@ LOWERED = Prompt(
         "You lower the outcome to avoid the Komplikation. Which level do you get?",
     ),
     Text(
-        "Den som sänker får nivån under, utan Komplikation.",
-        "Lowering gives the level below, with no Komplikation.",
+        "Den som sänker slipper Komplikationen, och får enligt vår tolkning nivån under.",
+        "Lowering avoids the Komplikation, and by our ruling gives the level below.",
     ),
 )
 NPC_LEVEL = Prompt(
     Text("Vilken nivå får NPC:n till slut?", "Which level does the NPC end up with?"),
     Text(
-        "På 1–4 sänker en NPC till nivån under. På 5–6 behåller den nivån.",
-        "On 1–4 an NPC lowers to the level below. On 5–6 it keeps its level.",
+        "På 1–4 avstår en NPC från Komplikationen, och sänker då enligt vår tolkning till nivån under. "
+        "På 5–6 behåller den nivån.",
+        "On 1–4 an NPC declines the Komplikation, and by our ruling lowers to the level below. "
+        "On 5–6 it keeps its level.",
     ),
 )
 MISINFORMED = Prompt(
@@ -48,9 +50,9 @@ PENALTY = Prompt(
     Text("Hur stort avdrag får du på ditt slag?", "How large is the penalty on your roll?"),
     Text(
         "Försvararen slår och väljer först. Varje nivå som försvararen behåller ger avdrag, med Delvis "
-        "lyckat som den första.",
+        "lyckat som den första. Avdragets storlek är en husregel.",
         "The defender rolls and chooses first. Each level that the defender keeps adds to the penalty, "
-        "with Delvis lyckat as the first.",
+        "with Delvis lyckat as the first. The size of the penalty is a house rule.",
     ),
 )
 ATTACK_OUTCOME = Prompt(

@@ -25,8 +25,8 @@ DAMAGE = Prompt(
         "How many KP do you take from this throw, base damage included?",
     ),
     Text(
-        "Varje tärning är 1 KP, och varje 10–12 ger 1 KP till. Den som har Skydd drar av det.",
-        "Each die is 1 KP, and each 10–12 adds 1 KP. Any Skydd then comes off.",
+        "Varje tärning är 1 KP, och varje 10–12 ger 1 KP till. Skydd dras av, men aldrig till under 0.",
+        "Each die is 1 KP, and each 10–12 adds 1 KP. Any Skydd then comes off, down to 0.",
     ),
 )
 DAMAGE_PAST_SKYDD = Prompt(
@@ -61,10 +61,10 @@ CONDITION = Prompt(
     Text(
         "Tålighet T är Fysik + Vilja. KP över T är Sårad, över 2T Medvetslös, över 3T KP-chock (Akut döende) "
         "och över 4T död. KP-chock och vissa kritiska rader gör dig döende. Är du det redan går du i stället "
-        "ett steg närmare döden.",
-        "Tålighet T is Fysik + Vilja. KP over T is Sårad, over 2T Medvetslös, over 3T shock (Akut döende) "
-        "and over 4T dead. Shock and some critical rows leave you dying. If you already are, you go "
-        "a step nearer to death instead.",
+        "ett steg närmare döden. En rad kan också slå dig medvetslös.",
+        "Tålighet T is Fysik + Vilja. KP over T is Sårad, over 2T Medvetslös, over 3T KP-chock (Akut "
+        "döende) and over 4T dead. KP-chock and some critical rows leave you dying. If you already are, "
+        "you go a step nearer to death instead. A row can also knock you out.",
     ),
 )
 LENGTHS = Prompt(
@@ -76,15 +76,17 @@ LENGTHS = Prompt(
 TUMBLE = Prompt(
     Text("Du rullar med fallet. Hur många fallängder återstår?", "You tumble. How many lengths are left?"),
     Text(
-        "Räkna tärningarna som visar 10–12. Är du Sårad (KP över Fysik + Vilja) räknas en av dem bort.",
-        "Count the dice that show 10–12. If you are Sårad (KP over Fysik + Vilja), one does not count.",
+        "Räkna tärningarna som visar 10–12. Är du Sårad (KP över Fysik + Vilja) räknas en av dem bort, "
+        "enligt vår tolkning.",
+        "Count the dice that show 10–12. If you are Sårad (KP over Fysik + Vilja), one does not count, "
+        "by our ruling.",
     ),
 )
 IGNITES = Prompt(
     Text("Blir du Brinnande?", "Do you catch fire?"),
     Text(
-        "Minst 3 KP eldskada i en runda antänder, räknat efter Skydd.",
-        "At least 3 KP of fire damage in one round sets you alight, counted after Skydd.",
+        "Minst 3 KP eldskada i en runda antänder. Enligt vår tolkning räknas de efter Skydd.",
+        "At least 3 KP of fire damage in one round sets you alight. By our ruling they count after Skydd.",
     ),
 )
 FLAMES = Prompt(
@@ -93,8 +95,8 @@ FLAMES = Prompt(
         "You roll on the ground. What is the flames' damage value then (0 if they are out)?",
     ),
     Text(
-        "Varje framgång sänker lågorna ett steg. Den som är Sårad förlorar en framgång.",
-        "Each success lowers the flames a step. One who is Sårad loses a success.",
+        "Varje framgång sänker lågorna ett steg. Den som är Sårad förlorar en framgång, enligt vår tolkning.",
+        "Each success lowers the flames a step. One who is Sårad loses a success, by our ruling.",
     ),
 )
 BLAST_VALUE = Prompt(

@@ -40,6 +40,7 @@ def test_the_hidden_die_stays_hidden_until_the_gm_reveals_it(server, visit):
     press(page, "choose", "take")
     press(page, "mishap", "knowledge")
     page.wait_for_url("**mishap=knowledge*")
+    (kept,) = page.evaluate("JSON.parse(localStorage['rpgrules.hidden'])")["dice"].values()
     page.reload()
     wait_until_live(page)
     expect(page.locator(".rr-mishap .rr-die")).to_have_text("?")
@@ -47,6 +48,7 @@ def test_the_hidden_die_stays_hidden_until_the_gm_reveals_it(server, visit):
     expect(page.locator(".rr-mishap .rr-outcome")).to_have_count(0)
     press(page, "reveal")
     face = int(page.inner_text('[data-step="hidden"] .rr-die'))
+    assert face == kept
     expect(page.locator(".rr-mishap .rr-outcome")).to_contain_text("false" if face <= 2 else "true")
 
 
@@ -77,3 +79,33 @@ def test_the_bank_survives_a_reload_and_is_private(server, visit):
     expect(visit(page.url).locator(".rr-balance b")).to_have_text("0")
     press(page, "undo")
     expect(balance).to_have_text("2")
+
+
+def test_a_roll_outlasts_a_changed_value_and_its_point_follows_the_bank(server, visit):
+    page = visit(server.url("complication", value=5, faces=6, choice="take", lang="en"), width=390)
+    page.fill("input[name=items]", "rope")
+    page.fill("input[name=value]", "9")
+    page.keyboard.press("Enter")
+    expect(page.locator(".rr-roll")).to_contain_text("6 + 9 = 15")
+    expect(page.locator("input[name=items]")).to_have_value("rope")
+    press(page, "bank")
+    page.reload()
+    expect(page.locator(".rr-mishap")).to_contain_text("Banked as a point")
+    bank = page.context.new_page()
+    bank.goto(server.url("points"))
+    wait_until_live(bank)
+    press(bank, "undo")
+    expect(page.locator(".rr-mishap")).to_contain_text("The GM decides")
+
+
+def test_a_practice_answer_counts_once_and_a_reset_is_undone(server, visit):
+    page = visit(server.url("practice", question="opposed-penalty-77", lang="en"), width=390)
+    page.fill("input[name=answer]", "−2")
+    page.keyboard.press("Enter")
+    expect(page.locator(".rr-score")).to_have_text("1 of 1 right")
+    press(page, "reset")
+    page.reload()
+    expect(page.locator(".rr-outcome")).to_have_text("Right! The answer is −2.")
+    expect(page.locator(".rr-score")).to_have_text("0 of 0 right")
+    press(page, "undo_reset")
+    expect(page.locator(".rr-score")).to_have_text("1 of 1 right")

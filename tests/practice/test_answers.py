@@ -90,3 +90,48 @@ def test_the_hand_worked_answer_is_a_hit_and_another_is_a_miss(card, shown, dice
         )
     assert right.text("[data-marked=hit]").startswith("Right!")
     assert wrong.text("[data-marked=miss]").startswith("Not quite.")
+
+
+@pytest.mark.parametrize(
+    ("card", "typed", "marked"),
+    [
+        # 5 + 5 is Lyckat, lowered to the first level.
+        *[("opposed-penalty-77", typed, "hit") for typed in ("−2", "-2", "–2", "− 2", "2")],
+        ("opposed-penalty-77", "−4", "miss"),
+        ("opposed-outcome-1", "−6", "miss"),
+        ("sedative-threshold-1", "11+", "hit"),
+        ("fall-damage-1", "+9 KP", "hit"),
+        ("fall-row-1", "rad 9", "hit"),
+        ("fall-lengths-1", "5 fallängder", "hit"),
+        ("drowning-round-1", "Round 4", "hit"),
+        ("cancer-dice-1", "2T12", "hit"),
+        ("cancer-dice-1", "3T12", "miss"),
+    ],
+)
+def test_an_answer_may_be_written_as_the_pages_write_it(card, typed, marked):
+    assert (
+        Driver("practice", f"question={card}").submit("answer", answer=typed).text(f"[data-marked={marked}]")
+    )
+
+
+def test_a_penalty_is_marked_as_the_rules_page_writes_it():
+    page = Driver("practice", "question=opposed-penalty-77").submit("answer", answer=4)
+    assert page.text(".rr-outcome") == "Not quite. You said −4, but the answer is −2."
+
+
+@pytest.mark.parametrize(
+    ("card", "said"),
+    [
+        # None of these characters has any Skydd.
+        ("poison-damage-77", "Skydd does not help"),
+        ("fall-damage-5", "Skydd does not help"),
+        ("basics-damage-77", "Any Skydd then comes off"),
+        ("complication-lowered-1", "by our ruling"),
+        ("complication-npc-1", "by our ruling"),
+        ("opposed-penalty-1", "house rule"),
+    ],
+)
+def test_the_explanation_holds_for_its_own_situation(card, said):
+    page = Driver("practice", f"question={card}")
+    option = page.page.select_one(".rr-options button")
+    assert said in page.send(action="answer", value=option["data-value"] if option else "0").text(".rr-why")

@@ -41,13 +41,57 @@ def test_a_double_click_counts_once():
 
 def test_the_score_runs_on_across_visits_until_it_is_reset():
     stored, scores = {}, []
-    for answer in (4, 4, 0, 4):
-        page = Driver("practice", TUMBLE, stored=stored).submit("answer", answer=answer)
+    # The answers are 4, 5, 3 and 7.
+    answers = {"fall-tumble-1": 4, "fall-lengths-1": 5, "basics-needed-1": 0, "poison-value-1": 7}
+    for card, answer in answers.items():
+        page = Driver("practice", f"question={card}", stored=stored).submit("answer", answer=answer)
         scores.append(page.text(".rr-score"))
     assert scores == ["1 of 1 right", "2 of 2 right 2 in a row", "2 of 3 right", "3 of 4 right"]
     assert page.click("next").click("next").text(".rr-score") == "3 of 4 right"
     page.click("reset")
     assert Driver("practice", stored=stored).text(".rr-score") == "0 of 0 right"
+
+
+@pytest.mark.parametrize(("answer", "score"), [(4, "1 of 1 right"), (7, "0 of 1 right")])
+def test_an_answered_question_keeps_its_marking_and_counts_once(answer, score):
+    page = Driver("practice", TUMBLE).submit("answer", answer=answer)
+    reloaded = Driver("practice", TUMBLE, stored=page.stored)
+    assert reloaded.text() == page.text()
+    assert reloaded.send(action="answer", value="4").text(".rr-score") == score
+
+
+def test_an_answer_in_another_tab_counts_here_too():
+    page, other = Driver("practice", TUMBLE), Driver("practice", TUMBLE).submit("answer", answer=4)
+    page.send(action="stored", stored=other.stored).send(action="answer", value="4")
+    assert (page.text(".rr-score"), page.text(".rr-outcome")) == ("1 of 1 right", "Right! The answer is 4.")
+
+
+def test_one_who_comes_back_gets_a_new_question_and_no_mark_for_the_old():
+    first = Driver("practice").submit("answer", answer=0)
+    page = Driver("practice", stored=first.stored)
+    assert page.link != first.link
+    page.send(action="answer", fields={"answer": "0", "question": first.link["question"]})
+    assert (page.problem, page.text(".rr-outcome"), page.effects) == ("", "", [])
+
+
+@pytest.mark.parametrize(("answer", "score"), [(4, "4 of 6 right 3 in a row"), (7, "3 of 6 right")])
+def test_a_reset_is_undone_after_a_reload_and_keeps_the_answers_since(answer, score):
+    stored = (
+        Driver("practice", stored={"rpgrules.practice": "3 5 2"}).click("reset").send(action="reset").stored
+    )
+    page = Driver("practice", TUMBLE, stored=stored).submit("answer", answer=answer)
+    assert page.click("undo_reset").send(action="undo_reset").text(".rr-score") == score
+    assert not page.page.select("[data-action=undo_reset]")
+
+
+def test_an_unreadable_history_is_set_aside_and_the_score_kept():
+    newer = '{"format": "rpgrules-practice-history", "version": 2}'
+    page = Driver("practice", stored={"rpgrules.practice": "3 5 0", "rpgrules.practice.history": newer})
+    assert "version 2" in page.problem
+    assert (page.text(".rr-score"), page.stored["rpgrules.practice.history.unreadable"]) == (
+        "3 of 5 right",
+        newer,
+    )
 
 
 @pytest.mark.parametrize("saved", ["{}", "5 2 0", "-1 2 0", "1 2"])

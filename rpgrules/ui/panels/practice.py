@@ -1,4 +1,6 @@
 from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any, cast
 from urllib.parse import urlencode
 
@@ -7,6 +9,7 @@ from rpgrules.errors import InputError
 from rpgrules.omen.success import BANDS
 from rpgrules.parameters import Choice, Parameter
 from rpgrules.practice.deck import TOPICS, Card, draw
+from rpgrules.practice.history import History
 from rpgrules.practice.score import Score
 from rpgrules.rule import Rule
 from rpgrules.scenarios import scenario
@@ -23,11 +26,13 @@ from rpgrules.ui.panel_base import Event, Panel, Parts
 from rpgrules.ui.panels import make_panel
 from rpgrules.ui.roller import copy_link_button
 from rpgrules.ui.rule_panel import RulePanel
+from rpgrules.ui.storage import restored
 from rpgrules.ui.tables import table
 
 MIXED = "mixed"
 TOPIC = Parameter("topic", Choice((MIXED, *TOPICS)), MIXED)
 SCORE_KEY = "rpgrules.practice"
+HISTORY_KEY = "rpgrules.practice.history"
 # Not random: a first view can be made ahead of the visit, and must show the question that gets marked.
 _OPENING = Card("fall", "tumble", 3)
 _WITH_BANDS = ("complication", "opposed")
@@ -36,12 +41,11 @@ _WITH_TABLE = ("fall", "fire", "explosion", "poison", "sedative", "radiation", "
 
 class PracticePanel(Panel):
     name = "practice"
-    stores = (SCORE_KEY,)
-    reply: int | str | None
+    stores = (SCORE_KEY, HISTORY_KEY)
 
     def __init__(self) -> None:
         super().__init__()
-        self.score = Score()
+        self.score, self.history = Score(), History()
         self.open_link({})
 
     def open_link(self, link: Mapping[str, str]) -> None:
@@ -54,21 +58,28 @@ class PracticePanel(Panel):
         except InputError as error:
             self.problems.append(panel_words.BAD_LINK.fill(problem=error.message))
         self._deal(card)
+        self._any_question_will_do = "question" not in link
 
     def link(self) -> dict[str, str]:
         return ({} if self.topic == MIXED else {"topic": self.topic}) | {"question": str(self.card)}
 
     def restore(self, stored: Mapping[str, str | None]) -> None:
         self.score = Score.read(stored[SCORE_KEY])
+        self.history = restored(self, stored, HISTORY_KEY, History.read) or History()
+        if self._any_question_will_do and self.reply is not None:
+            self._draw()
+        self._any_question_will_do = False
 
     def on_set(self, event: Event) -> None:
         self.topic = TOPIC.read(event.value)
         self._draw()
 
     def on_answer(self, event: Event) -> None:
-        if self.reply is None:
-            self.reply = self.question.read(event.fields.get("answer", event.value))
-            self._keep(self.score.after(self._is_hit))
+        # An answer given to the first view must not be marked against a question dealt since.
+        if self.reply is None and event.fields.get("question", event.name) in ("", str(self.card)):
+            reply = self.question.read(event.fields.get("answer", event.value))
+            score = self.score.after(reply == self.question.answer)
+            self._keep(score, self.history.with_answer(str(self.card), str(reply)))
             self.focus("[data-action=next]" if self._is_hit else ".rr-outcome")
 
     def on_next(self, event: Event) -> None:
@@ -76,7 +87,13 @@ class PracticePanel(Panel):
         self.focus(".rr-situation")
 
     def on_reset(self, event: Event) -> None:
-        self._keep(Score())
+        if self.score.answered:
+            self._keep(Score(), replace(self.history, before_reset=self.score))
+            self.focus("[data-action=next]")
+
+    def on_undo_reset(self, event: Event) -> None:
+        self._keep(self.history.before_reset.followed_by(self.score), History(self.history.answers))
+        self.focus("[data-action=next]")
 
     def parts(self) -> Parts:
         lang, question = self.lang, self.question
@@ -107,19 +124,25 @@ class PracticePanel(Panel):
         )
 
     @property
+    def reply(self) -> int | str | None:
+        with suppress(KeyError, InputError):
+            return self.question.read(self.history.answers[str(self.card)])
+        return None
+
+    @property
     def _is_hit(self) -> bool:
         return self.reply == self.question.answer
 
     def _deal(self, card: Card) -> None:
         self.card, self.question = card, card.question()
-        self.reply = None
 
     def _draw(self) -> None:
         self._deal(draw(None if self.topic == MIXED else self.topic, self.card))
 
-    def _keep(self, score: Score) -> None:
-        self.score = score
+    def _keep(self, score: Score, history: History) -> None:
+        self.score, self.history = score, history
         self.store(SCORE_KEY, str(score))
+        self.store(HISTORY_KEY, str(history))
 
     def _score(self) -> Html:
         lang, score = self.lang, self.score
@@ -166,10 +189,13 @@ class PracticePanel(Panel):
     def _ways_to_answer(self) -> Html:
         lang, options = self.lang, self.question.options
         if options:
-            buttons = [button(name(lang), "answer", option) for option, name in options.items()]
+            buttons = [
+                button(name(lang), "answer", option, data_name=self.card) for option, name in options.items()
+            ]
             return tag("div.rr-options", buttons, role="group", aria_label=words.YOUR_ANSWER(lang))
         field = text_field("answer", words.YOUR_ANSWER(lang), inputmode="numeric", data_turn=self.card)
-        return form("answer", field, submit=words.CHECK(lang))
+        asked = tag("input", type="hidden", name="question", value=self.card)
+        return form("answer", field, asked, submit=words.CHECK(lang))
 
     def _marking(self) -> Html:
         """Empty until there is an answer, since screen readers only announce a region that was there."""
@@ -183,12 +209,16 @@ class PracticePanel(Panel):
         return tag("p.rr-outcome", said, role="status", tabindex=-1, data_marked="hit" if hit else "miss")
 
     def _buttons(self) -> Html:
-        lang, answered = self.lang, self.reply is not None
+        lang, answered, was_reset = self.lang, self.reply is not None, self.history.before_reset.answered
         return tag(
             "div.rr-buttons",
             button((words.NEXT if answered else words.SKIP)(lang), "next", primary=answered),
             copy_link_button(words.COPY_QUESTION(lang), lang),
-            button(words.RESET(lang), "reset") if self.score.answered else None,
+            # The spent button keeps its place, so that a second tap does not land on its undo.
+            button(words.RESET(lang), "reset", disabled=not self.score.answered)
+            if self.score.answered or was_reset
+            else None,
+            button(words.UNDO_RESET(lang), "undo_reset") if was_reset else None,
         )
 
     def _explanation(self) -> Html:
