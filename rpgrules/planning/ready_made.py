@@ -65,8 +65,14 @@ def can_treat(member: Character) -> bool:
     return bool(member.analys and member.sinnen) and member.state != "dead"
 
 
+def new_scene(name: str, steps: Sequence[Hazard], party: Sequence[Character]) -> Scene:
+    """With the help that the party can give. Where there are friends, one of them presses on a wound."""
+    scene = Scene(name=name, steps=steps, medic=likely_medic(party))
+    return scene.replace(pressure="anyone") if len(party) > 1 else scene
+
+
 def ready_made(key: str, party: Sequence[Character], lang: Language) -> Scene:
-    return Scene(name=READY_MADE_NAMES[key](lang), steps=READY_MADE[key], medic=likely_medic(party))
+    return new_scene(READY_MADE_NAMES[key](lang), READY_MADE[key], party)
 
 
 def ready_made_key(scene: Scene) -> str | None:

@@ -15,7 +15,7 @@ from rpgrules.text import file_problems as words
 
 SHEET_MEGABYTES = 15
 ATTRIBUTES = ("analys", "fysik", "list", "samspel", "sinnen", "smidighet", "strid", "vilja")
-_NEEDED_BY_HAZARDS = ("fysik", "smidighet", "vilja")
+NEEDED_BY_HAZARDS = ("fysik", "smidighet", "vilja")
 _DAMAGE_TRACKS = ("kp_tjanst", "kp_sarad", "kp_utslagen", "kp_doende")
 _FALTMASSIG = re.compile(r"f[äa]ltm[äa]ssig(?![^\W_])")
 
@@ -53,7 +53,7 @@ def parse_character(content: bytes, fallback_name: str, given: Mapping[str, Any]
         **{key: value for key in ATTRIBUTES if (value := _count(attributes, key, 12))},
         **given,
     }
-    if missing := [key for key in _NEEDED_BY_HAZARDS if key not in known]:
+    if missing := [key for key in NEEDED_BY_HAZARDS if key not in known]:
         raise NotFilledIn(missing, known)
     return Character(**known)
 

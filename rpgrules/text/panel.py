@@ -22,6 +22,14 @@ STORED_UNREADABLE = Text(
     "Det som är sparat i webbläsaren går inte att läsa: {problem}. En kopia ligger kvar som {key}.",
     "What is saved in this browser cannot be read: {problem}. A copy is kept as {key}.",
 )
+OTHER_FORMAT = Text(
+    "formatet är {found}, inte {kind} version {version}",
+    "its format is {found}, not {kind} version {version}",
+)
+CHANGED_SINCE = Text(
+    "Planen har ändrats sedan dess, så inget har ångrats.",
+    "The plan has changed since, so nothing was undone.",
+)
 
 CUSTOM_VALUE = Text("Eget värde", "Custom value")
 COPY_LINK = Text("Kopiera länk", "Copy link")
@@ -64,9 +72,17 @@ APPLIED = Text(
     "The result is applied to {name}. What is kept is KP, Stress, the dying ladder, bleeding and dose. "
     "Sleep, being knocked out by a row, and the rows' other effects are yours to keep track of.",
 )
+LAST_APPLIED = Text("Senast infört: {hazard}, på {name}.", "Last applied: {hazard}, to {name}.")
+NOT_DYING = Text(
+    "{name} är inte döende. Oddsen gäller om {name} vore {grade}, och slaget kan inte föras in.",
+    "{name} is not dying. The odds are for if {name} were {grade}, and the roll cannot be applied.",
+)
+PLANS_RULINGS = Text("Tolkas som i din plan: {rulings}.", "Ruled as in your plan: {rulings}.")
 LINKED_CHARACTER_NOT_USED = Text(
-    "Länkens {name} är död, har andra värden nu eller finns inte i din grupp. Länkens egna värden används.",
-    "The link's {name} is dead, has other values now, or is not in your party. The link's values are used.",
+    "Länkens {name} är död, har andra värden eller tolkningar nu, eller finns inte i din grupp. "
+    "Länkens egna värden används.",
+    "The link's {name} is dead, has other values or rulings now, or is not in your party. "
+    "The link's values are used.",
 )
 UNDO = Text("Ångra", "Undo")
 SEE_AFTERMATH = Text("Vem överlever till slut?", "Who lives in the end?")

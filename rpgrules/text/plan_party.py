@@ -41,6 +41,15 @@ MISSING = Text(
     "The sheet {file} lacks values for {name}. Fill them in here.",
 )
 SKIP = Text("Hoppa över", "Skip this one")
+TOO_FRAIL = Text(
+    "Med de värdena vore formulärets {kp} KP mer än 4 × Tålighet, alltså död.",
+    "With those values, the sheet's {kp} KP would be over 4 × Tålighet, which is dead.",
+)
+LINKED_MEMBER = Text("För {name}: {chances}.", "For {name}: {chances}.")
+LINKED_ALONE = Text(
+    "För länkens rollperson ({values}), med länkens tolkningar och utan sjukvårdare: {chances}.",
+    "For the link's character ({values}), with the link's rulings and no medic: {chances}.",
+)
 REMOVED = Text("{name} är borttagen.", "{name} is removed.")
 GONE = Text("Det du ändrade finns inte längre i planen.", "What you changed is no longer in the plan.")
 

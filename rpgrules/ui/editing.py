@@ -1,14 +1,20 @@
-"""What changing one control does to a rule."""
+"""What changing one control does to a rule or a character."""
 
-from typing import Any, TypeVar
+import re
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
 
 from rpgrules.errors import InputError
+from rpgrules.parameters import Parameterised, Range
 from rpgrules.riket.explosion import SHRAPNEL_WEAPONS
 from rpgrules.rule import Rule
 from rpgrules.text import panel as words
 from rpgrules.ui.controls import CUSTOM
 
 R = TypeVar("R", bound=Rule)
+P = TypeVar("P", bound=Parameterised)
+_TALLIES = ("kp", "stress", "permanent_dose")
+_SIGNED = re.compile(r"\s*[-+−–]")
 
 
 def paired_key(rule: Rule) -> str | None:
@@ -26,9 +32,18 @@ def changed(rule: R, key: str, value: str) -> R:
         changes[pair] = None
     if key == "charge" and value != CUSTOM:
         changes["shrapnel"] = value in SHRAPNEL_WEAPONS
+    return edited(rule, key, changes)
+
+
+def edited(owner: P, key: str, changes: Mapping[str, Any]) -> P:
+    """With the changes that typing in the field `key` makes. A tally takes +2 and -2 as adjustments."""
+    if key in _TALLIES and _SIGNED.match(typed := str(changes[key])):
+        most = cast(Range, owner.parameters[key].kind).high
+        if (step := Range(-most, most).read(key, typed.replace(" ", ""))) is not None:
+            changes = {**changes, key: getattr(owner, key) + step}
     try:
-        return rule.replace(**changes)
+        return owner.replace(**changes)
     except InputError as error:
         if error.key == "kp" != key:
-            raise InputError(words.LOWER_KP_FIRST.fill(kp=vars(rule)["kp"])) from None
+            raise InputError(words.LOWER_KP_FIRST.fill(kp=vars(owner)["kp"])) from None
         raise

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from secrets import randbelow
+from urllib.parse import urlencode
 
 from rpgrules.engine.rolled import OneWorld
 from rpgrules.engine.trace import Step
@@ -91,6 +92,10 @@ class Roller:
         if self.throws is not None:
             return {"faces": "_".join(".".join(map(str, throw)) for throw in self.throws)}
         return {} if self.seed is None else {"seed": str(self.seed)}
+
+    def query(self) -> str:
+        """Tells this roll from every other."""
+        return urlencode(self.rule.to_dict() | self.link())
 
     def buttons(self, lang: Language) -> Html:
         result = self.result

@@ -72,7 +72,7 @@ class RulePanel(Panel, Generic[R]):
         # With no settings at all, a link would open the example.
         settings = self.rule._settings() or self.rule.to_dict()
         settings = settings if self.rule != self.example or rolled else {}
-        return {key: _in_link(value) for key, value in (settings | options).items()} | rolled
+        return as_link(settings | options) | rolled
 
     def use(self, rule: R, *, keep_spans: bool = False) -> None:
         self.rule, self.roller = rule, Roller(rule)
@@ -82,32 +82,38 @@ class RulePanel(Panel, Generic[R]):
     def on_set(self, event: Event) -> None:
         if option := next((option for option in self.options if option.key == event.name), None):
             self.chosen[option.key] = option.read(event.value)
-        elif (rule := changed(self.rule, event.name, event.value)) != self.rule:
+        elif (rule := self.rule_after(event)) != self.rule:
             roller = self.roller if self.roller.rule == self.rule else Roller(rule)
             self.use(rule, keep_spans=event.dragged)
             self.roller = roller.for_rule(rule)
 
+    def rule_after(self, event: Event) -> R:
+        return changed(self.rule, event.name, event.value)
+
+    def use_roller(self, roller: Roller) -> None:
+        self.roller = roller
+
     def on_roll(self, event: Event) -> None:
-        self.roller = Roller(self.rule).rolled()
+        self.use_roller(Roller(self.rule).rolled())
 
     def on_skip_to_roll(self, event: Event) -> None:
         self.on_roll(event)
         self.reveal(".rr-roll")
 
     def on_own_dice(self, event: Event) -> None:
-        self.roller = Roller(self.rule).by_hand()
+        self.use_roller(Roller(self.rule).by_hand())
         self.focus("input[name=faces]")
 
     def on_throw(self, event: Event) -> None:
-        self.roller = self.roller.with_throw(event.fields.get("faces", ""))
+        self.use_roller(self.roller.with_throw(event.fields.get("faces", "")))
         # The field is new for each throw, and gone after the last.
         self.focus("input[name=faces], .rr-outcome:not(:empty)")
 
     def on_random_throw(self, event: Event) -> None:
-        self.roller = self.roller.with_random_throw()
+        self.use_roller(self.roller.with_random_throw())
 
     def on_undo_throw(self, event: Event) -> None:
-        self.roller = self.roller.without_last_throw()
+        self.use_roller(self.roller.without_last_throw())
 
     def parts(self) -> Parts:
         lang, odds = self.lang, curves.odds_of(self.rule)
@@ -228,5 +234,7 @@ class RulePanel(Panel, Generic[R]):
                     return example
 
 
-def _in_link(value: object) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
+def as_link(settings: Mapping[str, object]) -> dict[str, str]:
+    return {
+        key: str(value).lower() if isinstance(value, bool) else str(value) for key, value in settings.items()
+    }

@@ -1,10 +1,14 @@
 """The saved party on a hazard's page."""
 
+import json
+from urllib.parse import urlsplit
+
 import pytest
 
 from rpgrules import Character
 from rpgrules.planning.plan import Plan
 from rpgrules.planning.plan_file import parse_plan, plan_text
+from rpgrules.riket.core import Rulings
 from tests.ui.driver import Driver
 from tests.ui.pages import OPENINGS, assert_draws, oracle, query
 
@@ -52,7 +56,7 @@ def test_a_result_is_applied_once_and_can_be_undone():
     assert sheet(page) == (5, 2, "stable")
     assert page.value("kp") == "5"
     assert sheet(page.send(action="apply")) == (5, 2, "stable")
-    assert page.click("undo_apply").stored == party()
+    assert page.click("undo_apply").stored[KEY] == party()[KEY]
     assert page.value("kp") == "1"
     assert sheet(page.click("apply")) == (5, 2, "stable")
 
@@ -60,7 +64,7 @@ def test_a_result_is_applied_once_and_can_be_undone():
 def test_a_death_can_be_undone():
     page = Driver("fall", "height=100&tumble=false", stored=party()).set("character", "Spy")
     assert sheet(page.click("roll").click("apply"))[2] == "dead"
-    assert page.click("undo_apply").stored == party()
+    assert page.click("undo_apply").stored[KEY] == party()[KEY]
 
 
 def test_applying_keeps_what_another_tab_saved():
@@ -110,4 +114,161 @@ def test_a_corrected_throw_replaces_the_result_that_was_applied():
 
 
 def test_a_linked_character_who_cannot_be_used_is_named():
-    assert "Eva is dead, has other values now, or is not" in Driver("fall", "height=3&character=Eva").problem
+    assert "Eva is dead, has other values or rulings now" in Driver("fall", "height=3&character=Eva").problem
+
+
+def only(rulings=None, **values):
+    return {KEY: plan_text(Plan(party=[Character(name="Eva", **values)], rulings=Rulings(**rulings or {})))}
+
+
+def followed(page, target):
+    address = page.page.select_one(f'a[href^="{target}.ipynb?"]')["href"]
+    return Driver(target, urlsplit(address).query, stored=page.stored)
+
+
+def reloaded(page):
+    return Driver(page.conversation.panel.name, query(page.link), stored=page.stored)
+
+
+def can_apply(page):
+    return bool(page.page.select("[data-action=apply]"))
+
+
+@pytest.mark.parametrize(("state", "dead"), [("dying", "3.2%"), ("acute", "29%")])
+def test_rescue_starts_where_the_member_is_on_the_ladder(state, dead):
+    page = Driver("rescue", stored=only(state=state)).set("character", "Eva")
+    assert_draws(page, oracle("rescue", OPENINGS["rescue"] | {"grade": state}))
+    assert f"Dead: {dead}" in page.text(".rr-verdict")
+    assert reloaded(page).parts == page.parts
+
+
+def test_one_failed_roll_leaves_a_dying_member_acute_and_not_dead():
+    page = Driver("rescue", "wait=0", stored=only(state="dying")).set("character", "Eva").click("own_dice")
+    page.submit("throw", faces="1 1 1 1 1 1").click("apply")
+    assert (sheet(page)[2], page.value("grade"), page.value("character")) == ("acute", "acute", "Eva")
+    assert (sheet(page.click("undo_apply"))[2], page.value("grade")) == ("dying", "dying")
+
+
+def test_a_stable_member_on_rescue_is_only_a_supposition():
+    page = Driver("rescue", stored=only()).set("character", "Eva").click("roll")
+    assert "Eva is not dying" in page.text(".rr-controls")
+    assert not can_apply(page)
+    assert page.send(action="apply").stored == only()
+
+
+def test_drownings_link_to_rescue_carries_the_character():
+    rescue = followed(Driver("drowning").set("fysik", 1).set("vilja", 2), "rescue")
+    assert (rescue.problem, "Dead: 66%" in rescue.text(".rr-verdict")) == ("", True)
+    assert followed(Driver("drowning").set("state", "dying"), "rescue").value("grade") == "dying"
+    member = Driver("drowning", stored=only(fysik=1, state="dying")).set("character", "Eva")
+    rescue = followed(member, "rescue")
+    assert [rescue.value(key) for key in ("character", "fysik", "grade")] == ["Eva", "1", "dying"]
+
+
+def test_every_hazards_page_accepts_what_another_carries_to_it():
+    page = Driver("radiation", "hours=1&fysik=2&kp=3&state=dying&permanent_dose=2&same_blow=worst")
+    pages = json.loads(page.page.select_one("[data-carry]")["data-carry"])
+    assert pages.keys() == OPENINGS.keys() - {"check", "damage", "radiation"}
+    for name, link in pages.items():
+        there = Driver(name, query(link["opening"] | link["carried"]))
+        assert (there.problem, there.link["fysik"], there.link["same_blow"]) == ("", "2", "worst")
+
+
+@pytest.mark.parametrize("picked", [False, True])
+def test_the_link_to_the_plan_answers_for_the_character_too(picked):
+    page = Driver("explosion", "charge=c4&distance=3&fysik=1", stored=only(fysik=1 if picked else 6))
+    plan = followed(page.set("character", "Eva") if picked else page, "plan")
+    condition = oracle("explosion", {"charge": "c4", "distance": 3, "fysik": 1})["condition"]
+    down = 1 - condition.get("fit", 0) - condition.get("wounded", 0)
+    own = plan.text(".rr-linked > p:last-child")
+    assert own.startswith("For Eva:" if picked else "For the link's character (Fysik 1")
+    assert f"down {down:.0%}" in own
+    assert reloaded(plan).parts == plan.parts
+
+
+def test_a_picked_member_brings_the_plans_rulings():
+    rulings = {"burn_order": "damage_first", "same_blow": "worst"}
+    page = Driver("fire", stored=only(rulings)).set("character", "Eva")
+    assert_draws(page, oracle("fire", OPENINGS["fire"] | rulings))
+    assert "Ruled as in your plan" in page.text(".rr-controls")
+    assert Driver("fire", "character=Eva", stored=only(rulings)).parts == page.parts
+    assert_draws(page.send(action="stored", stored=only()), oracle("fire", OPENINGS["fire"]))
+
+
+def test_custom_values_stay_when_another_tab_saves():
+    page = Driver("fall", stored=only()).set("character", "Eva").set("fysik", 5)
+    assert page.send(action="stored", stored=only(kp=1)).value("fysik") == "5"
+
+
+def test_kp_that_rescue_does_not_show_do_not_hold_fysik_up():
+    page = Driver("rescue", stored=only(kp=20, state="acute")).set("character", "Eva").set("fysik", 1)
+    assert (page.problem, page.value("fysik")) == ("", "1")
+
+
+def frozen_once():
+    """Only Stress changes, so the character is still the one that the roll was made for."""
+    page = Driver("privation", "intervals=1&character=Eva", stored=only()).click("own_dice")
+    return page.submit("throw", faces="1 1 1 1 1 1")
+
+
+@pytest.mark.parametrize(
+    ("roll", "after"), [(frozen_once, (0, 1, "stable")), (after_a_fall, (5, 2, "stable"))]
+)
+def test_an_applied_roll_stays_applied_after_a_reload(roll, after):
+    page = roll()
+    name, before, address = page.conversation.panel.name, sheet(page), query(page.link)
+    page.click("apply")
+    for again in (reloaded(page), Driver(name, address, stored=page.stored)):
+        assert (again.problem, can_apply(again)) == ("", False)
+        assert sheet(again.send(action="apply")) == after
+    again = reloaded(page).click("undo_apply")
+    assert sheet(again) == before
+    assert sheet(again.click("apply")) == after
+
+
+def test_the_same_faces_thrown_anew_are_a_new_roll():
+    page = frozen_once().click("apply").click("own_dice").submit("throw", faces="1 1 1 1 1 1")
+    assert sheet(page.click("apply")) == (0, 2, "stable")
+    assert not can_apply(page) and not can_apply(reloaded(page))
+
+
+def test_applied_dice_are_not_offered_again_under_other_settings():
+    assert not can_apply(frozen_once().click("apply").set("harsh", True))
+
+
+def test_a_roll_that_another_tab_applied_is_not_offered():
+    page = frozen_once()
+    reloaded(page).click("apply")
+    assert not can_apply(page.send(action="stored", stored=page.stored))
+
+
+def test_two_rolls_are_undone_from_another_page_and_the_plans_later_changes_stay():
+    page = after_a_fall().click("apply").click("own_dice").submit("throw", faces="1 1 1").click("apply")
+    assert sheet(page)[0] == 8
+    Driver("plan", stored=page.stored).click("new_scene").set("scene.name", "Later")
+    fire = Driver("fire", stored=page.stored)
+    assert "to Spy" in fire.text(".rr-applied")
+    assert [sheet(fire.click("undo_apply"))[0] for _ in range(2)] == [5, 1]
+    assert not fire.page.select("[data-action=undo_apply]")
+    plan = Driver("plan", stored=page.stored)
+    assert plan.value("scene.name") == "Later"
+    assert plan.click("undo").click("undo").stored[KEY] == party()[KEY]
+
+
+def test_the_plan_undoes_an_applied_roll():
+    plan = Driver("plan", stored=after_a_fall().click("apply").stored)
+    assert plan.click("undo").stored[KEY] == party()[KEY]
+
+
+def test_a_roll_is_not_taken_back_over_a_later_edit_of_its_member():
+    page = after_a_fall().click("apply")
+    Driver("plan", "edit=Spy", stored=page.stored).set("character.kp", 2)
+    assert not page.send(action="stored", stored=page.stored).page.select("[data-action=undo_apply]")
+    assert "nothing was undone" in page.click("undo_throw").problem
+    assert sheet(page)[0] == 2
+
+
+def test_a_signed_entry_adjusts_kp_in_the_field_but_not_in_a_link():
+    assert Driver("fall", "kp=5").set("kp", "+2").value("kp") == "7"
+    assert Driver("fall", "kp=%2B2").value("kp") == "2"
+    assert Driver("fall").set("height", "+2").value("height") == "2"

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.plans import PLAN_KEY, SHEETS, plan_json, scene
 from tests.ui.driver import Driver
+from tests.ui.pages import query
 
 ROOF = scene("Roof", {"rule": "fall", "height": 6})
 MINE = plan_json([{"name": "Ada"}, {"name": "Bo", "analys": 3, "sinnen": 3}], [ROOF | {"medic": "Bo"}])
@@ -37,9 +38,9 @@ def test_a_first_visit_shows_marked_examples_and_stores_nothing():
     assert page.stored == {}
 
 
-def test_editing_a_scene_stores_it_without_the_example_party():
+def test_editing_a_scene_stores_it_and_the_example_party_stays_an_example():
     page = Driver("plan").set("step.0.distance", 33)
-    assert stored(page)["party"] == []
+    assert not Driver("fall", stored=page.stored).page.select("[name=character]")
     again = Driver("plan", stored=page.stored)
     assert again.value("step.0.distance") == "33"
     assert again.text(".rr-wide") == page.text(".rr-wide")
@@ -60,7 +61,7 @@ def test_a_sheet_that_is_not_filled_in_asks_for_what_is_missing():
     assert [field["name"] for field in page.page.select(".rr-asking input")] == ["name", "fysik", "vilja"]
     page.submit("finish_character", name="Skissen", fysik=2, vilja="")
     assert "vilja" in page.problem
-    assert page.stored == {}
+    assert PLAN_KEY not in page.stored
     page.submit("finish_character", name="Skissen", fysik=2, vilja=5)
     assert stored(page)["party"] == [{"name": "Skissen", "fysik": 2, "smidighet": 4, "vilja": 5, "analys": 3}]
     assert not page.page.select(".rr-asking")
@@ -159,3 +160,61 @@ def test_the_manuals_plan_file_loads(mine):
     manual = (SHEETS.parents[2] / "docs" / "planning.md").read_text("utf-8")
     mine.upload("load", "plan.json", manual.split("```json")[1].split("```")[0].encode())
     assert (mine.problem, names(mine), mine.value("scene.kit")) == ("", ["Järven", "Ugglan"], "first_aid")
+
+
+def reloaded(page):
+    return Driver("plan", query(page.link), stored=page.stored)
+
+
+@pytest.mark.parametrize("medic", ["Skatan", ""])
+def test_the_example_partys_medic_survives_a_reload(medic):
+    again = reloaded(Driver("plan").set("scene.medic", medic))
+    assert (again.value("scene.medic"), "This is an example party" in again.text()) == (medic, True)
+
+
+def test_scenes_stored_without_a_party_meet_the_example_party():
+    page = Driver("plan", stored={PLAN_KEY: plan_json([], [ROOF])})
+    assert (len(names(page)), page.value("scene.name"), page.value("scene.medic")) == (4, "Roof", "Ugglan")
+
+
+@pytest.mark.parametrize(
+    ("typed", "kp"), [("+2", 7), ("-2", 3), (" − 5", 0), ("2", 2), ("-6", 5), ("+20", 5)]
+)
+def test_a_signed_entry_adjusts_a_members_kp(typed, kp):
+    page = Driver("plan", "edit=Ada", stored={PLAN_KEY: plan_json([{"name": "Ada", "kp": 5}], [])})
+    assert page.set("character.kp", typed).value("character.kp") == str(kp)
+    assert bool(page.problem) == (kp == 5)
+
+
+@pytest.mark.parametrize("key", ["fysik", "vilja"])
+def test_lowering_talighet_below_the_kp_blames_the_kp(mine, key):
+    mine.click("edit_character", "Ada").set("character.kp", 24)
+    mine.send(action="set", name=f"character.{key}", value="1", label=key.title())
+    assert mine.problem.startswith("With that value, 24 KP would be over 4 × Tålighet")
+
+
+def test_filling_in_too_little_for_a_sheets_kp_blames_the_kp(mine):
+    mine.upload("import", "Cy.json", b'{"attr": {"smidighet": 3, "vilja": 1}, "kp_tjanst": 9}')
+    assert "the sheet's 9 KP" in mine.submit("finish_character", name="Cy", fysik=1).problem
+
+
+def test_the_open_member_and_waiting_sheets_survive_a_new_kernel(mine):
+    assert reloaded(mine.click("edit_character", "Bo")).set("character.kp", 3).problem == ""
+    page = reloaded(importing(reloaded(mine), "skissen").click("type_in"))
+    page.submit("finish_character", name="Skissen", fysik=2, vilja=5)
+    page = reloaded(page).submit("finish_character", name="Cy", fysik=1, smidighet=1, vilja=1)
+    assert names(page) == ["Ada", "Bo", "Skissen", "Cy"]
+    assert not reloaded(page).page.select(".rr-asking")
+
+
+@pytest.mark.parametrize(("size", "pressure"), [(1, None), (2, "anyone")])
+def test_a_friend_presses_in_new_scenes(size, pressure):
+    text = plan_json([{"name": f"No {number}"} for number in range(size)], [])
+    page = Driver("plan", "rule=fall&height=3", stored={PLAN_KEY: text})
+    page.click("add_linked").click("new_scene").click("add_ready_made", "roof")
+    assert [scene.get("pressure") for scene in stored(page)["scenes"]] == [pressure] * 3
+
+
+def test_a_friend_presses_in_the_example_plan():
+    saved = json.loads(Driver("plan").click("save").downloads[0]["text"])
+    assert [scene["pressure"] for scene in saved["scenes"]] == ["anyone"] * 3

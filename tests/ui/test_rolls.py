@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from rpgrules import scenario
+from rpgrules import Aftermath, Damage, scenario
 from rpgrules.text.narration import tell
 from rpgrules.text.step_titles import TITLES
 from rpgrules.ui.dice import story
@@ -32,13 +32,17 @@ TOLD = [
     ),
     {"rule": "inflation", "value": 5},
 ]
+AFTERMATHS = [
+    Aftermath(steps=[Damage(value=0)], bleeding="heavy", hospital=3, pressure=who)
+    for who in ("anyone", "nobody")
+]
 
 
 def test_every_kind_of_step_is_told_in_both_languages():
     told = Counter()
-    for settings in TOLD:
+    for rule in [*map(scenario, TOLD), *AFTERMATHS]:
         for seed in range(40):
-            steps = scenario(settings).roll(seed).steps
+            steps = rule.roll(seed).steps
             for step in steps:
                 words = tell(step)
                 assert words.sv and words.en

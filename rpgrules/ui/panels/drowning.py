@@ -50,9 +50,8 @@ class DrowningPanel(HazardPanel[Drowning]):
         )
 
     def remarks(self, odds: Odds) -> Content:
-        return tag("p.rr-also", tag("a", words.THEN_RESCUE(self.lang), href="rescue.ipynb")), super().remarks(
-            odds
-        )
+        rescue = tag("a", words.THEN_RESCUE(self.lang), href=self.address_of("rescue"))
+        return tag("p.rr-also", rescue), super().remarks(odds)
 
     def charts(self, odds: Odds) -> Iterator[Figure]:
         yield self.named_chart("condition", odds)

@@ -23,6 +23,7 @@ class RescuePanel(HazardPanel[Rescue]):
     spans: ClassVar = {"wait": Span(1, 30), "medic_dice": Span(0, 14)}
     character_keys = ("fysik", "vilja")
     main_output = "state"
+    only_for_the_dying = True
     risks: ClassVar = {"dead": Risk("state", "dead", verdict.OR_WORSE["dead"])}
 
     def table(self) -> Content:

@@ -47,7 +47,7 @@ class FileSection(PlanState):
                 button(words.SAVE(lang), "save"),
                 upload(words.LOAD(lang), "load", PLAN_MEGABYTES * MEGABYTE),
                 button(GRID_CSV(lang), "grid_csv"),
-                button(words.UNDO_LAST(lang), "undo", disabled=not self.history),
+                self.undo_button(words.UNDO_LAST(lang), "undo"),
             ),
             self.told("files"),
             tag("p.rr-note", limits),

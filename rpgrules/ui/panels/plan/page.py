@@ -19,7 +19,7 @@ from rpgrules.ui.panels.plan.scenes import ScenesSection
 
 
 class PlanPanel(
-    ScenesSection, PartySection, EditorSection, AftermathSection, AdviceSection, QuestionsSection, FileSection
+    PartySection, ScenesSection, EditorSection, AftermathSection, AdviceSection, QuestionsSection, FileSection
 ):
     name = "plan"
 
@@ -34,6 +34,8 @@ class PlanPanel(
         target, _, key = event.name.partition(".")
         if key and target in setters:
             setters[target](key, event.value)
+        elif event.name == "scene":
+            self.show_scene(event.value)
         else:
             self.choose(event.name, event.value)
 

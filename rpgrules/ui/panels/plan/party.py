@@ -1,29 +1,32 @@
 """The party: typing in, importing, editing and removing characters."""
 
+from collections.abc import Mapping
 from pathlib import PurePath
-from typing import Any, NamedTuple
+from typing import Any, ClassVar
 
 from rpgrules.errors import InputError
 from rpgrules.files import MEGABYTE, within
 from rpgrules.planning.character import LONGEST_EXPERTISE, LONGEST_NAME, Character
 from rpgrules.planning.plan import MOST_CHARACTERS
-from rpgrules.planning.sheet import SHEET_MEGABYTES, NotFilledIn, parse_character
+from rpgrules.planning.sheet import NEEDED_BY_HAZARDS, SHEET_MEGABYTES, NotFilledIn, parse_character
 from rpgrules.riket.survival import MEDICAL_EXPERTISES
 from rpgrules.text import Text
 from rpgrules.text import plan_party as words
 from rpgrules.text.labels import joined
 from rpgrules.text.panel import TOUGHNESS
 from rpgrules.ui.controls import button, control, form, text_field, upload
+from rpgrules.ui.editing import edited
 from rpgrules.ui.html import Content, Html, tag
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.panels.plan.files import content_of
 from rpgrules.ui.panels.plan.state import PlanState, check_key, free_name, heading, without_party
 from rpgrules.ui.panels.plan.summaries import character_summary
+from rpgrules.ui.panels.plan.unfinished import UNFINISHED_KEY, Unfinished, parse_unfinished, unfinished_text
+from rpgrules.ui.storage import digest, restored
 
-_ASKED_FIRST = ("fysik", "smidighet", "vilja")
 _MAY_BE_EMPTY = ("analys", "sinnen")
 _EDITED = (
-    *_ASKED_FIRST,
+    *NEEDED_BY_HAZARDS,
     *_MAY_BE_EMPTY,
     "skydd",
     "kp",
@@ -35,59 +38,68 @@ _EDITED = (
 )
 
 
-class Unfinished(NamedTuple):
-    """A character who waits for the visitor to fill in a form. One typed in has no file."""
-
-    file: str
-    missing: tuple[str, ...]
-    known: dict[str, Any]
-
-
 class PartySection(PlanState):
+    stores: ClassVar[tuple[str, ...]] = (*PlanState.stores, UNFINISHED_KEY)
+
     def __init__(self) -> None:
-        super().__init__()
         self.edited = ""
         self.unfinished: list[Unfinished] = []
-        self.forms_closed = 0
         self.joined: list[Text] = []
         """What became of each of the files that were chosen together."""
+        self.last_import = ""
+        """The history's stamp after the latest of them. While it holds, the next joins the same change."""
+        super().__init__()
+
+    def open_link(self, link: Mapping[str, str]) -> None:
+        self.edited = link.get("edit", "")
+        super().open_link({key: value for key, value in link.items() if key != "edit"})
+
+    def link(self) -> dict[str, str]:
+        return super().link() | ({"edit": self.edited} if self.plan.member(self.edited) else {})
+
+    def restore(self, stored: Mapping[str, str | None]) -> None:
+        super().restore(stored)
+        self.unfinished = restored(self, stored, UNFINISHED_KEY, parse_unfinished) or []
 
     def on_show_party(self, event: Event) -> None:
         self.focus("[data-part=party] h2")
 
     def on_type_in(self, event: Event) -> None:
         if all(waiting.file for waiting in self.unfinished):
-            self.unfinished.append(Unfinished("", _ASKED_FIRST, {}))
+            self._wait_for([*self.unfinished, Unfinished("", {})])
         self.edited = ""
         self.focus("[data-part=party] form input")
 
     def on_import(self, event: Event) -> None:
         if not event.follows:
-            self.joined = []
+            self.last_import = ""
         with within(event.value):
             try:
                 content = content_of(event, SHEET_MEGABYTES)
                 self._add(parse_character(content, PurePath(event.value).stem, {}), imported=True)
             except NotFilledIn as sheet:
-                # Any other fault is told now, and not after the visitor has filled in the form.
-                toughest: dict[str, Any] = dict.fromkeys(sheet.missing, 12)
-                Character(**sheet.known, **toughest)
+                waiting = Unfinished(event.value, sheet.known).checked()
                 self._check_room(len(self.unfinished))
-                self.unfinished.append(Unfinished(event.value, tuple(sheet.missing), sheet.known))
+                self._wait_for([*self.unfinished, waiting])
                 self.focus("[data-part=party] form input")
 
     def on_finish_character(self, event: Event) -> None:
         if not self.unfinished:
             raise InputError(words.GONE)
-        file, missing, known = self.unfinished[0]
-        typed: dict[str, Any] = {key: event.fields.get(key, "") for key in ("name", *missing)}
-        self.joined = []
-        self._add(Character(**known | typed), imported=bool(file))
+        waiting = self.unfinished[0]
+        typed: dict[str, Any] = {key: event.fields.get(key, "") for key in ("name", *waiting.missing)}
+        try:
+            character = Character(**waiting.known | typed)
+        except InputError as error:
+            if error.key == "kp":
+                raise InputError(words.TOO_FRAIL.fill(kp=waiting.known["kp"])) from None
+            raise
+        self._add(character, imported=bool(waiting.file))
         self.on_skip_character(event)
         self.edited = self.plan.party[-1].name
 
     def on_skip_character(self, event: Event) -> None:
-        self.unfinished, self.forms_closed = self.unfinished[1:], self.forms_closed + 1
+        self._wait_for(self.unfinished[1:])
         self.focus("[data-part=party] :is(form input, [data-action=type_in])")
 
     def on_edit_character(self, event: Event) -> None:
@@ -103,7 +115,7 @@ class PartySection(PlanState):
     def set_character(self, key: str, value: str) -> None:
         check_key(key, ("name", "expertise", *_EDITED))
         member = self._edited_member()
-        changed = member.replace(**{key: None if key in _MAY_BE_EMPTY and not value.strip() else value})
+        changed = edited(member, key, {key: None if key in _MAY_BE_EMPTY and not value.strip() else value})
         self.change(self.plan.with_member(member.name, changed))
         self.edited = changed.name
 
@@ -134,9 +146,16 @@ class PartySection(PlanState):
         plan = without_party(self.plan) if self.shows_example_party else self.plan
         name = free_name(character.name, [member.name for member in plan.party])
         told = words.ADDED if name == character.name else words.RENAMED
-        self.joined.append(told.fill(name=character.name, new_name=name))
+        together = imported and self.last_import == self.history.stamp
+        self.joined = [*(self.joined if together else ()), told.fill(name=character.name, new_name=name)]
         news = joined([*self.joined, words.NOT_ON_SHEETS if imported else None])
-        self.change(plan.replace(party=[*plan.party, character.replace(name=name)]), party=news)
+        plan = plan.replace(party=[*plan.party, character.replace(name=name)])
+        self.go_to(self.history.amended(plan) if together else self.history.then(plan), party=news)
+        self.last_import = self.history.stamp if imported else ""
+
+    def _wait_for(self, unfinished: list[Unfinished]) -> None:
+        self.unfinished = unfinished
+        self.store(UNFINISHED_KEY, unfinished_text(unfinished))
 
     def _check_room(self, waiting: int = 0) -> None:
         if (0 if self.shows_example_party else len(self.plan.party)) + waiting >= MOST_CHARACTERS:
@@ -182,11 +201,11 @@ class PartySection(PlanState):
         )
 
     def _form(self, unfinished: Unfinished) -> Content:
-        lang, (file, missing, known) = self.lang, unfinished
+        lang, (file, known), missing = self.lang, unfinished, unfinished.missing
         name = text_field("name", words.NAME(lang), known.get("name", ""), maxlength=LONGEST_NAME)
         return tag(
             "div.rr-inset.rr-asking",
-            file and tag("p", words.MISSING(lang, file=file, name=known["name"])),
+            file and tag("p", words.MISSING(lang, file=file, name=known.get("name", ""))),
             form(
                 "finish_character",
                 tag("div.rr-fields", name, (self._field(key, None, key) for key in missing)),
@@ -194,7 +213,7 @@ class PartySection(PlanState):
             ),
             button((words.SKIP if file else words.CANCEL)(lang), "skip_character"),
             # A new element for each form, or it would keep what was typed in the last.
-            data_turn=self.forms_closed,
+            data_turn=digest(unfinished_text([unfinished])),
         )
 
     def _field(self, key: str, value: object, name: str) -> Html:

@@ -1,46 +1,58 @@
 """The list of scenes: choosing, adding, copying and removing them."""
 
 from collections.abc import Mapping
+from typing import cast
 
 from rpgrules.errors import InputError
 from rpgrules.planning.chain import checked_steps
-from rpgrules.planning.plan import MOST_SCENES, Scene
-from rpgrules.planning.ready_made import NEW_STEPS, READY_MADE, likely_medic, ready_made
+from rpgrules.planning.character import CARRIED, Character
+from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
+from rpgrules.planning.ready_made import NEW_STEPS, READY_MADE, new_scene, ready_made
+from rpgrules.riket.core import Rulings
 from rpgrules.riket.hazard import Hazard
 from rpgrules.scenarios import scenario
-from rpgrules.text import Text, figures, plan_party, verdict
+from rpgrules.text import Language, Text, figures, plan_party, verdict
 from rpgrules.text import plan_scenes as words
 from rpgrules.text.choices import name_of
+from rpgrules.text.numbers import percent
 from rpgrules.text.panel import BAD_LINK
 from rpgrules.text.plan_answers import HEADLINES
 from rpgrules.ui.controls import button, fold
 from rpgrules.ui.headlines import headlines
 from rpgrules.ui.html import Html, fragment, tag
 from rpgrules.ui.panel_base import Event
-from rpgrules.ui.panels.plan.grid import grid
-from rpgrules.ui.panels.plan.outlook import outlook_of, refusal
+from rpgrules.ui.panels.plan.grid import ROWS, grid
+from rpgrules.ui.panels.plan.outlook import Chances, Outlook, outlook_of, refusal
 from rpgrules.ui.panels.plan.state import OPTIONS, PlanState, check_key, free_name, heading
-from rpgrules.ui.panels.plan.summaries import NOT_FOR_A_STEP, step_summary, steps_summary
+from rpgrules.ui.panels.plan.summaries import NOT_FOR_A_STEP, character_summary, step_summary, steps_summary
+from rpgrules.ui.rule_panel import as_link
 
 
 class ScenesSection(PlanState):
     linked_step: Hazard | None = None
     """A hazard that a link brought from its own page. It joins the plan only when the visitor says so."""
+    linked_hazard: Hazard | None = None
+    """The same, with the character and the rulings that it had there."""
+    linked_member = ""
 
     def open_link(self, link: Mapping[str, str]) -> None:
         settings = {key: value for key, value in link.items() if key not in OPTIONS} if "rule" in link else {}
         super().open_link({key: value for key, value in link.items() if key not in settings})
-        self.linked_step = None
+        self.linked_step = self.linked_hazard = None
+        self.linked_member = settings.pop("character", "")
         if settings:
             try:
                 step = scenario({key: settings[key] for key in settings if key not in NOT_FOR_A_STEP})
                 (self.linked_step,) = checked_steps([step])
+                self.linked_hazard = cast(Hazard, scenario(settings))
             except InputError as error:
                 self.problems.append(BAD_LINK.fill(problem=error.message))
 
     def link(self) -> dict[str, str]:
-        step = self.linked_step.to_dict() if self.linked_step else {}
-        return {key: str(value).lower() for key, value in step.items()} | super().link()
+        if not self.linked_step:
+            return super().link()
+        member = {"character": self.linked_member} if self.linked_member else {}
+        return as_link((self.linked_hazard or self.linked_step).to_dict()) | member | super().link()
 
     def on_add_linked(self, event: Event) -> None:
         if self.linked_step:
@@ -49,7 +61,7 @@ class ScenesSection(PlanState):
             self.focus("[data-part=scene] h2")
 
     def on_show_scene(self, event: Event) -> None:
-        self.choose("scene", event.value)
+        self.show_scene(event.value)
         self.focus("[data-part=scene] h2")
 
     def on_add_ready_made(self, event: Event) -> None:
@@ -125,10 +137,28 @@ class ScenesSection(PlanState):
             tag("p.rr-news", tag("span", words.LINKED(lang, step=step_summary(step, lang))), add),
             answer,
             tag("p.rr-note", words.LINKED_USES_THE_PLAN(lang)),
+            None if isinstance(outlook, Text) else self._for_the_links_character(step, outlook),
         )
 
+    def _for_the_links_character(self, step: Hazard, outlook: Outlook) -> Html | None:
+        lang, name = self.lang, self.linked_member
+        if name in outlook.each:
+            return tag(
+                "p", plan_party.LINKED_MEMBER(lang, name=name, chances=_listed(outlook.each[name], lang))
+            )
+        if not self.linked_hazard or self.linked_hazard == step:
+            return None
+        values = vars(self.linked_hazard)
+        body = Character(name=step.name, **{key: values[key] for key in CARRIED if key in values})
+        alone = Plan(party=[body], rulings=Rulings(**{key: values[key] for key in Rulings.parameters}))
+        own = outlook_of(alone, Scene(name=step.name, steps=[step]))
+        if isinstance(own, Text):
+            return refusal(own, lang)
+        summary, chances = character_summary(body, lang), _listed(own.anyone, lang)
+        return tag("p", plan_party.LINKED_ALONE(lang, values=summary, chances=chances))
+
     def _scene_of(self, name: str, step: Hazard) -> Scene:
-        return Scene(name=name, steps=[step], medic=likely_medic(self.plan.party))
+        return new_scene(name, [step], self.plan.party)
 
     def _append(self, name: str, step: Hazard) -> None:
         self._insert(self._scene_of(name, step), len(self.plan.scenes))
@@ -140,4 +170,8 @@ class ScenesSection(PlanState):
         name = free_name(scene.name, [other.name for other in scenes])
         scenes.insert(position, scene.replace(name=name))
         self.change(self.plan.replace(scenes=scenes), grid=words.ADDED.fill(name=name))
-        self.chosen["scene"] = position + 1
+        self.show_scene(position + 1)
+
+
+def _listed(chances: Chances, lang: Language) -> str:
+    return ", ".join(f"{figures.GRID[key](lang).lower()} {percent(chances[key], lang)}" for key in ROWS)

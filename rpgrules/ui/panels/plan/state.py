@@ -1,7 +1,7 @@
-"""The plan being edited: the examples that stand in for it, its storage, undo and the link."""
+"""The plan being edited: the examples that stand in for it, undo, and what the link says is open."""
 
-from collections import deque
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from itertools import count
 from typing import Any
 
@@ -13,14 +13,13 @@ from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
 from rpgrules.planning.ready_made import EXAMPLE_PARTY, example_plan, likely_medic
 from rpgrules.text import Text, file_problems, plan_party, verdict
 from rpgrules.text import panel as words
-from rpgrules.ui.controls import button
 from rpgrules.ui.html import Html, tag
-from rpgrules.ui.panel_base import Event, Panel
+from rpgrules.ui.panel_base import Event
+from rpgrules.ui.plan_history import History
 from rpgrules.ui.reverse import RISK
-from rpgrules.ui.stored_plan import PLAN_KEY, restored_plan, store_plan
+from rpgrules.ui.stored_plan import KeepsPlan
 
 IN_THE_END = "dead_in_the_end"
-_UNDO_STEPS = 100
 OPTIONS = {
     option.key: option
     for option in (
@@ -35,13 +34,9 @@ OPTIONS = {
 """What the visitor is looking at, as opposed to what the plan holds."""
 
 
-class PlanState(Panel):
-    stores = (PLAN_KEY,)
-
+class PlanState(KeepsPlan):
     def __init__(self) -> None:
         super().__init__()
-        self.own: Plan | None = None
-        self.history: deque[Plan] = deque(maxlen=_UNDO_STEPS)
         self.news: dict[str, Text] = {}
         """What the last change did, by the place on the page that tells it."""
         self.chosen: dict[str, Any] = {}
@@ -49,7 +44,7 @@ class PlanState(Panel):
 
     @property
     def plan(self) -> Plan:
-        return self.own or example_plan(self.lang)
+        return _peopled(self.history.plan) if self.history.plan else example_plan(self.lang)
 
     @property
     def shows_example_party(self) -> bool:
@@ -82,40 +77,59 @@ class PlanState(Panel):
         check_key(key, OPTIONS)
         self.chosen[key] = OPTIONS[key].read(value)
 
+    def show_scene(self, number: object) -> None:
+        """Opening the scene that this one is compared with turns the pair around."""
+        was = self.position + 1
+        other = _other_of(was, self.chosen["other"], len(self.plan.scenes))
+        self.choose("scene", number)
+        if self.plan.scenes and self._has_pair:
+            self.chosen["other"] = was if self.position + 1 == other else other
+
     def restore(self, stored: Mapping[str, str | None]) -> None:
-        shown = self.scene.name if self.own and self.own.scenes else None
-        plan = restored_plan(self, stored)
-        self.own = plan and _peopled(plan)
-        # Another tab may have moved the scene that is open here.
-        if shown in (names := [scene.name for scene in self.plan.scenes]):
-            self.chosen["scene"] = names.index(shown) + 1
-        # Undoing now would throw away what another tab has done.
-        self.history.clear()
-        self.news = {}
+        before, shown = self.history, self.plan.scenes
+        super().restore(stored)
+        if self.history != before:
+            self.news = {}
+        # A link's numbers are those of the stored plan, not of the example that stood in for it.
+        if before.plan:
+            self._follow(shown)
 
     def change(self, plan: Plan, **news: Text) -> None:
         if plan != self.plan or news:
-            self.history.append(self.plan)
-            self._keep(plan)
-            self.news = news
+            self.go_to(self.history.then(plan), **news)
+
+    def go_to(self, history: History, **news: Text) -> None:
+        shown = self.plan.scenes
+        self.keep(history)
+        self._follow(shown)
+        self.news = news
 
     def on_undo(self, event: Event) -> None:
-        if self.history:
-            self._keep(self.history.pop())
-            self.news = {}
-            self.focus(f"[data-part={event.value or 'files'}] h2")
+        self.check_undo(event)
+        self.go_to(self.history.undone())
+        self.focus(f"[data-part={event.value or 'files'}] h2")
 
     def told(self, place: str) -> Html:
         news = self.news.get(place)
-        undo = button(words.UNDO(self.lang), "undo", place)
+        undo = self.undo_button(words.UNDO(self.lang), "undo", place)
         return tag(
             "div", tag("p.rr-news", tag("span", news(self.lang)), undo) if news else None, role="status"
         )
 
-    def _keep(self, plan: Plan) -> None:
-        """The example party is never stored, since the hazards' pages would offer it as the visitor's own."""
-        self.own = _peopled(plan)
-        store_plan(self, without_party(self.own) if self.shows_example_party else self.own)
+    @property
+    def _has_pair(self) -> bool:
+        return bool(self.chosen["compare"] or self.chosen["other"] != OPTIONS["other"].default)
+
+    def _follow(self, shown: Sequence[Scene]) -> None:
+        """The open scene, and the one it is compared with, stay the same when others come and go."""
+        scenes = self.plan.scenes
+        renamed = sum(old.name != new.name for old, new in zip(shown, scenes, strict=False))
+        if not shown or (len(shown) == len(scenes) and renamed <= 1):
+            return
+        numbers = {"scene": min(self.chosen["scene"], len(shown))}
+        if len(shown) > 1 and self._has_pair:
+            numbers["other"] = _other_of(numbers["scene"], self.chosen["other"], len(shown))
+        self.chosen |= {key: _number_of(shown[was - 1], scenes, was) for key, was in numbers.items()}
 
 
 def without_party(plan: Plan) -> Plan:
@@ -148,5 +162,19 @@ def heading(title: str) -> Html:
     return tag("h2", title, tabindex=-1)
 
 
+def _other_of(scene: int, other: int, total: int) -> int:
+    """The scene that the comparison shows: the chosen one if it can, else the first of the others."""
+    return other if scene != other <= total else 2 if scene == 1 else 1
+
+
+def _number_of(scene: Scene, scenes: Sequence[Scene], was: int) -> int:
+    """Where a scene is now: itself, else its namesake, nearest its old place. If it is gone, that place."""
+    numbers = sorted(range(1, len(scenes) + 1), key=lambda number: abs(number - was))
+    same = [number for number in numbers if scenes[number - 1] == scene]
+    namesakes = [number for number in numbers if scenes[number - 1].name == scene.name]
+    return (same or namesakes or numbers or [1])[0]
+
+
+@lru_cache(maxsize=2)
 def _peopled(plan: Plan) -> Plan:
     return plan if plan.party else with_medic(plan.replace(party=EXAMPLE_PARTY), likely_medic(EXAMPLE_PARTY))

@@ -1,0 +1,56 @@
+"""One party across the hazards' pages, the plan and two tabs."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.browser import wait_until_live
+from tests.support.plans import PLAN_KEY, SHEETS, plan_json
+
+
+def with_party(server, visit, member, address, **options):
+    page = visit(server.url("glossary"), **options)
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [PLAN_KEY, plan_json([member], [])])
+    return go(page, address)
+
+
+def go(page, address):
+    page.goto(address)
+    wait_until_live(page)
+    return page
+
+
+def party(page):
+    wait_until_live(page)
+    return json.loads(page.evaluate("key => localStorage.getItem(key)", PLAN_KEY))["party"]
+
+
+def test_an_applied_roll_counts_once_and_is_undone_from_elsewhere(server, visit):
+    address = server.url("privation", intervals=1, character="Eva", faces="1.1.1.1.1.1")
+    page = with_party(server, visit, {"name": "Eva"}, address, width=390, has_touch=True)
+    page.locator("[data-action=apply]").tap()
+    expect(page.locator(".rr-applied")).to_contain_text("infört på Eva")
+    page.reload()
+    expect(page.locator(".rr-applied")).to_contain_text("infört på Eva")
+    expect(page.locator("[data-action=apply]")).to_have_count(0)
+    assert party(page)[0]["stress"] == 1
+
+    tab = go(page.context.new_page(), server.url("plan"))
+    tab.locator("[data-action=new_scene]").tap()
+    expect(tab.locator("[name='scene.name']")).to_be_visible()
+    go(tab, server.url("fall")).locator("[data-action=undo_apply]").tap()
+    expect(page.locator("[data-action=apply]")).to_be_visible()
+    assert "stress" not in party(page)[0]
+    expect(go(tab, server.url("plan")).locator("[name='scene.name']")).to_be_visible()
+
+
+def test_an_import_is_undone_whole_after_a_reload(server, visit):
+    page = with_party(server, visit, {"name": "Eva"}, server.url("plan"))
+    page.locator("[data-action=import]").set_input_files([SHEETS / "kranen.json", SHEETS / "salvan.json"])
+    members = page.locator(".rr-tiles [data-action=edit_character]")
+    expect(members).to_have_count(3)
+    wait_until_live(page)
+    page.reload()
+    wait_until_live(page)
+    page.get_by_role("button", name="Ångra senaste ändringen").click()
+    expect(members).to_have_count(1)
