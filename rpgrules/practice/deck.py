@@ -7,6 +7,7 @@ from typing import NamedTuple, Self, TypeVar
 
 from rpgrules.errors import InputError, quoted
 from rpgrules.parameters import Range
+from rpgrules.practice import care_questions as care
 from rpgrules.practice import hazard_questions as hazard
 from rpgrules.practice import hit_questions as hit
 from rpgrules.practice import omen_questions as omen
@@ -53,7 +54,10 @@ TOPICS: dict[str, dict[str, Kind]] = {
     ),
     "rescue": _kinds(scenes.rescue, survival=hazard.survival)
     | _kinds(scenes.coming_treatment, needed=hazard.care_needed)
-    | _kinds(scenes.treatment, treated=hazard.treated),
+    | _kinds(scenes.treatment, treated=hazard.treated)
+    | _kinds(care.bleeding, pressure=care.pressure)
+    | _kinds(care.stabbing, wound=care.wound)
+    | _kinds(care.poisoning, antidote=care.antidote),
     "radiation": _kinds(
         scenes.radiation, hourly=hazard.hourly_dose, hour=hazard.injury_hour, value=hazard.injury_value
     ),

@@ -53,6 +53,27 @@ WORKED = [
     ("rescue-survival-1", ["quay, Döende"], [12, 6, 11, 7, 11, 4, 2, 4, 6], "stable"),
     ("rescue-needed-1", ["care is Normal", "no medical Expertis"], [], 2),
     ("rescue-treated-1", ["Now: Döende"], [5, 7, 6, 9, 9, 8, 4, 6, 8], "dying"),
+    # Two minutes of twelve rounds, and then one round under pressure.
+    ("rescue-pressure-5", ["Kraftig blödning", "after 3 minutes", "in the minute before"], [], 25),
+    ("rescue-pressure-7", ["Kraftig blödning", "after 2 minutes", "from the start"], [], 1),
+    ("rescue-pressure-1", ["Kraftig blödning", "after 2 minutes", "Nobody presses"], [], 24),
+    ("rescue-pressure-3", ["lightly", "after 3 minutes", "medic presses"], [], 3),
+    # Svår without Expertis needs three successes: two do nothing, and four do both.
+    (
+        "rescue-wound-1",
+        ["no medical", "row 12", "Now: Döende"],
+        [5, 7, 7, 4, 12, 4, 5, 4, 11, 8],
+        "dying_heavy",
+    ),
+    ("rescue-wound-2", ["no medical", "row 11", "Now: Döende"], [6, 5, 5, 11, 12, 5, 10, 11], "stable_none"),
+    # The wound did not cause the dying, so two successes stop only the bleeding.
+    ("rescue-wound-3", ["something else", "Läkare", "row 10"], [4, 3, 9, 8, 9, 12, 3, 10, 3], "dying_none"),
+    # Row 10 names no Medicin, row 12 names Mycket Svår, and row 14 needs a hospital.
+    ("rescue-antidote-1", ["the right antidote", "Läkare", "row 10"], [], "1"),
+    ("rescue-antidote-5", ["the right antidote", "no medical", "row 10"], [], "2"),
+    ("rescue-antidote-3", ["the right antidote", "Läkare", "row 12"], [], "3"),
+    ("rescue-antidote-7", ["no antidote", "row 10"], [], "none"),
+    ("rescue-antidote-8", ["the right antidote", "row 14"], [], "none"),
     ("radiation-hourly-1", ["Intensity: Moderate", "(steps): 2"], [], 0),
     ("radiation-hour-1", ["Intensity: Moderate", "Gas mask"], [], 5),
     # 1 + 8 - 4, since mask and suit do not add up.

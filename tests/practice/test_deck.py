@@ -13,7 +13,8 @@ from rpgrules.text.pages import SECTIONS
 from tests.ui.driver import Driver
 
 KINDS = [f"{topic}-{kind}" for topic, kinds in TOPICS.items() for kind in kinds]
-LINKED = [kind for kind in KINDS if not kind.startswith(("points", "complication-hidden"))]
+UNLINKED = ("points", "complication-hidden", "rescue-pressure", "rescue-wound", "rescue-antidote")
+LINKED = [kind for kind in KINDS if not kind.startswith(UNLINKED)]
 
 
 @cache
