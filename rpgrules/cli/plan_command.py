@@ -5,10 +5,10 @@ from typing import Any
 
 from rpgrules.cli.layout import add_output_options, print_json, table
 from rpgrules.errors import InputError
-from rpgrules.files import within
 from rpgrules.planning.party_odds import deaths, scene_risk
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import read_plan
+from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.planning.sheet import read_character
 from rpgrules.text import Language, file_problems, verdict
 from rpgrules.text import figures as words
@@ -28,11 +28,14 @@ def run(args: argparse.Namespace) -> int:
     plan = plan.replace(party=[*plan.party, *map(read_character, args.character)])
     if not (plan.party and plan.scenes):
         raise InputError(file_problems.NOTHING_TO_PLAN)
-    scenes = [_scene_figures(plan, scene) for scene in plan.scenes]
+    scenes = [_scene_figures(plan, scene, args.lang) for scene in plan.scenes]
     if args.json:
         print_json({"scenes": scenes})
     else:
-        tables = [_scene_table(scene, args.lang) for scene in scenes]
+        tables = [
+            _scene_table(title, scene, args.lang)
+            for title, scene in zip(scene_titles(plan), scenes, strict=True)
+        ]
         print(
             "\n\n".join([*tables, words.GRID_KEY(args.lang), verdict.NO_FOKUS(args.lang)]).replace(
                 NO_BREAK, " "
@@ -41,9 +44,11 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _scene_figures(plan: Plan, scene: Scene) -> dict[str, Any]:
-    with within(scene.name):
+def _scene_figures(plan: Plan, scene: Scene, lang: Language) -> dict[str, Any]:
+    try:
         risk, in_the_end = scene_risk(plan, scene), deaths(plan, scene)
+    except InputError as error:
+        return {"name": scene.name, "error": error.message(lang)}
     return {
         "name": scene.name,
         "characters": [
@@ -54,11 +59,13 @@ def _scene_figures(plan: Plan, scene: Scene) -> dict[str, Any]:
     }
 
 
-def _scene_table(scene: dict[str, Any], lang: Language) -> str:
+def _scene_table(title: str, scene: dict[str, Any], lang: Language) -> str:
+    if "error" in scene:
+        return f"{title}  {scene['error']}"
     rows = [*scene["characters"], {"name": words.ANYONE(lang), **scene["anyone"]}]
     return table(
         [
-            [scene["name"], *(title(lang) for title in words.GRID.values())],
+            [title, *(column(lang) for column in words.GRID.values())],
             *([f"  {row['name']}", *(percent(row[key], lang) for key in words.GRID)] for row in rows),
         ]
     )

@@ -5,13 +5,14 @@ from typing import Any, NamedTuple
 
 from rpgrules.parameters import Choice
 from rpgrules.planning.character import Character
+from rpgrules.planning.medic import full_help
 from rpgrules.planning.party_odds import (
     Deaths,
     Progress,
     at_least_one,
+    at_risk,
+    death_by_help,
     deaths,
-    deaths_by_help,
-    exposed,
     unwatched,
 )
 from rpgrules.planning.plan import Plan, Scene
@@ -109,14 +110,14 @@ def switched_rulings(plan: Plan, scene: Scene, progress: Progress = unwatched) -
 def deaths_with_doctor(
     plan: Plan, scene: Scene, minutes: Sequence[int], progress: Progress = unwatched
 ) -> list[Deaths]:
-    """With `DOCTOR` in the medic's place. Patients go one by one, since a full party has no room for more."""
-    attended = scene.replace(medic=DOCTOR.name, medic_safe=True, kit="doctors_bag")
-    patients, chances = exposed(plan, scene), {}
+    """With `DOCTOR` in the medic's place. The medic becomes a patient, but is no nearer the hazards."""
+    attended = scene.replace(kit="doctors_bag")
+    helps = [full_help(DOCTOR, attended.replace(help_after=minute)) for minute in minutes]
+    patients, chances = at_risk(plan, scene), {}
     for done, patient in enumerate(patients):
         progress(done / len(patients))
-        alone = Plan(party=[patient.replace(name="patient"), DOCTOR], rulings=plan.rulings)
-        chances[patient.name] = [dead.anyone for dead in deaths_by_help(alone, attended, minutes)]
-    by_time = [{name: row[time] for name, row in chances.items()} for time in range(len(minutes))]
+        chances[patient.name] = death_by_help(plan, scene, patient, helps)
+    by_time = [{name: dies[help] for name, dies in chances.items()} for help in helps]
     return [Deaths(each, at_least_one(each.values())) for each in by_time]
 
 

@@ -1,22 +1,77 @@
-"""The reverse question for who is dead when the aftermath ends."""
+"""Reverse questions about a party that the condition after the last step does not answer."""
 
+from collections.abc import Sequence
+
+from rpgrules.engine.exact import AllWorlds
+from rpgrules.files import within
+from rpgrules.planning.aftermath import Aftermath
+from rpgrules.planning.hurt_states import death_chances, states_after, states_by_value
 from rpgrules.planning.limits import MAIN_KEY, Limit, limit_of, main_range, party_turning_points
-from rpgrules.planning.party_odds import Progress, deaths, unwatched
+from rpgrules.planning.medic import NO_MEDIC, Help, medic_cases
+from rpgrules.planning.party_odds import (
+    Progress,
+    anyone_dies,
+    at_least_one,
+    chain_for,
+    exposed,
+    living_medic,
+    patients,
+    untreated,
+    unwatched,
+)
 from rpgrules.planning.plan import Plan, Scene
-
-ANSWERED_FOR = ("damage", "fall", "explosion", "poison", "drowning")
-"""Each value needs an aftermath of its own, which is too slow for the hundreds that other hazards have."""
+from rpgrules.rule import follow
 
 
 def final_limit(
     plan: Plan, scene: Scene, step: int, most_risk: float, progress: Progress = unwatched
 ) -> Limit:
     """The values of one step at which the chance that anyone dies in the end is at most `most_risk`."""
-    hazard, steps = scene.steps[step], list(scene.steps)
     points = party_turning_points(plan, scene, step)
-    risks = []
-    for done, point in enumerate(points):
-        progress(done / len(points))
-        steps[step] = hazard.replace(**{MAIN_KEY[hazard.name]: point})
-        risks.append(deaths(plan, scene.replace(steps=steps)).anyone)
-    return limit_of(points, risks, most_risk, main_range(hazard))
+    risks = final_risks(plan, scene, step, points, progress)
+    return limit_of(points, risks, most_risk, main_range(scene.steps[step]))
+
+
+def final_risks(
+    plan: Plan, scene: Scene, step: int, points: Sequence[float], progress: Progress = unwatched
+) -> list[float]:
+    """The chance that anyone dies in the end, for each value. A sweep over time is a single run."""
+    key, medics = MAIN_KEY[scene.steps[step].name], [NO_MEDIC] * len(points)
+    if medic := living_medic(plan, scene):
+        with within(medic.name):
+            own = untreated(plan, scene, medic)
+            hurt = (
+                [states_after(own)] * len(points)
+                if scene.medic_safe
+                else states_by_value(own, step, key, points)
+            )
+            medics = medic_cases(medic, scene, own, hurt)
+    offered = {help for cases in medics for help in cases}
+    party, columns = patients(plan, scene), []
+    for done, patient in enumerate(party):
+        progress(done / len(party))
+        with within(patient.name):
+            columns.append(_deaths_by_value(untreated(plan, scene, patient), step, key, points, offered))
+    return [anyone_dies(cases, dying) for cases, *dying in zip(medics, *columns, strict=True)]
+
+
+def affected_limit(plan: Plan, scene: Scene, step: int, most_risk: float) -> Limit:
+    """The intervals of a privation step at which the chance that anyone is Påverkad is low enough."""
+    hazard, columns = scene.steps[step], []
+    key, allowed = MAIN_KEY[hazard.name], main_range(hazard)
+    points = range(allowed.low, allowed.high + 1)
+    for character in exposed(plan, scene):
+        chain = chain_for(plan, scene, character)
+        longest = chain._step(step).replace(**{key: allowed.high})
+        before = follow(AllWorlds(), chain._phases()[: step + 1])
+        sweep = longest._odds_at_ticks(before, key, points, longest._exposure())
+        columns.append([odds["failures"].at_least(1) for odds in sweep])
+    return limit_of(points, [at_least_one(row) for row in zip(*columns, strict=True)], most_risk, allowed)
+
+
+def _deaths_by_value(
+    patient: Aftermath, step: int, key: str, points: Sequence[float], offered: set[Help]
+) -> list[dict[Help, float]]:
+    hurt = states_by_value(patient, step, key, points)
+    dies = {help: death_chances(help.given_to(patient), hurt) for help in offered}
+    return [dict(zip(dies, row, strict=True)) for row in zip(*dies.values(), strict=True)]

@@ -1,17 +1,21 @@
 """What a scene does to a whole party. Characters roll independently, but share their medic's luck."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from math import expm1, log1p
 from typing import Any, NamedTuple
 
 from rpgrules.engine.distribution import Distribution, without_overshoot
+from rpgrules.files import within
 from rpgrules.planning.aftermath import Aftermath
 from rpgrules.planning.chain import Chain
 from rpgrules.planning.character import Character
+from rpgrules.planning.hurt_states import states_after
+from rpgrules.planning.medic import NO_MEDIC, Help, MedicCases, medic_cases
 from rpgrules.planning.plan import Plan, Scene
-from rpgrules.riket.survival import KIT_DICE
+from rpgrules.riket.hit import Damage
 
+_UNHARMED = (Damage(value=0),)
 Progress = Callable[[float], None]
 """Is told the share of the work that is done."""
 
@@ -28,7 +32,7 @@ class Risk(NamedTuple):
 
 
 class SceneRisk(NamedTuple):
-    """When the hazards end. `each` is by name, and leaves out those who are not in the scene."""
+    """When the hazards end. `each` is by name, and has those who are `at_risk`."""
 
     each: dict[str, Risk]
     anyone: Risk
@@ -42,13 +46,36 @@ class Deaths(NamedTuple):
 
 
 def exposed(plan: Plan, scene: Scene) -> list[Character]:
-    """Everyone but the dead and a medic who stays safe."""
-    safe = scene.medic if scene.medic_safe else None
-    return [member for member in plan.party if member.state != "dead" and member.name != safe]
+    """Whom the hazards meet: everyone but the dead and a medic who stays out of danger."""
+    return [member for member in at_risk(plan, scene) if not _stays_out(scene, member)]
+
+
+def at_risk(plan: Plan, scene: Scene) -> list[Character]:
+    """The exposed, and a medic who stays out of danger but is bleeding or dying already."""
+    return [
+        member
+        for member in plan.party
+        if member.state != "dead"
+        and not (_stays_out(scene, member) and member.state == "stable" and member.bleeding == "none")
+    ]
+
+
+def patients(plan: Plan, scene: Scene) -> list[Character]:
+    """Nobody treats the medic."""
+    return [member for member in at_risk(plan, scene) if member.name != scene.medic]
+
+
+def living_medic(plan: Plan, scene: Scene) -> Character | None:
+    medic = plan.member(scene.medic)
+    return medic if medic and medic.state != "dead" else None
 
 
 def chain_for(plan: Plan, scene: Scene, character: Character) -> Chain:
     return Chain(**_settings(plan, scene, character))
+
+
+def untreated(plan: Plan, scene: Scene, character: Character) -> Aftermath:
+    return Aftermath(**_settings(plan, scene, character), hospital=scene.hospital)
 
 
 def at_least_one(chances: Iterable[float]) -> float:
@@ -59,8 +86,9 @@ def at_least_one(chances: Iterable[float]) -> float:
 
 def scene_risk(plan: Plan, scene: Scene) -> SceneRisk:
     each = {}
-    for character in exposed(plan, scene):
-        condition, bleeding = _at_the_end(chain_for(plan, scene, character))
+    for character in at_risk(plan, scene):
+        with within(character.name):
+            condition, bleeding = _at_the_end(chain_for(plan, scene, character))
         each[character.name] = Risk(condition.at_least("unconscious"), condition["dead"], bleeding)
     anyone = Risk(
         *(at_least_one(risk[field] for risk in each.values()) for field in range(len(Risk._fields)))
@@ -76,63 +104,50 @@ def deaths_by_help(
     plan: Plan, scene: Scene, minutes: Sequence[int], progress: Progress = unwatched
 ) -> list[Deaths]:
     """Who dies in the end, for each time until help."""
-    medics = _medic_cases(plan, scene)
-    patients = [character for character in exposed(plan, scene) if character.name != scene.medic]
-    helps = tuple(medic.help for medic in medics)
-    dying = {}
-    for done, patient in enumerate(patients):
-        progress(done / len(patients))
-        aftermath = Aftermath(**_settings(plan, scene, patient), hospital=scene.hospital)
-        dying[patient.name] = _death_chances(aftermath, helps, tuple(minutes))
+    medics = [medic_fares(plan, scene.replace(help_after=minute)) for minute in minutes]
+    offered = {help for cases in medics for help in cases}
+    party, dying = patients(plan, scene), {}
+    for done, patient in enumerate(party):
+        progress(done / len(party))
+        dying[patient.name] = death_by_help(plan, scene, patient, offered)
     results = []
-    for time in range(len(minutes)):
+    for cases in medics:
         each = {
-            name: without_overshoot(
-                sum(medic.chance * cases[case][time] for case, medic in enumerate(medics))
-            )
-            for name, cases in dying.items()
+            name: sum(case.chance * dies[help] for help, case in cases.items())
+            for name, dies in dying.items()
         }
-        each[scene.medic] = without_overshoot(sum(medic.chance * medic.dies for medic in medics))
-        anyone = sum(
-            medic.chance * at_least_one([medic.dies, *(cases[case][time] for cases in dying.values())])
-            for case, medic in enumerate(medics)
-        )
-        in_order = {character.name: each[character.name] for character in exposed(plan, scene)}
-        results.append(Deaths(in_order, without_overshoot(anyone)))
+        each[scene.medic] = sum(case.chance * case.dies for case in cases.values())
+        in_order = {member.name: without_overshoot(each[member.name]) for member in at_risk(plan, scene)}
+        results.append(Deaths(in_order, anyone_dies(cases, dying.values())))
     return results
 
 
-class _Help(NamedTuple):
-    medicine_dice: int = 0
-    surgery_dice: int = 0
-    expertise: bool = False
-    medic_wounded: bool = False
+def death_by_help(plan: Plan, scene: Scene, patient: Character, offered: Iterable[Help]) -> dict[Help, float]:
+    with within(patient.name):
+        return _death_chances(untreated(plan, scene, patient), frozenset(offered))
 
 
-class _MedicCase(NamedTuple):
-    chance: float
-    help: _Help
-    dies: float
-    """The medic's own chance of dying in this case."""
+def anyone_dies(cases: MedicCases, dying: Collection[Mapping[Help, float]]) -> float:
+    """`dying` has each patient's chance with each kind of help."""
+    return without_overshoot(
+        sum(
+            case.chance * at_least_one([case.dies, *(dies[help] for dies in dying)])
+            for help, case in cases.items()
+        )
+    )
 
 
-def _medic_cases(plan: Plan, scene: Scene) -> list[_MedicCase]:
-    """The medic comes out of the scene fit, Sårad or down, and nobody treats the medic."""
-    medic = plan.member(scene.medic)
-    if not medic or medic.state == "dead":
-        return [_MedicCase(1, _Help(), 0)]
-    dice = (medic.analys or 0) + KIT_DICE[scene.kit]
-    fit = _Help(dice + (medic.sinnen or 0), dice + medic.smidighet, medic.medical_expertise)
-    helps = {"fit": fit, "wounded": fit._replace(medic_wounded=True), "down": _Help()}
-    if scene.medic_safe:
-        return [_MedicCase(1, helps.get(medic.condition, helps["down"]), 0)]
-    untreated = Aftermath(**_settings(plan, scene, medic), hospital=scene.hospital)
-    return [_MedicCase(chance, helps[shape], dies) for shape, chance, dies in _fate_by_shape(untreated)]
+def medic_fares(plan: Plan, scene: Scene) -> MedicCases:
+    if not (medic := living_medic(plan, scene)):
+        return NO_MEDIC
+    with within(medic.name):
+        own = untreated(plan, scene, medic)
+        return _medic_cases(medic, scene, own)
 
 
-@lru_cache(maxsize=128)
-def _fate_by_shape(aftermath: Aftermath) -> list[tuple[str, float, float]]:
-    return list(aftermath._deaths_by_shape())
+@lru_cache(maxsize=1024)
+def _medic_cases(medic: Character, scene: Scene, own: Aftermath) -> MedicCases:
+    return medic_cases(medic, scene, own, [states_after(own)])[0]
 
 
 @lru_cache(maxsize=1024)
@@ -142,19 +157,16 @@ def _at_the_end(chain: Chain) -> tuple[Distribution[str], float]:
 
 
 @lru_cache(maxsize=1024)
-def _death_chances(
-    aftermath: Aftermath, helps: tuple[_Help, ...], minutes: tuple[int, ...]
-) -> list[list[float]]:
-    """Indexed by help, then by time."""
-    variants = [
-        [aftermath.replace(**help._asdict(), help_after=minute if any(help) else 0) for minute in minutes]
-        for help in helps
-    ]
-    distinct = list(dict.fromkeys(variant for row in variants for variant in row))
-    odds = dict(zip(distinct, aftermath._with_each_help(distinct), strict=True))
-    return [[odds[variant]["fate"]["dead"] for variant in row] for row in variants]
+def _death_chances(patient: Aftermath, offered: frozenset[Help]) -> dict[Help, float]:
+    odds = patient._with_each_help(help.given_to(patient) for help in offered)
+    return {help: each["fate"]["dead"] for help, each in zip(offered, odds, strict=True)}
 
 
 def _settings(plan: Plan, scene: Scene, character: Character) -> dict[str, Any]:
     skydd = min(character.skydd + scene.extra_skydd, 20)
-    return character.settings(Chain) | vars(plan.rulings) | {"steps": scene.steps, "skydd": skydd}
+    steps = _UNHARMED if _stays_out(scene, character) else scene.steps
+    return character.settings(Chain) | vars(plan.rulings) | {"steps": steps, "skydd": skydd}
+
+
+def _stays_out(scene: Scene, character: Character) -> bool:
+    return scene.medic_safe and character.name == scene.medic

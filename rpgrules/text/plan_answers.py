@@ -85,12 +85,20 @@ ASK = Text("Hur långt kan scenen gå?", "How far can the scene go?")
 ASK_STEP = Text("Steg att ändra", "Step to change")
 ASK_RISK_OF = Text("Risken att minst en blir", "The risk that at least one ends up")
 ASK_KEY = Text(
-    "Risken gäller när scenens sista steg är slut, före efterspelet.",
-    "The risk is as the scene's last step ends, before the aftermath.",
+    "Risken gäller dem som är med i scenen, när dess sista steg är slut och före efterspelet.",
+    "The risk is for those in the scene, as its last step ends and before the aftermath.",
 )
 FINAL_KEY = Text(
     "Risken gäller efter efterspelet, med scenens övriga steg och hjälp som de är.",
     "The risk is after the aftermath, with the scene's other steps and its help as they are.",
+)
+MOST_DOSES = Text("Hur många doser tål gruppen?", "How many doses can the party take?")
+UNTIL_AFFECTED = Text(
+    "Hur länge dröjer det innan någon blir Påverkad?", "How long until someone is Påverkad?"
+)
+AFFECTED_KEY = Text(
+    "Risken är att minst en misslyckas med ett slag i det här steget.",
+    "The risk is that at least one fails a roll in this step.",
 )
 DOSE_KEY = Text(
     "Risken är att andningen upphör, för var och en som får dosen.",

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rpgrules.planning.advice import DOCTOR, deaths_with_doctor
 from rpgrules.planning.party_odds import deaths_by_help
 from rpgrules.planning.ready_made import likely_medic
+from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.text import Text, figures
 from rpgrules.text import plan_answers as words
 from rpgrules.text.numbers import chance_phrase, complement, percent
@@ -31,10 +32,10 @@ class AftermathSection(PlanState):
 
     def headline(self, outlook: Outlook | Text) -> Html:
         lang = self.lang
-        scenes = {str(number): scene.name for number, scene in enumerate(self.plan.scenes, 1)}
+        scenes = {str(number): title for number, title in enumerate(scene_titles(self.plan), 1)}
         title = tag(
             "div.rr-chosen",
-            tag("div", tag("p.rr-moment", CHOSEN(lang)), heading(self.scene.name)),
+            tag("div", tag("p.rr-moment", CHOSEN(lang)), heading(scenes[str(self.position + 1)])),
             menu("scene", SWITCH(lang), scenes, str(self.position + 1)) if len(scenes) > 1 else None,
         )
         if isinstance(outlook, Text):

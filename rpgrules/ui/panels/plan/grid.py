@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.ready_made import ready_made_key
+from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.text import Language, Text, figures
 from rpgrules.text import plan_scenes as words
 from rpgrules.text.numbers import percent
@@ -26,11 +27,11 @@ def grid(plan: Plan, lang: Language, chosen: int | None = None) -> Html:
         (
             tag(
                 "tbody",
-                _scene_rows(plan, scene, _title(scene, position, chosen, lang), names, lang),
+                _scene_rows(plan, scene, _title(scene, title, position, chosen, lang), names, lang),
                 data_chosen=position == chosen,
                 data_scene=position + 1,
             )
-            for position, scene in enumerate(plan.scenes)
+            for position, (scene, title) in enumerate(zip(plan.scenes, scene_titles(plan), strict=True))
         ),
         style=f"--rr-columns: {len(names)}",
     )
@@ -38,22 +39,22 @@ def grid(plan: Plan, lang: Language, chosen: int | None = None) -> Html:
 
 def grid_rows(plan: Plan, lang: Language) -> Iterator[list[Cell]]:
     yield [words.SCENE(lang), CHARACTER(lang), *(f"{title(lang)} (%)" for title in figures.GRID.values())]
-    for scene in plan.scenes:
+    for scene, title in zip(plan.scenes, scene_titles(plan), strict=True):
         outlook = outlook_of(plan, scene)
         if isinstance(outlook, Text):
-            yield [scene.name, outlook(lang)]
+            yield [title, outlook(lang)]
             continue
         for name, chances in (*outlook.each.items(), (figures.ANYONE(lang), outlook.anyone)):
-            yield [scene.name, name, *(chances[key] * 100 for key in figures.GRID)]
+            yield [title, name, *(chances[key] * 100 for key in figures.GRID)]
 
 
-def _title(scene: Scene, position: int, chosen: int | None, lang: Language) -> Content:
+def _title(scene: Scene, title: str, position: int, chosen: int | None, lang: Language) -> Content:
     steps = tag("small", steps_summary(scene, lang)), tag("small", help_summary(scene, lang))
     if chosen is None:
-        return tag("b", scene.name), steps
+        return tag("b", title), steps
     opener = tag(
         "button.rr-scene-name",
-        scene.name,
+        title,
         type="button",
         data_action="show_scene",
         data_value=position + 1,
