@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from rpgrules.parameters import Choice
 from rpgrules.planning.character import Character
-from rpgrules.planning.medic import full_help
+from rpgrules.planning.medic import antidote_can_matter, full_help, who_presses
 from rpgrules.planning.party_odds import (
     Deaths,
     Progress,
@@ -86,7 +86,12 @@ def measures(plan: Plan, scene: Scene, progress: Progress = unwatched) -> list[M
         progress(done / len(alternatives))
         toll = Toll.of(deaths(plan, other))
         found.append(Measure(key, True, toll, now) if in_use else Measure(key, False, now, toll))
-    found.append(Measure("doctor", False, now, Toll.of(deaths_with_doctor(plan, scene, [SOONEST_HELP])[0])))
+    brings_antidote = {"doctor": scene.antidote and bool(scene.medic)}
+    if antidote_can_matter(scene) and not scene.medic:
+        brings_antidote["doctor_with_antidote"] = True
+    for key, antidote in brings_antidote.items():
+        (dead,) = deaths_with_doctor(plan, scene.replace(antidote=antidote), [SOONEST_HELP])
+        found.append(Measure(key, False, now, Toll.of(dead)))
     return sorted(
         found, key=lambda m: (round(m.saves.anyone, _RANKED_DIGITS), m.saves.expected), reverse=True
     )
@@ -135,11 +140,17 @@ def _alternatives(scene: Scene) -> Iterator[tuple[str, bool, Scene]]:
         yield "extra_skydd", True, scene.replace(extra_skydd=0)
     if scene.hospital > NEAR_HOSPITAL:
         yield "hospital", False, scene.replace(hospital=NEAR_HOSPITAL)
+    if scene.pressure != "anyone":
+        yield "pressure_at_once", False, scene.replace(pressure="anyone")
+    if who_presses(scene) != "nobody":
+        yield "pressure", True, scene.replace(pressure="nobody")
     if scene.medic:
         # The medic stays where they are, and only comes too late to treat anyone.
         yield "medic", True, scene.replace(help_after=scene.hospital)
         yield "medic_safe", scene.medic_safe, scene.replace(medic_safe=not scene.medic_safe)
         has_bag = scene.kit == "doctors_bag"
         yield "kit", has_bag, scene.replace(kit="none" if has_bag else "doctors_bag")
+        if antidote_can_matter(scene):
+            yield "antidote", scene.antidote, scene.replace(antidote=not scene.antidote)
         if scene.help_after > SOONEST_HELP:
             yield "help_after", False, scene.replace(help_after=SOONEST_HELP)

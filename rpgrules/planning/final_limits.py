@@ -1,13 +1,14 @@
 """Reverse questions about a party that the condition after the last step does not answer."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from rpgrules.engine.exact import AllWorlds
 from rpgrules.files import within
 from rpgrules.planning.aftermath import Aftermath
-from rpgrules.planning.hurt_states import death_chances, states_after, states_by_value
+from rpgrules.planning.hurt_states import ByState, State, death_chance, states_after, states_by_value
 from rpgrules.planning.limits import MAIN_KEY, Limit, limit_of, main_range, party_turning_points
-from rpgrules.planning.medic import NO_MEDIC, Help, medic_cases
+from rpgrules.planning.medic import NO_MEDIC, Help, MedicCases, medic_cases
 from rpgrules.planning.party_odds import (
     Progress,
     anyone_dies,
@@ -46,12 +47,12 @@ def final_risks(
                 else states_by_value(own, step, key, points)
             )
             medics = medic_cases(medic, scene, own, hurt)
-    offered = {help for cases in medics for help in cases}
     party, columns = patients(plan, scene), []
     for done, patient in enumerate(party):
         progress(done / len(party))
         with within(patient.name):
-            columns.append(_deaths_by_value(untreated(plan, scene, patient), step, key, points, offered))
+            own = untreated(plan, scene, patient)
+            columns.append(_deaths(own, states_by_value(own, step, key, points), medics))
     return [anyone_dies(cases, dying) for cases, *dying in zip(medics, *columns, strict=True)]
 
 
@@ -69,9 +70,17 @@ def affected_limit(plan: Plan, scene: Scene, step: int, most_risk: float) -> Lim
     return limit_of(points, [at_least_one(row) for row in zip(*columns, strict=True)], most_risk, allowed)
 
 
-def _deaths_by_value(
-    patient: Aftermath, step: int, key: str, points: Sequence[float], offered: set[Help]
+def _deaths(
+    patient: Aftermath, hurt: Sequence[ByState], medics: Sequence[MedicCases]
 ) -> list[dict[Help, float]]:
-    hurt = states_by_value(patient, step, key, points)
-    dies = {help: death_chances(help.given_to(patient), hurt) for help in offered}
-    return [dict(zip(dies, row, strict=True)) for row in zip(*dies.values(), strict=True)]
+    """For each value, with each kind of help that there can be then. Long sweeps end in equal states."""
+    shared = AllWorlds()
+
+    @cache
+    def dies(help: Help, beginning: tuple[tuple[State, float], ...]) -> float:
+        return death_chance(help.given_to(patient), dict(beginning), shared)
+
+    return [
+        {help: dies(help, tuple(chances.items())) for help in cases}
+        for chances, cases in zip(hurt, medics, strict=True)
+    ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -30,27 +30,23 @@ def states_by_value(aftermath: Aftermath, step: int, key: str, values: Sequence[
     return [odds["states"] for odds in _HazardsOnly(**vars(aftermath))._sweep_step(step, key, values)]
 
 
-def death_chances(aftermath: Aftermath, beginnings: Sequence[ByState]) -> list[float]:
-    """The weight that ends dead, from each beginning. Where a minute takes a state is worked out once."""
-    shared = AllWorlds()
-
-    @cache
-    def dead(beginning: tuple[tuple[State, float], ...]) -> float:
-        w = follow(_fill(shared.copy(), dict(beginning)), [aftermath._play_on])
-        return float(w.weights @ ~harm.alive(w))
-
-    return [dead(tuple(beginning.items())) for beginning in beginnings]
+def death_chance(aftermath: Aftermath, beginning: ByState, shared: AllWorlds) -> float:
+    """The weight that ends dead. Runs with the same `shared` work out only once what a minute does."""
+    w = follow(_fill(shared.copy(), beginning), [aftermath._play_on])
+    return float(w.weights @ ~harm.alive(w))
 
 
-def shape_at(aftermath: Aftermath, states: Collection[State], minute: int) -> dict[State, int]:
-    """Fit, Sårad or down, after bleeding until this minute. One who has been down stays down."""
+def conditions_by_minute(aftermath: Aftermath, states: Collection[State]) -> dict[State, tuple[int, ...]]:
+    """Untreated, from minute 0 until the hospital. The last one holds, and one who is down stays down."""
     w = _fill(AllWorlds(), dict.fromkeys(states, 1.0))
-    w.began_as = np.arange(len(states))
-    shapes = harm.condition(w, aftermath).column
-    if (weakens := (shapes < harm.UNCONSCIOUS) & (w.bleeding > 0)).any():
-        w = follow(w.copy(weakens), [aftermath.replace(hospital=minute + 1)._play_on])
-        np.maximum.at(shapes, w.began_as, harm.condition(w, aftermath).column)
-    return dict(zip(states, np.minimum(shapes, harm.UNCONSCIOUS).tolist(), strict=True))
+    courses = [harm.condition(w, aftermath).column]
+    for minute in range(1, aftermath.hospital):
+        lost = np.array(aftermath._bleeding_costs(minute))[w.bleeding] * (courses[-1] < harm.UNCONSCIOUS)
+        if not lost.any():
+            break
+        w.kp = w.kp + lost
+        courses.append(harm.condition(w, aftermath).column)
+    return dict(zip(states, map(tuple, np.array(courses).T.tolist()), strict=True))
 
 
 def _fill(w: AllWorlds, chances: ByState) -> AllWorlds:

@@ -75,7 +75,7 @@ def chain_for(plan: Plan, scene: Scene, character: Character) -> Chain:
 
 
 def untreated(plan: Plan, scene: Scene, character: Character) -> Aftermath:
-    return Aftermath(**_settings(plan, scene, character), hospital=scene.hospital)
+    return Aftermath(**_settings(plan, scene, character), hospital=scene.hospital, pressure=scene.pressure)
 
 
 def at_least_one(chances: Iterable[float]) -> float:

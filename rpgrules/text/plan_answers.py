@@ -8,8 +8,8 @@ HEADLINES = {
     "dead_in_the_end": Text("Minst en död till slut", "At least one dead in the end"),
 }
 BLEEDING = Text(
-    "Risken att någon blöder efteråt är {chance}. Kraftig blödning dödar på några minuter.",
-    "The risk that someone is left bleeding is {chance}. Heavy bleeding kills in a few minutes.",
+    "Risken att någon blöder efteråt är {chance}. Utan tryck dödar Kraftig blödning på några minuter.",
+    "The risk that someone is left bleeding is {chance}. Without pressure, heavy bleeding kills in minutes.",
 )
 NOBODY_EXPOSED = Text("Ingen levande rollperson är med i scenen.", "No living character is in the scene.")
 LIVES = Text("Lever till slut", "Lives in the end")
@@ -32,8 +32,34 @@ MEDIC_OUT = Text(
 )
 MEDIC_DEAD = Text("{name} är död och kan inte vårda någon.", "{name} is dead and can treat nobody.")
 MEDIC_AT_RISK = Text(
-    "{name} är själv med i scenen och slås ut i {chance} av fallen. Då får ingen vård.",
-    "{name} is in the scene too, and is down {chance} of the time. Then nobody is treated.",
+    "När hjälpen ska komma är {name} själv utslagen i {chance} av fallen. Då får ingen vård.",
+    "When help is due, {name} is down {chance} of the time. Then nobody is treated.",
+)
+MEDIC_BLEEDS = Text(
+    "I {chance} av fallen börjar {name} hjälpa, men slås ut av sin egen blödning före sjukhuset.",
+    "{chance} of the time {name} starts to help, but passes out from bleeding before the hospital.",
+)
+SAFE_BUT_HURT = Text(
+    "{name} står utanför faran men blöder eller är döende, och räknas därför med. Ingen vårdar {name}.",
+    "{name} stays out of danger but is bleeding or dying, and so is counted. Nobody treats {name}.",
+)
+PRESSURE = {
+    "medic": Text(
+        "Bara sjukvårdaren trycker på Kraftig blödning, och bara så länge hen är på benen.",
+        "Only the medic presses on heavy bleeding, and only while on their feet.",
+    ),
+    "anyone": Text(
+        "Någon trycker genast på all Kraftig blödning, så den kostar bara 1 KP.",
+        "Someone presses on all heavy bleeding at once, so it costs only 1 KP.",
+    ),
+    "nobody": Text(
+        "Ingen trycker på Kraftig blödning, så den kostar 12 KP i minuten.",
+        "Nobody presses on heavy bleeding, so it costs 12 KP a minute.",
+    ),
+}
+NO_ANTIDOTE = Text(
+    "Utan motgift går vissa förgiftningar inte att behandla i fält.",
+    "Without the antidote, some poisonings cannot be treated in the field.",
 )
 NOT_THEMSELF = Text("{name} kan inte vårda sig själv.", "{name} cannot treat themself.")
 NO_EXPERTISE = Text(
@@ -71,8 +97,12 @@ MEASURES = {
     "medic": Text("Sjukvårdarens vård", "The medic's treatment"),
     "medic_safe": Text("Sjukvårdaren utanför faran", "The medic out of danger"),
     "kit": Text("Läkarväska", "A doctor's bag"),
+    "antidote": Text("Motgift", "The antidote"),
+    "pressure": Text("Tryck på Kraftig blödning", "Pressure on heavy bleeding"),
+    "pressure_at_once": Text("Någon trycker genast på Kraftig blödning", "Pressure from anyone at once"),
     "help_after": Text("Hjälp efter {help} min", "Help after {help} min"),
     "doctor": Text("En läkare på plats", "A doctor on the spot"),
+    "doctor_with_antidote": Text("En läkare med motgift", "A doctor with the antidote"),
 }
 BEST_SUIT = Text("Skyddsdräkt, {suit} steg", "A protective suit of {suit} steps")
 

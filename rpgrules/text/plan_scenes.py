@@ -59,6 +59,12 @@ NOBODY = Text("Ingen", "Nobody")
 HELP_SUMMARY = Text("{medic} efter {help} min", "{medic} after {help} min")
 NO_MEDIC_SUMMARY = Text("Ingen sjukvårdare", "No medic")
 SAFE_SUMMARY = Text("utanför faran", "out of danger")
+ANTIDOTE_SUMMARY = Text("motgift", "antidote")
+PRESSURE_SUMMARY = {
+    "medic": Text("sjukvårdaren trycker", "the medic presses"),
+    "anyone": Text("tryck genast", "pressure at once"),
+    "nobody": Text("inget tryck", "no pressure"),
+}
 HOSPITAL_SUMMARY = Text("sjukhus efter {minutes} min", "hospital after {minutes} min")
 SKYDD_SUMMARY = Text("+{skydd} Skydd", "+{skydd} Skydd")
 DOSED_BY = Text("doserare: {doser}", "doser: {doser}")

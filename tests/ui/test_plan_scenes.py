@@ -10,7 +10,7 @@ from rpgrules.errors import InputError
 from rpgrules.planning.chain import HAZARDS
 from rpgrules.text import Text
 from rpgrules.ui.panels.plan import outlook
-from tests.oracles import expected_odds
+from tests.oracles import aftermath, expected_odds
 from tests.support.plans import PLAN_KEY, down_and_dead, plan_json, scene
 from tests.ui.driver import Driver
 
@@ -37,6 +37,10 @@ def grid(page):
 
 def steps(page):
     return json.loads(page.stored[PLAN_KEY])["scenes"][0]["steps"]
+
+
+def measure(page, name):
+    return next(row.get_text(" ") for row in page.page.select(".rr-changes tbody tr") if row.th.text == name)
 
 
 def oracle(step):
@@ -145,6 +149,8 @@ def test_the_chart_shows_survival_by_the_time_until_help():
             "is down 58% of the time. Then nobody is treated. Doc cannot treat themself",
         ),
         (DOCTOR | {"kp": 13}, {"medic": "Doc", "medic_safe": True}, "Doc is down already"),
+        (DOCTOR | {"bleeding": "light"}, {"medic": "Doc", "medic_safe": True}, "passes out from bleeding"),
+        (DOCTOR | {"state": "dying"}, {"medic": "Doc", "medic_safe": True}, "and so is counted"),
         (DOCTOR | {"state": "dead"}, {"medic": "Doc"}, "Doc is dead"),
         (DOCTOR | {"expertise": "Kock"}, {"medic": "Doc"}, "no medical Expertis"),
         (DOCTOR, {"medic": "Doc", "help_after": 60}, "no sooner than the hospital"),
@@ -181,8 +187,77 @@ def test_the_reverse_question_can_count_the_aftermath():
 def test_a_sedative_step_gets_its_best_dose():
     """Each dose lowers both thresholds, so sleep stays at 5 in 12 and the smallest dose is best."""
     page = planning(scene("A", CHLOROFORM | {"doses": 4}), query="?ask=1&risk=50")
-    assert page.text(".rr-limit") == "The best is 1 dose. Falls asleep: 42%. Stops breathing: 17%."
-    assert page.set("risk", 10).text(".rr-limit").startswith("No dose keeps")
+    assert page.text(".rr-limit").endswith("The best is 1 dose. Falls asleep: 42%. Stops breathing: 17%.")
+    assert "No dose keeps" in page.set("risk", 10).text(".rr-limit")
+
+
+def test_a_sedative_step_also_answers_who_is_dead_in_the_end():
+    """Two doses overdose on 10–12, which kills 4.4 %. Three do on 9–12, which kills 5.9 %."""
+    page = planning(scene("A", CHLOROFORM, hospital=1), party=[{"name": "Ada"}], query="?ask=1&risk=5")
+    assert page.text(".rr-limit").startswith("2 doses at the most. The risk there is 4.4%")
+
+
+@pytest.mark.parametrize(
+    ("step", "ada", "limit"),
+    [
+        ({"rule": "privation", "intervals": 1, "kp_per_interval": 1}, {"kp": 13}, "5 intervals"),
+        ({"rule": "fire", "size": "torch", "rounds": 1, "rounds_after": 0}, {"kp": 18}, None),
+        ({"rule": "radiation", "intensity": "moderate", "hours": 1}, {"kp": 18}, "0 h"),
+    ],
+)
+def test_dead_in_the_end_is_answered_for_hazards_that_take_time(step, ada, limit):
+    """Passing 18 KP seldom kills at once, but over a third die of KP-chock when nobody helps."""
+    page = planning(scene("A", step), party=[{"name": "Ada", **ada}], query="?ask=1&risk=25")
+    assert page.page.select_one("[name=risk_of] [selected]")["value"] == "dead_in_the_end"
+    assert page.text(".rr-limit b").startswith(limit or "No value keeps")
+    assert not page.set("risk_of", "dead").text(".rr-limit b").startswith(limit or "No value keeps")
+
+
+def test_a_privation_step_answers_how_long_until_someone_is_affected():
+    """Ada's four dice and Bo's eight both hold in 61.5 % of the intervals: 38.5 % fail one, and 62 % two."""
+    page = planning(scene("A", {"rule": "privation", "intervals": 9}), query="?ask=1&risk=65")
+    assert (
+        "How long until someone is Påverkad? 2 intervals at the longest. The risk there is 62%."
+        in page.text()
+    )
+
+
+def test_pressure_is_a_control_a_measure_and_part_of_the_summary():
+    blast = {"rule": "explosion", "value": 6, "distance": 0}
+    page = planning(scene("A", blast), party=[{"name": "Ada"}], query="?advice=1")
+    alone, pressed = (aftermath.fate(6, 1, 60, pressure=who)["fate"]["dead"] for who in ("nobody", "anyone"))
+    change = f"{alone:.0%} → {pressed:.1%}"
+    assert "No medic, no pressure" in page.text(".rr-wide")
+    assert "Nobody presses" in page.text(".rr-medic")
+    assert change in measure(page, "Pressure from anyone at once")
+    page.set("scene.pressure", "anyone")
+    assert grid(page)["A", "Ada"][3] == pytest.approx(pressed)
+    assert "No medic, pressure at once" in page.text(".rr-sheet")
+    assert change in measure(page, "Pressure on heavy bleeding")
+
+
+def test_the_antidote_is_offered_only_where_it_can_matter():
+    help = {"medic": "Doc", "medic_safe": True}
+    poison = {"rule": "poison", "value": 6}
+    scenes = scene("A", poison, **help), scene("B", FALL, **help), scene("C", poison)
+    page = planning(*scenes, party=[{"name": "Ada"}, DOCTOR], query="?advice=1")
+    cured = aftermath.fate([(6, "gift")], 1, 60, 6, 6, antidote=True)["fate"]["dead"]
+    assert f"→ {cured:.1%}" in measure(page, "The antidote")
+    assert "Without the antidote" in page.text(".rr-medic")
+    assert grid(page.set("scene.antidote", True))["A", "Ada"][3] == pytest.approx(cured)
+    assert "antidote" in page.text(".rr-wide [data-scene='1']")
+    assert not page.set("scene", 2).page.select("[name='scene.antidote']")
+    assert "antidote" not in page.text(".rr-changes")
+    assert measure(page.set("scene", 3), "A doctor with the antidote")
+
+
+def test_scenes_with_one_name_are_told_apart():
+    page = planning(scene("A", FALL), scene("A", NOTHING), scene("A (2)", NOTHING), query="?compare=1")
+    titles = ["A", "A (3)", "A (2)"]
+    assert list(dict.fromkeys(name for name, _ in grid(page))) == titles
+    for listed in (".rr-scene-name", "[name=scene] option", ".rr-sheet .rr-scene b"):
+        assert [found.text for found in page.page.select(listed)] == titles
+    assert page.text(".rr-compared thead") == "Scene A A (3)"
 
 
 def test_a_copy_is_compared_with_its_original():
@@ -199,7 +274,7 @@ def test_advice_is_ranked_and_waits_until_it_is_opened():
     assert page.set("advice", True).text(".rr-changes tbody") == (
         f"A respirator −{100 * anyone:.1f} points {anyone:.1%} → 0% −0.06 {2 * DIES_OF_CHLOROFORM:.3f} → 0"
     )
-    assert "No effect here: +2 Skydd, A doctor on the spot." in page.text()
+    assert "No effect here: +2 Skydd, Pressure from anyone at once, A doctor on the spot." in page.text()
     in_use = page.set("step.0.respirator", True).text(".rr-changes")
     assert in_use.startswith("In use already")
     assert f"{anyone:.1%} → 0%" in in_use

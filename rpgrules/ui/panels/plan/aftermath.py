@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from rpgrules.engine.distribution import without_overshoot
 from rpgrules.planning.advice import DOCTOR, deaths_with_doctor
-from rpgrules.planning.party_odds import deaths_by_help
+from rpgrules.planning.medic import NO_HELP, antidote_can_matter, who_presses
+from rpgrules.planning.party_odds import deaths_by_help, medic_fares
 from rpgrules.planning.ready_made import likely_medic
 from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.text import Text, figures
@@ -62,14 +64,22 @@ class AftermathSection(PlanState):
             tag("h3", SEE_AFTERMATH(lang)),
             table(header, rows, current=len(rows) - 1, numeric=True),
             tag("p", f"{words.EXPECTED(lang)}: ", tag("b", expected(outlook.toll.expected, lang))),
-            tag("p.rr-medic", " ".join(remark(lang) for remark in self._medic_remarks(outlook))),
+            tag("p.rr-medic", " ".join(remark(lang) for remark in self._remarks(outlook))),
             button(words.MAKE_MEDIC(lang, name=candidate), "appoint_medic", candidate) if candidate else None,
         )
 
     def survival_chart(self) -> Html:
         return fragment(unless_refused(lambda: self.draw(self._survival()), self.lang))
 
-    def _medic_remarks(self, outlook: Outlook) -> Iterator[Text]:
+    def _remarks(self, outlook: Outlook) -> Iterator[Text]:
+        scene = self.scene
+        yield from self._medic_remarks()
+        if scene.medic in outlook.each:
+            yield (words.SAFE_BUT_HURT if scene.medic_safe else words.NOT_THEMSELF).fill(name=scene.medic)
+        if outlook.anyone["bleeding"]:
+            yield words.PRESSURE[who_presses(scene)]
+
+    def _medic_remarks(self) -> Iterator[Text]:
         scene = self.scene
         if not (medic := self.plan.member(scene.medic)):
             yield words.NO_MEDIC
@@ -78,20 +88,25 @@ class AftermathSection(PlanState):
         elif scene.help_after >= scene.hospital:
             yield words.TOO_LATE
         else:
-            if own := outlook.each.get(medic.name):
-                if own["down"]:
-                    yield words.MEDIC_AT_RISK.fill(name=medic.name, chance=percent(own["down"], self.lang))
-                yield words.NOT_THEMSELF.fill(name=medic.name)
+            cases = medic_fares(self.plan, scene).items()
+            down = sum(case.chance for help, case in cases if help == NO_HELP)
+            later = sum(case.chance for help, case in cases if help.medic_down_at)
+            for remark, risk in ((words.MEDIC_AT_RISK, down), (words.MEDIC_BLEEDS, later)):
+                if risk:
+                    yield remark.fill(name=medic.name, chance=percent(without_overshoot(risk), self.lang))
             if not medic.medical_expertise:
                 yield words.NO_EXPERTISE.fill(name=medic.name)
+            if antidote_can_matter(scene) and not scene.antidote:
+                yield words.NO_ANTIDOTE
 
     def _survival(self) -> Figure:
         """With no medic the lines would be flat, so they show what an outside doctor could do."""
         scene, lang = self.scene, self.lang
         minutes = sorted({*_MINUTES, scene.help_after}) if scene.medic else _MINUTES
-        dead = (deaths_by_help if scene.medic else deaths_with_doctor)(
-            self.plan, scene, minutes, self.progress
-        )
+        if scene.medic:
+            dead = deaths_by_help(self.plan, scene, minutes, self.progress)
+        else:
+            dead = deaths_with_doctor(self.plan, scene.replace(antidote=False), minutes, self.progress)
         each = {name: [complement(at.each[name]) for at in dead] for name in dead[0].each}
         everyone = {free_name(words.EVERYONE(lang), each): [complement(at.anyone) for at in dead]}
         plot = plots.lines(words.MINUTES(lang), minutes, everyone | each, lang)

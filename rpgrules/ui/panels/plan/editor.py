@@ -5,6 +5,7 @@ from typing import Any
 from rpgrules.errors import InputError
 from rpgrules.planning.chain import MOST_STEPS
 from rpgrules.planning.character import LONGEST_NAME
+from rpgrules.planning.medic import antidote_can_matter
 from rpgrules.planning.plan import Scene
 from rpgrules.planning.ready_made import NEW_STEPS
 from rpgrules.riket.hazard import Hazard
@@ -61,7 +62,8 @@ class EditorSection(PlanState):
         scene, lang = self.scene, self.lang
         hazards = {name: name_of("rule", name)(lang) for name in NEW_STEPS}
         medics = {"": words.NOBODY(lang)} | {member.name: member.name for member in self.plan.party}
-        help_keys = ("kit", "medic_safe", "help_after") if scene.medic else ()
+        antidote = ("antidote",) if antidote_can_matter(scene) else ()
+        help_keys = ("kit", *antidote, "medic_safe", "help_after") if scene.medic else ()
         return tag(
             "section.rr-card.rr-editor",
             text_field("scene.name", words.NAME(lang), scene.name, maxlength=LONGEST_NAME),
@@ -75,7 +77,7 @@ class EditorSection(PlanState):
                     control(
                         Scene.parameters[key], getattr(scene, key), lang, name=f"scene.{key}", compact=True
                     )
-                    for key in (*help_keys, "hospital", "extra_skydd")
+                    for key in (*help_keys, "pressure", "hospital", "extra_skydd")
                 ),
             ),
             tag(

@@ -3,6 +3,7 @@
 from rpgrules.parameters import Flag, Parameterised, Range
 from rpgrules.planning.character import CARRIED, Character
 from rpgrules.planning.limits import MAIN_KEY
+from rpgrules.planning.medic import antidote_can_matter, who_presses
 from rpgrules.planning.plan import Scene
 from rpgrules.riket.core import Rulings
 from rpgrules.riket.hazard import Hazard
@@ -39,9 +40,11 @@ def help_summary(scene: Scene, lang: Language) -> str:
         words.HELP_SUMMARY(lang, medic=scene.medic, help=scene.help_after),
         scene.medic_safe and words.SAFE_SUMMARY(lang),
         scene.kit != "none" and name_of("kit", scene.kit)(lang).lower(),
+        scene.antidote and antidote_can_matter(scene) and words.ANTIDOTE_SUMMARY(lang),
     ]
     parts = [
         *(medic if scene.medic else [words.NO_MEDIC_SUMMARY(lang)]),
+        words.PRESSURE_SUMMARY[who_presses(scene)](lang),
         words.HOSPITAL_SUMMARY(lang, minutes=scene.hospital),
         scene.extra_skydd and words.SKYDD_SUMMARY(lang, skydd=scene.extra_skydd),
     ]
