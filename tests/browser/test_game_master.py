@@ -8,7 +8,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.oracles import expected_odds
+from tests.oracles import aftermath, expected_odds
 from tests.support.browser import wait_until_live
 from tests.support.plans import SHEETS, down_and_dead
 
@@ -87,6 +87,8 @@ def test_from_import_to_printed_sheet(server, visit, width, scheme):
     click(page, "Remove the scene")
     page.set_input_files("[data-action=load]", saved)
     expect(page.locator(".rr-scene-name")).to_have_count(10)
+    page.locator(".rr-scene-name", has_text="The leap from the roof").click()
+    wait_until_live(page)
     page.reload()
     wait_until_live(page)
     expect(kranens).to_have_text(f"{down:.0%}")
@@ -100,3 +102,26 @@ def test_from_import_to_printed_sheet(server, visit, width, scheme):
     expect(page.locator(".rr-editor")).to_be_hidden()
     printed = page.pdf(format="A4", margin=dict.fromkeys(("top", "right", "bottom", "left"), "12mm"))
     assert len(re.findall(rb"/Type\s*/Page\b", printed)) == 1
+
+
+@pytest.mark.parametrize("width", [1280, 390])
+def test_pressure_and_the_antidote_are_set_and_kept(server, visit, width):
+    page = visit(server.url("plan", lang="en"), width=width)
+    antidote, pressure = page.locator("[name='scene.antidote']"), page.locator("[name='scene.pressure']")
+    expect(pressure).to_have_value("anyone")
+    expect(antidote).to_have_count(0)
+    pressure.select_option("nobody")
+    wait_until_live(page)
+    enter(page, "step.0.distance", "4")
+    # Ugglan is the medic, whom nobody treats.
+    dies = aftermath.fate(6, 1, 60, fysik=2, vilja=4, pressure="nobody")["fate"]["dead"]
+    expect(page.locator("[data-chosen] [data-risk=dead_in_the_end] td").nth(3)).to_have_text(f"{dies:.0%}")
+    page.select_option("[name=hazard]", "poison")
+    click(page, "Add step")
+    antidote.check()
+    wait_until_live(page)
+    page.reload()
+    wait_until_live(page)
+    expect(antidote).to_be_checked()
+    expect(page.locator(".rr-wide [data-chosen]")).to_contain_text("antidote, no pressure")
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
