@@ -73,6 +73,9 @@ class HazardPanel(RulePanel[R], KeepsPlan):
     def link(self) -> dict[str, str]:
         return super().link() | ({"character": self.picked} if self.character else {})
 
+    def shows_stores(self) -> bool:
+        return bool(self.picked)
+
     def restore(self, stored: Mapping[str, str | None]) -> None:
         follows = self.picked_by_link or self.character
         super().restore(stored)
