@@ -8,6 +8,7 @@ from typing import Any
 
 from jupyter_server.base.handlers import APIHandler
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
+from tornado.ioloop import PeriodicCallback
 from tornado.web import HTTPError
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
@@ -21,6 +22,7 @@ MAX_JSON_BYTES = 2**20
 MAX_PARTS = 64
 MAX_UNANSWERED = 100
 POLICY_VIOLATION = 1008
+HEARTBEAT_MS = 1000
 
 # All else that a kernel says is output: printed text, source code and tracebacks.
 _ANSWERS = {"status", "comm_open", "comm_msg", "comm_close", "kernel_info_reply", "comm_info_reply"}
@@ -60,6 +62,7 @@ class ChannelHandler(VisitorHandler, VoilaKernelWebsocketHandler):  # type: igno
     """A kernel has one websocket in its life, and is freed when that closes."""
 
     kernel: Kernel
+    status: bytes | None = None
 
     def set_default_headers(self) -> None:
         """A websocket has no use for a page's headers."""
@@ -72,9 +75,12 @@ class ChannelHandler(VisitorHandler, VoilaKernelWebsocketHandler):  # type: igno
         self.unanswered: deque[int] = deque()
         kernel.hang_up = self.close
         kernel.touch()
+        heartbeat = PeriodicCallback(self._repeat_status, HEARTBEAT_MS)
+        heartbeat.start()
         try:
             await VoilaKernelWebsocketHandler.get(self, kernel_id=kernel_id)
         finally:
+            heartbeat.stop()
             self.pool.release(kernel)
 
     async def open(self, kernel_id: str) -> None:
@@ -93,21 +99,33 @@ class ChannelHandler(VisitorHandler, VoilaKernelWebsocketHandler):  # type: igno
             super().on_message(frame)
 
     def write_message(self, message: Any, binary: bool = False) -> None:
-        if self.ws_connection is None or self.ws_connection.is_closing() or not isinstance(message, bytes):
+        if not isinstance(message, bytes):
             return
         _, parts = deserialize_msg_from_ws_v1(message)
         kind = json.loads(parts[0])["msg_type"]
         if kind in _ANSWERS:
-            # Voilà's own override returns no future.
-            sent = self.ws_connection.write_message(message, binary=True)
-            is_last = kind == "status" and json.loads(parts[3])["execution_state"] == "idle"
-            sent.add_done_callback(lambda sent: self._on_sent(sent, is_last))
+            if kind == "status":
+                self.status = message
+            self._send(
+                message, is_last=kind == "status" and json.loads(parts[3])["execution_state"] == "idle"
+            )
         elif kind == "error":
             self.log.error("A panel failed:\n%s", "\n".join(json.loads(parts[3])["traceback"]))
 
     def on_close(self) -> None:
         super().on_close()
         self.pool.release(self.kernel)
+
+    def _repeat_status(self) -> None:
+        """Lets a page tell long work from a dead line. Its script cannot see the websocket's own pings."""
+        if self.status:
+            self._send(self.status, is_last=False)
+
+    def _send(self, message: bytes, *, is_last: bool) -> None:
+        if self.ws_connection and not self.ws_connection.is_closing():
+            # Voilà's own override returns no future.
+            sent = self.ws_connection.write_message(message, binary=True)
+            sent.add_done_callback(lambda sent: self._on_sent(sent, is_last))
 
     def _on_sent(self, sent: "asyncio.Future[None]", is_last: bool) -> None:
         # Counting an answer only once it has left also bounds a client that asks and never reads.

@@ -48,7 +48,7 @@ class Provisioner(LocalProvisioner):
 class KernelManager(ServerKernelManager):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
-        # A restarted kernel would have no widgets; the page reloads instead.
+        # A restarted kernel would have no widgets; the page takes a new one instead.
         self.autorestart = False
         self.provisioner = Provisioner(kernel_spec=_SPEC, parent=self)
         if os.name == "posix":

@@ -117,6 +117,7 @@ class PageHandler(TornadoVoilaHandler, HandbookHandler):  # type: ignore[misc]
             xsrf_token=self.xsrf_token.decode(),
             asset_url=assets.url,
             fill_slot=fill_slot,
+            widget_view=WIDGET_VIEW,
             wording=wording,
         )
         async for snippet in page:

@@ -21,7 +21,3 @@ FAILED = Text(
     "Oddsen kunde inte räknas ut. Regeln går att läsa ändå.",
     "The odds could not be worked out. You can still read the rule.",
 )
-GONE = Text(
-    "Sidan har tappat kontakten med servern. Ladda om den, så fortsätter du med samma inställningar.",
-    "The page has lost touch with the server. Reload it to carry on with the same settings.",
-)

@@ -16,6 +16,7 @@ DARK = Text("Mörkt läge", "Dark mode")
 NEIGHBOURS = Text("Bläddra", "Turn the page")
 PREVIOUS = Text("Föregående", "Previous")
 NEXT = Text("Nästa", "Next")
+LOADING = Text("Hämtar det du har sparat …", "Loading what you have saved …")
 RETRY = Text("Försök igen", "Try again")
 NEEDS_SCRIPT = Text(
     "Reglerna går att läsa som de är, men odds och tärningsslag kräver JavaScript.",
@@ -36,8 +37,10 @@ IN_BROWSER = {
     "no_match": Text("Ingen regel matchar. Pröva ordlistan.", "No rule matches. Try the glossary."),
     "matches": Text("Träffar", "Matches"),
     "disconnected": Text(
-        "Sidan har tappat kontakten med servern. Dina inställningar finns kvar om du laddar om.",
-        "This page has lost touch with the server. Reloading keeps your settings.",
+        "Sidan har tappat kontakten med servern och försöker igen. Bleka siffror är inaktuella. "
+        "Det du gör utförs när kontakten är tillbaka.",
+        "This page has lost touch with the server, and is trying again. Faded figures are out of date. "
+        "What you do is carried out when it is back.",
     ),
     "failed": Text(
         "Oddsen kunde inte räknas ut. Reglerna går fortfarande att läsa.",

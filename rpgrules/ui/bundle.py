@@ -2,7 +2,7 @@
 
 from importlib.resources import files
 
-_SCRIPTS = ("morph.js", "charts.js", "inputs.js", "effects.js", "panel.js")
+_SCRIPTS = ("morph", "charts", "stores", "outbox", "taps", "inputs", "effects", "panel", "views")
 _ASSETS = files("rpgrules.ui") / "assets"
 
 
@@ -11,7 +11,7 @@ def asset(name: str) -> str:
 
 
 def panel_script() -> str:
-    return '(() => {\n"use strict";\n' + "\n".join(map(asset, _SCRIPTS)) + "})();\n"
+    return '(() => {\n"use strict";\n' + "\n".join(asset(f"{name}.js") for name in _SCRIPTS) + "})();\n"
 
 
 def panel_style() -> str:

@@ -12,6 +12,7 @@ from rpgrules.errors import InputError
 from rpgrules.parameters import folded
 from rpgrules.text import LANGUAGES, Language, Text
 from rpgrules.text import panel as words
+from rpgrules.text.frame import LOADING
 from rpgrules.ui.controls import button
 from rpgrules.ui.html import Html, tag
 from rpgrules.ui.panel_base import Event, Panel
@@ -45,15 +46,24 @@ class Conversation:
                 self.panel.problems.append(words.LINK_REPEATS.fill(key=key[:40]))
         self.panel.open_link(link)
 
+    @property
+    def identity(self) -> Message:
+        panel = self.panel
+        shown = panel.stores if panel.shows_stores() else ()
+        return {"name": panel.name, "prefix": self.link_prefix, "stores": panel.stores, "shown": shown}
+
     def first_view(self) -> Html:
         """The whole panel, which a page can show before any widget is connected."""
         self.panel.figures.clear()
         sections = [tag("div", html, data_part=name) for name, html in self.panel.parts()]
+        loading = [tag("span", LOADING(lang), data_only=lang) for lang in LANGUAGES]
         return tag(
             "div.rr-panel",
+            tag("p.rr-loading", loading, role="status", hidden=True),
             tag("div.rr-problem", self._problems(), role="alert"),
             tag("div.rr-body", tag("div.rr-parts", sections)),
             data_panel=self.panel.name,
+            data_identity=json.dumps(self.identity),
             data_state="starting",
             data_blobs=json.dumps(self._blobs()),
             lang=self.panel.lang,
@@ -63,6 +73,8 @@ class Conversation:
         """Always ends with a message that is `done`, since the browser holds further events until then."""
         reply: Message = {"done": True}
         try:
+            # Every view of a widget gets the answer, and only the one that asked may download or store.
+            reply["sender"] = message.get("sender")
             self._handle_all(message["events"][:MOST_EVENTS], buffers)
             reply |= self._render(send)
         except Exception:

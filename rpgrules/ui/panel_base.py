@@ -60,6 +60,10 @@ class Panel(ABC):
     def restore(self, stored: Mapping[str, str | None]) -> None:  # noqa: B027
         pass
 
+    def shows_stores(self) -> bool:
+        """Whether the view before `restore` is a stand-in, which a browser that holds data must hide."""
+        return True
+
     def draw(self, figure: Figure) -> Html:
         self.figures[figure.key] = figure
         return figure.html(self.lang)

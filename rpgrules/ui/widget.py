@@ -16,10 +16,7 @@ class PanelWidget(AnyWidget):
     sends_assets: ClassVar[bool] = True
 
     def __init__(self, conversation: Conversation) -> None:
-        panel = conversation.panel
-        super().__init__(
-            identity={"name": panel.name, "prefix": conversation.link_prefix, "stores": panel.stores}
-        )
+        super().__init__(identity=conversation.identity)
         self._conversation = conversation
         self.on_msg(self._receive)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import NoBrowserError, chromium, wait_until_live, watch
+from tests.support.browser import WIDE_FONTS, NoBrowserError, chromium, wait_until_live, watch
 from tests.support.server import running_server
 
 # Generous, since a test that passes never waits this long.
@@ -51,6 +51,7 @@ def visit(browser):
         defaults = {"viewport": {"width": width, "height": 900}, "color_scheme": scheme, "locale": "sv-SE"}
         context = browser.new_context(**defaults | context_options)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(WIDE_FONTS)
         visits.append((context, watch(context, url), allow))
         page = context.new_page()
         page.goto(url, wait_until="commit")

@@ -18,6 +18,7 @@ from playwright.sync_api import expect
 from rpgrules.text.pages import PAGES
 from tests.oracles.compare import differences
 from tests.support.browser import wait_until_live
+from tests.support.stored import SCENES, holding
 
 EXAMPLES = Path(__file__).parents[1] / "data" / "examples.json"
 
@@ -73,6 +74,19 @@ def test_a_visitor_reads_at_once_then_moves_a_control_and_rolls(site, visit):
     panel.locator("[data-action=roll]").click()
     expect(panel.locator(".rr-die").nth(11)).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_the_example_plan_is_hidden_from_the_start_when_a_plan_is_stored(site, visit):
+    page = visit(site, storage_state=holding(site))
+    page.route("**/panel-*.js", lambda request: None)
+    page.goto(f"{site}plan.html?lang=en", wait_until="commit")
+    expect(page.get_by_text("Loading what you have saved")).to_be_visible()
+    expect(page.locator(".rr-body :visible")).to_have_count(0)
+    page.unroute_all()
+    page.get_by_role("button", name="Svenska").click()
+    expect(page.get_by_text("Hämtar det du har sparat")).to_be_visible()
+    wait_until_live(page)
+    expect(page.locator("[data-part=grid] .rr-scene-name:visible")).to_have_text(SCENES)
 
 
 def type_height(page, metres):

@@ -1,13 +1,18 @@
 """A page's kernel, as a browser sees it: taken, given back, lost, and reached through nginx."""
 
 import re
+import shutil
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from rpgrules.site import notebook_folder
 from tests.support.browser import wait_until_live
 from tests.support.proxy import NGINX, nginx_before
+from tests.support.relay import relay_before
 from tests.support.server import running_server
+from tests.support.stored import SCENES, holding
 
 HEIGHT = 'input[name="height"]'
 
@@ -45,15 +50,6 @@ def test_a_link_frees_the_kernel_in_time_for_the_next_page_and_back_takes_a_new_
     one_seat.wait_for_kernels_in_use(0)
 
 
-def test_a_page_brought_back_from_the_browsers_cache_reloads(one_seat, visit):
-    page = visit(one_seat.url("fall", height=9))
-    # Playwright turns that cache off, so the test sends the event that it would.
-    with page.expect_navigation():
-        page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
-    wait_until_live(page)
-    expect(page.locator(HEIGHT)).to_have_value("9")
-
-
 def test_leaving_before_the_controls_are_live_frees_the_kernel(one_seat, visit):
     page = visit(one_seat.url("index"))
     page.route("**/voila.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
@@ -63,18 +59,12 @@ def test_leaving_before_the_controls_are_live_frees_the_kernel(one_seat, visit):
     one_seat.wait_for_kernels_in_use(0)
 
 
-def test_a_page_whose_kernel_has_gone_says_so_and_reloads_with_its_settings(one_seat, visit):
-    page = visit(one_seat.url("fall", lang="en"))
-    set_height(page, 23)
-    for way_back in ("#rr-notices button", '.rr-panel [data-action="roll"]'):
-        # A page gets the kernel that has waited longest.
-        one_seat.kernels()[0].kill()
-        expect(page.locator("#rr-notices")).to_contain_text("lost touch with the server", use_inner_text=True)
-        with page.expect_navigation():
-            page.click(way_back)
-        wait_until_live(page)
-        expect(page.locator(HEIGHT)).to_have_value("23")
-        expect(page.locator("#rr-notices")).to_be_empty()
+def test_a_silent_line_gives_up_the_last_seat_to_its_own_page(one_seat, visit):
+    with relay_before(one_seat) as relay:
+        page = visit(relay.url("fall"), allow=["net::"])
+        relay.strand()
+        set_height(page, 23)
+        page.close()
 
 
 def test_the_busy_page_lets_its_visitor_in_once_there_is_room(one_seat, visit):
@@ -108,3 +98,19 @@ def test_the_nginx_recipe_serves_live_pages_under_a_sub_path(one_seat, visit, tm
         site.wait_for_kernels_in_use(0)
         statuses = {site.get("voila/render/index.ipynb").status_code for _ in range(60)}
         assert statuses == {200, 429}
+
+
+def test_a_widget_that_is_shown_twice_acts_once(visit, tmp_path):
+    notebooks = shutil.copytree(notebook_folder(), tmp_path / "notebooks")
+    sources = ['from rpgrules.ui import panel\nplan = panel("plan")\nplan', "plan"]
+    cells = [nbformat.v4.new_code_cell(source) for source in sources]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), notebooks / "plan.ipynb")
+    with running_server("--notebooks", notebooks) as server:
+        page, downloads = visit(server.url("plan"), storage_state=holding(server.root)), []
+        page.on("download", lambda download: downloads.append(download))
+        for view, action in ((0, "save"), (1, "remove_scene")):
+            page.locator(f"[data-action={action}]").nth(view).click()
+            wait_until_live(page)
+        expect(page.locator("[data-part=grid] .rr-scene-name")).to_have_text(SCENES[1:] * 2)
+        assert len(downloads) == 1
+        page.close()

@@ -135,6 +135,14 @@ def test_messages_cannot_pile_up_behind_a_slow_kernel(public_server, stranger, m
     public_server.wait_for_kernels_in_use(0)
 
 
+def test_the_server_keeps_speaking_while_the_kernel_works(stranger):
+    visitor = stranger().open("cancer").connect()
+    asked = visitor.send("comm_msg", visitor.custom({}))
+    while sum(message["parent"].get("msg_id") == asked for message in visitor.heard) < 3:
+        visitor.receive()
+    assert visitor.heard[-1]["content"] == {"execution_state": "busy"}
+
+
 def test_many_answered_messages_are_welcome(stranger):
     visitor = stranger().open("fall").connect()
     for _ in range(150):

@@ -9,6 +9,16 @@ from playwright.sync_api import sync_playwright
 
 HOW_TO_GET_ONE = "No Chromium found: run `playwright install chromium`, or set CHROMIUM to a browser's path."
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The widest fonts that a visitor is likely to have, whatever else this machine has installed.
+WIDE_FONTS = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`:root, .rr-standalone {
+        --rr-sans: "DejaVu Sans", Verdana, sans-serif !important;
+        --rr-serif: "DejaVu Serif", Verdana, serif !important;
+        --rr-typed: "DejaVu Sans Mono", monospace !important;
+    }`);
+    document.adoptedStyleSheets.push(sheet);
+}"""
 
 
 class NoBrowserError(Exception):
@@ -50,9 +60,9 @@ def watch(context, url):
 
 
 def wait_until_live(page):
-    """Wait until the page has loaded and every panel on it has had its last answer from Python."""
+    """Wait until every panel has had its last answer from Python, and a person could have read it."""
     page.wait_for_load_state()
     page.wait_for_function(
         """() => [...document.querySelectorAll('.rr-slot')].every(
-            (slot) => slot.querySelector('.rr-panel')?.dataset.state === 'live')"""
+            (slot) => slot.querySelector('.rr-panel[data-state=live]:not([data-settling])'))"""
     )

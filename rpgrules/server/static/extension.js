@@ -1,22 +1,16 @@
 // A front-end extension for Voilà, in the shape that its module loader expects of a bundle.
 (() => {
-  // Long enough for an ordinary departure, on which Voilà also drops the connection, to be over.
-  const LEAVING_MS = 3000;
   let shared;
-
-  const announceGone = () => dispatchEvent(new Event("rpgrules:gone"));
 
   function watchKernel(app) {
     app.started.then(() => {
       const kernel = app.widgetManager?.kernel;
-      if (!kernel) return announceGone();
-      kernel.disposed.connect(() => setTimeout(announceGone, LEAVING_MS));
-      // The server frees a kernel when its socket closes, so trying again is pointless.
-      kernel.connectionStatusChanged.connect((_, status) => {
-        if (status === "connected" || kernel.isDisposed) return;
-        announceGone();
-        queueMicrotask(() => kernel.dispose());
-      });
+      // The server frees a kernel when its socket closes, so Voilà's own attempts to reconnect are pointless.
+      const { heard, lost } = window.rpgrules.watchFirstLine(() => queueMicrotask(() => kernel?.dispose()));
+      if (!kernel || kernel.isDisposed) return lost();
+      kernel.anyMessage.connect((_, { direction }) => direction === "recv" && heard());
+      kernel.disposed.connect(lost);
+      kernel.connectionStatusChanged.connect((_, status) => status === "connected" || lost());
     });
   }
 

@@ -1,18 +1,5 @@
 // What Python asks of the browser beyond drawing.
-const NOT_SAVED = {
-  sv: "Webbläsaren tillåter inte att något sparas, så ändringarna försvinner när sidan stängs.",
-  en: "This browser allows nothing to be saved, so changes are lost when the page closes.",
-};
-
 const EFFECTS = {
-  store({ key, text }) {
-    try {
-      localStorage.setItem(key, text);
-    } catch {
-      window.rpgrules.notice?.(NOT_SAVED);
-    }
-  },
-
   download({ filename, type, text }) {
     const href = URL.createObjectURL(new Blob([text], { type }));
     Object.assign(document.createElement("a"), { href, download: filename }).click();
@@ -38,24 +25,15 @@ const EFFECTS = {
   },
 };
 
-function storedValues(keys) {
-  try {
-    return Object.fromEntries(keys.map((key) => [key, localStorage.getItem(key)]));
-  } catch {
-    return {};
-  }
-}
-
-// A panel owns the parameters with its prefix. Safari refuses frequent updates, so they are spaced.
+// A panel owns the parameters with its prefix. Safari refuses frequent updates, so those of a drag are spaced.
 const ADDRESS_EVERY_MS = 350;
 const links = new Map();
 let addressTimer = null;
 
-function showInAddress(prefix, link) {
+function showInAddress(prefix, link, dragged) {
   links.set(prefix, link);
-  if (addressTimer) return;
-  writeAddress();
-  addressTimer = setTimeout(() => {
+  if (!dragged || !addressTimer) writeAddress();
+  addressTimer ??= setTimeout(() => {
     addressTimer = null;
     writeAddress();
   }, ADDRESS_EVERY_MS);
@@ -70,6 +48,10 @@ function writeAddress() {
 }
 
 async function copyAddress(button, done) {
+  // The address follows Python's answers, and a value may have been typed just now.
+  while (document.querySelector(".rr-panel[data-waiting]")) {
+    await new Promise((resolve) => addEventListener("rpgrules:drawn", resolve, { once: true }));
+  }
   writeAddress();
   try {
     await navigator.clipboard.writeText(location.href);

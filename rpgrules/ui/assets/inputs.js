@@ -1,48 +1,100 @@
 // Turns what the visitor does into events for Python.
 const TYPING_PAUSE_MS = 700;
+// A signed entry may add to the old value, so it must be whole before it is sent.
+const UNSIGNED_NUMBER = /^(?!\s*[-+−–]).*\d\s*$/;
+let radioOwners = 0;
 
 function labelOf(input) {
   return input.closest("label")?.querySelector("span")?.textContent;
 }
 
 class Inputs {
-  constructor(root, send) {
-    Object.assign(this, { root, send });
-    this.unsent = new WeakSet();
-    for (const type of ["input", "change", "click", "submit"]) {
+  /** The field that is being typed in, which Python's answers leave alone. */
+  typing = null;
+  /** The fields whose text Python has been sent. */
+  sent = new WeakSet();
+
+  constructor(root, panel) {
+    Object.assign(this, { root, panel });
+    for (const type of ["input", "change", "focusout", "mousedown", "click", "submit"]) {
       root.addEventListener(type, (event) => this[type](event.target, event));
     }
     root.addEventListener("toggle", ({ target }) => this.toggle(target), true);
+    this.radioOwner = `rr-radios-${++radioOwners}`;
+    root.append(Object.assign(document.createElement("form"), { id: this.radioOwner, hidden: true }));
+    this.ownRadios(root);
+  }
+
+  // Radio buttons with one name are one group in all the page, unless they belong to different forms.
+  ownRadios(scope) {
+    for (const radio of scope.querySelectorAll("[type=radio]:not(form *)")) {
+      radio.setAttribute("form", this.radioOwner);
+      if (radio.isConnected) radio.checked = radio.defaultChecked;
+    }
   }
 
   input(input) {
-    if (input.form) return;
+    if (input.closest("form")) return;
+    if (this.typing !== input) this.finishTyping();
     if (input.type === "range") {
       const { for: name } = input.dataset;
       const decimal = this.root.lang === "sv" ? "," : ".";
       input.parentNode.querySelector(".rr-number").value = input.value.replace(".", decimal);
-      this.send({ action: "set", name, value: input.value, dragged: true });
+      this.panel.send({ event: { action: "set", name, value: input.value, dragged: true } });
     } else if (input.type === "text") {
+      this.typing = input;
+      this.sent.delete(input);
       // A phone's number pad has no Enter key, so a pause counts as one.
-      this.unsent.add(input);
       clearTimeout(this.pause);
-      if (input.matches(".rr-number") && /\d\s*$/.test(input.value)) {
-        this.pause = setTimeout(() => this.set(input), TYPING_PAUSE_MS);
+      if (input.matches(".rr-number") && UNSIGNED_NUMBER.test(input.value)) {
+        this.pause = setTimeout(() => this.sendText(input), TYPING_PAUSE_MS);
       }
     }
   }
 
   change(input) {
-    if (input.form || input.type === "range") return;
-    if (input.type === "file") return this.upload(input);
+    if (input.closest("form") || input.type === "range") return;
+    if (input.type === "text") {
+      this.typing ??= input;
+      return this.focusout(input);
+    }
+    this.finishTyping();
+    if (input.type === "file") this.upload(input);
+    else this.set(input);
+  }
+
+  focusout(input) {
+    if (input === this.typing && !this.isPressing) this.finishTyping();
+  }
+
+  // An answer could move the button before it is let go, so what was typed waits for the click.
+  mousedown(target) {
+    if (!this.typing || !target.closest("button")) return;
+    this.isPressing = true;
+    const letGo = () => {
+      this.isPressing = false;
+      this.finishTyping();
+    };
+    addEventListener("mouseup", () => setTimeout(letGo), { once: true });
+  }
+
+  finishTyping() {
+    const input = this.typing;
+    if (!input) return;
+    this.typing = null;
     clearTimeout(this.pause);
-    this.unsent.delete(input);
-    this.set(input);
+    this.sendText(input);
+    if (this.panel.outbox.isEmpty) this.showState();
+  }
+
+  sendText(input) {
+    if (!this.sent.has(input)) this.set(input);
+    this.sent.add(input);
   }
 
   set(input) {
     const value = String(input.type === "checkbox" ? input.checked : input.value);
-    this.send({ action: "set", name: input.name, value, label: labelOf(input) });
+    this.panel.send({ event: { action: "set", name: input.name, value, label: labelOf(input) } });
   }
 
   async upload(input) {
@@ -50,15 +102,19 @@ class Inputs {
     input.value = "";
     for (const [position, file] of files.entries()) {
       const content = file.size <= Number(input.dataset.most) ? await file.arrayBuffer() : null;
-      this.send({ action: input.dataset.action, value: file.name, size: file.size, follows: position > 0 }, content);
+      const event = { action: input.dataset.action, value: file.name, size: file.size, follows: position > 0 };
+      this.panel.send({ event, content });
     }
   }
 
-  click(target) {
+  click(target, click) {
     const button = target.closest("button");
     if (!button) return;
+    // On some phones a button takes no focus, so the field never reports a change.
+    for (const { inputs } of panelsInPage()) inputs.finishTyping();
     const { action, name, value, append, copyLink } = button.dataset;
-    if (action) this.send({ action, name, value });
+    if (action || (button.form && button.type === "submit")) this.panel.taps.pressed(button, click);
+    if (action) this.panel.send({ event: { action, name, value }, pressed: true });
     const field = button.form?.querySelector("input");
     if (append) field.value = `${field.value} ${append}`.trim();
     if ("erase" in button.dataset) field.value = field.value.replace(/\D*\d+\D*$/, "");
@@ -68,18 +124,20 @@ class Inputs {
   submit(form, event) {
     event.preventDefault();
     const { action, label } = form.dataset;
-    this.send({ action, label, fields: Object.fromEntries(new FormData(form)) });
+    const fields = Object.fromEntries(new FormData(form));
+    if (action) this.panel.send({ event: { action, label, fields }, pressed: true });
   }
 
   toggle(fold) {
-    if (fold.dataset.name) this.send({ action: "set", name: fold.dataset.name, value: String(fold.open) });
+    const { name } = fold.dataset;
+    if (name) this.panel.send({ event: { action: "set", name, value: String(fold.open) } });
   }
 
   // Once Python has heard everything, the controls show its values: a refused one goes back.
   showState() {
     for (const input of this.root.querySelectorAll("input:not(form *, [type=file])")) {
       if (input.type === "checkbox" || input.type === "radio") input.checked = input.defaultChecked;
-      else if (!this.unsent.has(input) || input !== document.activeElement) input.value = input.defaultValue;
+      else if (input !== this.typing) input.value = input.defaultValue;
     }
     for (const option of this.root.querySelectorAll("option:not(form *)")) option.selected = option.defaultSelected;
   }

@@ -1,7 +1,8 @@
 // Changes a tree to match new HTML in place, so that focus, drags, open folds and charts live on.
-function morph(element, html) {
+function morph(element, html, prepare) {
   const template = document.createElement("template");
   template.innerHTML = html;
+  prepare?.(template.content);
   morphChildren(element, template.content);
 }
 

@@ -1,0 +1,133 @@
+"""A lost connection loses nothing and misleads nobody."""
+
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import wait_until_live
+from tests.support.plans import SHEETS
+from tests.support.relay import relay_before
+from tests.support.server import running_server
+from tests.support.stored import holding, stored_plan
+
+LOST = "lost touch with the server"
+BANK, BALANCE = "[data-action=bank]", ".rr-balance b"
+
+
+@pytest.fixture
+def relay(server):
+    with relay_before(server) as line:
+        yield line
+
+
+@pytest.fixture
+def stay(visit):
+    """Opens a page with stored data, and checks afterwards that it was never loaded again."""
+    pages = []
+
+    def open_page(site, name, **link):
+        url = site.url(name, lang="en", **link)
+        pages.append(visit(url, storage_state=holding(url), allow=["net::", "WebSocket", "503"]))
+        pages[-1].evaluate("window.sameDocument = true")
+        return pages[-1]
+
+    yield open_page
+    assert all(page.evaluate("window.sameDocument") for page in pages)
+
+
+def notices(page):
+    return expect(page.locator("#rr-notices"))
+
+
+def test_what_is_done_while_the_line_is_down_is_carried_out_once(relay, stay):
+    page = stay(relay, "plan")
+    relay.cut()
+    notices(page).to_contain_text(LOST)
+    page.set_input_files("[data-action=import]", [SHEETS / "kranen.json", SHEETS / "salvan.json"])
+    page.click("[data-action=remove_step]")
+    relay.mend()
+    wait_until_live(page)
+    plan = stored_plan(page)
+    assert [member["name"] for member in plan["party"]] == ["Ada", "Kranen", "Salvan"]
+    assert [step["height"] for step in plan["scenes"][0]["steps"]] == [4, 6]
+    notices(page).to_be_empty()
+
+
+def test_a_press_whose_answer_was_lost_counts_once_however_often_that_happens(relay, stay):
+    page = stay(relay, "points")
+    for balance in ("8", "9"):
+        relay.held.add("down")
+        page.click(BANK)
+        notices(page).to_contain_text(LOST)
+        relay.cut()
+        relay.mend()
+        wait_until_live(page)
+        expect(page.locator(BALANCE)).to_have_text(balance)
+
+
+def test_a_silent_line_fades_the_figures_and_says_why(relay, stay):
+    page = stay(relay, "fall", height=1, surface="hard", tumble="false")
+    relay.held |= {"up", "down"}
+    page.fill("input[name=height]", "12")
+    page.keyboard.press("Enter")
+    expect(page.locator(".rr-verdict")).to_have_css("opacity", "0.4")
+    notices(page).to_contain_text(LOST)
+    relay.mend()
+    # A twelve on any of twelve dice: 1 - (11/12)^12.
+    expect(page.locator(".rr-panel")).to_contain_text("Critical hit: 65%")
+    expect(page.locator(".rr-verdict")).to_have_css("opacity", "1")
+    notices(page).to_be_empty()
+
+
+def test_long_work_is_not_taken_for_a_lost_line(server, stay):
+    page = stay(server, "points")
+    kernels = server.kernels()
+    for kernel in kernels:
+        kernel.suspend()
+    try:
+        page.click(BANK)
+        page.wait_for_timeout(5000)
+        assert page.inner_text("#rr-notices") == ""
+        expect(page.locator(".rr-balance")).to_have_css("opacity", "0.4")
+    finally:
+        for kernel in kernels:
+            kernel.resume()
+    expect(page.locator(BALANCE)).to_have_text("8")
+
+
+def test_both_panels_of_a_page_come_back(relay, stay):
+    page = stay(relay, "basics", dice=3)
+    relay.cut()
+    page.fill("[data-panel=damage] input[name=value]", "7")
+    page.click("[data-panel=check] [data-action=roll]")
+    relay.mend()
+    expect(page.locator(".rr-die")).to_have_count(3)
+    expect(page).to_have_url(re.compile(r"damage\.value=7"))
+
+
+def test_a_page_whose_front_end_never_arrived_connects_anyway(server, visit):
+    page = visit(server.url("index"), allow=["net::"])
+    page.route("**/voila.js", lambda request: request.abort())
+    page.goto(server.url("points"))
+    page.click(BANK)
+    expect(page.locator(BALANCE)).to_have_text("1")
+
+
+def test_a_page_outlives_an_idle_timeout_and_a_restart(stay):
+    with running_server("--idle-minutes", 0.1) as server:
+        page = stay(server, "fall", height=2, surface="hard", faces="1.1.1.1.1.1")
+        server.wait_for_kernels_in_use(0)
+        page.wait_for_timeout(1500)
+        assert server.health()["in_use"] == 0, "an idle page takes no new seat"
+        notices(page).to_be_empty()
+        page.fill("[name=faces]", "10 3")
+        page.keyboard.press("Enter")
+        expect(page).to_have_url(re.compile(r"faces=1\.1\.1\.1\.1\.1_10\.3"))
+    notices(page).to_contain_text(LOST)
+    page.click("[data-action=undo_throw]")
+    with running_server("--port", urlsplit(server.root).port):
+        wait_until_live(page)
+        expect(page.locator(".rr-die")).to_have_text(["1"] * 6)
+        notices(page).to_be_empty()
