@@ -54,3 +54,14 @@ def test_an_import_is_undone_whole_after_a_reload(server, visit):
     wait_until_live(page)
     page.get_by_role("button", name="Ångra senaste ändringen").click()
     expect(members).to_have_count(1)
+
+
+def test_a_signed_entry_adds_once_however_slowly_it_is_typed(server, visit):
+    page = with_party(server, visit, {"name": "Eva", "kp": 5}, server.url("plan", edit="Eva"))
+    field = page.locator("[name='character.kp']")
+    field.select_text()
+    field.press_sequentially("+2", delay=900)
+    page.wait_for_timeout(900)
+    field.blur()
+    expect(field).to_have_value("7")
+    assert party(page)[0]["kp"] == 7
