@@ -40,6 +40,13 @@ def test_a_player_misses_learns_why_and_then_hits(server, visit):
 
     page.go_back()
     wait_until_live(page)
+    expect(outcome).to_contain_text("Du svarade 7")
+    expect(score).to_have_text("0 rätt av 1")
+
+    # 19 m into water is 6 lengths, and one success takes 2 off.
+    page.goto(server.url("practice", question="fall-tumble-3"))
+    wait_until_live(page)
+    expect(page.locator(".rr-die")).to_have_text(["1", "12", "8", "5"])
     answer.fill("4")
     answer.press("Enter")
     expect(outcome).to_have_text("Rätt! Svaret är 4.")
