@@ -170,3 +170,11 @@ def test_a_typed_entry_is_sent_once(phone, typed, by_the_pause):
     page.keyboard.press("Enter")
     page.tap("[data-action=roll]")
     assert times_sent() == 1
+
+
+def test_an_edit_is_stored_before_a_link_leaves_the_page(phone):
+    page = phone("plan")
+    page.fill("[name='scene.name']", "Vinden")
+    page.tap("[rel=next]")
+    page.wait_for_url("**/practice.ipynb*")
+    assert scene_names(page) == ["Vinden", *SCENES[1:]]

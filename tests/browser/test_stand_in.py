@@ -41,6 +41,13 @@ def test_a_returning_visitor_sees_nothing_but_their_own(server, visit, name, sel
     assert page.evaluate("keys => keys.map((key) => localStorage[key])", [*STORED]) == [*STORED.values()]
 
 
+def test_a_hazard_is_shown_at_once_also_to_one_who_has_a_plan(server, visit):
+    page = before_python(visit, server, "fall", storage_state=holding(server.root))
+    expect(page.locator(".rr-verdict")).to_be_visible()
+    page.unroute_all()
+    wait_until_live(page)
+
+
 def test_a_first_visitor_can_use_the_example_at_once(server, visit):
     page = before_python(visit, server, "plan")
     examples = page.locator("[data-part=grid] .rr-scene-name").all_inner_texts()

@@ -3,7 +3,7 @@
   // Time is counted in ticks, since a page that was frozen has heard nothing through no fault of the line.
   const TICK_MS = 250;
   // The server speaks every second, however busy the kernel is.
-  const WARN_TICKS = 9;
+  const WARN_TICKS = 8;
   const GIVE_UP_TICKS = 32;
   // Long enough for an ordinary departure, on which Voilà also drops the line, to be over.
   const LEAVING_TICKS = 12;

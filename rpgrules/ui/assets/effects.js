@@ -47,11 +47,15 @@ function writeAddress() {
   if (address.href !== location.href) history.replaceState(history.state, "", address);
 }
 
-async function copyAddress(button, done) {
-  // The address follows Python's answers, and a value may have been typed just now.
+async function allAnswered() {
   while (document.querySelector(".rr-panel[data-waiting]")) {
     await new Promise((resolve) => addEventListener("rpgrules:drawn", resolve, { once: true }));
   }
+}
+
+async function copyAddress(button, done) {
+  // The address follows Python's answers, and a value may have been typed just now.
+  await allAnswered();
   writeAddress();
   try {
     await navigator.clipboard.writeText(location.href);

@@ -69,7 +69,7 @@ class Inputs {
 
   // An answer could move the button before it is let go, so what was typed waits for the click.
   mousedown(target) {
-    if (!this.typing || !target.closest("button")) return;
+    if (!this.typing || !target.closest("button, a")) return;
     this.isPressing = true;
     const letGo = () => {
       this.isPressing = false;

@@ -1,4 +1,6 @@
 // Finds or makes the panel that shows each widget, and tells the panels what happens around them.
+const LINK_WAITS_MS = 3000;
+
 function panelsInPage() {
   return [...document.querySelectorAll(".rr-panel")].map((root) => panels.get(root)).filter(Boolean);
 }
@@ -26,6 +28,20 @@ function checkAllStores() {
   for (const panel of panelsInPage()) panel.checkStores();
 }
 
+// An edit is stored by its answer, so a link that is followed just after one waits for that.
+async function holdLink(click) {
+  const link = click.target.closest?.("a[href]:not([download], [target])");
+  const opensElsewhere = click.ctrlKey || click.metaKey || click.shiftKey;
+  if (!link || !click.isTrusted || click.defaultPrevented || opensElsewhere) return;
+  for (const { inputs } of panelsInPage()) inputs.finishTyping();
+  if (!panelsInPage().some((panel) => panel.inPage && panel.greeted && "waiting" in panel.root.dataset)) return;
+  click.preventDefault();
+  const { href } = link;
+  await Promise.race([allAnswered(), new Promise((resolve) => setTimeout(resolve, LINK_WAITS_MS))]);
+  if (link.isConnected) link.click();
+  else location.assign(href);
+}
+
 function connect(model, element) {
   const identity = model.get("identity");
   const isFirstView = ({ inPage, line, identity: { name, prefix } }) =>
@@ -49,6 +65,7 @@ for (const slot of document.querySelectorAll(".rr-slot")) {
 new MutationObserver(() => {
   for (const panel of panelsInPage()) if (panel.inPage) panel.followLanguage(document.documentElement.lang);
 }).observe(document.documentElement, { attributeFilter: ["lang"] });
+addEventListener("click", holdLink);
 // A page hears of no writes while it is frozen, or in the back/forward cache.
 for (const type of ["storage", "pageshow", "visibilitychange"]) addEventListener(type, checkAllStores);
 dispatchEvent(new Event("rpgrules:panels"));
