@@ -2,7 +2,7 @@
 
 from importlib.resources import files
 
-_SCRIPTS = ("morph", "charts", "stores", "outbox", "taps", "inputs", "effects", "panel", "views")
+_SCRIPTS = ("morph", "charts", "stores", "outbox", "taps", "inputs", "effects", "carry", "panel", "views")
 _ASSETS = files("rpgrules.ui") / "assets"
 
 

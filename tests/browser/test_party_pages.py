@@ -56,6 +56,27 @@ def test_an_import_is_undone_whole_after_a_reload(server, visit):
     expect(members).to_have_count(1)
 
 
+def test_links_in_the_prose_and_the_menu_take_the_character_along(server, visit):
+    address = server.url("drowning", character="Eva")
+    page = with_party(server, visit, {"name": "Eva", "fysik": 1, "state": "dying"}, address)
+
+    def follow(link, target):
+        page.locator(f"{link}[data-page={target}]:visible").first.click()
+        page.wait_for_url(f"**/{target}.ipynb*")
+        wait_until_live(page)
+
+    follow("#rr-content a[href*=medic_dice]", "rescue")
+    expect(page.locator("[name=character]")).to_have_value("Eva")
+    expect(page.locator("[name=grade][value=dying]")).to_be_checked()
+
+    page.locator("[name=grade][value=acute]").check(force=True)
+    expect(page.locator("[name=character]")).to_have_value("")
+    follow("#rr-contents a", "fall")
+    expect(page.locator("input[name=height]")).to_have_value("10")
+    expect(page.locator("[name=fysik]")).to_have_value("1")
+    expect(page.locator("[name=character]")).to_have_value("")
+
+
 def test_a_signed_entry_adds_once_however_slowly_it_is_typed(server, visit):
     page = with_party(server, visit, {"name": "Eva", "kp": 5}, server.url("plan", edit="Eva"))
     field = page.locator("[name='character.kp']")
