@@ -9,7 +9,7 @@ from collections.abc import Callable
 import rpgrules
 from rpgrules.planning.party_odds import scene_risk
 from rpgrules.planning.plan import Plan, Scene
-from rpgrules.ui.panels.plan.grid import grid
+from rpgrules.ui.plan.grid import grid
 
 MOST_SECONDS = 1
 RUNS = 5

@@ -1,37 +1,56 @@
 """Exact odds and explained rolls for Särskilda situationer (I Rikets Tjänst) and Komplikationer.
 
-The names below are the public API. Everything in the submodules is internal.
+The names below are the public API, with `ui.panel` and `riket.pieces`. All else is internal.
 """
 
-from rpgrules.engine.distribution import Distribution
+from pathlib import Path
+
+from rpgrules import omen, riket
+from rpgrules.core.distribution import Distribution
+from rpgrules.core.errors import within
+from rpgrules.core.files import FilePath, read_bytes
+from rpgrules.core.results import Odds, Roll
+from rpgrules.core.rule import Rule
+from rpgrules.core.rulebook import Rulebook, chapters_of
 from rpgrules.engine.trace import Step
 from rpgrules.errors import DiceNeeded, InputError
-from rpgrules.omen.bank import Bank
-from rpgrules.omen.inflation import Inflation
-from rpgrules.omen.mishap import Mishap
-from rpgrules.omen.opposed import Opposed
-from rpgrules.omen.success import Complication
-from rpgrules.planning.aftermath import Aftermath
-from rpgrules.planning.chain import Chain
-from rpgrules.planning.character import Character
-from rpgrules.planning.sheet import read_character
-from rpgrules.results import Odds, Roll
-from rpgrules.riket.cancer import Cancer
-from rpgrules.riket.check import Check
-from rpgrules.riket.drowning import Drowning
-from rpgrules.riket.explosion import Explosion
-from rpgrules.riket.fall import Fall
-from rpgrules.riket.fire import Fire
-from rpgrules.riket.hit import Damage
-from rpgrules.riket.poison import Poison
-from rpgrules.riket.privation import Privation
-from rpgrules.riket.radiation import Radiation
-from rpgrules.riket.rescue import Rescue
-from rpgrules.riket.sedative import Sedative
-from rpgrules.rule import Rule
-from rpgrules.scenarios import scenario
+from rpgrules.homebrew.brewing import with_file
+from rpgrules.homebrew.file import decoded
+from rpgrules.omen.complication.rule import Complication
+from rpgrules.omen.mishap.rule import Mishap
+from rpgrules.omen.opposed.rule import Opposed
+from rpgrules.omen.points.bank import Bank
+from rpgrules.omen.points.rule import Inflation
+from rpgrules.riket.aftermath.rule import Aftermath
+from rpgrules.riket.cancer.rule import Cancer
+from rpgrules.riket.chain.rule import Chain
+from rpgrules.riket.character.character import Character
+from rpgrules.riket.character.sheet import read_character
+from rpgrules.riket.check.rule import Check
+from rpgrules.riket.damage.rule import Damage
+from rpgrules.riket.drowning.rule import Drowning
+from rpgrules.riket.explosion.rule import Explosion
+from rpgrules.riket.fall.rule import Fall
+from rpgrules.riket.fire.rule import Fire
+from rpgrules.riket.poison.rule import Poison
+from rpgrules.riket.privation.rule import Privation
+from rpgrules.riket.radiation.rule import Radiation
+from rpgrules.riket.rescue.rule import Rescue
+from rpgrules.riket.sedative.rule import Sedative
+
+RULEBOOK = Rulebook(chapters_of(riket) + chapters_of(omen))
+"""The rules as the texts have them."""
+scenario = RULEBOOK.scenario
+
+
+def read_rulebook(path: FilePath, base: Rulebook = RULEBOOK) -> Rulebook:
+    """The rulebook with a homebrew file added."""
+    with within(Path(path).name):
+        return with_file(base, decoded(read_bytes(path, 1)))
+
 
 __all__ = [
+    "RULEBOOK",
     "Aftermath",
     "Bank",
     "Cancer",
@@ -57,8 +76,10 @@ __all__ = [
     "Rescue",
     "Roll",
     "Rule",
+    "Rulebook",
     "Sedative",
     "Step",
     "read_character",
+    "read_rulebook",
     "scenario",
 ]

@@ -9,8 +9,8 @@ from typing import NoReturn
 
 from rpgrules.cli import plan_command, rule_commands
 from rpgrules.errors import InputError
-from rpgrules.export import command as export_command
-from rpgrules.server import command as serve_command
+from rpgrules.publish.export import command as export_command
+from rpgrules.publish.server import command as serve_command
 
 BAD_INPUT = 2
 

@@ -10,8 +10,10 @@ from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import read_plan
 from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.planning.sheet import read_character
-from rpgrules.text import Language, file_problems, verdict
-from rpgrules.text import figures as words
+from rpgrules.text import Language
+from rpgrules.planning import words as file_problems
+from rpgrules.riket.pieces import words as verdict
+from rpgrules.display import words
 from rpgrules.text.numbers import NO_BREAK, percent
 
 

@@ -7,8 +7,9 @@ from rpgrules.engine.distribution import Distribution
 from rpgrules.results import Odds, Roll
 from rpgrules.riket.core import RiketRule
 from rpgrules.rule import Rule
-from rpgrules.text import Language, verdict
-from rpgrules.text import figures as words
+from rpgrules.text import Language
+from rpgrules.riket.pieces import words as verdict
+from rpgrules.display import words
 from rpgrules.text.choices import name_of
 from rpgrules.text.labels import OUTPUTS
 from rpgrules.text.narration import tell

@@ -14,7 +14,7 @@ from rpgrules.riket.core import Body, Rulings
 from rpgrules.riket.hazard import Hazard
 from rpgrules.rule import SEED, Rule
 from rpgrules.scenarios import RULE, RULES, scenario, tidy_keys
-from rpgrules.text import problems as words
+from rpgrules.core import problems as words
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -32,11 +32,14 @@ def group_rows(columns: Collection[Column]) -> tuple[Column, Column]:
 
 
 def _row_keys(columns: Collection[Column]) -> tuple[Column, int]:
-    """One number for each row, and how many such numbers there can be. No column may be negative."""
+    """One number for each row, and how many such numbers there can be."""
     key = np.zeros(len(next(iter(columns))), np.int64)
     keys = 1
     for column in columns:
-        size = int(column[column.argmax()]) + 1
+        # Read as unsigned, a negative number is the largest, so one pass finds both.
+        size = int(column[column.view(np.uintp).argmax()]) + 1
+        if size < 1:
+            raise ValueError("a column of the table of worlds holds a negative number")
         if size > 1:
             key *= size
             key += column

@@ -63,6 +63,12 @@ class AllWorlds(Worlds):
         twin._set_apart, twin._in_a_loop = self._set_apart, self._in_a_loop
         return twin
 
+    def filled(self, columns: Columns, weights: Weights) -> "AllWorlds":
+        """A copy that has these rows instead."""
+        twin = self.copy()
+        twin._replace(columns, weights)
+        return twin
+
     def throw(self, label: str, dice: Dice, size: Column | int = 1) -> tuple[Column, ...]:
         sizes = _distinct(size)
         outcomes = (_small_outcomes if sizes[-1] <= _CACHED_POOL else dice_outcomes)(dice, sizes)
@@ -87,19 +93,35 @@ class AllWorlds(Worlds):
         return readings
 
     def when(self, condition: Column, procedure: Procedure) -> None:
+        columns, weights = self.__dict__, self._weights
+        if len(condition) != len(weights):
+            raise ValueError("the condition is from before the table's rows changed")
         chosen = condition.nonzero()[0]
-        if len(chosen) == len(self):
+        if len(chosen) == len(weights):
             procedure(self)
         elif len(chosen):
-            others = np.logical_not(condition).nonzero()[0]
-            rest, rest_weights = take_rows(self.__dict__, others), self._weights[others]
-            self._replace(take_rows(self.__dict__, chosen), self._weights[chosen])
+            self._replace(take_rows(columns, chosen), part := weights[chosen])
             procedure(self)
-            zeros = np.zeros(len(others), np.intp)
-            self._replace(
-                {name: np.concatenate((done, rest.get(name, zeros))) for name, done in vars(self).items()},
-                np.concatenate((self._weights, rest_weights)),
-            )
+            if self._weights is part:
+                self._replace(_put_back(columns, chosen, self.__dict__), weights)
+            else:
+                self._append(columns, weights, np.logical_not(condition).nonzero()[0])
+        self._differ_from(weights)
+
+    def _append(self, columns: Columns, weights: Weights, rows: Column) -> None:
+        zeros = np.zeros(len(rows), np.intp)
+        self._replace(
+            {
+                name: np.concatenate((own, columns[name][rows] if name in columns else zeros))
+                for name, own in self.__dict__.items()
+            },
+            np.concatenate((self._weights, weights[rows])),
+        )
+
+    def _differ_from(self, before: Weights) -> None:
+        """Other rows of the same number would pass for the old ones, so a weightless copy of one is added."""
+        if self._weights is not before and len(self._weights) == len(before) > 1:
+            self._append(self.__dict__, np.zeros(1), np.zeros(1, np.intp))
 
     def collapse(self, condition: Column, *names: str) -> None:
         matters = np.logical_not(condition).astype(np.intp)
@@ -117,6 +139,13 @@ class AllWorlds(Worlds):
         self._merged_rows = len(first)
 
     def repeat(
+        self, clock: str, times: int, procedure: Procedure, while_: Test, expect: Mapping[str, int]
+    ) -> None:
+        before = self._weights
+        self._repeat(clock, times, procedure, while_, expect)
+        self._differ_from(before)
+
+    def _repeat(
         self, clock: str, times: int, procedure: Procedure, while_: Test, expect: Mapping[str, int]
     ) -> None:
         key = (procedure, frozenset(self.__dict__))
@@ -176,6 +205,14 @@ class AllWorlds(Worlds):
     def _replace(self, columns: Columns, weights: Weights) -> None:
         object.__setattr__(self, "__dict__", columns)
         object.__setattr__(self, "_weights", weights)
+
+
+def _put_back(columns: Columns, rows: Column, changed: Columns) -> Columns:
+    blank = np.zeros_like(next(iter(columns.values())))
+    whole = {name: columns.get(name, blank).copy() for name in changed}
+    for name, column in whole.items():
+        column[rows] = changed[name]
+    return whole
 
 
 def _distinct(size: Column | int) -> tuple[int, ...]:

@@ -6,7 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from rpgrules.engine.columns import Column, Weights
-from rpgrules.engine.distribution import Distribution, without_overshoot
+
+
+def without_overshoot(chance: float) -> float:
+    """Float rounding can carry a certainty just past 1. A real excess is left for the tests to see."""
+    return 1.0 if 1 < chance < 1 + 1e-12 else chance
 
 
 class Named(NamedTuple):
@@ -15,9 +19,9 @@ class Named(NamedTuple):
     column: Column
     names: Sequence[str]
 
-    def odds(self, weights: Weights) -> Distribution[str]:
+    def odds(self, weights: Weights) -> dict[str, float]:
         chances = np.bincount(self.column, weights, minlength=len(self.names)).tolist()
-        return Distribution(dict(zip(self.names, map(without_overshoot, chances), strict=True)), self.names)
+        return dict(zip(self.names, map(without_overshoot, chances), strict=True))
 
     def outcome(self) -> str:
         return self.names[int(self.column[0])]
@@ -29,11 +33,9 @@ class Count(NamedTuple):
     column: Column
     where: Column | None = None
 
-    def odds(self, weights: Weights) -> Distribution[int]:
+    def odds(self, weights: Weights) -> dict[int, float]:
         chances = np.bincount(self.column, weights if self.where is None else weights * self.where)
-        return Distribution(
-            {n: p if p <= 1 else without_overshoot(p) for n, p in enumerate(chances.tolist()) if p}
-        )
+        return {n: p if p <= 1 else without_overshoot(p) for n, p in enumerate(chances.tolist()) if p}
 
     def outcome(self) -> int | None:
         return int(self.column[0]) if self.where is None or self.where[0] else None

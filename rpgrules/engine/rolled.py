@@ -8,6 +8,7 @@ import numpy as np
 
 from rpgrules.engine.columns import Column
 from rpgrules.engine.dice import Dice
+from rpgrules.engine.outputs import Named
 from rpgrules.engine.trace import Step
 from rpgrules.engine.worlds import Procedure, Test, Worlds
 
@@ -22,13 +23,14 @@ def seeded_faces(seed: int) -> FaceSource:
 
 
 class OneWorld(Worlds):
-    __slots__ = ("_source", "_steps", "_time")
+    __slots__ = ("_cited", "_source", "_steps", "_time")
     tracing = True
 
     def __init__(self, source: FaceSource) -> None:
         self._source = source
         self._steps: list[Step] = []
         self._elapsed = {}
+        self._cited: dict[str, object] = {}
         self._time: tuple[str, int] | None = None
 
     def __len__(self) -> int:
@@ -44,20 +46,40 @@ class OneWorld(Worlds):
         if count := dice.count(size):
             step = Step(label, dice.sides, time=self._time)
             faces = tuple(self._source(step, count, self._steps))
-            self._steps.append(Step(label, dice.sides, faces, time=self._time))
+            self._steps.append(Step(label, dice.sides, faces, time=self._time, details=self._cited))
         return tuple(np.array([number], np.intp) for number in dice.read(faces, size))
 
     def when(self, condition: Column, procedure: Procedure) -> None:
         if condition[0]:
             procedure(self)
 
-    def note(self, label: str, **facts: object) -> None:
-        plain = {name: fact.item() if isinstance(fact, np.ndarray) else fact for name, fact in facts.items()}
+    def note(self, label: str, *, when: Column | Test | bool = True, **facts: object) -> None:
+        if not self._read(when):
+            return
+        read = {name: self._read(fact) for name, fact in facts.items()}
+        data = {name: fact for name, fact in read.items() if isinstance(fact, str | int | float | None)}
+        details = self._cited | {name: read[name] for name in read.keys() - data.keys()}
         last = self._steps[-1] if self._steps else None
         if last and last.label == label and last.faces and not last.facts:
-            self._steps[-1] = replace(last, facts=plain)
+            self._steps[-1] = replace(last, facts=data, details=details)
         else:
-            self._steps.append(Step(label, facts=plain, time=self._time))
+            self._steps.append(Step(label, facts=data, time=self._time, details=details))
+
+    def aside(self, procedure: Procedure) -> None:
+        procedure(self)
+
+    def cite(self, **details: object) -> None:
+        self._cited = self._cited | details
+
+    def _read(self, fact: object) -> object:
+        fact = fact(self) if callable(fact) else fact
+        return (
+            fact.outcome()
+            if isinstance(fact, Named)
+            else fact.item()
+            if isinstance(fact, np.ndarray)
+            else fact
+        )
 
     def ticks(self, clock: str, times: int, while_: Test | None = None) -> Iterator[int]:
         yield from super().ticks(clock, times, while_)

@@ -16,7 +16,19 @@ class Step:
     time: tuple[str, int] | None = None
     """The clock and its tick, such as ("rounds", 3)."""
 
+    details: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
+    """What only the telling needs, and is no plain data."""
+
     def to_dict(self) -> dict[str, Any]:
         dice = {"sides": self.sides, "faces": list(self.faces)} if self.faces else {}
         time = {"clock": self.time[0], "tick": self.time[1]} if self.time else {}
-        return {"label": self.label, **dice, **time, **self.facts}
+        return {
+            key: plain(value) for key, value in {"label": self.label, **dice, **time, **self.facts}.items()
+        }
+
+
+def plain(value: Any) -> Any:
+    """The same data, with every kind of string as an ordinary one."""
+    if isinstance(value, dict):
+        return {plain(key): plain(item) for key, item in value.items()}
+    return str(value) if isinstance(value, str) else value

@@ -16,8 +16,9 @@ Test = Callable[["Worlds"], Column]
 class Worlds(ABC):
     """A table with one row for each way that things can have gone.
 
-    Attributes are its columns of integers from 0 up: `w.kp = w.kp + 1` updates every world. Rolling, merging
-    and `when` change the rows, so a value that must outlive one of them belongs in a column.
+    Attributes are its columns of integers from 0 up: `w.kp = w.kp + 1` updates every world. A throw changes
+    the rows, so a value that must outlive one belongs in a column. An array from before `when` or `repeat`
+    either still fits its rows or has the wrong length, which raises.
     """
 
     __slots__ = ("__dict__", "_elapsed")
@@ -28,6 +29,8 @@ class Worlds(ABC):
         if name[0] == "_":
             object.__setattr__(self, name, value)
         elif isinstance(value, np.ndarray):
+            if len(value) != len(self):
+                raise ValueError(f"the values for {name} are from before the table's rows changed")
             self.__dict__[name] = value.astype(np.intp, copy=False)
         else:
             self.__dict__[name] = column = np.empty(len(self), np.intp)
@@ -59,8 +62,17 @@ class Worlds(ABC):
         """Runs a hashable procedure that reads no column but `given`, so its odds serve all worlds alike."""
         procedure(self)
 
-    def note(self, label: str, **facts: object) -> None:  # noqa: B027
-        """Tells the trace what followed from the last throw with this label, or from no throw."""
+    def note(self, label: str, *, when: Column | Test | bool = True, **facts: object) -> None:  # noqa: B027
+        """Tells the trace what followed from the last throw with this label, or from no throw.
+
+        `when` and any fact can be a function of the table, which the odds then never call.
+        """
+
+    def aside(self, procedure: Procedure) -> None:  # noqa: B027
+        """Runs a procedure that changes no odds, such as dice that only colour the story, in a roll alone."""
+
+    def cite(self, **details: object) -> None:  # noqa: B027
+        """Details that every later step of the trace carries."""
 
     def collapse(self, condition: Column, *names: str) -> None:  # noqa: B027
         """Says that these columns no longer matter where the condition holds."""

@@ -1,10 +1,11 @@
 """What would help most in a scene, and how far each ruling moves the answer."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from itertools import compress
+from typing import NamedTuple
 
-from rpgrules.parameters import Choice
-from rpgrules.planning.character import Character
+from rpgrules.core.kinds import Choice
+from rpgrules.core.parameters import Helps
 from rpgrules.planning.medic import antidote_can_matter, full_help, who_presses
 from rpgrules.planning.party_odds import (
     Deaths,
@@ -16,34 +17,14 @@ from rpgrules.planning.party_odds import (
     unwatched,
 )
 from rpgrules.planning.plan import Plan, Scene
-from rpgrules.riket.core import Rulings
+from rpgrules.riket.character.character import Character
+from rpgrules.riket.pieces.rulings import Rulings
 
 DOCTOR = Character(name="doctor", analys=4, sinnen=4, smidighet=4, expertise="Läkare")
 """An outsider who stays out of danger and brings a doctor's bag."""
 MORE_SKYDD = 2
 SOONEST_HELP = 1
 NEAR_HOSPITAL = 10
-BEST_SUIT = 4
-# A step's parameter: its value without the measure, and with it.
-_STEP_MEASURES: dict[str, tuple[Any, Any]] = {
-    "tumble": (False, True),
-    "cover": (False, True),
-    "confined": (True, False),
-    "gas_mask": (False, True),
-    "suit": (0, BEST_SUIT),
-    "extinguish": (False, True),
-    "respirator": (False, True),
-    "exertion": (True, False),
-}
-_RULINGS_APPLY_TO = {
-    "same_blow": ("damage", "fall", "fire", "explosion", "poison", "drowning", "radiation"),
-    "fall_armour": ("fall",),
-    "halving": ("explosion", "drowning"),
-    "blast_edge": ("explosion",),
-    "burn_order": ("fire",),
-    "expert_success": ("sedative",),
-    "radiation_timing": ("radiation",),
-}
 # Chances that agree to a hundredth of a percentage point are ranked by expected deaths.
 _RANKED_DIGITS = 4
 
@@ -99,8 +80,7 @@ def measures(plan: Plan, scene: Scene, progress: Progress = unwatched) -> list[M
 
 def switched_rulings(plan: Plan, scene: Scene, progress: Progress = unwatched) -> list[Switched]:
     """For the rulings that concern the scene's hazards."""
-    hazards = {step.name for step in scene.steps}
-    keys = [key for key, names in _RULINGS_APPLY_TO.items() if hazards.intersection(names)]
+    keys = [key for key in Rulings.parameters if any(key in step.rulings for step in scene.steps)]
     found = []
     for done, key in enumerate(keys):
         progress(done / len(keys))
@@ -126,14 +106,18 @@ def deaths_with_doctor(
     return [Deaths(each, at_least_one(each.values())) for each in by_time]
 
 
+def precautions(scene: Scene) -> dict[str, Helps]:
+    return {key: p.helps for step in scene.steps for key, p in step.parameters.items() if p.helps}
+
+
 def _alternatives(scene: Scene) -> Iterator[tuple[str, bool, Scene]]:
     """A measure, whether it is in use, and the scene with that turned round."""
-    for key, (without, with_it) in _STEP_MEASURES.items():
-        if values := [getattr(step, key) for step in scene.steps if key in step.parameters]:
-            in_use = without not in values
-            change = {key: without if in_use else with_it}
-            steps = [step.replace(**change) if key in step.parameters else step for step in scene.steps]
-            yield key, in_use, scene.replace(steps=steps)
+    for key, helps in precautions(scene).items():
+        has_it = [key in step.parameters and step.parameters[key].helps == helps for step in scene.steps]
+        in_use = all(getattr(step, key) != helps.without for step in compress(scene.steps, has_it))
+        other = helps.without if in_use else helps.with_it
+        steps = [step.at(key, other) if has else step for step, has in zip(scene.steps, has_it, strict=True)]
+        yield key, in_use, scene.replace(steps=steps)
     if Scene.parameters["extra_skydd"].kind.read("extra_skydd", more := scene.extra_skydd + MORE_SKYDD):
         yield "more_skydd", False, scene.replace(extra_skydd=more)
     if scene.extra_skydd:

@@ -1,13 +1,16 @@
 """Reverse questions about a party that the condition after the last step does not answer."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
+from rpgrules.core.chapter import Risk
+from rpgrules.core.errors import within
+from rpgrules.core.limits import Limit, limit_of
+from rpgrules.core.rule import main_key, main_range
+from rpgrules.core.runs import at_ticks, follow, odds_after
 from rpgrules.engine.exact import AllWorlds
-from rpgrules.files import within
-from rpgrules.planning.aftermath import Aftermath
 from rpgrules.planning.hurt_states import ByState, State, death_chance, states_after, states_by_value
-from rpgrules.planning.limits import MAIN_KEY, Limit, limit_of, main_range, party_turning_points
+from rpgrules.planning.limits import party_turning_points
 from rpgrules.planning.medic import NO_MEDIC, Help, MedicCases, medic_cases
 from rpgrules.planning.party_odds import (
     Progress,
@@ -21,7 +24,7 @@ from rpgrules.planning.party_odds import (
     unwatched,
 )
 from rpgrules.planning.plan import Plan, Scene
-from rpgrules.rule import follow
+from rpgrules.riket.aftermath.rule import Aftermath
 
 
 def final_limit(
@@ -37,7 +40,7 @@ def final_risks(
     plan: Plan, scene: Scene, step: int, points: Sequence[float], progress: Progress = unwatched
 ) -> list[float]:
     """The chance that anyone dies in the end, for each value. A sweep over time is a single run."""
-    key, medics = MAIN_KEY[scene.steps[step].name], [NO_MEDIC] * len(points)
+    key, medics = main_key(scene.steps[step]), [NO_MEDIC] * len(points)
     if medic := living_medic(plan, scene):
         with within(medic.name):
             own = untreated(plan, scene, medic)
@@ -56,18 +59,22 @@ def final_risks(
     return [anyone_dies(cases, dying) for cases, *dying in zip(medics, *columns, strict=True)]
 
 
-def affected_limit(plan: Plan, scene: Scene, step: int, most_risk: float) -> Limit:
-    """The intervals of a privation step at which the chance that anyone is Påverkad is low enough."""
+def own_limit(plan: Plan, scene: Scene, step: int, risk: Risk, most_risk: float) -> Limit:
+    """For an outcome that only this step has, such as being Påverkad. Its main parameter is a clock."""
     hazard, columns = scene.steps[step], []
-    key, allowed = MAIN_KEY[hazard.name], main_range(hazard)
-    points = range(allowed.low, allowed.high + 1)
+    key, points = main_key(hazard), hazard.turning_points()
     for character in exposed(plan, scene):
         chain = chain_for(plan, scene, character)
-        longest = chain._step(step).replace(**{key: allowed.high})
-        before = follow(AllWorlds(), chain._phases()[: step + 1])
-        sweep = longest._odds_at_ticks(before, key, points, longest._exposure())
-        columns.append([odds["failures"].at_least(1) for odds in sweep])
-    return limit_of(points, [at_least_one(row) for row in zip(*columns, strict=True)], most_risk, allowed)
+        longest = chain.step(step).at(key, points[-1])
+        before, finish = (
+            follow(AllWorlds(), chain.hazards()[: step + 1]),
+            partial(odds_after, phases=(), report=longest.outputs),
+        )
+        sweep = at_ticks(before, key, [*map(int, points)], longest.exposure(), finish)
+        columns.append([odds[risk.output].at_least(risk.outcome) for odds in sweep])
+    return limit_of(
+        points, [at_least_one(row) for row in zip(*columns, strict=True)], most_risk, main_range(hazard)
+    )
 
 
 def _deaths(

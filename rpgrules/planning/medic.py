@@ -2,19 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import pairwise
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from rpgrules.engine.exact import AllWorlds
-from rpgrules.planning.aftermath import Aftermath, Pressure
-from rpgrules.planning.character import Character
 from rpgrules.planning.hurt_states import ByState, conditions_by_minute, death_chance
 from rpgrules.planning.plan import Scene
-from rpgrules.riket import harm
-from rpgrules.riket.critical_tables import GIFT
-from rpgrules.riket.poison import Poison
-from rpgrules.riket.survival import KIT_DICE
+from rpgrules.planning.words import KITS
+from rpgrules.riket.aftermath.rule import Aftermath
+from rpgrules.riket.character.character import Character
+from rpgrules.riket.pieces import harm
 
 
 class Help(NamedTuple):
@@ -44,16 +41,15 @@ NO_MEDIC = {NO_HELP: MedicCase(1, 0)}
 
 
 def antidote_can_matter(scene: Scene) -> bool:
-    """Only rows of the Gift table ask for one."""
-    return any(isinstance(step, Poison) or getattr(step, "table", None) == GIFT.name for step in scene.steps)
+    return any(table.effects.most["antidote"] for step in scene.steps for _, table in step.critical_tables)
 
 
-def who_presses(scene: Scene) -> Pressure:
+def who_presses(scene: Scene) -> str:
     return "nobody" if scene.pressure == "medic" and not scene.medic else scene.pressure
 
 
 def full_help(medic: Character, scene: Scene) -> Help:
-    dice = (medic.analys or 0) + KIT_DICE[scene.kit]
+    dice = (medic.analys or 0) + KITS.index(scene.kit)
     return Help(
         help_after=scene.help_after,
         medicine_dice=dice + (medic.sinnen or 0),
@@ -92,20 +88,7 @@ def _help_left(full: Help, conditions: Sequence[int]) -> Help:
 class _Attended(Aftermath):
     """An aftermath whose medic may pass out, and then neither treats nor presses."""
 
-    # Not compared, so that aftermaths which differ only here share what each kind of minute does.
-    medic_down_at: int | None = field(default=None, compare=False)
+    medic_down_at: int | None = None
 
-    def _stretches(self) -> list[tuple[int, int]]:
-        starts = {start for start, _ in super()._stretches()} | {self.medic_down_at or 0, self.hospital}
-        return [(start, end - start) for start, end in pairwise(sorted(starts))]
-
-    def _bleeding_costs(self, minute: int) -> tuple[int, int, int]:
-        if self._medic_is_down(minute):
-            return self.replace(medicine_dice=0, surgery_dice=0, medic_down_at=None)._bleeding_costs(minute)
-        return super()._bleeding_costs(minute)
-
-    def _medics_turn(self, minute: int) -> int | None:
-        return None if self._medic_is_down(minute) else super()._medics_turn(minute)
-
-    def _medic_is_down(self, minute: int) -> bool:
-        return self.medic_down_at is not None and minute >= self.medic_down_at
+    def medic_works(self, minute: int) -> bool:
+        return self.has_medic and (self.medic_down_at is None or minute < self.medic_down_at)

@@ -5,15 +5,17 @@ from functools import lru_cache
 from math import expm1, log1p
 from typing import Any, NamedTuple
 
-from rpgrules.engine.distribution import Distribution, without_overshoot
-from rpgrules.files import within
-from rpgrules.planning.aftermath import Aftermath
-from rpgrules.planning.chain import Chain
-from rpgrules.planning.character import Character
-from rpgrules.planning.hurt_states import states_after
+from rpgrules.core.distribution import Distribution
+from rpgrules.core.errors import within
+from rpgrules.engine.exact import AllWorlds
+from rpgrules.engine.outputs import without_overshoot
+from rpgrules.planning.hurt_states import death_chance, states_after
 from rpgrules.planning.medic import NO_MEDIC, Help, MedicCases, medic_cases
 from rpgrules.planning.plan import Plan, Scene
-from rpgrules.riket.hit import Damage
+from rpgrules.riket.aftermath.rule import Aftermath
+from rpgrules.riket.chain.rule import Chain
+from rpgrules.riket.character.character import Character
+from rpgrules.riket.damage.rule import Damage
 
 _UNHARMED = (Damage(value=0),)
 Progress = Callable[[float], None]
@@ -24,7 +26,7 @@ def unwatched(share: float) -> None:
     pass
 
 
-class Risk(NamedTuple):
+class Danger(NamedTuple):
     down: float
     """Unconscious or worse."""
     dead: float
@@ -34,8 +36,8 @@ class Risk(NamedTuple):
 class SceneRisk(NamedTuple):
     """When the hazards end. `each` is by name, and has those who are `at_risk`."""
 
-    each: dict[str, Risk]
-    anyone: Risk
+    each: dict[str, Danger]
+    anyone: Danger
 
 
 class Deaths(NamedTuple):
@@ -89,9 +91,9 @@ def scene_risk(plan: Plan, scene: Scene) -> SceneRisk:
     for character in at_risk(plan, scene):
         with within(character.name):
             condition, bleeding = _at_the_end(chain_for(plan, scene, character))
-        each[character.name] = Risk(condition.at_least("unconscious"), condition["dead"], bleeding)
-    anyone = Risk(
-        *(at_least_one(risk[field] for risk in each.values()) for field in range(len(Risk._fields)))
+        each[character.name] = Danger(condition.at_least("unconscious"), condition["dead"], bleeding)
+    anyone = Danger(
+        *(at_least_one(risk[field] for risk in each.values()) for field in range(len(Danger._fields)))
     )
     return SceneRisk(each, anyone)
 
@@ -158,8 +160,8 @@ def _at_the_end(chain: Chain) -> tuple[Distribution[str], float]:
 
 @lru_cache(maxsize=1024)
 def _death_chances(patient: Aftermath, offered: frozenset[Help]) -> dict[Help, float]:
-    odds = patient._with_each_help(help.given_to(patient) for help in offered)
-    return {help: each["fate"]["dead"] for help, each in zip(offered, odds, strict=True)}
+    shared, hurt = AllWorlds(), states_after(patient)
+    return {help: without_overshoot(death_chance(help.given_to(patient), hurt, shared)) for help in offered}
 
 
 def _settings(plan: Plan, scene: Scene, character: Character) -> dict[str, Any]:

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
-from rpgrules.errors import InputError, quoted
-from rpgrules.files import as_line, as_list
-from rpgrules.parameters import Parameterised, Range
-from rpgrules.planning.aftermath import Minutes, Pressure
-from rpgrules.planning.chain import checked_steps
-from rpgrules.planning.character import LONGEST_NAME, Character, checked_name
-from rpgrules.riket.core import Rulings
-from rpgrules.riket.hazard import Hazard
-from rpgrules.text import file_problems as words
+from rpgrules import RULEBOOK
+from rpgrules.core.errors import quoted
+from rpgrules.core.kinds import Choice, Line, Range, as_list
+from rpgrules.core.parameters import Parameterised
+from rpgrules.core.rulebook import Rulebook
+from rpgrules.errors import InputError
+from rpgrules.planning import words
+from rpgrules.riket.aftermath.rule import Antidote, HelpAfter, Hospital, Pressure
+from rpgrules.riket.chain.rule import Steps
+from rpgrules.riket.character.character import LONGEST_NAME, Character, Name
+from rpgrules.riket.pieces.rulings import Rulings
 
 MOST_CHARACTERS = 12
 MOST_SCENES = 30
@@ -25,22 +27,16 @@ class Scene(Parameterised):
     `medic` is a name in the party, or empty. A safe medic stays out of the scene.
     """
 
-    name: str
-    steps: Sequence[Hazard]
-    extra_skydd: Annotated[int, Range(0, 20)] = 0
-    medic: str = ""
-    medic_safe: bool = False
-    kit: Literal["none", "first_aid", "doctors_bag"] = "none"
-    help_after: Minutes = 1
-    hospital: Minutes = 60
+    name: Name
+    steps: Steps
+    extra_skydd: Annotated[int, Range(0, 20), words.EXTRA_SKYDD] = 0
+    medic: Annotated[str, Line(LONGEST_NAME)] = ""
+    medic_safe: Annotated[bool, words.MEDIC_SAFE] = False
+    kit: Annotated[str, Choice(words.KITS), words.KIT] = "none"
+    help_after: HelpAfter = 1
+    hospital: Hospital = 60
     pressure: Pressure = "medic"
-    antidote: bool = False
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        object.__setattr__(self, "name", checked_name(self.name))
-        object.__setattr__(self, "medic", as_line("medic", self.medic, LONGEST_NAME))
-        object.__setattr__(self, "steps", checked_steps(self.steps))
+    antidote: Antidote = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,6 +44,8 @@ class Plan:
     party: Sequence[Character] = ()
     scenes: Sequence[Scene] = ()
     rulings: Rulings = field(default_factory=Rulings)
+    book: Rulebook = field(default=RULEBOOK, compare=False)
+    """Where its steps come from."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "party", tuple(as_list("party", self.party, MOST_CHARACTERS)))

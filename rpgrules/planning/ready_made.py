@@ -1,21 +1,20 @@
 """Our own example party and scenes, and what a new step starts as."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import cast
 
-from rpgrules.planning.character import Character
+from rpgrules.core.language import LANGUAGES, Language, Term, name_of
+from rpgrules.core.rule import Rule
+from rpgrules.core.rulebook import Rulebook
 from rpgrules.planning.plan import Plan, Scene
-from rpgrules.riket.drowning import Drowning
-from rpgrules.riket.explosion import Explosion
-from rpgrules.riket.fall import Fall
-from rpgrules.riket.fire import Fire
-from rpgrules.riket.hazard import Hazard
-from rpgrules.riket.hit import Damage
-from rpgrules.riket.poison import Poison
-from rpgrules.riket.privation import Privation
-from rpgrules.riket.radiation import Radiation
-from rpgrules.riket.sedative import Sedative
-from rpgrules.text import LANGUAGES, Language
-from rpgrules.text.plan_scenes import READY_MADE_NAMES
+from rpgrules.riket.chain.rule import is_step
+from rpgrules.riket.character.character import Character
+from rpgrules.riket.damage.rule import Damage
+from rpgrules.riket.drowning.rule import Drowning
+from rpgrules.riket.explosion.rule import Explosion
+from rpgrules.riket.fall.rule import Fall
+from rpgrules.riket.pieces.hazard import Hazard
 
 EXAMPLE_PARTY = (
     Character(name="Järven", fysik=5, smidighet=2, vilja=3, skydd=1, analys=1, sinnen=2, faltmassig=True),
@@ -23,37 +22,39 @@ EXAMPLE_PARTY = (
     Character(name="Ugglan", fysik=2, smidighet=3, vilja=4, analys=4, sinnen=3, expertise="Läkare"),
     Character(name="Skatan", fysik=3, smidighet=3, vilja=4, analys=3, sinnen=2),
 )
-READY_MADE: dict[str, tuple[Hazard, ...]] = {
-    "grenade": (Explosion(charge="grenade", shrapnel=True, distance=12),),
-    "window": (
+_MIXED: dict[Term, Sequence[Rule]] = {
+    Term("window", "Smällen, fönstret och floden", "The blast, the window and the river"): (
         Explosion(charge="dynamite", distance=10),
         Fall(height=9, surface="water"),
         Drowning(rounds=5, exertion=True),
     ),
-    "roof": (Fall(height=6, surface="hard"),),
-    "archive": (Fire(size="hearth", rounds=2, rounds_after=6),),
-    "sinking_car": (Damage(value=2), Drowning(rounds=12)),
-    "reactor": (Radiation(intensity="moderate", hours=3),),
-    "kidnapping": (Sedative(drug="chloroform", doses=2, dosing="layman"),),
-    "banquet": (Poison(poison="arsenic"),),
-    "blizzard": (Privation(intervals=6, harsh=True, kp_per_interval=2),),
-    "car_bomb": (Explosion(charge="car_bomb", distance=20, cover=True), Damage(value=2, table="stick")),
+    Term("sinking_car", "Bilen går genom isen", "The car goes through the ice"): (
+        Damage(value=2),
+        Drowning(rounds=12),
+    ),
+    Term("car_bomb", "Bilbomb och glasregn", "Car bomb and falling glass"): (
+        Explosion(charge="car_bomb", distance=20, cover=True),
+        Damage(value=2, table="stick"),
+    ),
 }
+"""The scenes that have more than one hazard. The others are in their hazard's chapter."""
 _SHOWN_AT_FIRST = ("grenade", "window", "roof")
-NEW_STEPS: dict[str, Hazard] = {
-    step.name: step
-    for step in (
-        Fall(height=6),
-        Fire(size="hearth"),
-        Explosion(charge="dynamite", distance=10),
-        Poison(poison="arsenic"),
-        Sedative(drug="chloroform"),
-        Privation(intervals=4),
-        Drowning(rounds=10),
-        Radiation(intensity="moderate", hours=2),
-        Damage(value=3),
-    )
-}
+
+
+@lru_cache(maxsize=8)
+def ready_made_steps(book: Rulebook) -> dict[str, tuple[Hazard, ...]]:
+    scenes = {name: steps for chapter in book.chapters for name, steps in chapter.scenes.items()} | _MIXED
+    return {name: tuple(_by(book, step) for step in steps) for name, steps in scenes.items()}
+
+
+@lru_cache(maxsize=8)
+def new_steps(book: Rulebook) -> dict[str, Hazard]:
+    hazards = (chapter for chapter in book.chapters if is_step(type(chapter.example)))
+    return {chapter.name: _by(book, chapter.step) if chapter.step else chapter.example for chapter in hazards}
+
+
+def _by(book: Rulebook, step: Rule) -> Hazard:
+    return cast(Hazard, book.scenario(step.to_dict()))
 
 
 def likely_medic(party: Sequence[Character]) -> str:
@@ -71,17 +72,19 @@ def new_scene(name: str, steps: Sequence[Hazard], party: Sequence[Character]) ->
     return scene.replace(pressure="anyone") if len(party) > 1 else scene
 
 
-def ready_made(key: str, party: Sequence[Character], lang: Language) -> Scene:
-    return new_scene(READY_MADE_NAMES[key](lang), READY_MADE[key], party)
+def ready_made(plan: Plan, lang: Language) -> dict[str, Scene]:
+    scenes = ready_made_steps(plan.book)
+    return {key: new_scene(name_of(key)(lang), steps, plan.party) for key, steps in scenes.items()}
 
 
-def ready_made_key(scene: Scene) -> str | None:
-    """Which of our scenes this is, while its name and steps are untouched."""
-    for key, steps in READY_MADE.items():
-        if scene.steps == steps and scene.name in map(READY_MADE_NAMES[key], LANGUAGES):
-            return key
-    return None
+def is_ready_made(plan: Plan, scene: Scene) -> bool:
+    """Whether it is one of our scenes, with its name and steps untouched."""
+    scenes = ready_made_steps(plan.book).items()
+    return any(scene.steps == steps and scene.name in map(name_of(key), LANGUAGES) for key, steps in scenes)
 
 
-def example_plan(lang: Language) -> Plan:
-    return Plan(party=EXAMPLE_PARTY, scenes=[ready_made(key, EXAMPLE_PARTY, lang) for key in _SHOWN_AT_FIRST])
+@lru_cache(maxsize=4)
+def example_plan(lang: Language, book: Rulebook) -> Plan:
+    plan = Plan(party=EXAMPLE_PARTY, book=book)
+    scenes = ready_made(plan, lang)
+    return plan.replace(scenes=[scenes[key] for key in _SHOWN_AT_FIRST])

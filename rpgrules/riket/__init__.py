@@ -1,1 +1,7 @@
 """The rules of I Rikets Tjänst (Jens Alm, CC BY-SA 4.0)."""
+
+FOLDERS = """
+    check damage fall fire explosion poison sedative privation drowning rescue radiation cancer
+    chain aftermath
+"""
+"""The rules' folders, in the order of the contents."""

@@ -5,28 +5,14 @@ from typing import Any, NamedTuple
 
 from rpgrules.parameters import Choice, Parameter, Range
 from rpgrules.text import Language
-from rpgrules.text import panel as words
+from rpgrules.ui import words
 from rpgrules.text.choices import name_of
 from rpgrules.text.labels import label_of
 from rpgrules.text.numbers import decimal
 from rpgrules.ui.html import Content, Html, tag
 
-CUSTOM = "custom"
-"""The choice that leaves an optional parameter empty, so that its pair is used."""
 
 
-class Span(NamedTuple):
-    """What a slider covers. Values outside it can be typed, and then it widens."""
-
-    low: int
-    high: int
-    step: float = 1
-
-    def covering(self, value: float, allowed: Range) -> "Span":
-        high = self.high
-        while high < value:
-            high *= 2
-        return Span(min(self.low, int(value)), min(high, allowed.high), self.step)
 
 
 def control(
@@ -34,20 +20,19 @@ def control(
     value: Any,
     lang: Language,
     *,
-    rule: str = "",
     name: str = "",
     span: Span | None = None,
     compact: bool = False,
 ) -> Html:
     """`name` defaults to the parameter's key. A compact control has no slider, and a menu for its choices."""
     key, kind = parameter.key, parameter.kind
-    name, label = name or key, label_of(key, rule)(lang)
+    name, label = name or key, parameter.label(lang)
     if isinstance(kind, Range):
         slider = None if compact else span or Span(kind.low, kind.high)
         return number(name, label, value, lang, unit=kind.unit, slider=slider, allowed=kind)
     if not isinstance(kind, Choice):
         return checkbox(name, label, value)
-    options = {option: name_of(key, option)(lang) for option in kind.options}
+    options = {str(option): name_of(option)(lang) for option in kind.options}
     if parameter.default is None:
         options[CUSTOM] = words.CUSTOM_VALUE(lang)
     return (menu if compact else choices)(name, label, options, value or CUSTOM)
@@ -113,12 +98,6 @@ def menu(name: str, label: str, options: Mapping[str, str], chosen: str) -> Html
     )
 
 
-def button(
-    label: Content, action: str, value: object = None, *, primary: bool = False, **attributes: object
-) -> Html:
-    """Sends the event `action`, with `value` and any `data_name`."""
-    element = "button.rr-button.rr-primary" if primary else "button.rr-button"
-    return tag(element, label, type="button", data_action=action, data_value=value, **attributes)
 
 
 def form(action: str, *content: Content, submit: str, label: str | None = None) -> Html:
@@ -132,12 +111,12 @@ def form(action: str, *content: Content, submit: str, label: str | None = None) 
     )
 
 
-def upload(label: str, action: str, most_bytes: int, *, multiple: bool = False) -> Html:
+def upload(label: str, action: str, most_bytes: int, *, multiple: bool = False, accept: str = ".json,application/json") -> Html:
     """Sends one event for each file."""
     chooser = tag(
         "input",
         type="file",
-        accept=".json,application/json",
+        accept=accept,
         multiple=multiple,
         data_action=action,
         data_most=most_bytes,
@@ -145,6 +124,3 @@ def upload(label: str, action: str, most_bytes: int, *, multiple: bool = False) 
     return tag("label.rr-button.rr-upload", label, chooser)
 
 
-def fold(summary: Content, *content: Content, name: str | None = None, opened: bool = False) -> Html:
-    """A folded section. One with a `name` reports being opened, so that its content can wait until then."""
-    return tag("details.rr-fold", tag("summary", summary), tag("div", content), data_name=name, open=opened)

@@ -10,9 +10,10 @@ from urllib.parse import parse_qsl
 
 from rpgrules.errors import InputError
 from rpgrules.parameters import folded
-from rpgrules.text import LANGUAGES, Language, Text
-from rpgrules.text import panel as words
-from rpgrules.text.frame import LOADING
+from rpgrules.text import LANGUAGES
+from rpgrules.text import Language
+from rpgrules.text import Text
+from rpgrules.ui import words
 from rpgrules.ui.controls import button
 from rpgrules.ui.html import Html, tag
 from rpgrules.ui.panel_base import Event, Panel
@@ -56,7 +57,7 @@ class Conversation:
         """The whole panel, which a page can show before any widget is connected."""
         self.panel.figures.clear()
         sections = [tag("div", html, data_part=name) for name, html in self.panel.parts()]
-        loading = [tag("span", LOADING(lang), data_only=lang) for lang in LANGUAGES]
+        loading = [tag("span", words.LOADING(lang), data_only=lang) for lang in LANGUAGES]
         return tag(
             "div.rr-panel",
             tag("p.rr-loading", loading, role="status", hidden=True),

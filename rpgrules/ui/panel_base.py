@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from rpgrules.text import Language, Text
+from rpgrules.text import Language
+from rpgrules.text import Text
 from rpgrules.ui.figure import Figure
 from rpgrules.ui.html import Html
 from rpgrules.ui.spreadsheet import csv_text

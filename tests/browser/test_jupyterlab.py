@@ -9,7 +9,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from rpgrules.site import notebook_folder
+from rpgrules.publish.site import notebook_folder
 from tests.support.server import wait_until
 
 

@@ -7,7 +7,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from rpgrules.site import notebook_folder
+from rpgrules.publish.site import notebook_folder
 from tests.support.browser import wait_until_live
 from tests.support.proxy import NGINX, nginx_before
 from tests.support.relay import relay_before

@@ -4,9 +4,9 @@ import argparse
 
 import pytest
 
-from rpgrules.export import command, runtime
-from rpgrules.export.errors import ExportError
-from rpgrules.export.target import MANIFEST, replacing
+from rpgrules.publish.export import command, runtime
+from rpgrules.publish.export.errors import ExportError
+from rpgrules.publish.export.target import MANIFEST, replacing
 
 
 def write(target, name):

@@ -5,7 +5,7 @@ import shutil
 import nbformat
 import pytest
 
-from rpgrules.site import notebook_folder
+from rpgrules.publish.site import notebook_folder
 from tests.support.server import running_server
 from tests.support.visitor import Visitor
 

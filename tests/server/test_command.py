@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from rpgrules.server import command
+from rpgrules.publish.server import command
 
 
 def parse(*arguments):
@@ -58,5 +58,5 @@ def test_a_bad_value_is_named(option, value, capsys):
 
 
 def test_other_commands_do_not_pay_for_the_server():
-    check = "import sys, rpgrules.server.command; print({'voila', 'tornado', 'altair'} & set(sys.modules))"
+    check = "import sys, rpgrules.publish.server.command; print({'voila', 'tornado', 'altair'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "set()"

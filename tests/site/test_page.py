@@ -5,7 +5,7 @@ import json
 import pytest
 from bs4 import BeautifulSoup
 
-from rpgrules.site import frame_page, message_page, notebook_folder
+from rpgrules.publish.site import frame_page, message_page, notebook_folder
 from rpgrules.text import Text
 from rpgrules.text.pages import PAGES
 

@@ -5,7 +5,7 @@ import json
 from bs4 import BeautifulSoup
 
 from rpgrules.text.numbers import NO_BREAK
-from rpgrules.text.panel import PANEL_FAILED
+from rpgrules.ui.words import PANEL_FAILED
 from rpgrules.ui.conversation import Conversation
 from rpgrules.ui.panels import make_panel
 

@@ -9,7 +9,7 @@ import pytest
 from rpgrules.errors import InputError
 from rpgrules.planning.chain import HAZARDS
 from rpgrules.text import Text
-from rpgrules.ui.panels.plan import outlook
+from rpgrules.ui.plan import outlook
 from tests.oracles import aftermath, expected_odds
 from tests.support.plans import PLAN_KEY, down_and_dead, plan_json, scene
 from tests.ui.driver import Driver

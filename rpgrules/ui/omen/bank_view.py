@@ -11,7 +11,7 @@ from rpgrules.omen.bank import (
 )
 from rpgrules.omen.success import T6
 from rpgrules.text import Language
-from rpgrules.text import omen_points as words
+from rpgrules.ui.omen import points_words as words
 from rpgrules.ui.controls import button, fold, form, text_field
 from rpgrules.ui.dice import die
 from rpgrules.ui.html import Html, fragment, tag

@@ -9,12 +9,13 @@ from rpgrules.errors import DiceNeeded, InputError
 from rpgrules.omen.success import LEVELS, Complication
 from rpgrules.parameters import Choice, Parameter
 from rpgrules.results import Odds, Roll
-from rpgrules.text import Text, omen
-from rpgrules.text import panel as words
+from rpgrules.text import Text
+from rpgrules.ui.omen import words as omen
+from rpgrules.ui import words
 from rpgrules.text.choices import name_of
 from rpgrules.text.labels import joined, label_of
 from rpgrules.text.narration import tell
-from rpgrules.ui import plots
+from rpgrules.display import plots
 from rpgrules.ui.controls import Span, button, menu
 from rpgrules.ui.dice import story
 from rpgrules.ui.figure import Figure

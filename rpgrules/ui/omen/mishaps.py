@@ -9,10 +9,10 @@ from rpgrules.files import as_line, as_list
 from rpgrules.omen.mishap import MOST_ITEMS, Mishap
 from rpgrules.results import Roll
 from rpgrules.text import Language
-from rpgrules.text import omen as words
+from rpgrules.ui.omen import words
 from rpgrules.text.choices import name_of
 from rpgrules.text.numbers import percent
-from rpgrules.text.verdict import outcome
+from rpgrules.riket.pieces.words import outcome
 from rpgrules.text.working import working
 from rpgrules.ui.controls import button, form, text_field
 from rpgrules.ui.dice import story

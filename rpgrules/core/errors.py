@@ -1,0 +1,70 @@
+"""Errors that users cause, worded for them in both languages."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from rpgrules.core import problems as words
+from rpgrules.core.language import Text
+from rpgrules.engine.trace import Step
+
+
+class InputError(ValueError):
+    """A value, key or file that cannot be used. `str()` gives the English message."""
+
+    def __init__(self, message: Text, key: str | None = None) -> None:
+        super().__init__(message.en)
+        self.message = message
+        self.key = key
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpickled, (type(self), self.args), vars(self)
+
+    def __str__(self) -> str:
+        return self.message.en
+
+
+def _unpickled(kind: type[InputError], args: tuple[object, ...]) -> InputError:
+    return kind.__new__(kind, *args)
+
+
+class NotInResult(InputError, KeyError):
+    """An output or an outcome that a result lacks. Results are mappings, so it is a `KeyError` too."""
+
+    def __init__(self, key: object, known: Iterable[object]) -> None:
+        keys = list(map(str, known))
+        listed = ", ".join(keys if len(keys) <= 12 else [*keys[:3], "…", keys[-1]])
+        super().__init__(words.NOT_IN_RESULT.fill(key=quoted(key), keys=listed))
+
+
+class DiceNeeded(InputError):
+    """The typed-in dice ran out. Says what to throw next, and what has happened so far."""
+
+    def __init__(self, step: Step, count: int, steps: Sequence[Step]) -> None:
+        super().__init__(words.DICE_NEEDED.fill(count=count, sides=step.sides, label=step.label), "faces")
+        self.label, self.sides, self.count, self.time = step.label, step.sides, count, step.time
+        self.steps = tuple(steps)
+
+
+def quoted(value: object) -> str:
+    """A user's value for a one-line message."""
+    shown = "a huge number" if isinstance(value, int) and value.bit_length() > 200 else repr(value)
+    return shown if len(shown) <= 40 else shown[:39] + "…"
+
+
+# Tracebacks and pickles name the public module.
+InputError.__module__ = DiceNeeded.__module__ = "rpgrules.errors"
+
+
+@contextmanager
+def within(place: Text | str) -> Iterator[None]:
+    """Says where in a file an error was found."""
+    try:
+        yield
+    except InputError as error:
+        error.message = words.WITHIN.fill(place=place, problem=error.message)
+        error.args = (error.message.en,)
+        raise
+
+
+def wrong_kind(key: str, kind: Text, value: object) -> InputError:
+    return InputError(words.MUST_BE.fill(key=key, kind=kind, value=quoted(value)), key)

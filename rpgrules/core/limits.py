@@ -1,0 +1,99 @@
+"""Reverse questions: how far can one parameter go before the risk is too great?
+
+Every value that can change the odds is tried, so nothing assumes that the risk only rises.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from rpgrules.core.distribution import Distribution
+from rpgrules.core.kinds import Range
+from rpgrules.core.rule import RESOLUTION, Rule, main_key, main_range
+
+_ROUNDING = 1e-12
+
+
+class Stretch(NamedTuple):
+    """Values that all keep the risk low enough, with the risk at either end."""
+
+    low: float
+    high: float
+    risk_at_low: float
+    risk_at_high: float
+
+
+class Already(NamedTuple):
+    """The condition that was asked about holds before the hazard begins."""
+
+    condition: str
+    names: tuple[str, ...] = ()
+    """Empty for a rule's own, nameless character."""
+
+
+class Limit(NamedTuple):
+    stretches: list[Stretch]
+    """Empty when no value works."""
+    safest: float
+    least_risk: float
+    lowest: float
+    """The lowest value that was tried."""
+    already: Already | None = None
+
+
+class Best(NamedTuple):
+    value: float
+    chance: float
+    risk: float
+
+
+def safe_limit(rule: Rule, output: str, outcome: str | int, most_risk: float, lowest: float = 0) -> Limit:
+    """Where the chance of `outcome` or worse is at most `most_risk`, from the turning point `lowest` up."""
+    found = {point: odds for point, odds in _across(at_lowest(rule), output).items() if point >= lowest}
+    return limit_of(
+        [*found], [chances.at_least(outcome) for chances in found.values()], most_risk, main_range(rule)
+    )
+
+
+def best_value(rule: Rule, output: str, aim: str, outcome: str | int, most_risk: float) -> Best | None:
+    """The lowest value with the best chance of `aim`, among those whose risk of `outcome` is low enough."""
+    found = _across(at_lowest(rule), output)
+    values = (Best(point, chances[aim], chances.at_least(outcome)) for point, chances in found.items())
+    safe = [value for value in values if _within(value.risk, most_risk)]
+    return max(safe, key=lambda value: round(value.chance, 12), default=None)
+
+
+def at_lowest(rule: Rule) -> Rule:
+    """Stands for the rule at any value of its main parameter."""
+    return rule.at(main_key(rule), main_range(rule).low)
+
+
+@lru_cache(maxsize=16)
+def _across(rule: Rule, output: str) -> dict[float, Distribution[Any]]:
+    points = rule.turning_points()
+    return {
+        point: odds[output] for point, odds in zip(points, rule.sweep(main_key(rule), points), strict=True)
+    }
+
+
+def _within(risk: float, most_risk: float) -> bool:
+    return risk <= most_risk * (1 + _ROUNDING)
+
+
+def limit_of(points: Sequence[float], risks: Sequence[float], most_risk: float, allowed: Range) -> Limit:
+    just_under = 1 if allowed.whole else RESOLUTION
+    ends = [*(round(point - just_under, 9) for point in points[1:]), allowed.high]
+    stretches: list[Stretch] = []
+    open_ended = False
+    for point, end, risk in zip(points, ends, risks, strict=False):
+        if not _within(risk, most_risk):
+            open_ended = False
+        elif open_ended:
+            stretches[-1] = stretches[-1]._replace(high=end, risk_at_high=risk)
+        else:
+            stretches.append(Stretch(point, end, risk, risk))
+            open_ended = True
+    least_risk = min(risks, default=0)
+    # Risks that differ only in their rounding are equal, and then the first value stands for them all.
+    safest = (point for point, risk in zip(points, risks, strict=False) if _within(risk, least_risk))
+    return Limit(stretches, next(safest, allowed.low), least_risk, min(points, default=allowed.low))

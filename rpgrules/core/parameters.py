@@ -1,0 +1,192 @@
+"""A parameter is declared once, in a type annotation. Checks, help, links and controls all read that."""
+
+import inspect
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, Union, cast, get_args, get_origin
+
+from rpgrules.core import problems as words
+from rpgrules.core.errors import InputError, quoted
+from rpgrules.core.kinds import Choice, Flag, Kind, as_mapping, check_key
+from rpgrules.core.language import Text, name_of, verbatim
+
+_REQUIRED = object()
+P = TypeVar("P", bound="Parameterised")
+
+
+@dataclass(frozen=True)
+class Main:
+    """Marks the parameter that a rule's curve and reverse question vary."""
+
+    unit: str = "dice"
+    question: Text = Text("Hur mycket tål man?", "How much can you take?")
+    answer: Text = Text("Som mest {value}.", "{value} at the most.")
+    higher_is_safer: bool = False
+
+
+def longest(unit: str, question: Text) -> Main:
+    """A main parameter that is a time."""
+    return Main(unit, question, Text("Som längst {value}.", "{value} at the longest."))
+
+
+@dataclass(frozen=True)
+class Helps:
+    """Marks a parameter that is a precaution: what it is called, and its value without it and with it."""
+
+    name: Text
+    without: Any = False
+    with_it: Any = True
+    at_best: Text | None = None
+    """Its name with that value, where it comes in degrees."""
+
+
+@dataclass(frozen=True)
+class Parameter:
+    key: str
+    kind: Kind
+    default: Any = _REQUIRED
+    label: Text = Text("", "")
+    main: Main | None = None
+    helps: Helps | None = None
+    note: Text | None = None
+
+    @property
+    def required(self) -> bool:
+        return self.default is _REQUIRED
+
+    def read(self, value: object) -> Any:
+        """The value in its own type, from that type or from text as people write it."""
+        if value is None and self.default is None:
+            return None
+        parsed = self.kind.read(self.key, value)
+        if parsed is None:
+            problem = words.NOT_ALLOWED.fill(key=self.key, allowed=self.kind.allowed, value=quoted(value))
+            raise InputError(problem, self.key)
+        return parsed
+
+    def name_of(self, option: str) -> Text:
+        return name_of(cast(Choice, self.kind).term(option))
+
+    def missing(self) -> InputError:
+        return InputError(words.MISSING.fill(key=self.key, allowed=self.kind.allowed), self.key)
+
+
+class Parameterised:
+    """Base of frozen dataclasses whose `bool`, `Literal` and `Annotated` fields are checked.
+
+    An annotation holds a kind, a `Text` as its label and another as its note, and `Main` or `Helps`.
+    """
+
+    parameters: ClassVar[dict[str, Parameter]] = {}
+    either: ClassVar[tuple[str, ...]] = ()
+    """A choice and the number that can stand in for it. Exactly one of them must be given."""
+    tables: ClassVar[tuple[Choice, ...]] = ()
+    """Tables that stand in for the ones of the same name. Only a `variant` has any."""
+    _recipe: ClassVar[tuple[type["Parameterised"], dict[str, Any]] | None] = None
+
+    def __init_subclass__(cls) -> None:
+        own = {
+            key: parameter
+            for key, annotation in inspect.get_annotations(cls, eval_str=True).items()
+            if (parameter := _declared(key, annotation, vars(cls).get(key, _REQUIRED)))
+        }
+        for base in cls.__bases__:
+            own |= {key: p for key, p in getattr(base, "parameters", {}).items() if key not in own}
+        cls.parameters = {key: _in_tables(p, cls.tables) for key, p in own.items()} if cls.tables else own
+
+    def __post_init__(self) -> None:
+        values = vars(self)
+        for key, parameter in self.parameters.items():
+            if values[key] is not parameter.default:
+                values[key] = parameter.read(values[key])
+        if self.either:
+            self._require_either(*self.either)
+
+    def __reduce_ex__(self, protocol: Any) -> Any:
+        return (_of_variant, (*self._recipe, vars(self))) if self._recipe else super().__reduce_ex__(protocol)
+
+    @classmethod
+    def from_dict(cls, given: object) -> Self:
+        """Reads what `to_dict` writes. An unknown key is refused, since it may be a misspelt one."""
+        values = as_mapping(cls.__name__.lower(), given)
+        for key in values:
+            cls.check_key(key)
+        for key, parameter in cls.parameters.items():
+            if parameter.required and key not in values:
+                # What was given and is wrong is the more useful thing to hear first.
+                for other in cls.parameters.keys() & values.keys():
+                    cls.parameters[other].read(values[other])
+                raise parameter.missing()
+        return cls(**values)
+
+    @classmethod
+    def check_key(cls, key: str) -> None:
+        check_key(key, cls.parameters)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The values that differ from their defaults."""
+        return {
+            key: value for key, p in self.parameters.items() if (value := getattr(self, key)) != p.default
+        }
+
+    def replace(self, **changes: Any) -> Self:
+        """A copy with some values changed."""
+        return type(self)(**(vars(self) | changes))
+
+    def _require_either(self, first: str, second: str) -> None:
+        given = (getattr(self, first) is not None) + (getattr(self, second) is not None)
+        if given != 1:
+            either = words.EITHER.fill(
+                first=first,
+                first_allowed=self.parameters[first].kind.allowed,
+                second=second,
+                second_allowed=self.parameters[second].kind.allowed,
+            )
+            raise InputError(words.NOT_BOTH.fill(either=either) if given else either, first)
+
+
+def variant(base: type[P], **class_values: Any) -> type[P]:
+    """A subclass with other class attributes. Being a class of its own, it shares no cached odds."""
+    original, earlier = base._recipe or (base, {})
+    return cast(type[P], _variant(cast(type, original), tuple(sorted((earlier | class_values).items()))))
+
+
+@lru_cache(maxsize=512)
+def _variant(base: type, class_values: tuple[tuple[str, Any], ...]) -> type:
+    values = dict(class_values)
+    return type(base.__name__, (base,), values | {"_recipe": (base, values), "__doc__": base.__doc__})
+
+
+def _of_variant(base: type[P], class_values: dict[str, Any], values: dict[str, Any]) -> P:
+    return variant(base, **class_values)(**values)
+
+
+def _in_tables(parameter: Parameter, tables: Iterable[Choice]) -> Parameter:
+    name = getattr(parameter.kind, "key", None)
+    return replace(parameter, kind=next((t for t in tables if getattr(t, "key", "") == name), parameter.kind))
+
+
+def _declared(key: str, annotation: Any, default: Any) -> Parameter | None:
+    marks = list(_marks(annotation))
+
+    def found(wanted: type) -> list[Any]:
+        return [mark for mark in marks if isinstance(mark, wanted)] + [None, None]
+
+    label, note, *_ = found(Text)
+    if not (kind := found(Kind)[0]):
+        return None
+    return Parameter(key, kind, default, label or verbatim(key), found(Main)[0], found(Helps)[0], note)
+
+
+def _marks(annotation: Any) -> Iterator[object]:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin in (Union, UnionType):
+        yield from _marks(next(argument for argument in arguments if argument is not NoneType))
+    elif origin is Annotated:
+        yield from (*arguments[1:], *_marks(arguments[0]))
+    elif origin is Literal:
+        yield Choice(arguments)
+    elif annotation is bool:
+        yield Flag()

@@ -1,0 +1,182 @@
+"""The base of every rule: checked parameters, the two ways to run it, and how it is put in words."""
+
+import inspect
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Self, cast
+
+from rpgrules.core import problems as words
+from rpgrules.core.errors import InputError, quoted
+from rpgrules.core.kinds import Range, as_mapping
+from rpgrules.core.language import Text, name_of, verbatim
+from rpgrules.core.parameters import Parameter, Parameterised
+from rpgrules.core.results import Odds, Roll
+from rpgrules.core.runs import at_ticks, odds_after
+from rpgrules.core.tables import Table
+from rpgrules.core.thrown import ThrownFaces, Throws
+from rpgrules.engine.exact import AllWorlds
+from rpgrules.engine.outputs import Outputs
+from rpgrules.engine.rolled import FaceSource, OneWorld, seeded_faces
+from rpgrules.engine.worlds import Procedure, Worlds
+
+SEED = Parameter("seed", Range(0, 2**53 - 1))
+CUSTOM = "custom"
+"""What a control sends for a choice that is left empty, so that the number of its `either` is used."""
+RESOLUTION = 0.1
+"""The step between the values that a question tries, where a parameter is not a whole number."""
+_SHORT_SEEDS = 10**9
+
+Headline = tuple[Text, float]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rule(Parameterised, ABC):
+    name: ClassVar[str]
+    game: ClassVar[str] = ""
+    clocks: ClassVar[tuple[str, ...]] = ()
+    """Parameters that count ticks on a clock of the same name, and that nothing else depends on."""
+
+    @abstractmethod
+    def phases(self) -> Sequence[Procedure]:
+        """The rule itself, in order."""
+
+    @abstractmethod
+    def outputs(self, w: Worlds) -> Outputs: ...
+
+    def odds(self) -> Odds:
+        """The exact chance of every outcome."""
+        return odds_after(AllWorlds(), self.phases(), self.outputs)
+
+    def roll(self, seed: int | None = None, *, faces: Throws | None = None) -> Roll:
+        """One outcome: from a seed, from the faces of real dice, or at random."""
+        if faces is None:
+            seed = secrets.randbelow(_SHORT_SEEDS) if seed is None else _read_seed(seed)
+            return roll_with(self, seeded_faces(seed), seed)
+        if seed is not None:
+            raise InputError(words.SEED_OR_FACES, "faces")
+        thrown = ThrownFaces(faces)
+        roll = roll_with(self, thrown)
+        thrown.check_all_used()
+        return roll
+
+    def sweep(self, key: str, values: Iterable[Any]) -> list[Odds]:
+        """The odds for each value of one parameter. A sweep over time is a single run."""
+        self.check_key(key)
+        settings = [self.parameters[key].read(value) for value in values]
+        if key in self.clocks and settings:
+            phases = self.at(key, max(settings)).phases()
+            return at_ticks(AllWorlds(), key, settings, phases, lambda w: odds_after(w, (), self.outputs))
+        rules = [self.at(key, value) for value in settings]
+        kinds = [rule.decided_by(key) for rule in rules]
+        odds = {kind: rule.odds() for kind, rule in dict(zip(kinds, rules, strict=True)).items()}
+        return [odds[kind] for kind in kinds]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The scenario that gives this rule, without the defaults."""
+        return {"rule": str(self.name)} | super().to_dict()
+
+    @classmethod
+    def from_dict(cls, given: object) -> Self:
+        values = as_mapping(cls.name, given)
+        return super().from_dict(
+            {key: value for key, value in values.items() if (key, value) != ("rule", cls.name)}
+        )
+
+    @classmethod
+    def check_key(cls, key: str) -> None:
+        if key not in cls.parameters:
+            keys = ", ".join(cls.parameters)
+            raise InputError(words.UNKNOWN_KEY.fill(key=quoted(key), rule=cls.name, keys=keys), key)
+
+    def at(self, key: str, value: object) -> Self:
+        """A copy with one value set. Setting one of an `either` clears the other."""
+        cleared = dict.fromkeys(self.either) if key in self.either and value is not None else {}
+        return self.replace(**cleared | {key: value})
+
+    # The rest has defaults. A rule overrides what it knows better.
+
+    def explain(self) -> Text:
+        """How these settings become dice."""
+        return verbatim(inspect.cleandoc(self.__doc__ or ""))
+
+    def headlines(self, odds: Odds) -> list[Headline]:
+        """The two or three chances that answer "how will it go?"."""
+        return [(name_of(output), chance) for output, chance in odds.items() if isinstance(chance, float)]
+
+    def ending(self, roll: Roll) -> Text:
+        """How a roll ended, in one line."""
+        return name_of(next(iter(roll.values())))
+
+    def caveats(self) -> Sequence[Text]:
+        """What the odds leave out."""
+        return ()
+
+    def extras(self, w: OneWorld) -> dict[str, Any]:
+        """Results that a roll gives but that the odds leave out."""
+        return {}
+
+    def uses(self, key: str) -> bool:
+        """Whether a parameter matters, as the others stand."""
+        return key not in self.either[1:] or getattr(self, key) is not None
+
+    def edited(self, key: str, typed: str) -> Self:
+        """What changing one control does."""
+        self.check_key(key)
+        if typed == CUSTOM and key in self.either[:1]:
+            return self.at(self.either[1], self.value_of(self.either[1]))
+        return self.at(key, typed)
+
+    def value_of(self, key: str) -> Any:
+        """A parameter's value. The number of an `either` is the chosen row's."""
+        if key in self.either[1:] and getattr(self, key) is None:
+            return getattr(
+                cast(Table[Any], self.parameters[self.either[0]].kind)[getattr(self, self.either[0])], key
+            )
+        return getattr(self, key)
+
+    def decided_by(self, key: str) -> object:
+        """All that one parameter contributes to the odds, so that a sweep does no work twice."""
+        return getattr(self, key)
+
+    def turning_points(self) -> Sequence[float]:
+        """The main parameter's values at which the outcome can change. Each holds until the next."""
+        return range(main_range(self).low, main_range(self).high + 1)
+
+    def rows_in_use(self) -> Iterator[tuple[Table[Any], str]]:
+        """Each row that the odds rest on, as its table and its key."""
+        for key, parameter in self.parameters.items():
+            if isinstance(parameter.kind, Table) and getattr(self, key):
+                yield parameter.kind, getattr(self, key)
+
+    @property
+    def homebrew(self) -> bool:
+        return any(table[key].homebrew for table, key in self.rows_in_use())
+
+
+def main_parameter(rule: Rule) -> Parameter:
+    """The one that is marked, or else the first number."""
+    numbers = [parameter for parameter in rule.parameters.values() if isinstance(parameter.kind, Range)]
+    return next((parameter for parameter in numbers if parameter.main), numbers[0])
+
+
+def main_key(rule: Rule) -> str:
+    return main_parameter(rule).key
+
+
+def main_range(rule: Rule) -> Range:
+    return cast(Range, main_parameter(rule).kind)
+
+
+def roll_with(rule: Rule, faces: FaceSource, seed: int | None = None) -> Roll:
+    w = OneWorld(faces)
+    w.cite(homebrew=rule.homebrew)
+    for phase in rule.phases():
+        phase(w)
+    outcomes = {name: output.outcome() for name, output in rule.outputs(w).items()}
+    return Roll(outcomes | rule.extras(w), w.steps, seed)
+
+
+def _read_seed(seed: object) -> int:
+    return seed if type(seed) is int else int(SEED.read(seed))

@@ -1,0 +1,34 @@
+"""The envelope of what a browser keeps: JSON that names its format and version."""
+
+import json
+from typing import Any, NamedTuple
+
+from rpgrules.core.errors import quoted
+from rpgrules.core.files import parse_json
+from rpgrules.core.language import Text
+from rpgrules.errors import InputError
+
+_MEGABYTES = 1
+_OTHER_FORMAT = Text('"format": "{format}" saknas', '"format": "{format}" is missing')
+_OTHER_VERSION = Text(
+    "{format} har version {version}, men den här utgåvan av rpgrules läser version {known}",
+    "{format} has version {version}, but this release of rpgrules reads version {known}",
+)
+
+
+class StoredFormat(NamedTuple):
+    name: str
+    version: int
+
+    def text(self, **content: object) -> str:
+        return json.dumps({"format": self.name, "version": self.version, **content})
+
+    def parse(self, text: str) -> dict[str, Any]:
+        document = parse_json(text, _MEGABYTES)
+        if not isinstance(document, dict) or document.get("format") != self.name:
+            raise InputError(_OTHER_FORMAT.fill(format=self.name))
+        if (version := document.get("version")) != self.version:
+            raise InputError(
+                _OTHER_VERSION.fill(format=self.name, version=quoted(version), known=self.version)
+            )
+        return document

@@ -1,0 +1,76 @@
+"""A roll's steps in words. A step's label carries its own title, source and wording."""
+
+import inspect
+from collections.abc import Callable
+from typing import Literal, TypeVar
+
+from rpgrules.core.language import Term, Text, verbatim
+from rpgrules.engine.trace import Step
+
+Source = Literal["text", "core", "ruling", "house", "homebrew"]
+Teller = Callable[..., Text]
+SOURCES: dict[Source, Text] = {
+    "text": Text("Texten", "The text"),
+    "core": Text("Grundregel", "Core rule"),
+    "ruling": Text("Vår tolkning", "Our ruling"),
+    "house": Text("Husregel", "House rule"),
+    "homebrew": Text("Hemmabygge", "Homebrew"),
+}
+AFTERWARDS = Text("Därefter", "After that")
+
+
+class Told(Term):
+    """The label of a kind of step."""
+
+    teller: Teller
+    source: Source | Callable[..., Source]
+    meaning: Callable[[int], str]
+    """What a face means: "success", "twelve" or nothing."""
+
+    def __reduce__(self) -> str:
+        return self.teller.__name__
+
+
+def told(
+    label: str,
+    sv: str,
+    en: str,
+    source: Source | Callable[..., Source] = "text",
+    meaning: Callable[[int], str] = lambda face: "",
+) -> Callable[[Teller], Told]:
+    """Makes a label of a function from a step's facts to words. `source` can depend on the facts too."""
+
+    def labelled(teller: Teller) -> Told:
+        kind = Told(label, sv, en)
+        kind.teller, kind.source, kind.meaning, kind.__module__ = teller, source, meaning, teller.__module__
+        return kind
+
+    return labelled
+
+
+def tell(step: Step) -> Text:
+    if isinstance(step.label, Told):
+        return _with_facts(step.label.teller, step)
+    return verbatim(", ".join(f"{name}: {fact}" for name, fact in step.facts.items()))
+
+
+def source_of(step: Step) -> Source:
+    """What rests on homebrew is never the text's."""
+    declared = step.label.source if isinstance(step.label, Told) else "homebrew"
+    source = _with_facts(declared, step) if callable(declared) else declared
+    return "homebrew" if source == "text" and step.details.get("homebrew") else source
+
+
+def moment(time: tuple[str, int]) -> Text:
+    """A clock's name says how a tick is written."""
+    clock, tick = time
+    return clock.name.fill(tick=tick) if isinstance(clock, Term) else verbatim(f"{clock} {tick}")
+
+
+T = TypeVar("T")
+
+
+def _with_facts(function: Callable[..., T], step: Step) -> T:
+    """The function names the facts that it needs."""
+    known = {**step.details, **step.facts}
+    return function(**{name: known[name] for name in inspect.signature(function).parameters if name in known})

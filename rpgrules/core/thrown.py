@@ -1,0 +1,53 @@
+"""Dice that were thrown on a real table."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from rpgrules.core import problems as words
+from rpgrules.core.errors import quoted
+from rpgrules.core.kinds import Range
+from rpgrules.engine.trace import Step
+from rpgrules.errors import DiceNeeded, InputError
+
+Throws = str | Iterable[str | Iterable[int | str]]
+
+
+def split_throws(throws: Throws) -> list[list[int | str]]:
+    """Throws from lists or from text: "3 12 7 / 5", or "3.12.7_5" in a link."""
+    try:
+        parts = re.split(r"[/;_\n]", throws) if isinstance(throws, str) else list(throws)
+        split = [re.findall(r"[^\s,.+]+", part) if isinstance(part, str) else list(part) for part in parts]
+    except TypeError:
+        raise InputError(words.NOT_THROWS.fill(value=quoted(throws)), "faces") from None
+    return [list(throw) for throw in split if throw]
+
+
+class ThrownFaces:
+    """Hands the throws to a rule one by one, and checks that each is what the rule asks for."""
+
+    def __init__(self, throws: Throws) -> None:
+        self._throws = split_throws(throws)
+        self._used = 0
+
+    def __call__(self, step: Step, count: int, before: Sequence[Step]) -> list[int]:
+        if self._used == len(self._throws):
+            raise DiceNeeded(step, count, before)
+        throw = self._throws[self._used]
+        self._used += 1
+        faces = [_face(value, step.sides) for value in throw]
+        if len(throw) != count:
+            problem = words.WRONG_DICE_COUNT.fill(number=self._used, count=count, given=len(throw))
+            raise InputError(problem, "faces")
+        return faces
+
+    def check_all_used(self) -> None:
+        if self._used < len(self._throws):
+            raise InputError(words.DICE_LEFT_OVER.fill(given=len(self._throws), used=self._used), "faces")
+
+
+def _face(value: int | str, sides: int) -> int:
+    # A ten-sided die prints its 10 as 0.
+    face = 10 if sides == 10 and value in (0, "0") else Range(1, sides).read("faces", value)
+    if face is None:
+        raise InputError(words.WRONG_FACE.fill(sides=sides, value=quoted(value)), "faces")
+    return int(face)

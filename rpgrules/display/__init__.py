@@ -1,0 +1,1 @@
+"""Results as HTML, Altair charts and spreadsheets. It uses no widget."""

@@ -1,0 +1,161 @@
+"""Odds as the rows of a chart."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from rpgrules.core.distribution import Distribution, View
+from rpgrules.core.language import Language, Output, name_of
+from rpgrules.core.numbers import chance_phrase, decimal, exact_percent, one_in, percent
+from rpgrules.display import words
+from rpgrules.display.figure import Plot, Record
+from rpgrules.display.html import Html, tag
+from rpgrules.display.spreadsheet import Cell, looks_like_formula
+
+_DRAWN_FROM = 1e-6
+_LINE_STYLES = (
+    ("circle", [1, 0], "●"),
+    ("square", [7, 3], "■"),
+    ("triangle-up", [2, 3], "▲"),
+    ("diamond", [10, 3, 2, 3], "◆"),
+    ("cross", [4, 4], "✚"),
+    ("triangle-down", [12, 5], "▼"),
+)
+_LINE_COLOURS = 7
+
+
+class Outcome(NamedTuple):
+    label: str
+    colour: str
+
+
+class Band(NamedTuple):
+    """A stretch of a parameter's values, and the odds there."""
+
+    label: str | float
+    start: float
+    end: float
+    chances: Distribution  # type: ignore[type-arg]
+
+
+def outcomes_of(output: str, chances: Mapping[Any, float], lang: Language) -> dict[Any, Outcome]:
+    """The names and colours of an output's outcomes, from the mildest to the gravest."""
+    terms = dict(enumerate(output.outcomes)) if isinstance(output, Output) else {key: key for key in chances}
+    return {
+        key: Outcome(name_of(term)(lang), f"var(--rr-{getattr(term, 'tone', 'bar')})")
+        for key, term in terms.items()
+    }
+
+
+def bars(output: str, chances: Distribution, view: View, lang: Language) -> Plot:  # type: ignore[type-arg]
+    outcomes = outcomes_of(output, chances, lang)
+    viewed = Distribution({key: chances.get(key, 0.0) for key in outcomes}).view(view)
+    rows = [
+        {
+            "order": order,
+            "label": outcomes[key].label,
+            "chance": chance * 100,
+            "shown": " · ".join(filter(None, [one_in(chance, lang), percent(chance, lang)])),
+            "colour": outcomes[key].colour,
+            "tip": f"{words.VIEWS[view](lang)} {outcomes[key].label}: "
+            + chance_phrase(chance, lang, exact=True),
+        }
+        for order, (key, chance) in enumerate(viewed.items())
+    ]
+    records = [Record(outcomes[key].label, [chance]) for key, chance in viewed.items()]
+    header = [words.OUTCOME(lang), words.VIEWS[view](lang)]
+    return Plot("bars", rows, header, records, lang, spelled_out=_spelled_out(output, outcomes, lang))
+
+
+def columns(axis: str, chances: Distribution[int], view: View, lang: Language, faint_below: int = 0) -> Plot:
+    viewed = chances.view(view)
+    drawn = [number for number, chance in chances.items() if chance >= _DRAWN_FROM] or list(chances)
+    shown = range(drawn[0], drawn[-1] + 1) if drawn else range(0)
+    # A lone column would fill the chart.
+    margins = [drawn[0] - 2, drawn[-1] + 2] if 0 < len(drawn) < 4 else []
+    rows = [
+        {
+            "start": number - 0.44,
+            "end": number + 0.44,
+            "chance": chance * 100,
+            "colour": "var(--rr-muted-bar)" if number < faint_below else "var(--rr-bar)",
+            "tip": f"{words.VIEWS[view](lang)} {number}: {chance_phrase(chance, lang, exact=True)}",
+        }
+        for number, chance in viewed.items()
+        if number in shown
+    ]
+    rows += [
+        {"start": x, "end": x, "chance": 0, "colour": "transparent"} for x in (max(x, -0.6) for x in margins)
+    ]
+    records = [Record(number, [chance]) for number, chance in viewed.items()]
+    return Plot(
+        "columns",
+        rows,
+        [axis, words.VIEWS[view](lang)],
+        [record for record in records if record.label in shown],
+        lang,
+        undrawn=[record for record in records if record.label not in shown],
+    )
+
+
+def stack(output: str, axis: str, bands: Sequence[Band], lang: Language) -> Plot:
+    outcomes = outcomes_of(output, bands[0].chances, lang)
+    or_worse = words.THIS_OR_WORSE(lang)
+    rows = []
+    for label, start, end, chances in bands:
+        place = f"{axis}: {label if isinstance(label, str) else decimal(label, lang)}"
+        for key, at_least in chances.view("at_least").items():
+            if (chance := chances[key]) >= _DRAWN_FROM:
+                tip = f"{place}\n{outcomes[key].label}: {exact_percent(chance, lang)}"
+                rows.append(
+                    {
+                        "start": start,
+                        "end": end,
+                        "top": round(at_least * 100, 2),
+                        "bottom": round((at_least - chance) * 100, 2),
+                        "colour": outcomes[key].colour,
+                        "tip": f"{tip}\n{or_worse}: {exact_percent(at_least, lang)}",
+                    }
+                )
+    records = [Record(band.label, [band.chances.get(key, 0.0) for key in outcomes]) for band in bands]
+    header = [axis, *(outcome.label for outcome in outcomes.values())]
+    legend = _legend([("■", outcome) for outcome in outcomes.values()])
+    return Plot(
+        "stack", rows, header, records, lang, legend, spelled_out=_spelled_out(output, outcomes, lang)
+    )
+
+
+def lines(
+    axis: str,
+    xs: Sequence[float],
+    series: Mapping[str, Sequence[float]],
+    lang: Language,
+    chances: bool = True,
+) -> Plot:
+    """One line for each series, told apart by colour, dashes and point shape."""
+    rows, keys = [], []
+    for order, (label, values) in enumerate(series.items()):
+        shape, dash, symbol = _LINE_STYLES[order % len(_LINE_STYLES)]
+        colour = f"var(--rr-series-{order % _LINE_COLOURS + 1})"
+        keys.append((symbol, Outcome(label, colour)))
+        for x, value in zip(xs, values, strict=True):
+            written = chance_phrase(value, lang, exact=True) if chances else decimal(value, lang, 4)
+            point = {"x": x, "y": value * 100 if chances else value}
+            style = {"order": order, "colour": colour, "shape": shape, "dash": dash}
+            rows.append(point | style | {"tip": f"{axis}: {decimal(x, lang)}\n{label}: {written}"})
+    records = [Record(x, values) for x, *values in zip(xs, *series.values(), strict=True)]
+    return Plot("lines", rows, [axis, *series], records, lang, _legend(keys), chances)
+
+
+def _spelled_out(output: str, outcomes: Mapping[Any, Outcome], lang: Language) -> dict[Cell, str]:
+    labels = [outcome.label for outcome in outcomes.values()]
+    return {label: f"{name_of(output)(lang)} {label}" for label in labels if looks_like_formula(label)}
+
+
+def _legend(keys: Sequence[tuple[str, Outcome]]) -> Html:
+    return tag(
+        "ul.rr-legend",
+        (
+            tag("li", label, data_symbol=symbol, style=f"--rr-key: {colour}")
+            for symbol, (label, colour) in keys
+        ),
+    )

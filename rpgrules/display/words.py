@@ -1,0 +1,41 @@
+"""Words around charts and tables."""
+
+from rpgrules.core.language import Text
+
+VIEWS = {
+    "exactly": Text("Exakt", "Exactly"),
+    "at_least": Text("Minst", "At least"),
+    "at_most": Text("Högst", "At most"),
+}
+VIEW = Text("Visa chansen", "Show chances")
+AS_TABLE = Text("Siffrorna som tabell", "The figures as a table")
+DOWNLOAD_CSV = Text("Ladda ner CSV", "Download CSV")
+OUTCOME = Text("Utfall", "Outcome")
+THIS_OR_WORSE = Text("detta eller värre", "this or worse")
+NOW = Text("nu", "now")
+TAILS = Text(
+    "Utfall under 1 på en miljon ritas inte, men finns med i CSV-filen.",
+    "Outcomes under 1 in a million are not drawn, but are in the CSV file.",
+)
+ONLY_IN_JSON = Text(
+    "Utfall under 0,01 % visas bara med --json.", "Outcomes under 0.01% are shown only with --json."
+)
+ANYONE = Text("Minst en i gruppen", "At least one of them")
+GRID = {
+    "down": Text("Utslagen", "Down"),
+    "dead": Text("Död", "Dead"),
+    "bleeding": Text("Blöder", "Bleeding"),
+    "dead_in_the_end": Text("Död till slut", "Dead in the end"),
+}
+GRID_KEY = Text(
+    "Utslagen är medvetslös eller värre. Död till slut räknar också blödning, överlevnadsslag och vård.",
+    "Down is unconscious or worse. Dead in the end also counts bleeding, survival rolls and treatment.",
+)
+MORE_MOMENTS = Text("{first} till {last}", "{first} to {last}")
+DIE_MEANINGS = {"success": Text("framgång", "success"), "twelve": Text("tolva", "twelve")}
+THRESHOLDS = Text(
+    "T är Tålighet, här {toughness}. Över T är du Sårad, över 2T Medvetslös, "
+    "över 3T i KP-chock och över 4T död.",
+    "T is Tålighet, here {toughness}. Past T you are wounded, past 2T unconscious, "
+    "past 3T in shock, past 4T dead.",
+)

@@ -1,0 +1,118 @@
+"""A rulebook with homebrew added, and the part of it that some rules need."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, cast
+
+from rpgrules.core import problems
+from rpgrules.core.chapter import Chapter
+from rpgrules.core.errors import InputError, quoted, within
+from rpgrules.core.kinds import as_mapping
+from rpgrules.core.parameters import variant
+from rpgrules.core.rule import Rule
+from rpgrules.core.rulebook import Rulebook
+from rpgrules.core.tables import Table, check_free
+from rpgrules.homebrew import words
+from rpgrules.homebrew.file import parse_homebrew
+from rpgrules.homebrew.recipe import Level, Recipe
+from rpgrules.homebrew.rule import chapter_for
+from rpgrules.riket.chain.rule import is_step
+from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable
+
+MOST_ENTRIES = 100
+Entries = dict[str, dict[str, Any]]
+"""By kind, then by key."""
+
+
+def with_file(book: Rulebook, text: str) -> Rulebook:
+    return with_entries(book, parse_homebrew(text))
+
+
+def with_entries(book: Rulebook, added: object, most: int = MOST_ENTRIES) -> Rulebook:
+    """An entry replaces one of the same kind and key that the rulebook has from before."""
+    new = {kind: as_mapping(kind[:40], rows) for kind, rows in as_mapping("homebrew", added).items()}
+    if (count := sum(map(len, new.values()))) > most:
+        raise InputError(words.TOO_MANY.fill(most=most, count=count))
+    merged = entries_of(book)
+    for kind, rows in new.items():
+        merged[kind] = merged.get(kind, {}) | rows
+    try:
+        text = json.dumps(merged, default=str)
+    except (RecursionError, ValueError):
+        raise InputError(problems.TOO_INTRICATE) from None
+    return _brewed(book.original or book, text) if count else book
+
+
+def entries_of(book: Rulebook) -> Entries:
+    return cast(Entries, json.loads(book.homebrew))
+
+
+def entries_for(book: Rulebook, rules: Iterable[Rule]) -> Entries:
+    """Those that the rules rest on."""
+    used = {(table.key, key) for rule in rules for table, key in rule.rows_in_use()}
+    found = {
+        kind: {key: entry for key, entry in rows.items() if (kind, key) in used}
+        for kind, rows in entries_of(book).items()
+    }
+    return {kind: rows for kind, rows in found.items() if rows}
+
+
+def tables_of(book: Rulebook) -> dict[str, Table[Any]]:
+    """Every table that a rule chooses from."""
+    kinds = (parameter.kind for rule in book.rules.values() for parameter in rule.parameters.values())
+    tables = {kind.key: kind for kind in kinds if isinstance(kind, Table) and kind.row_type is not Level}
+    return tables
+
+
+@lru_cache(maxsize=16)
+def _brewed(original: Rulebook, text: str) -> Rulebook:
+    entries, tables = json.loads(text), tables_of(original) | {"hazard": Table("hazard", Recipe)}
+    for kind in entries.keys() - tables.keys():
+        raise InputError(words.UNKNOWN_KIND.fill(kind=quoted(kind), kinds=", ".join(tables)), kind)
+    critical: tuple[Table[Any], ...] = ()
+    if CRITICAL.key in entries:
+        critical = (_affordable(CRITICAL.with_rows(entries[CRITICAL.key], homebrew=True)),)
+    changed = {
+        kind: tables[kind].with_rows(rows, homebrew=True, tables=critical)
+        for kind, rows in entries.items()
+        if kind != CRITICAL.key
+    }
+    chapters = [_with_tables(chapter, changed, critical) for chapter in original.chapters]
+    for name, recipe in changed.get("hazard", tables["hazard"]).items():
+        with within(f"hazard.{name}"):
+            check_free(name, original.rules)
+        chapters.append(chapter_for(name, recipe, critical))
+    return Rulebook(tuple(chapters), text, original)
+
+
+def _with_tables(
+    chapter: Chapter[Any], changed: Mapping[str, Table[Any]], critical: tuple[Table[Any], ...]
+) -> Chapter[Any]:
+    rule = type(chapter.example)
+    kinds = (parameter.kind for parameter in rule.parameters.values())
+    tables = tuple(changed[kind.key] for kind in kinds if isinstance(kind, Table) and kind.key in changed)
+    tables += critical * is_step(rule)
+    return (
+        replace(chapter, example=variant(rule, tables=tables)(**vars(chapter.example))) if tables else chapter
+    )
+
+
+def _affordable(tables: Table[CriticalTable]) -> Table[CriticalTable]:
+    """Radiation is the costliest rule, and a permanent dose has no ceiling. Neither may grow."""
+    for key, table in tables.items():
+        with within(f"critical.{key}"):
+            if key == "stralning":
+                _check_no_more(table, CRITICAL[key])
+            elif table.effects.most["permanent_dose"]:
+                row = int(table.effects.permanent_dose.nonzero()[0][0])
+                raise InputError(words.ONLY_RADIATION.fill(row=row), "permanent_dose")
+    return tables
+
+
+def _check_no_more(table: CriticalTable, book: CriticalTable) -> None:
+    for key in ("bleeding", "knocks_out", "extra_kp", "permanent_dose"):
+        for row in (getattr(table.effects, key) > getattr(book.effects, key)).nonzero()[0]:
+            most = str(getattr(book.rows[row], key)).lower()
+            raise InputError(words.MORE_THAN_THE_BOOK.fill(row=int(row), key=key, most=most), key)

@@ -1,0 +1,186 @@
+"""The hazard that a recipe describes."""
+
+import dataclasses
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from math import ceil
+from typing import Annotated, Any, ClassVar
+
+import numpy as np
+
+from rpgrules.core.chapter import Chapter, Listing, Span, listing
+from rpgrules.core.parameters import Parameter, variant
+from rpgrules.core.tables import Table
+from rpgrules.engine.columns import Column
+from rpgrules.homebrew import words
+from rpgrules.homebrew.recipe import HIGHEST_VALUE, Attempt, Recipe
+from rpgrules.riket.pieces import (
+    ROUNDS,
+    Choice,
+    Event,
+    Hazard,
+    Outputs,
+    Procedure,
+    Range,
+    State,
+    Term,
+    Worlds,
+    alive,
+    awake,
+    counted_successes,
+    lose_kp,
+    roll_successes,
+    successes_needed,
+    wounded,
+)
+from rpgrules.riket.pieces.body import Body
+from rpgrules.riket.pieces.hazard import INJURIES
+from rpgrules.riket.pieces.rolls import VERY_HARD
+from rpgrules.riket.pieces.words import DAMAGE_VALUE, DIFFICULTIES
+
+
+@dataclass(frozen=True, kw_only=True)
+class Brewed(Hazard):
+    recipe: ClassVar[Recipe]
+    explain = words.explain
+    lingering = words.lingering
+    columns = (State("ended", 2),)
+
+    level: Annotated[str, Choice(())] | None = None
+    value: Annotated[int, Range(0, HIGHEST_VALUE), DAMAGE_VALUE.name] | None = None
+    rounds: Annotated[int, Range(1, 120), words.ROUNDS_IN, words.STAY] = 1
+    tries: Annotated[bool, words.TRIES, words.TRIES_HELPS] = True
+
+    def __init_subclass__(cls) -> None:
+        """Keeps the parameters that the recipe has a use for."""
+        super().__init_subclass__()
+        recipe, own = cls.recipe, cls.parameters
+        own["value"] = dataclasses.replace(
+            own["value"],
+            kind=Range(0, recipe.highest_value),
+            default=recipe.value,
+            label=own["value"].label if recipe.dice else words.PLAIN_KP,
+            main=None if recipe.each_round else words.strength(recipe.dice),
+        )
+        if recipe.levels:
+            own["level"] = Parameter("level", recipe.levels, None, recipe.level_name)
+            cls.either = ("level", "value")
+        for key, used in (("level", recipe.levels), ("rounds", recipe.each_round), ("tries", recipe.roll)):
+            if not used:
+                del own[key]
+        cls.clocks = (ROUNDS,) if recipe.each_round else ()
+
+    def __post_init__(self) -> None:
+        if self.value is None and self.level is None:
+            levels = self.recipe.levels
+            vars(self).update({"level": levels.options[0]} if levels else {"value": self.recipe.value})
+        super().__post_init__()
+
+    @property
+    def base_value(self) -> int:
+        return int(self.value_of("value"))
+
+    @property
+    def criticals(self) -> Sequence[str]:
+        return (self.recipe.critical,) if self.recipe.dice else ()
+
+    @property
+    def armoured(self) -> bool:
+        return self.recipe.skydd
+
+    @property
+    def attempt(self) -> Attempt | None:
+        return self.recipe.roll if self.tries else None
+
+    @property
+    def pool(self) -> int:
+        return sum(getattr(self, attribute) for attribute in self.attempt.attributes) if self.attempt else 0
+
+    def exposure(self) -> Sequence[Procedure]:
+        return (self._expose,)
+
+    def _expose(self, w: Worlds) -> None:
+        w.ended = 0
+        if self.recipe.each_round:
+            self.each(w, ROUNDS, self.rounds, self._suffer, while_=_held)
+        else:
+            self._suffer(w)
+
+    def _suffer(self, w: Worlds) -> None:
+        w.damage, w.critical = self.base_value, 0
+        self._try(w, "lessens", self._lessen)
+        self._try(w, "resists", self._resist)
+        w.when(w.damage > 0, self._hurt)
+        self._try(w, "ends", self._end)
+
+    def _try(self, w: Worlds, effect: str, roll: Callable[[Worlds, Attempt], None]) -> None:
+        if (attempt := self.attempt) and attempt.effect == effect:
+            w.forget(*["damage", "critical", "row"] * (effect == "ends"))
+            able = alive(w) & (awake(w, self) | attempt.when_unconscious)
+            w.note(words.cannot_try, when=alive(w) & ~able)
+            w.when(able, lambda w: roll(w, attempt))
+
+    def _lessen(self, w: Worlds, attempt: Attempt) -> None:
+        enough = ceil(self.base_value / attempt.per_success) or 1
+        rolled, counted = counted_successes(w, self, words.lessen, self.pool, enough)
+        w.damage = np.maximum(self.base_value - counted * attempt.per_success, 0)
+        w.note(words.lessen, successes=rolled, counted=counted, before=self.base_value, value=w.damage)
+        w.merge()
+
+    def _resist(self, w: Worlds, attempt: Attempt) -> None:
+        resists = self._succeeds(w, words.resist, attempt)
+        w.damage = w.damage * ~resists
+        w.merge()
+
+    def _end(self, w: Worlds, attempt: Attempt) -> None:
+        w.ended = self._succeeds(w, words.get_free, attempt)
+
+    def _succeeds(self, w: Worlds, label: str, attempt: Attempt) -> Column:
+        successes = roll_successes(w, label, self.pool, enough=VERY_HARD)
+        needed = successes_needed(DIFFICULTIES.index(attempt.difficulty) + wounded(w, self))
+        w.note(label, successes=successes, needed=needed, wounded=wounded(w, self))
+        return np.asarray(successes >= needed)
+
+    def _hurt(self, w: Worlds) -> None:
+        if self.recipe.dice:
+            self.hit(w, w.damage)
+        else:
+            value, skydd = w.damage, self.skydd * self.armoured
+            w.damage = np.maximum(value - skydd, 0)
+            w.note(words.plain_damage, value=value, skydd=skydd, damage=w.damage)
+            lose_kp(w, self, w.damage)
+
+    def outputs(self, w: Worlds) -> Outputs:
+        outputs = super().outputs(w)
+        if not self.recipe.dice:
+            outputs.pop("critical", None)
+        can_end = self.recipe.roll and self.recipe.roll.effect == "ends"
+        return outputs | {words.STILL_HELD: Event(_held(w))} if can_end else outputs
+
+    def rows_in_use(self) -> Iterator[tuple[Table[Any], str]]:
+        yield Table("hazard", Recipe, {self.name: self.recipe}), self.name
+        yield from super().rows_in_use()
+
+
+def _held(w: Worlds) -> Column:
+    return np.asarray(alive(w) & (w.ended == 0))
+
+
+def chapter_for(name: Term, recipe: Recipe, tables: tuple[Table[Any], ...]) -> Chapter[Brewed]:
+    rule = variant(Brewed, name=name, recipe=recipe, tables=tables)
+    attributes = {"fysik", "vilja", *(recipe.roll.attributes if recipe.roll else ())}
+    return Chapter(
+        rule(rounds=3) if recipe.each_round else rule(),
+        spans={"rounds": Span(1, 12), "value": Span(0, 10)},
+        character=[
+            *(key for key in Body.parameters if key in attributes),
+            *["skydd"] * recipe.skydd,
+            *INJURIES,
+        ],
+        table=_levels,
+    )
+
+
+def _levels(rule: Brewed) -> Listing | None:
+    value = rule.parameters["value"].label
+    return listing(rule, "level", [value], lambda level: [level.value]) if rule.recipe.levels else None

@@ -1,0 +1,164 @@
+from typing import TYPE_CHECKING
+
+from rpgrules.core.language import joined, verbatim
+from rpgrules.core.parameters import Helps, longest
+from rpgrules.core.results import Roll
+from rpgrules.core.units import amount
+from rpgrules.riket.pieces import Main, Term, Text, say, told
+from rpgrules.riket.pieces.rolls import as_success
+from rpgrules.riket.pieces.steps import NO_ROLL, against, successes_of
+from rpgrules.riket.pieces.words import DIFFICULTIES, explain_hit, explain_skydd, explain_successes, needs
+
+if TYPE_CHECKING:
+    from rpgrules.homebrew.rule import Brewed
+
+LEVEL = Text("Styrka", "Strength")
+PLAIN_KP = Text("Skada i KP", "Damage in KP")
+ROUNDS_IN = Text("Rundor", "Rounds")
+STAY = longest("rounds", Text("Hur länge håller man ut?", "How long can you hold out?"))
+TRIES = Text("Gör slaget", "Makes the roll")
+TRIES_HELPS = Helps(Text("Slå för att klara sig", "Making the roll"))
+STILL_HELD = Term("still_held", "Inte loss ännu", "Not yet free")
+EFFECTS = (Term("lessens", "minskar"), Term("resists", "motstår"), Term("ends", "avslutar"))
+
+TOO_LARGE = Text("filen är större än {most} kB", "the file is larger than {most} kB")
+NOT_TEXT = Text(
+    "filen är inte text i UTF-8. Spara om den med den kodningen",
+    "the file is not text in UTF-8. Save it again with that encoding",
+)
+LONG_LINE = Text("rad {line} har mer än {most} tecken", "line {line} has more than {most} characters")
+NOT_TOML = Text(
+    'rad {line} går inte att läsa: {text}. Skriv [slag.nyckel], nyckel = 5 eller nyckel = "text"',
+    'line {line} cannot be read: {text}. Write [kind.key], key = 5 or key = "text"',
+)
+TWICE = Text(
+    "rad {line} anger något som redan är angivet: {text}",
+    "line {line} gives something that is already given: {text}",
+)
+NOT_HOMEBREW = Text(
+    'det här är ingen fil med hemmabygge: den ska börja med format = "{format}" och version = {version}',
+    'this is not a homebrew file: it must begin with format = "{format}" and version = {version}',
+)
+UNKNOWN_VERSION = Text(
+    "version är {version}, men den här utgåvan av rpgrules läser version {known}",
+    "version is {version}, but this release of rpgrules reads version {known}",
+)
+UNKNOWN_KIND = Text("okänt slag {kind}. Slagen är {kinds}", "unknown kind {kind}. The kinds are {kinds}")
+TOO_MANY = Text("högst {most} poster, inte {count}", "at most {most} entries, not {count}")
+NO_LEVELS = Text("levels behöver minst en nivå", "levels needs at least one level")
+TOO_HIGH = Text(
+    "value ska vara högst {most} när each_round = true, inte {value}",
+    "value must be at most {most} when each_round = true, not {value}",
+)
+ENDS_WHAT = Text(
+    'roll: effect = "ends" kräver each_round = true. Annars kan effect vara lessens eller resists',
+    'roll: effect = "ends" needs each_round = true. Otherwise effect can be lessens or resists',
+)
+DOSE_EACH_ROUND = Text(
+    "critical kan inte vara {table} när each_round = true. Välj en annan tabell, eller skriv en rad "
+    "[radiation.…]",
+    "critical cannot be {table} when each_round = true. Pick another table, or write a [radiation.…] row",
+)
+MORE_THAN_THE_BOOK = Text(
+    "rows.{row}: {key} får här vara högst som i bokens rad, {most}",
+    "rows.{row}: {key} can be no more here than in the book's row, {most}",
+)
+ONLY_RADIATION = Text(
+    "rows.{row}: permanent_dose får bara användas i critical.stralning",
+    "rows.{row}: permanent_dose can only be used in critical.stralning",
+)
+
+
+def strength(dice: bool) -> Main:
+    return Main("dice" if dice else "kp", Text("Hur starkt får det vara?", "How strong can it be?"))
+
+
+def explain(rule: "Brewed") -> Text:
+    recipe, value = rule.recipe, rule.base_value
+    skydd = rule.skydd * rule.armoured
+    plain = say("{n} KP, utan skadetärningar.", "{n} KP, with no damage dice.", n=value)
+    tables = (
+        say("Kritiska träffar slås på {table}.", "Critical hits are rolled on {table}.", table=table.name)
+        for table, _ in rule.critical_tables
+    )
+    every = say("Varje runda i {rounds}:", "Each round for {rounds}:", rounds=amount(rule.rounds, "rounds"))
+    return joined(
+        [
+            recipe.about,
+            every if recipe.each_round else None,
+            explain_hit(value, skydd) if recipe.dice else plain,
+            None if skydd and recipe.dice else explain_skydd(rule.skydd, rule.armoured),
+            *tables,
+            _explain_attempt(rule),
+        ]
+    )
+
+
+def _explain_attempt(rule: "Brewed") -> Text | None:
+    if not (attempt := rule.attempt):
+        return None
+    pool = " + ".join(attribute.capitalize() for attribute in attempt.attributes)
+    effects = {
+        "lessens": Text(
+            "Först drar varje framgång på {dice} av {off}.", "First, each success on {dice} takes off {off}."
+        ),
+        "resists": Text(
+            "Den som först lyckas med {dice} tar ingen skada. {needs}, och Sårad en till.",
+            "Whoever first succeeds with {dice} takes no damage. {needs}, and Sårad one more.",
+        ),
+        "ends": Text(
+            "Den som efter rundans skada lyckas med {dice} kommer loss. {needs}, och Sårad en till.",
+            "Whoever succeeds with {dice} after the round's damage gets free. {needs}, and Sårad one more.",
+        ),
+    }
+    effect = effects[attempt.effect].fill(
+        dice=explain_successes(rule.pool, pool, rule.starts_wounded and attempt.effect == "lessens"),
+        off=attempt.per_success,
+        needs=needs(DIFFICULTIES.index(attempt.difficulty)),
+    )
+    return joined([effect, None if attempt.when_unconscious else NO_ROLL])
+
+
+def lingering(rule: "Brewed", roll: Roll) -> Text | None:
+    return STILL_HELD.name if roll.get("still_held") else None
+
+
+@told("lessen", "Minska skadan", "Lessen the damage", "homebrew", as_success)
+def lessen(successes: int, counted: int, before: int, value: int) -> Text:
+    return joined(
+        [
+            successes_of(successes, counted),
+            say("Av {all} återstår {n}.", "That leaves {n} of {all}.", all=before, n=value),
+        ]
+    )
+
+
+@told("resist", "Stå emot", "Resist", "homebrew", as_success)
+def resist(successes: int, needed: int, wounded: bool) -> Text:
+    return _tried(successes, needed, wounded, Text("Ingen skada.", "No damage."))
+
+
+@told("get_free", "Komma loss", "Get free", "homebrew", as_success)
+def get_free(successes: int, needed: int, wounded: bool) -> Text:
+    return _tried(successes, needed, wounded, Text("Kommer loss.", "Gets free."))
+
+
+def _tried(successes: int, needed: int, wounded: bool, success: Text) -> Text:
+    harder = Text("Sårad: ett steg svårare.", "Sårad: a step harder.") if wounded else None
+    return joined(
+        [
+            harder,
+            against(successes, needed),
+            success if successes >= needed else Text("Misslyckat.", "Failure."),
+        ]
+    )
+
+
+@told("cannot_try", "Slaget", "The roll", "homebrew")
+def cannot_try() -> Text:
+    return NO_ROLL
+
+
+@told("plain_damage", "Skada", "Damage", "homebrew")
+def plain_damage(value: int, skydd: int, damage: int) -> Text:
+    return verbatim(f"{value} − Skydd {skydd} = {damage} KP." if skydd else f"{damage} KP.")

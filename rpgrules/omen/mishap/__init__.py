@@ -1,0 +1,1 @@
+"""The typical Komplikationer of combat, knowledge and mobility."""

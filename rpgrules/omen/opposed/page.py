@@ -1,0 +1,19 @@
+"""What it adds to the handbook."""
+
+from rpgrules.core.chapter import Chapter
+from rpgrules.core.language import Term
+from rpgrules.omen.complication.page import VALUES, bands
+from rpgrules.omen.opposed.practice import PRACTICE
+from rpgrules.omen.opposed.rule import Opposed
+
+CHAPTER = Chapter(
+    Opposed(value=7, defender_value=4),
+    controls=("defender_value", "defender_policy", "value", "policy", "penalty", "die"),
+    spans={"value": VALUES, "defender_value": VALUES},
+    table=bands,
+    looked_up=True,
+    main_output="level",
+    page=Term("opposed", "Motståndsslag", "Opposed rolls"),
+    practice=PRACTICE,
+    glossary=__package__,
+)

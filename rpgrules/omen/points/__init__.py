@@ -1,0 +1,1 @@
+"""Komplikationspoäng: the game master's bank, and how it grows over many meetings."""

@@ -1,0 +1,33 @@
+"""A scene's labels, and what can be wrong with a plan."""
+
+from rpgrules.core.language import Term, Text
+
+EXTRA_SKYDD = Text("Extra Skydd åt alla", "Extra Skydd for everyone")
+MEDIC_SAFE = Text("Sjukvårdaren står utanför faran", "The medic stays out of danger")
+KIT = Text("Utrustning", "Equipment")
+KITS = (
+    Term("none", "Ingen", "None"),
+    Term("first_aid", "Förbandslåda", "First-aid kit"),
+    Term("doctors_bag", "Läkarväska", "Doctor's bag"),
+)
+"""A kit's position is the dice that it adds."""
+
+NOT_A_PLAN = Text(
+    'det här är ingen planfil: "format": "rpgrules-plan" saknas',
+    'this is not a plan file: "format": "rpgrules-plan" is missing',
+)
+UNKNOWN_VERSION = Text(
+    "planen har version {version}, men den här utgåvan av rpgrules läser version {known}",
+    "the plan has version {version}, but this release of rpgrules reads version {known}",
+)
+SAME_NAME = Text("två i gruppen heter {name}", "two of the party are named {name}")
+NOT_IN_PARTY = Text("sjukvårdaren {name} finns inte i gruppen", "the medic {name} is not in the party")
+MEDIC_NEEDS = Text(
+    "Fyll i Analys och Sinnen för {name}, som är sjukvårdare",
+    "Fill in Analys and Sinnen for {name}, the medic",
+)
+CHARACTER_NUMBER = Text("rollperson {number}", "character {number}")
+SCENE_NUMBER = Text("scen {number}", "scene {number}")
+NOTHING_TO_PLAN = Text(
+    "planen behöver minst en rollperson och en scen", "the plan needs at least one character and one scene"
+)

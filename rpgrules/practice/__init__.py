@@ -1,1 +1,0 @@
-"""Practice questions. Every answer is read from a rule or from the trace of a real roll."""

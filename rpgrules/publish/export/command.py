@@ -1,0 +1,28 @@
+"""`rpgrules export`. Every command imports this file, so the exporter itself is imported late."""
+
+import argparse
+import shlex
+import sys
+from pathlib import Path
+
+from rpgrules.publish.export.errors import ExportError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "folder", type=Path, metavar="DIR", help="a new or empty folder, or an earlier export to replace"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    from rpgrules.publish.export.site import export_site
+
+    try:
+        export_site(args.folder, report=lambda step: print(step, flush=True))
+    except (ExportError, OSError) as error:
+        print(f"rpgrules export: {error}", file=sys.stderr)
+        return 2
+    print(
+        f"Wrote {args.folder}. Try it with: python -m http.server --directory {shlex.quote(str(args.folder))}"
+    )
+    return 0

@@ -1,0 +1,148 @@
+"""Voilà, with only the routes that the handbook needs."""
+
+import asyncio
+import logging
+import re
+import signal
+import socket
+import tempfile
+import threading
+import webbrowser
+from typing import Any
+
+import zmq
+from tornado.httpserver import HTTPServer
+from tornado.web import Application, RequestHandler
+from traitlets.config import Config
+from voila.app import Voila
+from voila.configuration import VoilaConfiguration
+from voila.utils import get_page_config
+
+from rpgrules.publish.server import channel, pages
+from rpgrules.publish.server.assets import WIDGET_EXTENSIONS, AssetHandler, Assets
+from rpgrules.publish.server.options import Options
+from rpgrules.publish.server.pool import Pool
+from rpgrules.publish.server.process import FILES_PER_KERNEL, LOG_FORMAT
+from rpgrules.publish.server.visitors import Visitors
+
+MAX_REQUEST_BODY_BYTES = 4096
+# Vega compiles expressions with eval, and anywidget imports its script from a blob.
+CONTENT_POLICY = (
+    "default-src 'self'; script-src 'self' 'unsafe-inline' 'unsafe-eval' blob:; "
+    "style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; font-src 'self' data:; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
+)
+
+
+class HealthHandler(RequestHandler):
+    def get(self) -> None:
+        pool: Pool = self.settings["pool"]
+        self.set_status(200 if pool.healthy else 503)
+        self.set_header("Cache-Control", "no-store")
+        self.finish(
+            {"ready": pool.healthy, "in_use": len(pool.in_use), "warm": pool.warm, "limit": pool.limit}
+        )
+
+    head = get
+
+
+class Handbook(Voila):  # type: ignore[misc]
+    """Never `initialize`d, so no Voilà or Jupyter configuration file can loosen a guard."""
+
+    def __init__(self, options: Options, connection_dir: str) -> None:
+        config = {
+            "MultiKernelManager": {"kernel_manager_class": "rpgrules.publish.server.launcher.KernelManager"},
+            "MappingKernelManager": {"buffer_offline_messages": False},
+            "VoilaConfiguration": {"extension_allowlist": list(WIDGET_EXTENSIONS)},
+        }
+        super().__init__(
+            config=Config(config),
+            log=logging.getLogger("rpgrules.publish.server"),
+            base_url=options.base_url,
+            root_dir=str(options.notebooks),
+            connection_dir=connection_dir,
+            identity_provider_class=Visitors,
+        )
+        self.options = options
+        self.voila_configuration = VoilaConfiguration(parent=self)
+
+    def init_settings(self) -> dict[str, Any]:
+        settings: dict[str, Any] = super().init_settings()
+        options = self.options
+        assets = Assets(options.base_url)
+        self.kernel_manager.context.set(zmq.MAX_SOCKETS, 1024 + FILES_PER_KERNEL * options.max_kernels)
+        self.pool = Pool(self.kernel_manager, options.max_kernels, options.idle_seconds)
+        return settings | {
+            "options": options,
+            "pool": self.pool,
+            "assets": assets,
+            "page_config": self._page_config(settings, assets),
+            # Off, the Host header must be local, which stops other sites from rebinding a name to us.
+            "allow_remote_access": options.public,
+            "headers": {"Content-Security-Policy": CONTENT_POLICY, "Referrer-Policy": "same-origin"},
+            "xsrf_cookie_kwargs": {"path": options.base_url, "samesite": "Lax"},
+            "compress_response": True,
+            "websocket_max_message_size": channel.MAX_MESSAGE_BYTES,
+            "default_handler_class": pages.HandbookHandler,
+            "log_function": lambda handler: None,
+        }
+
+    def init_handlers(self) -> list[Any]:
+        base = re.escape(self.base_url)
+        kernel = r"(?P<kernel_id>[0-9a-f-]{36})"
+        voila = {"voila_configuration": self.voila_configuration}
+        return [
+            (f"(?:/|{base}?)", pages.HomeHandler),
+            (rf"{base}voila/render/(\w+)\.ipynb", pages.PageHandler, voila),
+            (rf"{base}assets/(\w+)/(.+)", AssetHandler),
+            (f"{base}api/kernels/{kernel}", channel.KernelModelHandler),
+            (f"{base}api/kernels/{kernel}/channels", channel.ChannelHandler),
+            (f"{base}voila/api/shutdown/{kernel}", channel.ReleaseHandler),
+            (f"{base}health", HealthHandler),
+        ]
+
+    def _page_config(self, settings: dict[str, Any], assets: Assets) -> dict[str, Any]:
+        config: dict[str, Any] = get_page_config(self.base_url, settings, self.log, self.voila_configuration)
+        ours = {"name": "rpgrules", "load": "../../server/extension.js", "extension": "./extension"}
+        return config | {
+            "fullStaticUrl": assets.url("voila"),
+            "fullLabextensionsUrl": assets.url("extensions"),
+            "federated_extensions": [*config["federated_extensions"], ours],
+        }
+
+
+def serve(options: Options, sockets: list[socket.socket]) -> None:
+    """Serve until interrupted or terminated, then stop every kernel."""
+    logging.basicConfig(format=LOG_FORMAT)
+    # Tornado warns of every refused request, with which strangers could fill the log.
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)
+    with (
+        tempfile.TemporaryDirectory(prefix="rpgrules-") as connection_dir,
+        # ZeroMQ needs a selector loop, which is not the default on Windows.
+        asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner,
+    ):
+        runner.run(_serve(Handbook(options, connection_dir), sockets))
+
+
+async def _serve(voila: Handbook, sockets: list[socket.socket]) -> None:
+    application = Application(**voila.init_settings())
+    application.add_handlers(".*", voila.init_handlers())
+    server = HTTPServer(
+        application, max_body_size=MAX_REQUEST_BODY_BYTES, idle_connection_timeout=120, body_timeout=30
+    )
+    server.add_sockets(sockets)
+    upkeep = asyncio.create_task(voila.pool.maintain())
+    loop = asyncio.get_running_loop()
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: loop.call_soon_threadsafe(upkeep.cancel))
+    print(f"Serving the handbook at {voila.options.url} (Ctrl+C stops it)", flush=True)
+    if voila.options.open_browser:
+        threading.Thread(target=webbrowser.open, args=(voila.options.url,), daemon=True).start()
+    try:
+        await upkeep
+    except asyncio.CancelledError:
+        pass
+    finally:
+        server.stop()
+        await server.close_all_connections()
+        await voila.pool.close()

@@ -1,0 +1,151 @@
+"""What a browser may do with its kernel: look it up, talk to its panels, and give it back."""
+
+import asyncio
+import json
+from collections import deque
+from contextlib import suppress
+from typing import Any
+
+from jupyter_server.base.handlers import APIHandler
+from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
+from tornado.ioloop import PeriodicCallback
+from tornado.web import HTTPError
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+from rpgrules.publish.server.pool import Kernel
+from rpgrules.publish.server.visitors import VisitorHandler
+
+PROTOCOL = "v1.kernel.websocket.jupyter.org"
+# An upload of 16 MiB, with room for its envelope.
+MAX_MESSAGE_BYTES = 17 * 2**20
+MAX_JSON_BYTES = 2**20
+MAX_PARTS = 64
+MAX_UNANSWERED = 100
+POLICY_VIOLATION = 1008
+HEARTBEAT_MS = 1000
+
+# All else that a kernel says is output: printed text, source code and tracebacks.
+_ANSWERS = {"status", "comm_open", "comm_msg", "comm_close", "kernel_info_reply", "comm_info_reply"}
+
+
+def is_allowed(frame: bytes) -> bool:
+    """Voilà lets any comm message through, which can create widgets and set their traits. We do not."""
+    if not _has_sound_offsets(frame):
+        return False
+    try:
+        channel, parts = deserialize_msg_from_ws_v1(frame)
+        if channel != "shell" or sum(map(len, parts[:4])) > MAX_JSON_BYTES:
+            return False
+        header, _, _, content = map(json.loads, parts[:4])
+    except (ValueError, IndexError, RecursionError):
+        return False
+    match header, content:
+        case {"msg_type": "kernel_info_request" | "comm_info_request" | "comm_close"}, _:
+            return True
+        case {"msg_type": "comm_open"}, {"target_name": "jupyter.widget.control"}:
+            return True
+        case {"msg_type": "comm_msg"}, {"data": {"method": "custom" | "request_state" | "request_states"}}:
+            return True
+    return False
+
+
+def _has_sound_offsets(frame: bytes) -> bool:
+    """Jupyter's parser trusts a frame's table of parts, which could be endless or overlap."""
+    count = int.from_bytes(frame[:8], "little")
+    if count > MAX_PARTS:
+        return False
+    offsets = [int.from_bytes(frame[8 * part : 8 * part + 8], "little") for part in range(1, count + 1)]
+    return offsets == sorted(offsets)
+
+
+class ChannelHandler(VisitorHandler, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    """A kernel has one websocket in its life, and is freed when that closes."""
+
+    kernel: Kernel
+    status: bytes | None = None
+
+    def set_default_headers(self) -> None:
+        """A websocket has no use for a page's headers."""
+
+    async def get(self, kernel_id: str) -> None:
+        kernel = self.own_kernel(kernel_id)
+        if kernel.hang_up or not self.check_origin():
+            raise HTTPError(403)
+        self.kernel = kernel
+        self.unanswered: deque[int] = deque()
+        kernel.hang_up = self.close
+        kernel.touch()
+        heartbeat = PeriodicCallback(self._repeat_status, HEARTBEAT_MS)
+        heartbeat.start()
+        try:
+            await VoilaKernelWebsocketHandler.get(self, kernel_id=kernel_id)
+        finally:
+            heartbeat.stop()
+            self.pool.release(kernel)
+
+    async def open(self, kernel_id: str) -> None:
+        # An answer is several small messages, and Nagle's algorithm would hold the last for 40 ms.
+        self.set_nodelay(True)
+        await super().open(kernel_id)
+
+    def on_message(self, frame: str | bytes) -> None:
+        if self.selected_subprotocol != PROTOCOL or not isinstance(frame, bytes):
+            self._expel("Unknown protocol")
+        elif len(self.unanswered) >= MAX_UNANSWERED or sum(self.unanswered) > MAX_MESSAGE_BYTES:
+            self._expel("Too many unanswered messages")
+        elif is_allowed(frame):
+            self.unanswered.append(len(frame))
+            self.kernel.touch()
+            super().on_message(frame)
+
+    def write_message(self, message: Any, binary: bool = False) -> None:
+        if not isinstance(message, bytes):
+            return
+        _, parts = deserialize_msg_from_ws_v1(message)
+        kind = json.loads(parts[0])["msg_type"]
+        if kind in _ANSWERS:
+            if kind == "status":
+                self.status = message
+            self._send(
+                message, is_last=kind == "status" and json.loads(parts[3])["execution_state"] == "idle"
+            )
+        elif kind == "error":
+            self.log.error("A panel failed:\n%s", "\n".join(json.loads(parts[3])["traceback"]))
+
+    def on_close(self) -> None:
+        super().on_close()
+        self.pool.release(self.kernel)
+
+    def _repeat_status(self) -> None:
+        """Lets a page tell long work from a dead line. Its script cannot see the websocket's own pings."""
+        if self.status:
+            self._send(self.status, is_last=False)
+
+    def _send(self, message: bytes, *, is_last: bool) -> None:
+        if self.ws_connection and not self.ws_connection.is_closing():
+            # Voilà's own override returns no future.
+            sent = self.ws_connection.write_message(message, binary=True)
+            sent.add_done_callback(lambda sent: self._on_sent(sent, is_last))
+
+    def _on_sent(self, sent: "asyncio.Future[None]", is_last: bool) -> None:
+        # Counting an answer only once it has left also bounds a client that asks and never reads.
+        if not sent.cancelled() and not sent.exception() and is_last and self.unanswered:
+            self.unanswered.popleft()
+
+    def _expel(self, reason: str) -> None:
+        self.close(POLICY_VIOLATION, reason)
+        self.pool.release(self.kernel)
+
+
+class KernelModelHandler(VisitorHandler, APIHandler):
+    def get(self, kernel_id: str) -> None:
+        self.finish(json.dumps(self.kernel_manager.kernel_model(self.own_kernel(kernel_id).id)))
+
+
+class ReleaseHandler(VisitorHandler, APIHandler):
+    def post(self, kernel_id: str) -> None:
+        # The websocket's closing often gets here first.
+        with suppress(HTTPError):
+            self.pool.release(self.own_kernel(kernel_id))
+        self.set_status(204)
+        self.finish()

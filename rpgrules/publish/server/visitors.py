@@ -1,0 +1,39 @@
+"""Who is asking. There are no accounts: a random cookie ties a kernel to the browser that got it."""
+
+import secrets
+from typing import Any
+
+from jupyter_server.auth.identity import IdentityProvider, User
+from jupyter_server.base.handlers import JupyterHandler
+from tornado.web import HTTPError, RequestHandler
+
+from rpgrules.publish.server.pool import Kernel, Pool
+
+COOKIE = "rpgrules-visitor"
+
+
+class Visitors(IdentityProvider):
+    def get_user(self, handler: RequestHandler) -> User:
+        name = handler.get_cookie(COOKIE)
+        if not name:
+            name = secrets.token_urlsafe(24)
+            handler.set_cookie(COOKIE, name, httponly=True, **handler.settings["xsrf_cookie_kwargs"])
+        return User(name)
+
+
+class VisitorHandler(JupyterHandler):
+    @property
+    def pool(self) -> Pool:
+        pool: Pool = self.settings["pool"]
+        return pool
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        """Jupyter's own error answers can quote the exception."""
+        self.finish({"status": status_code})
+
+    def own_kernel(self, kernel_id: str) -> Kernel:
+        """Another visitor's kernel, or a warm one, looks just like one that does not exist."""
+        kernel = self.pool.in_use.get(kernel_id)
+        if kernel is None or kernel.visitor != self.current_user.username:
+            raise HTTPError(404)
+        return kernel

@@ -1,0 +1,7 @@
+"""The handbook's page frame, shared by the live server and the static export."""
+
+from rpgrules.publish.site.assets import asset_files
+from rpgrules.publish.site.notebooks import notebook_folder
+from rpgrules.publish.site.page import Frame, fill_slot, frame_page, message_page
+
+__all__ = ["Frame", "asset_files", "fill_slot", "frame_page", "message_page", "notebook_folder"]

@@ -1,0 +1,52 @@
+"""The static files that every page shares."""
+
+import json
+import subprocess
+import sys
+from dataclasses import asdict
+from functools import cache
+from importlib.resources import files
+
+from rpgrules.publish.site import words
+from rpgrules.text.critical_rows import ROW_WORDS
+from rpgrules.text.glossary import TERMS
+from rpgrules.text.pages import PAGES
+from rpgrules.ui.bundle import panel_script, panel_style
+
+_STYLES = ("theme.css", "layout.css", "header.css", "prose.css", "print.css")
+_SCRIPTS = ("frame.js", "notice.js", "search.js")
+_PRINT_VEGA = "import sys, rpgrules.ui.bundle as b; sys.stdout.buffer.write(b.vega_script().encode())"
+
+
+def asset_files() -> dict[str, bytes]:
+    data = json.dumps({"words": words.IN_BROWSER, "index": _search_index()}, default=asdict)
+    scripts = "\n".join(f"{{\n{static_text(name)}}}" for name in _SCRIPTS)
+    return {
+        "site.css": "\n".join([*map(static_text, _STYLES), panel_style()]).encode(),
+        "site.js": f'"use strict";\nObject.assign(window.rpgrules, {data});\n{scripts}'.encode(),
+        "panel.js": panel_script().encode(),
+        "vega.js": _vega(),
+    }
+
+
+@cache
+def static_text(name: str) -> str:
+    return (files("rpgrules.publish.site") / "static" / name).read_text(encoding="utf-8")
+
+
+@cache
+def _vega() -> bytes:
+    """Bundled in a process of its own, since the bundler never gives back its 100 MB."""
+    return subprocess.run([sys.executable, "-c", _PRINT_VEGA], stdout=subprocess.PIPE, check=True).stdout
+
+
+def _search_index() -> list[dict[str, object]]:
+    pages: list[dict[str, object]] = [
+        {"sv": title.sv, "en": title.en, "page": name, "also": ()} for name, title in PAGES.items()
+    ]
+    rows: list[dict[str, object]] = [
+        {"sv": row.name, "en": row.gloss, "page": "critical", "table": table, "also": ()}
+        for table, words_of_rows in ROW_WORDS.items()
+        for row in words_of_rows
+    ]
+    return pages + [asdict(term) for term in TERMS] + rows

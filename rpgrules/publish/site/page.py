@@ -1,0 +1,95 @@
+"""Whole pages: header, navigation, prose and footer around the panels' slots."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from rpgrules.publish.site.assets import static_text
+from rpgrules.publish.site.prose import cells_html
+from rpgrules.text import Language
+from rpgrules.text import Text
+from rpgrules.publish.site import words
+from rpgrules.text.pages import PAGES, SECTIONS
+
+_CLOSING = "</body></html>"
+_NUMBERS = {
+    name: f"{chapter}.{place}"
+    for chapter, section in enumerate(SECTIONS.values(), 1)
+    for place, name in enumerate(section.pages, 1)
+}
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A page in two parts. A host puts its cell outputs and its scripts between them."""
+
+    opening: str
+    closing: str = _CLOSING
+
+
+def frame_page(
+    name: str,
+    notebook: Mapping[str, Any],
+    *,
+    lang: Language,
+    asset_url: Callable[[str], str],
+    page_url: Callable[[str], str],
+    first_views: Mapping[int, str] | None = None,
+) -> Frame:
+    """The page of one notebook. `first_views` holds the HTML of code cells that have already run."""
+    order = list(PAGES)
+    place = order.index(name)
+    opening = _TEMPLATES.get_template("notebook.html").render(
+        name=name,
+        title=PAGES[name],
+        section=next((section for section in SECTIONS.values() if name in section.pages), None),
+        previous=order[place - 1] if place else None,
+        next=order[place + 1] if place + 1 < len(order) else None,
+        cells=Markup(cells_html(notebook, page_url, first_views or {})),
+        has_panels=any(cell["cell_type"] == "code" for cell in notebook["cells"]),
+        lang=lang,
+        asset_url=asset_url,
+        page_url=page_url,
+    )
+    return Frame(opening)
+
+
+def fill_slot(index: int, html: str) -> str:
+    """A snippet that moves HTML into the slot of `notebook.cells[index]`."""
+    return f'<template id="output-{index}">{html}</template><script>rpgrules.fillSlot({index})</script>\n'
+
+
+def message_page(
+    title: Text,
+    body: Text,
+    *,
+    lang: Language,
+    asset_url: Callable[[str], str],
+    page_url: Callable[[str], str],
+    retry: bool = False,
+) -> str:
+    """A whole page that says one thing. With `retry` it has a button that asks for the page again."""
+    opening = _TEMPLATES.get_template("message.html").render(
+        name=None, title=title, body=body, retry=retry, lang=lang, asset_url=asset_url, page_url=page_url
+    )
+    return opening + _CLOSING
+
+
+def _both(text: Text) -> Markup:
+    if text.sv == text.en:
+        return Markup.escape(text.sv)
+    return Markup('<span data-only="sv">{}</span><span data-only="en">{}</span>').format(text.sv, text.en)
+
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("rpgrules.publish.site"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.filters["both"] = _both
+_TEMPLATES.globals.update(words=words, pages=PAGES, sections=SECTIONS, numbers=_NUMBERS, static=static_text)

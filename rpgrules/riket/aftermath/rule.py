@@ -1,0 +1,119 @@
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Annotated, Any
+
+import numpy as np
+
+from rpgrules.core.language import joined
+from rpgrules.core.results import Odds
+from rpgrules.core.runs import follow, odds_after
+from rpgrules.engine.exact import AllWorlds
+from rpgrules.engine.outputs import Named
+from rpgrules.riket.aftermath import words
+from rpgrules.riket.aftermath.minute import (
+    ROUNDS_PER_MINUTE,
+    Medic,
+    Minute,
+    Visit,
+    assess,
+    in_danger,
+    visit_at,
+)
+from rpgrules.riket.chain.rule import Chain
+from rpgrules.riket.damage.rule import Damage
+from rpgrules.riket.pieces import Choice, Outputs, Procedure, Range, Text, Worlds, alive
+from rpgrules.riket.pieces.critical import FIELD_SURGERY, SHOCK_CARE
+from rpgrules.riket.pieces.survival import MINUTES_PER_HOUR
+from rpgrules.riket.pieces.words import EXPERTISE, NO_FOKUS
+
+ROUNDS_UNTIL_PRESSURE_HOLDS = 1
+
+Minutes = Annotated[int, Range(0, 1440, "min")]
+HelpAfter = Annotated[Minutes, words.HELP_AFTER]
+Hospital = Annotated[Minutes, words.HOSPITAL]
+Pressure = Annotated[str, Choice(words.PRESSURES), words.PRESSURE]
+Antidote = Annotated[bool, words.ANTIDOTE]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Aftermath(Chain):
+    """A chain, played on until the character is dead, out of danger or in hospital.
+
+    `help_after` is the minute of the first treatment roll. With no dice, nobody treats.
+    """
+
+    name = words.NAME
+    headlines = words.headlines
+    ending = words.ending
+
+    help_after: HelpAfter = 1
+    hospital: Hospital = 60
+    medicine_dice: Annotated[int, Range(0, 40), words.MEDICINE_DICE] = 0
+    surgery_dice: Annotated[int, Range(0, 40), words.SURGERY_DICE] = 0
+    expertise: Annotated[bool, EXPERTISE] = False
+    medic_wounded: Annotated[bool, words.MEDIC_WOUNDED] = False
+    pressure: Pressure = "medic"
+    antidote: Antidote = False
+
+    @property
+    def has_medic(self) -> bool:
+        return bool(self.medicine_dice or self.surgery_dice)
+
+    @property
+    def pressed_from(self) -> int | None:
+        """The minute in which someone starts to press on heavy bleeding."""
+        if self.pressure == "anyone":
+            return 1
+        return max(self.help_after, 1) if self.pressure == "medic" and self.has_medic else None
+
+    def start(self, w: Worlds) -> None:
+        super().start(w)
+        w.ladder_care, w.bleeding_care = SHOCK_CARE, (w.bleeding > 0) * FIELD_SURGERY
+        w.one_wound = w.needs_antidote = False
+
+    def phases(self) -> Sequence[Procedure]:
+        return (*self.hazards(), self.play_on)
+
+    def play_on(self, w: Worlds) -> None:
+        """From the end of the last hazard until the hospital."""
+        assess(w, self.antidote)
+        # Equal minutes compare equal whoever helps and whenever, so their odds are worked out once.
+        patient = Damage(value=0, fysik=self.fysik, vilja=self.vilja, same_blow=self.same_blow)
+        medic = Medic(self.medicine_dice, self.surgery_dice, (not self.expertise) + self.medic_wounded)
+        w.start_clock(words.MINUTE, -1)
+        for (costs, on_the_hour, visit), alike in groupby(range(self.hospital), self._kind_of):
+            minute = Minute(patient, costs, on_the_hour, (medic, visit) if visit else None)
+            w.repeat(words.MINUTE, len(list(alike)), minute, in_danger, {"kp": self.most_kp + 1})
+
+    def bleeding_costs(self, minute: int) -> tuple[int, int, int]:
+        """The KP that this minute takes with no, light and heavy bleeding."""
+        if not minute:
+            return 0, 0, 0
+        pressed_from = self.pressed_from if self.pressure == "anyone" or self.medic_works(minute) else None
+        if pressed_from is None or minute < pressed_from:
+            return 0, 1, ROUNDS_PER_MINUTE
+        return 0, 1, ROUNDS_UNTIL_PRESSURE_HOLDS if minute == pressed_from else 0
+
+    def medic_works(self, minute: int) -> bool:
+        return self.has_medic
+
+    def _kind_of(self, minute: int) -> tuple[tuple[int, int, int], bool, Visit | None]:
+        visit = visit_at(minute - self.help_after) if self.medic_works(minute) else None
+        return self.bleeding_costs(minute), minute % MINUTES_PER_HOUR == 0, visit
+
+    def outputs(self, w: Worlds) -> Outputs:
+        return {words.FATE: Named(np.where(alive(w), in_danger(w), words.FATES.index("dead")), words.FATES)}
+
+    def sweep(self, key: str, values: Iterable[Any]) -> list[Odds]:
+        if key not in ("help_after", "hospital"):
+            return super().sweep(key, values)
+        hurt = follow(AllWorlds(), self.hazards())
+        variants = (self.replace(**{key: value}) for value in values)
+        return [odds_after(hurt.copy(), [variant.play_on], self.outputs) for variant in variants]
+
+    def explain(self) -> Text:
+        return joined([super().explain(), words.explain_care(self)])
+
+    def caveats(self) -> Sequence[Text]:
+        return (NO_FOKUS,)

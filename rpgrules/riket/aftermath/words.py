@@ -1,0 +1,76 @@
+from typing import TYPE_CHECKING
+
+from rpgrules.core.language import joined, name_of
+from rpgrules.core.results import Odds, Roll
+from rpgrules.core.rule import Headline
+from rpgrules.riket.pieces import Term, Text, say, told
+
+if TYPE_CHECKING:
+    from rpgrules.riket.aftermath.rule import Aftermath
+
+NAME = Term("aftermath", "Efterspel", "Aftermath")
+HELP_AFTER = Text("Tid till hjälp", "Time until help")
+HOSPITAL = Text("Tid till sjukhus", "Time until hospital")
+PRESSURE = Text("Vem trycker på Kraftig blödning?", "Who presses on heavy bleeding?")
+ANTIDOTE = Text("Sjukvårdaren har motgift", "The medic has the antidote")
+MEDICINE_DICE = Text("Tärningar för Medicin", "Dice for Medicin")
+SURGERY_DICE = Text("Tärningar för Kirurgi", "Dice for Kirurgi (surgery)")
+MEDIC_WOUNDED = Text("Sjukvårdaren är Sårad", "The medic is Sårad (wounded)")
+PRESSURES = (
+    Term("medic", "Sjukvårdaren", "The medic", "sjukvårdare"),
+    Term("anyone", "Vem som helst, genast", "Anyone, at once", "vem som helst", "alla"),
+    Term("nobody", "Ingen", "Nobody"),
+)
+FATES = (
+    Term("stable", "Klarar sig i fält", "Pulls through in the field", tone="fit"),
+    Term("hospital", "Når sjukhus vid liv", "Reaches hospital alive", tone="unconscious"),
+    Term("dead", "Död", "Dead"),
+)
+FATE = Term("fate", "Till slut", "In the end")
+MINUTE = Term("minutes", "Minut {tick}", "Minute {tick}")
+
+
+def headlines(rule: "Aftermath", odds: Odds) -> list[Headline]:
+    return [(name_of(fate), chance) for fate, chance in odds["fate"].items()]
+
+
+def ending(rule: "Aftermath", roll: Roll) -> Text:
+    return name_of(roll["fate"])
+
+
+def explain_care(rule: "Aftermath") -> Text:
+    medic = say(
+        "Första vårdslaget görs vid minut {help}, med {medicine}T12 för Medicin och {surgery}T12 för "
+        "Kirurgi.",
+        "The first treatment roll is at minute {help}, with {medicine}T12 for Medicin and {surgery}T12 for "
+        "Kirurgi.",
+        help=rule.help_after,
+        medicine=rule.medicine_dice,
+        surgery=rule.surgery_dice,
+    )
+    pressing = say(
+        "Någon trycker på Kraftig blödning från minut {n}.",
+        "Someone presses on heavy bleeding from minute {n}.",
+        n=rule.pressed_from,
+    )
+    return joined(
+        [
+            medic if rule.has_medic else Text("Ingen ger vård.", "Nobody treats."),
+            pressing if rule.pressed_from else None,
+            say("Sjukhuset nås efter {n} min.", "The hospital is reached after {n} min.", n=rule.hospital),
+        ]
+    )
+
+
+@told("bleeds", "Blödning", "Bleeding", "core")
+def bleeds(damage: int) -> Text:
+    return say("Minuten kostar {n} KP.", "The minute costs {n} KP.", n=damage)
+
+
+@told("pressure", "Tryck mot såret", "Pressure on the wound", "ruling")
+def pressure(damage: int) -> Text:
+    return say(
+        "Trycket hejdar blödningen efter en runda, som kostar {n} KP. Sedan kostar den inget.",
+        "Pressure holds the bleeding after one round, which costs {n} KP. From then on it costs nothing.",
+        n=damage,
+    )

@@ -1,0 +1,1 @@
+"""Cancer from Permanent stråldos."""

@@ -1,0 +1,62 @@
+from typing import TYPE_CHECKING
+
+from rpgrules.core.language import Output, name_of
+from rpgrules.core.parameters import longest
+from rpgrules.core.results import Odds, Roll
+from rpgrules.core.rule import Headline
+from rpgrules.core.units import amount
+from rpgrules.riket.pieces import Term, Text, say, told
+from rpgrules.riket.pieces.rolls import as_twelve
+
+if TYPE_CHECKING:
+    from rpgrules.riket.cancer.rule import Cancer
+
+NAME = Term("cancer", "Cancer")
+YEARS = Text("År", "Years")
+MAIN = longest(
+    "years", Text("Hur många år innan risken blir för stor?", "How many years until the risk is too great?")
+)
+YEAR = Term("years", "År {tick}", "Year {tick}")
+PROGNOSES = (
+    Term("0", "Ingen cancer", "No cancer", tone="fit"),
+    Term(
+        "1",
+        "Långsam cancer, dödlig inom 3–5 år utan vård",
+        "Slow cancer, fatal in 3–5 years if untreated",
+        tone="wounded",
+    ),
+    Term("2", "Dödlig inom 12–24 månader", "Fatal in 12–24 months", tone="dying"),
+    Term("3", "Ännu snabbare förlopp, SL avgör", "Faster still, as the GM decides", tone="acute"),
+)
+TWELVES = Output(
+    "twelves", "Tolvor sammanlagt (3: tre eller fler)", "Twelves in all (3: three or more)", *PROGNOSES
+)
+GETS_CANCER = Text("Får cancer", "Gets cancer")
+
+
+def explain(rule: "Cancer") -> Text:
+    return Text(
+        "{dice} om året i {years}. Varje tolva räknas, och de läggs ihop över åren.",
+        "{dice} a year for {years}. Every twelve counts, and they add up over the years.",
+    ).fill(dice=amount(rule.permanent_dose, "dice"), years=amount(rule.years, "years"))
+
+
+def headlines(rule: "Cancer", odds: Odds) -> list[Headline]:
+    fast = Text("Dödlig inom två år", "Fatal within two years")
+    return [(GETS_CANCER, odds["twelves"].at_least(1)), (fast, odds["twelves"].at_least(2))]
+
+
+def ending(rule: "Cancer", roll: Roll) -> Text:
+    return name_of(PROGNOSES[roll["twelves"]])
+
+
+@told("cancer", "Årets tärningar", "The year's dice", meaning=as_twelve)
+def cancer(twelves: int, total: int) -> Text:
+    if not twelves:
+        return Text("Ingen tolva.", "No twelve.")
+    return say(
+        "{n}. {prognosis}.",
+        "{n}. {prognosis}.",
+        n=amount(twelves, "twelves"),
+        prognosis=PROGNOSES[total].name,
+    )

@@ -1,0 +1,1 @@
+"""Hazards in a row, with the character's state carried exactly from one to the next."""

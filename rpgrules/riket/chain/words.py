@@ -1,0 +1,30 @@
+from typing import TYPE_CHECKING
+
+from rpgrules.core.language import joined, name_of, sentence
+from rpgrules.riket.pieces import Term, Text, say, told
+
+if TYPE_CHECKING:
+    from rpgrules.riket.chain.rule import Chain
+
+NAME = Term("chain", "Kedja", "Chain")
+STEPS = Text("Steg", "Steps")
+SURVIVORS_KP = Term("kp", "KP totalt hos den som överlever", "KP in all, of survivors")
+NO_STEPS = Text("steps behöver minst en fara", "steps needs at least one hazard")
+OF_THE_CHAIN = Text(
+    "{key} hör till rollpersonen eller tolkningarna, inte till ett steg",
+    "{key} belongs to the character or the rulings, not to a step",
+)
+HAZARDS = Text("en lista med 1 till {most} faror", "a list of 1 to {most} hazards")
+
+
+def explain(rule: "Chain") -> Text:
+    steps = (rule.step(index) for index in range(len(rule.steps)))
+    return joined(
+        say("{n}. {name}: {how}", "{n}. {name}: {how}", n=n, name=name_of(step.name), how=step.explain())
+        for n, step in enumerate(steps, 1)
+    )
+
+
+@told("hazard", "Fara", "Hazard", "ruling")
+def hazard(rule: str) -> Text:
+    return sentence(name_of(rule))

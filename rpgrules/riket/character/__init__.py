@@ -1,0 +1,1 @@
+"""A named character, and the sheets that one is read from."""

@@ -1,0 +1,1 @@
+"""The basic roll: attribute + attribute T12 against a difficulty."""

@@ -1,0 +1,1 @@
+"""One plain damage value, for learning the damage dice and the critical tables."""

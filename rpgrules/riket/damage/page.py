@@ -1,0 +1,29 @@
+"""What it adds to the handbook."""
+
+from rpgrules.core.chapter import Chapter, Curve, Listing, Span
+from rpgrules.riket.damage.practice import PRACTICE
+from rpgrules.riket.damage.rule import Damage
+from rpgrules.riket.pieces import Term, Text
+from rpgrules.riket.pieces.hazard import INJURIES
+from rpgrules.riket.pieces.words import CONDITIONS
+
+
+def _table(rule: Damage) -> Listing:
+    limits = rule.kp_limits
+    ranges = [f"{low + 1}–{high}" for low, high in zip([-1, *limits], limits, strict=False)]
+    conditions = [condition.name for condition in CONDITIONS if condition != "dying"]
+    rows = list(zip([*ranges, f"{limits[-1] + 1}+"], conditions, strict=True))
+    return Listing([Text("KP totalt", "KP in all"), Text("Tillstånd", "Condition")], rows)
+
+
+CHAPTER = Chapter(
+    Damage(value=5),
+    spans={"value": Span(0, 20)},
+    character=("fysik", "vilja", "skydd", *INJURIES),
+    table=_table,
+    curve=Curve(Text("Samma odds, efter skadevärde", "The same odds, by damage value")),
+    step=Damage(value=3),
+    page=Term("critical", "Kritiska träffar", "Critical hits"),
+    practice=PRACTICE,
+    glossary=__package__,
+)

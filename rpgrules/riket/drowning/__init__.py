@@ -1,0 +1,1 @@
+"""Drunkning och kvävning."""

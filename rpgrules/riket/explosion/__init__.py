@@ -1,0 +1,1 @@
+"""Explosioner."""

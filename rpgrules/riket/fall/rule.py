@@ -1,0 +1,85 @@
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Self
+
+import numpy as np
+
+from rpgrules.core.kinds import Words
+from rpgrules.core.rule import main_range
+from rpgrules.core.tables import Row, Table
+from rpgrules.riket.fall import words
+from rpgrules.riket.pieces import Hazard, Procedure, Range, Text, Worlds, awake, counted_successes
+
+
+@dataclass(frozen=True, kw_only=True)
+class Surface(Row):
+    metres_per_length: Annotated[float, Range(1, 100, "m", whole=False)]
+    lengths_per_success: Annotated[int, Range(0, 10)] = 1
+    onto: Annotated[Text, Words(60)] | None = None
+    """How a sentence says it, such as "into water"."""
+
+
+SURFACES = Table("surface", Surface).from_book(__package__)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fall(Hazard):
+    """A fall: each full length is one step of damage value, and tumbling takes lengths off."""
+
+    name = words.NAME
+    explain = words.explain
+    rulings = ("fall_armour", "same_blow")
+
+    height: Annotated[float, Range(0, 1000, "m", whole=False), words.HEIGHT, words.MAIN]
+    surface: Annotated[str, SURFACES, words.SURFACE] = "normal"
+    tumble: Annotated[bool, words.TUMBLE, words.TUMBLE_HELPS] = True
+    sharp: Annotated[bool, words.SHARP] = False
+
+    @property
+    def ground(self) -> Surface:
+        return SURFACES.of(self)[self.surface]
+
+    @property
+    def lengths(self) -> int:
+        # Rounded, or 3.3 m would be just short of three lengths of 1.1 m.
+        return int(round(self.height / self.ground.metres_per_length, 9))
+
+    @property
+    def criticals(self) -> Sequence[str]:
+        return ("kross", "stick") if self.sharp else ("kross",)
+
+    @property
+    def armoured(self) -> bool:
+        return self.fall_armour
+
+    def exposure(self) -> Sequence[Procedure]:
+        return (self._fall,)
+
+    def _fall(self, w: Worlds) -> None:
+        # The lengths are kept as `damage`, the column that the hit then turns into KP.
+        w.damage = self.lengths
+        if self.tumble and self.lengths:
+            w.note(words.cannot_tumble, when=lambda w: ~awake(w, self))
+            w.when(awake(w, self), self._tumble)
+        self.hit(w, w.damage)
+
+    def _tumble(self, w: Worlds) -> None:
+        rolled, counted = counted_successes(w, self, words.tumble, self.fysik + self.smidighet)
+        w.damage = np.maximum(self.lengths - counted * self.ground.lengths_per_success, 0)
+        w.note(words.tumble, successes=rolled, counted=counted, before=self.lengths, lengths=w.damage)
+
+    @property
+    def lethal_height(self) -> float:
+        """From here up, KP alone kill even after a perfect tumble."""
+        best_tumble = (self.fysik + self.smidighet) * self.ground.lengths_per_success
+        return (self.most_kp + 1 + self.skydd + best_tumble) * self.ground.metres_per_length
+
+    def no_worse_than_lethal(self) -> Self:
+        return self.replace(height=min(self.height, self.lethal_height))
+
+    def decided_by(self, key: str) -> object:
+        return self.lengths if key == "height" else super().decided_by(key)
+
+    def turning_points(self) -> Sequence[float]:
+        highest = self.replace(height=min(self.lethal_height, main_range(self).high)).lengths
+        return [round(lengths * self.ground.metres_per_length, 9) for lengths in range(highest + 1)]

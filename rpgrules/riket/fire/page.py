@@ -1,0 +1,67 @@
+"""What it adds to the handbook."""
+
+from collections.abc import Iterator
+
+from rpgrules.core.chapter import Chances, Chapter, Chart, Curve, Mark, Remark, Span, Timeline, listing
+from rpgrules.core.language import as_percent
+from rpgrules.core.results import Odds
+from rpgrules.riket.fire.practice import PRACTICE
+from rpgrules.riket.fire.rule import Fire
+from rpgrules.riket.pieces import Term, Text
+from rpgrules.riket.pieces.hazard import INJURIES
+from rpgrules.riket.pieces.words import DAMAGE_VALUE
+
+
+def _remarks(rule: Fire, odds: Odds) -> Iterator[Remark]:
+    order = "damage_first" if rule.burn_order == "action_first" else "action_first"
+    this, other = (
+        as_percent(each["condition"]["dead"]) for each in (odds, rule.replace(burn_order=order).odds())
+    )
+    if this != other:
+        contrast = Text(
+            "Ordningen avgör mycket. Med ”{order}” är risken att dö {other} i stället för {this}.",
+            "The order matters. With “{order}”, the risk of death is {other} instead of {this}.",
+        )
+        yield Remark(
+            contrast.fill(order=rule.parameters["burn_order"].name_of(order), other=other, this=this),
+            "ruling",
+        )
+
+
+def _round_by_round(rule: Fire) -> list[Odds]:
+    inside = rule.replace(rounds_after=0).sweep("rounds", range(1, rule.rounds + 1))
+    return inside + rule.sweep("rounds_after", range(1, rule.rounds_after + 1))
+
+
+def _charts(rule: Fire, odds: Odds) -> Iterator[Chart]:
+    yield Chances("condition")
+    timeline = Timeline(
+        Text("Tillståndet runda för runda", "The condition round by round"),
+        Text("Runda", "Round"),
+        _round_by_round,
+    )
+    leaving = Mark(rule.rounds + 0.5, Text("ut →", "out →"))
+    note = Text("Vid strecket är man ute ur elden.", "At the line you are out of the fire.")
+    yield timeline._replace(marks=[leaving], note=note) if rule.rounds_after else timeline
+    yield Curve(Text("Slutet, efter antal rundor i elden", "How it ends, by rounds in the fire"))
+
+
+CHAPTER = Chapter(
+    Fire(size="room"),
+    controls=("rounds", "size", "value", "burn_order", "rounds_after", "extinguish"),
+    spans={"rounds": Span(1, 8), "rounds_after": Span(0, 24), "value": Span(1, 10)},
+    character=("fysik", "smidighet", "vilja", "skydd", *INJURIES),
+    table=lambda rule: listing(rule, "size", [DAMAGE_VALUE.name], lambda row: [row.value]),
+    looked_up=True,
+    charts=_charts,
+    remarks=_remarks,
+    step=Fire(size="hearth"),
+    scenes={
+        Term("archive", "Arkivet brinner", "The archive burns"): [
+            Fire(size="hearth", rounds=2, rounds_after=6)
+        ]
+    },
+    page=Term("fire", "Eld", "Fire"),
+    practice=PRACTICE,
+    glossary=__package__,
+)

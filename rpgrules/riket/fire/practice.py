@@ -1,0 +1,62 @@
+"""Its practice questions."""
+
+from rpgrules.core.asking import Prompt, Settings, about_steps, askers
+from rpgrules.core.question import Deal, Dealer, NotInThisRoll, Question
+from rpgrules.riket.fire.rule import Fire
+from rpgrules.riket.pieces import Text
+from rpgrules.riket.pieces.practice import any_body, ask_damage
+
+FIRES = {
+    "hearth": Text(
+        "I slagsmålet trycks du in i eldstaden i en runda.",
+        "In the brawl you are forced into the hearth for a round.",
+    ),
+    "room": Text(
+        "Du rusar genom ett brinnande rum efter akten. Det tar en runda.",
+        "You dash through a burning room for the file. It takes one round.",
+    ),
+    "inferno": Text(
+        "Bränsledepån är ett eldinferno, och vägen ut tar en runda.",
+        "The fuel depot is an inferno, and the way out takes one round.",
+    ),
+}
+IGNITES = Prompt(
+    Text("Blir du Brinnande?", "Do you catch fire?"),
+    Text(
+        "Minst 3 KP eldskada i en runda antänder. Enligt vår tolkning räknas de efter Skydd.",
+        "At least 3 KP of fire damage in one round sets you alight. By our ruling they count after Skydd.",
+    ),
+)
+FLAMES = Prompt(
+    Text(
+        "Du rullar runt på marken. Vilket skadevärde har lågorna sedan (0 om de är släckta)?",
+        "You roll on the ground. What is the flames' damage value then (0 if they are out)?",
+    ),
+    Text(
+        "Varje framgång sänker lågorna ett steg. Den som är Sårad förlorar en framgång, enligt vår tolkning.",
+        "Each success lowers the flames a step. One who is Sårad loses a success, by our ruling.",
+    ),
+)
+
+
+def fire(dealer: Dealer) -> Deal[Fire]:
+    values: Settings = {"size": dealer.pick(FIRES), "skydd": dealer.number(0, 2), "rounds_after": 1}
+    rule = Fire(**any_body(dealer) | values)
+    return Deal(dealer, rule, FIRES[str(rule.size)], "size", "skydd")
+
+
+def ignites(deal: Deal[Fire]) -> Question:
+    hit = deal.first("damage")
+    if deal.steps("critical"):
+        raise NotInThisRoll
+    case = min(max(hit.facts["damage"] - Fire.IGNITING_KP, -2), 1)
+    return about_steps(deal, IGNITES, deal.roll["caught_fire"], [hit], case=case)
+
+
+def flames(deal: Deal[Fire]) -> Question:
+    step = deal.first("extinguish")
+    told = deal.steps("harm")[:1] + deal.steps("ignited")
+    return about_steps(deal, FLAMES, step.facts["flames"], [step], told=told)
+
+
+PRACTICE = askers(fire, damage=ask_damage, ignites=ignites, flames=flames)

@@ -1,0 +1,73 @@
+from typing import TYPE_CHECKING
+
+from rpgrules.core.language import joined
+from rpgrules.core.parameters import Helps, longest
+from rpgrules.core.results import Roll
+from rpgrules.core.units import amount
+from rpgrules.riket.pieces import Term, Text, say, told
+from rpgrules.riket.pieces.rolls import as_success
+from rpgrules.riket.pieces.steps import NO_ROLL, ruled_if_wounded, successes_of
+from rpgrules.riket.pieces.words import explain_skydd, explain_successes
+
+if TYPE_CHECKING:
+    from rpgrules.riket.fire.rule import Fire
+
+NAME = Term("fire", "Eld", "Fire", "eldskada")
+SIZE = Text("Eldens storlek", "Size of the fire")
+ROUNDS_AFTER = Text("Rundor efteråt", "Rounds afterwards")
+EXTINGUISH = Text("Försöker släcka", "Tries to put it out")
+ROUNDS_IN = Text("Rundor i elden", "Rounds in the fire")
+MAIN = longest("rounds", Text("Hur länge kan man stanna?", "How long can you stay?"))
+EXTINGUISH_HELPS = Helps(Text("Släcka lågorna", "Putting out the flames"))
+CAUGHT_FIRE = Term("caught_fire", "Fattar eld", "Catches fire")
+STILL_BURNING = Term("still_burning", "Brinner fortfarande", "Still burning")
+AFTER_THE_FIRE = Term("rounds_after", "Runda {tick} utanför elden", "Round {tick} out of the fire")
+
+
+def explain(rule: "Fire") -> Text:
+    burning = say(
+        "{rounds} i elden med skadevärde {value}, sedan {after} utanför. {igniting} KP i en runda antänder, "
+        "och den som brinner tar skadevärde {burning} varje runda.",
+        "{rounds} in the fire at damage value {value}, then {after} out of it. {igniting} KP in one round "
+        "set you alight, and burning is damage value {burning} each round.",
+        rounds=amount(rule.rounds, "rounds"),
+        value=rule.base_value,
+        after=amount(rule.rounds_after, "rounds"),
+        igniting=rule.IGNITING_KP,
+        burning=rule.BURNING_VALUE,
+    )
+    smothering = say(
+        "Utanför sänker varje framgång på {dice} lågorna ett steg, så länge du är vid medvetande.",
+        "Out of it, each success on {dice} lowers the flames a step, for as long as you are conscious.",
+        dice=explain_successes(rule.fysik + rule.smidighet, "Fysik + Smidighet", rule.starts_wounded),
+    )
+    unchecked = Text("Ingen släcker lågorna.", "Nobody puts the flames out.")
+    after = (
+        (smothering if rule.extinguish and rule.starts_awake else unchecked) if rule.rounds_after else None
+    )
+    return joined([burning, explain_skydd(rule.skydd, rule.armoured), after])
+
+
+def lingering(rule: "Fire", roll: Roll) -> Text | None:
+    return STILL_BURNING.name if roll["still_burning"] else None
+
+
+@told("ignited", "Brinnande", "Brinnande (burning)")
+def ignited(by_row: bool, flames: int) -> Text:
+    cause = Text("Den kritiska raden antänder.", "The critical row sets you alight.")
+    enough = Text("Rundans skada räcker för att antända.", "The round's damage is enough to set you alight.")
+    burns = say("Lågorna har skadevärde {n}.", "The flames have damage value {n}.", n=flames)
+    return joined([cause if by_row else enough, burns])
+
+
+@told("extinguish", "Släcka elden", "Put out the flames", ruled_if_wounded, meaning=as_success)
+def extinguish(successes: int, counted: int, flames: int) -> Text:
+    burns = say("Lågorna har skadevärde {n}.", "The flames have damage value {n}.", n=flames)
+    return joined(
+        [successes_of(successes, counted), burns if flames else Text("Släckt.", "The flames are out.")]
+    )
+
+
+@told("cannot_extinguish", "Släcka elden", "Put out the flames", "ruling")
+def cannot_extinguish() -> Text:
+    return NO_ROLL

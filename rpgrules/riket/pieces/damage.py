@@ -1,0 +1,124 @@
+"""Damage dice and critical hits."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from rpgrules.core.language import Term
+from rpgrules.engine.columns import Column
+from rpgrules.engine.dice import HitsAndTops, TableDie
+from rpgrules.engine.worlds import Worlds
+from rpgrules.riket.pieces import harm, steps
+from rpgrules.riket.pieces.body import RiketRule
+from rpgrules.riket.pieces.critical import DETAILS, EVERY_ROW, LAST_ROW, CriticalTable, Effects
+from rpgrules.riket.pieces.rolls import LOWEST_SUCCESS, SIDES, T12
+
+# Fifteen twelves reach the last row whatever the table's die shows.
+_DAMAGE_DICE = HitsAndTops(SIDES, LOWEST_SUCCESS, enough_tops=LAST_ROW)
+_ROW_COLUMNS = ("row", "second_row")
+
+
+@dataclass(frozen=True)
+class Hit:
+    """How a damage value strikes: the critical tables by name, and the Skydd that counts."""
+
+    tables: tuple[tuple[Term, CriticalTable], ...]
+    skydd: int = 0
+    care: int | None = None
+    """Replaces the care that the rows name."""
+    every_row: bool = False
+    """Whether the odds must tell apart rows that do the same."""
+
+    def strike(self, w: Worlds, rule: RiketRule, value: Column | int) -> None:
+        """Leaves the columns `damage`, `critical` and `row`."""
+        w.damage = value
+        w.apart(_Dice(self, "ladder_care" in w), given="damage")
+        grades = []
+        for column, (_, table) in zip(_ROW_COLUMNS, self.tables, strict=False):
+            row = getattr(w, column)
+            _suffer(w, table.effects, row)
+            grades.append(table.effects.grade[row])
+            if self.care is None and "ladder_care" in w:
+                harm.need_care(w, table.effects.care[row] * (grades[-1] > 0))
+                w.needs_antidote = w.needs_antidote | (table.effects.antidote[row] * (grades[-1] > 0))
+        harm.lose_kp(w, rule, w.damage, grades)
+        if self.care is not None and "ladder_care" in w:
+            harm.need_care(w, self.care * (w.ladder > 0))
+
+
+@dataclass(frozen=True)
+class _Dice:
+    """Every die of a hit. It turns `damage` from the damage value into KP, whoever is hit."""
+
+    hit: Hit
+    with_care: bool
+
+    def __call__(self, w: Worlds) -> None:
+        _roll_damage(w, self.hit.skydd)
+        for column, (name, table) in zip(_ROW_COLUMNS, self.hit.tables, strict=False):
+            die = table.effects.die_with_care if self.with_care else table.effects.die
+            _roll_critical(w, name, table, EVERY_ROW if self.hit.every_row else die, column)
+        w.critical = np.minimum(w.twelves, 1) if self.hit.tables else 0
+        w.forget("twelves")
+
+
+def _roll_damage(w: Worlds, skydd: int) -> None:
+    successes, twelves = w.throw(steps.damage, _DAMAGE_DICE, w.damage)
+    value = w.damage
+    w.damage = np.maximum(value + successes - skydd, 0) if skydd else value + successes
+    w.note(steps.damage, value=value, successes=successes, twelves=twelves, skydd=skydd, damage=w.damage)
+    # Twelves are a critical hit only if some damage got past Skydd.
+    w.twelves = twelves * (w.damage > 0) if skydd else twelves
+    w.forget()
+
+
+def _roll_critical(w: Worlds, name: Term, table: CriticalTable, die: TableDie, column: str) -> None:
+    row = w.roll(steps.critical, die, w.twelves)
+    setattr(w, column, row)
+    w.aside(lambda w: _describe(w, name, table, int(row[0])))
+    if table.effects.most["extra_kp"] and (throws_extra := table.effects.extra_kp[row]).any():
+        extra = w.roll(steps.extra_damage, T12, throws_extra)
+        w.damage = w.damage + extra
+        w.note(steps.extra_damage, damage=extra)
+
+
+def _describe(w: Worlds, name: Term, table: CriticalTable, row: int) -> None:
+    """The row, and the dice that colour it."""
+    wound = table.rows[row]
+    w.note(
+        steps.critical,
+        when=row > 0,
+        table=name,
+        bonus=w.twelves - 1,
+        row=row,
+        stress=wound.stress,
+        wound=wound,
+    )
+    if wound.parts:
+        face = int(w.roll(steps.part, T12)[0])
+        w.note(steps.part, part=steps.part_named(wound.parts[(face - 1) * len(wound.parts) // SIDES]))
+    for key in DETAILS:
+        if unit := getattr(wound, key):
+            label = getattr(steps, key)
+            w.note(label, amount=w.roll(label, T12), unit=unit)
+
+
+def _suffer(w: Worlds, effects: Effects, row: Column) -> None:
+    if effects.most["bleeding"]:
+        _bleed(w, effects, row)
+    if effects.most["knocks_out"]:
+        w.knocked_out = w.knocked_out | effects.knocks_out[row]
+    if effects.most["permanent_dose"]:
+        w.permanent_dose = w.permanent_dose + effects.permanent_dose[row]
+
+
+def _bleed(w: Worlds, effects: Effects, row: Column) -> None:
+    """The worst wound counts: the one that bleeds most, is hardest to treat, or is also a cause of dying."""
+    bleeding = effects.bleeding[row]
+    if "bleeding_care" in w:
+        care, fatal = effects.care[row], effects.grade[row] > 0
+        harder = 2 * care + fatal > 2 * w.bleeding_care + w.one_wound
+        worse = (bleeding > w.bleeding) | ((bleeding == w.bleeding) & (bleeding > 0) & harder)
+        w.bleeding_care = np.where(worse, care, w.bleeding_care)
+        w.one_wound = np.where(worse, fatal, w.one_wound)
+    w.bleeding = np.maximum(w.bleeding, bleeding)

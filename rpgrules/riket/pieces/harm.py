@@ -1,0 +1,122 @@
+"""How hurt a character is: KP, the dying ladder and bleeding, as columns of the table of worlds."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from rpgrules.engine.columns import Column
+from rpgrules.engine.outputs import Named
+from rpgrules.engine.worlds import Worlds
+from rpgrules.riket.pieces import steps
+from rpgrules.riket.pieces.body import Body, RiketRule
+from rpgrules.riket.pieces.rolls import roll_successes
+from rpgrules.riket.pieces.words import BLEEDINGS, CONDITIONS, LADDER
+
+STABLE, DYING, ACUTE, DEAD = range(4)
+FIT, WOUNDED, UNCONSCIOUS = range(3)
+LIGHT, HEAVY = 1, 2
+
+
+class State(NamedTuple):
+    """A column that is carried from one tick to the next. The engine's hints for speed come from this."""
+
+    name: str
+    values: int | Callable[[Body], int] | None = None
+    """How many values it takes, from 0 up. None if there is no end to them."""
+    of_the_dead: bool = False
+    """Whether it still matters once the character is dead."""
+
+
+KP = State("kp", lambda body: body.most_kp + 1)
+ON_LADDER = State("ladder", DEAD, of_the_dead=True)
+CARE = ("ladder_care", "bleeding_care", "one_wound", "needs_antidote")
+"""What treatment it will take. Only an aftermath follows these."""
+LASTING = (KP, ON_LADDER, *map(State, ("knocked_out", "bleeding", "permanent_dose", *CARE)))
+"""What outlasts a hazard. Those without `values` take as many as the critical tables can give."""
+_ONLY_THE_LIVING = tuple(state.name for state in LASTING if not state.of_the_dead)
+
+# [step now, grade named]: the stable take the grade, the others go up one step, and "dead" kills anyone.
+_AFTER_GRADE = np.array(
+    [
+        [STABLE, DYING, ACUTE, DEAD],
+        [DYING, ACUTE, ACUTE, DEAD],
+        [ACUTE, DEAD, DEAD, DEAD],
+        [DEAD, DEAD, DEAD, DEAD],
+    ]
+)
+
+
+def alive(w: Worlds) -> Column:
+    return w.ladder < DEAD
+
+
+def wounded(w: Worlds, body: Body) -> Column:
+    return w.kp > body.toughness
+
+
+def awake(w: Worlds, body: Body) -> Column:
+    return np.asarray((w.kp <= 2 * body.toughness) & (w.knocked_out == 0))
+
+
+def condition(w: Worlds, body: Body) -> Named:
+    """The worst that holds."""
+    conscious = np.where(awake(w, body), wounded(w, body), UNCONSCIOUS)
+    return Named(np.where(w.ladder, w.ladder + UNCONSCIOUS, conscious), CONDITIONS)
+
+
+def bleeding(w: Worlds) -> Named:
+    return Named(w.bleeding * alive(w), BLEEDINGS)
+
+
+def climb(w: Worlds, grade: Column | int) -> None:
+    w.ladder = _AFTER_GRADE.take(w.ladder * len(LADDER) + grade)
+
+
+def lose_kp(
+    w: Worlds, rule: RiketRule, damage: Column | int, grades: Sequence[Column] = (), stressful: bool = True
+) -> None:
+    """One blow: its KP, the KP-chock that they may cause, and the grades of its critical rows."""
+    before, ladder_before = w.kp, w.ladder
+    w.kp = before + damage
+    limit = 3 * rule.toughness
+    shock = (before <= limit) & (w.kp > limit)
+    named = [shock * ACUTE, *grades]
+    named = named if rule.same_blow == "stack" else [np.maximum.reduce(named)]
+    for grade in named:
+        climb(w, grade)
+    w.ladder = np.where(w.kp > rule.most_kp, DEAD, w.ladder)
+    w.aside(
+        lambda w: w.note(
+            steps.harmed,
+            when=w.kp > before,
+            damage=w.kp - before,
+            kp=w.kp,
+            toughness=rule.toughness,
+            shock=shock,
+            pushed_up=any(
+                STABLE < grade < DEAD and any([ladder_before, *named[:n]]) for n, grade in enumerate(named)
+            ),
+            condition=condition(w, rule),
+            stress=stressful + 1 * ((before <= rule.toughness) & wounded(w, rule)),
+        )
+    )
+
+
+def need_care(w: Worlds, care: Column) -> None:
+    """The hardest care among the causes of dying counts."""
+    if "ladder_care" in w:
+        w.ladder_care = np.maximum(w.ladder_care, care)
+
+
+def lay_to_rest(w: Worlds, *also: str) -> None:
+    """The dead are all alike, which keeps the table small."""
+    w.collapse(w.ladder == DEAD, *_ONLY_THE_LIVING, *also)
+
+
+def counted_successes(
+    w: Worlds, body: Body, label: str, dice: int, enough: int | None = None
+) -> tuple[Column, Column]:
+    """The successes rolled, and those that count, since Sårad costs one. No more than `enough` matter."""
+    rolled = roll_successes(w, label, dice, enough and enough + 1)
+    return rolled, np.maximum(rolled - wounded(w, body), 0)

@@ -1,0 +1,191 @@
+"""The base of the rules that hurt a character."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Self, cast
+
+from rpgrules.core.kinds import Choice
+from rpgrules.core.language import Language, Term, Text, joined, name_of, say
+from rpgrules.core.numbers import percent
+from rpgrules.core.results import Odds, Roll
+from rpgrules.core.rule import Headline
+from rpgrules.core.tables import Table
+from rpgrules.engine.columns import Column
+from rpgrules.engine.exact import AllWorlds
+from rpgrules.engine.outputs import Count, Event, Outputs
+from rpgrules.engine.rolled import OneWorld
+from rpgrules.engine.worlds import Procedure, Test, Worlds
+from rpgrules.riket.pieces import harm, words
+from rpgrules.riket.pieces.body import Body, RiketRule
+from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable
+from rpgrules.riket.pieces.damage import Hit
+from rpgrules.riket.pieces.harm import State
+from rpgrules.riket.pieces.rulings import Rulings
+from rpgrules.riket.pieces.words import BLEEDINGS, CONDITIONS, LADDER
+
+CARRIED = (*Body.parameters, "state", "bleeding", "permanent_dose", "faltmassig")
+"""The scenario keys that a character sets."""
+INJURIES = ("kp", "state", "bleeding")
+NOT_FOR_A_STEP = (*CARRIED, *Rulings.parameters)
+_ROW_EFFECTS = {"knocked_out": "knocks_out", "bleeding": "bleeding"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hazard(RiketRule):
+    """`state` and `bleeding` are what the character has already. KP alone never imply either."""
+
+    rulings: ClassVar[tuple[str, ...]] = ("same_blow",)
+    columns: ClassVar[tuple[State, ...]] = ()
+    """Its own columns that last from one tick to the next."""
+
+    state: Annotated[str, Choice(LADDER[: harm.DEAD]), words.STATE] = "stable"
+    bleeding: Annotated[str, Choice(BLEEDINGS), words.BLEEDING.name] = "none"
+
+    @abstractmethod
+    def exposure(self) -> Sequence[Procedure]:
+        """What the hazard does to a character in any state, so that hazards can follow each other."""
+
+    @property
+    def criticals(self) -> Sequence[str]:
+        """The keys of the critical tables that a hit rolls on: none, one or two."""
+        return ()
+
+    @property
+    def armoured(self) -> bool:
+        """Whether Skydd counts against a hit."""
+        return False
+
+    def hit(
+        self, w: Worlds, value: Column | int, *, care: int | None = None, every_row: bool = False
+    ) -> None:
+        """A damage value strikes. That leaves the columns `damage`, `critical` and `row`."""
+        Hit(self.critical_tables, self.skydd * self.armoured, care, every_row).strike(w, self, value)
+
+    @contextmanager
+    def scope(self, w: Worlds) -> Iterator[None]:
+        """The columns that are added inside, such as a hit's, are forgotten at its end."""
+        before = tuple(vars(w))
+        yield
+        harm.lay_to_rest(w, *(column.name for column in self.columns if not column.of_the_dead))
+        w.keep(*before)
+
+    def each(
+        self, w: Worlds, clock: str, times: int, procedure: Procedure, while_: Test = harm.alive
+    ) -> None:
+        """Runs the procedure on every tick of a clock, in a scope, for as long as `while_` holds."""
+
+        def tick(w: Worlds) -> None:
+            with self.scope(w):
+                procedure(w)
+
+        if expected := self._expected_values(w):
+            w.repeat(clock, times, tick, while_, expected)
+        else:
+            for _ in w.ticks(clock, times, while_):
+                w.when(while_(w), tick)
+
+    def phases(self) -> Sequence[Procedure]:
+        return (self.start, *self.exposure())
+
+    def start(self, w: Worlds) -> None:
+        w.kp = self.kp
+        w.ladder = LADDER.index(self.state)
+        w.bleeding = BLEEDINGS.index(self.bleeding)
+        w.permanent_dose = getattr(self, "permanent_dose", 0)
+        w.knocked_out = 0
+
+    def outputs(self, w: Worlds) -> Outputs:
+        """With those of a hit, if one was left in the table."""
+        hit: Outputs = {}
+        if "critical" in w:
+            hit = {words.DAMAGE: Count(w.damage), words.CRITICAL_HIT: Event(w.critical)}
+        return {words.CONDITION: harm.condition(w, self), **hit, words.BLEEDING: harm.bleeding(w)}
+
+    def extras(self, w: OneWorld) -> dict[str, Any]:
+        """What to write on the character sheet."""
+        return {
+            "sheet": {
+                "condition": harm.condition(w, self).outcome(),
+                "state": LADDER[w.ladder[0]],
+                "kp": int(w.kp[0]),
+                "bleeding": harm.bleeding(w).outcome(),
+                "permanent_dose_gained": int(w.permanent_dose[0]) - getattr(self, "permanent_dose", 0),
+                "stress": sum(step.facts.get("stress", 0) for step in w.steps),
+            }
+        }
+
+    def headlines(self, odds: Odds) -> list[Headline]:
+        levels = ("wounded", "unconscious", "dead")
+        return [(words.OR_WORSE[level], odds["condition"].at_least(level)) for level in levels]
+
+    def ending(self, roll: Roll) -> Text:
+        sheet = roll["sheet"]
+        if sheet["condition"] == "dead":
+            return name_of(sheet["condition"])
+        gained = sheet["permanent_dose_gained"]
+        parts = [
+            name_of(sheet["condition"]),
+            say("{n} KP totalt", "{n} KP in all", n=sheet["kp"]),
+            say("+{n} Stress", "+{n} Stress", n=sheet["stress"]) if sheet["stress"] else None,
+            name_of(sheet["bleeding"]) if sheet["bleeding"] != "none" else None,
+            say("Permanent stråldos +{n}", "Permanent dose +{n}", n=gained) if gained else None,
+            self.lingering(roll),
+        ]
+        return joined(parts, " · ")
+
+    def lingering(self, roll: Roll) -> Text | None:
+        """What else a survivor is left with."""
+        return None
+
+    def caveats(self) -> Sequence[Text]:
+        return (words.ODDS_END, words.NO_FOKUS)
+
+    def no_worse_than_lethal(self) -> Self:
+        """The same odds of every condition, without the dice that only add to a certain death."""
+        return self
+
+    def rows_in_use(self) -> Iterator[tuple[Table[Any], str]]:
+        yield from super().rows_in_use()
+        yield from ((CRITICAL.of(self), key) for key in self.criticals)
+
+    @property
+    def critical_tables(self) -> tuple[tuple[Term, CriticalTable], ...]:
+        tables = CRITICAL.of(self)
+        return tuple((cast(Term, tables.term(key)), tables[key]) for key in self.criticals)
+
+    def _expected_values(self, w: Worlds) -> dict[str, int] | None:
+        """How many values each column that a tick can change takes, unless there is no end to one."""
+        effects = [table.effects.most for _, table in self.critical_tables]
+        states = [state for state in (harm.KP, harm.ON_LADDER, *self.columns) if state.name in w]
+        if any(most["permanent_dose"] for most in effects) or not all(state.values for state in states):
+            return None
+        by_rows = {
+            column: 1 + max(most[effect] for most in effects)
+            for column, effect in _ROW_EFFECTS.items()
+            if any(most[effect] for most in effects)
+        }
+        return by_rows | {
+            name: values(self) if callable(values) else values or 0 for name, values, _ in states
+        }
+
+
+def starting_condition(body: Body) -> str:
+    """The condition that the KP and the dying ladder amount to, before anything happens."""
+    w = AllWorlds()
+    w.kp, w.ladder, w.knocked_out = body.kp, LADDER.index(getattr(body, "state", "stable")), 0
+    return harm.condition(w, body).outcome()
+
+
+def bleeding_warning(odds: Odds, lang: Language) -> str:
+    if "bleeding" not in odds or not (bleeds := odds["bleeding"].at_least("light")):
+        return ""
+    heavy = odds["bleeding"]["heavy"]
+    phrase = words.BLEEDS if heavy else words.BLEEDS_LIGHTLY
+    return phrase(lang, any=percent(bleeds, lang), heavy=percent(heavy, lang))
+
+
+def starts_as(body: Body, condition: str) -> bool:
+    """Whether that condition or a worse one holds before anything happens."""
+    return CONDITIONS.index(starting_condition(body)) >= CONDITIONS.index(condition)

@@ -1,0 +1,32 @@
+"""The core roll: T12 by the handful, against a difficulty."""
+
+import numpy as np
+
+from rpgrules.engine.columns import Column
+from rpgrules.engine.dice import Hits, Total
+from rpgrules.engine.worlds import Worlds
+
+SECONDS_PER_ROUND = 5
+SIDES = 12
+LOWEST_SUCCESS = 10
+T12 = Total(SIDES)
+EASY, NORMAL, HARD, VERY_HARD = range(4)
+
+
+def successes_needed(steps: Column | int) -> Column:
+    """All steps of difficulty are summed first, then held between Lätt and Mycket Svår."""
+    needed: Column = np.minimum(np.maximum(steps, EASY), VERY_HARD)
+    return needed
+
+
+def roll_successes(w: Worlds, label: str, dice: Column | int, enough: int | None = None) -> Column:
+    """Every roll of a character's own. The odds do not tell apart `enough` successes or more."""
+    return w.roll(label, Hits(SIDES, LOWEST_SUCCESS, enough), dice)
+
+
+def as_success(face: int) -> str:
+    return "success" if face >= LOWEST_SUCCESS else ""
+
+
+def as_twelve(face: int) -> str:
+    return "twelve" if face == SIDES else ""

@@ -1,0 +1,74 @@
+from typing import TYPE_CHECKING
+
+from rpgrules.core.language import joined
+from rpgrules.core.parameters import longest
+from rpgrules.core.results import Odds, Roll
+from rpgrules.core.rule import Headline
+from rpgrules.core.units import amount
+from rpgrules.riket.pieces import Term, Text, told
+from rpgrules.riket.pieces.rolls import as_success
+from rpgrules.riket.pieces.steps import against
+from rpgrules.riket.pieces.words import IMPAIRED, OR_WORSE, needs
+
+if TYPE_CHECKING:
+    from rpgrules.riket.privation.rule import Privation
+
+NAME = Term("privation", "Umbäranden", "Privation")
+INTERVALS = Text("Intervall", "Intervals")
+HARSH = Text("Riktigt hårda förhållanden", "Truly harsh conditions")
+KP_PER_INTERVAL = Text("KP per intervall", "KP per interval")
+MAIN = longest("intervals", Text("Hur länge håller man ut?", "How long can you hold out?"))
+FAILURES = Term("failures", "Misslyckade slag", "Failed rolls")
+INTERVAL = Term("intervals", "Intervall {tick}", "Interval {tick}")
+BECOMES_IMPAIRED = Text("Blir Påverkad", "Becomes Påverkad")
+
+
+def explain(rule: "Privation") -> Text:
+    if rule.faltmassig:
+        return Text(
+            "Den som är Fältmässig slipper både slagen och KP.", "Fältmässig waives the rolls and the KP."
+        )
+    rolls = Text(
+        "{intervals} med ett slag på {dice}T12 (Fysik + Vilja) i varje. {needs}, och en till var för "
+        "Påverkad och Sårad, högst 3.",
+        "{intervals}, each with a roll of {dice}T12 (Fysik + Vilja). {needs}, and one more each for Påverkad "
+        "and Sårad, 3 at most.",
+    ).fill(intervals=amount(rule.intervals, "intervals"), dice=rule.toughness, needs=needs(rule.needed))
+    kp = Text("Varje intervall kostar {kp} KP.", "Each interval costs {kp} KP.").fill(kp=rule.kp_per_interval)
+    return joined([rolls, kp if rule.kp_per_interval else None])
+
+
+def headlines(rule: "Privation", odds: Odds) -> list[Headline]:
+    worse = [(OR_WORSE[level], odds["condition"].at_least(level)) for level in ("unconscious", "dead")]
+    return [(BECOMES_IMPAIRED, odds["failures"].at_least(1)), *worse]
+
+
+def lingering(rule: "Privation", roll: Roll) -> Text | None:
+    return IMPAIRED.name if roll["failures"] else None
+
+
+@told(
+    "privation",
+    "Härda ut",
+    "Endure",
+    lambda affected, wounded: "ruling" if affected or wounded else "text",
+    meaning=as_success,
+)
+def privation(successes: int, needed: int, affected: bool, wounded: bool, stress: int) -> Text:
+    failed = Text(
+        "Misslyckat: +1 Stress, och Påverkad tills behovet är fyllt.",
+        "Failure: +1 Stress, and Påverkad until the need is met.",
+    )
+    return joined(
+        [
+            Text("Påverkad: ett steg svårare.", "Påverkad: a step harder.") if affected else None,
+            Text("Sårad: ett steg svårare.", "Sårad: a step harder.") if wounded else None,
+            against(successes, needed),
+            failed if stress else Text("Härdar ut.", "Endures."),
+        ]
+    )
+
+
+@told("faltmassig", "Fältmässig", "Fältmässig")
+def faltmassig() -> Text:
+    return Text("Inga slag och ingen skada.", "No rolls and no damage.")

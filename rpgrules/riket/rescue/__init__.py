@@ -1,0 +1,1 @@
+"""A dying character waits for help, and is then treated once."""

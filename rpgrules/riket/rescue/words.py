@@ -1,0 +1,48 @@
+from typing import TYPE_CHECKING
+
+from rpgrules.core.language import joined
+from rpgrules.core.parameters import longest
+from rpgrules.core.results import Odds
+from rpgrules.core.rule import Headline
+from rpgrules.riket.pieces import Term, Text
+from rpgrules.riket.pieces.words import LADDER, OR_WORSE, needs
+
+if TYPE_CHECKING:
+    from rpgrules.riket.rescue.rule import Rescue
+
+NAME = Term("rescue", "Räddning", "Rescue")
+GRADE = Text("Patienten är", "The patient is")
+WAIT = Text("Tid till vårdslaget", "Time until the treatment roll")
+MEDIC_DICE = Text("Vårdarens tärningar (0: ingen)", "The medic's dice (0: nobody)")
+MEDICAL_EXPERTISE = Text("Medicinsk Expertis", "Medical Expertis")
+CARE_DIFFICULTY = Text("Vårdens svårighet (HLR är Svår)", "Difficulty of the care (CPR is Svår)")
+MAIN = longest("minutes", Text("Hur länge kan hjälpen dröja?", "How long can help wait?"))
+STATE_AFTERWARDS = Term("state", "Läge efteråt", "State afterwards")
+WAITING = Term("wait", "Minut {tick}", "Minute {tick}")
+
+
+def explain(rule: "Rescue") -> Text:
+    waiting = Text(
+        "Från minut 0 till {wait} slår patienten {dice}T12: varje minut som Akut döende, "
+        "varje timme som Döende.",
+        "From minute 0 to {wait} the patient rolls {dice}T12: each minute when acute, each hour when dying.",
+    ).fill(wait=rule.wait, dice=rule.toughness)
+    if not rule.medic_dice:
+        return joined([waiting, Text("Ingen ger vård.", "Nobody treats.")])
+    treatment = Text(
+        "Sedan ett vårdslag med {dice}T12{harder}: {needs}.",
+        "Then one treatment roll of {dice}T12{harder}: {needs}.",
+    )
+    harder = (
+        "" if rule.expertise else Text(", ett steg svårare utan Expertis", ", a step harder without Expertis")
+    )
+    return joined([waiting, treatment.fill(dice=rule.medic_dice, harder=harder, needs=needs(rule.needed))])
+
+
+def headlines(rule: "Rescue", odds: Odds) -> list[Headline]:
+    state = odds["state"]
+    return [
+        (LADDER[0].name, state["stable"]),
+        (Text("Ännu döende", "Still dying"), state["dying"] + state["acute"]),
+        (OR_WORSE["dead"], state["dead"]),
+    ]

@@ -1,0 +1,54 @@
+"""What it adds to the handbook."""
+
+from rpgrules.core.chapter import Chapter, Curve, Listing, Risk, Span, listing
+from rpgrules.core.units import duration
+from rpgrules.riket.pieces import Term, Text
+from rpgrules.riket.sedative import words
+from rpgrules.riket.sedative.practice import PRACTICE
+from rpgrules.riket.sedative.rule import Sedative
+
+
+def _table(rule: Sedative) -> Listing:
+    header = [Text("Somnar", "Asleep"), Text("Döende", "Dying"), Text("Anslag", "Onset")]
+    return listing(
+        rule,
+        "drug",
+        header,
+        lambda row: [f"{row.sleep}+", f"{row.dying}+", row.onset_seconds and duration(row.onset_seconds)],
+    )
+
+
+CHAPTER = Chapter(
+    Sedative(drug="chloroform"),
+    spans={"doses": Span(1, 10), "doser_dice": Span(1, 12)},
+    character=(),
+    table=_table,
+    looked_up=True,
+    curve=Curve(Text("Samma odds, efter antal doser", "The same odds, by number of doses")),
+    main_output="effect",
+    risks={
+        "acute": Risk(
+            "effect",
+            "acute",
+            words.OVERDOSE,
+            Text("Vilken dos är bäst?", "Which dose is best?"),
+            Text(
+                "Risken är att andningen upphör, för var och en som får dosen.",
+                "The risk is that breathing stops, for each one who gets the dose.",
+            ),
+            words.ASLEEP,
+            Text(
+                "Låt någon beräkna dosen, eller byt medel.",
+                "Have someone work out the dose, or change the drug.",
+            ),
+        )
+    },
+    scenes={
+        Term("kidnapping", "Kloroform i kupén", "Chloroform on the night train"): [
+            Sedative(drug="chloroform", doses=2, dosing="layman")
+        ]
+    },
+    page=Term("sedative", "Sömnmedel", "Sedatives"),
+    practice=PRACTICE,
+    glossary=__package__,
+)

@@ -1,0 +1,115 @@
+from typing import TYPE_CHECKING
+
+from rpgrules.core.language import joined, name_of
+from rpgrules.core.parameters import Helps
+from rpgrules.core.results import Odds, Roll
+from rpgrules.core.rule import Headline
+from rpgrules.core.units import amount, duration
+from rpgrules.riket.pieces import Main, Term, Text, say, told
+from rpgrules.riket.pieces.rolls import as_success
+from rpgrules.riket.pieces.steps import successes_of
+from rpgrules.riket.pieces.words import CONDITIONS, IMPAIRED
+
+if TYPE_CHECKING:
+    from rpgrules.riket.sedative.rule import Sedative
+
+NAME = Term("sedative", "Sömnmedel", "Sedative")
+DRUG = Text("Medel", "Drug")
+DOSES = Text("Doser", "Doses")
+DOSING = Text("Vem beräknar dosen?", "Who works out the dose?")
+DOSER_DICE = Text("Doserarens Analys + Sinnen", "The doser's Analys + Sinnen")
+RESPIRATOR = Text("Respirator", "Respirator")
+MAIN = Main(
+    "doses",
+    Text("Hur många doser tål gruppen?", "How many doses can the party take?"),
+    Text("Som mest {value}.", "{value} at the most."),
+)
+RESPIRATOR_HELPS = Helps(Text("Respirator", "A respirator"))
+DOSINGS = (
+    Term("none", "Ingen", "Nobody"),
+    Term("layman", "Lekman", "Layman"),
+    Term("expert", "Expert"),
+    Term("expert_rolls", "Expert som slår", "Expert who rolls"),
+)
+EFFECT = Term("effect", "Verkan", "Effect")
+EFFECTS = (IMPAIRED, Term("asleep", "Sövd", "Asleep", tone="unconscious"), CONDITIONS[4])
+ASLEEP = Term("asleep", "Somnar", "Falls asleep")
+OVERDOSE = Text("Andningen upphör", "Stops breathing")
+
+
+def explain(rule: "Sedative") -> Text:
+    thresholds = Text(
+        "{doses}: 1T12 söver på {asleep}+ och stoppar andningen på {dying}+.",
+        "{doses}: 1T12 brings sleep on {asleep}+ and stops the breathing on {dying}+.",
+    ).fill(
+        doses=amount(rule.doses, "doses"),
+        asleep=max(rule.asleep_threshold, 1),
+        dying=max(rule.dying_threshold, 1),
+    )
+    doser = Text(
+        "Varje framgång på doserarens {dice}T12 höjer Döende-tröskeln, från {dying}, med 1.",
+        "Each success on the doser's {dice}T12 raises the dying threshold, from {dying}, by 1.",
+    ).fill(dice=rule.doser_dice, dying=rule.dying_threshold)
+    respirator = Text("I respirator blir andningsstillestånd sömn.", "In a respirator, that is only sleep.")
+    expert = Text(
+        "Där ingår +1 för expertens automatiska framgång (vår tolkning).",
+        "That includes +1 for the expert's automatic success (our ruling).",
+    )
+    extras = ((expert, rule.automatic_success), (respirator, rule.respirator), (doser, rule.doser_rolls))
+    return joined([thresholds, *(sentence for sentence, applies in extras if applies)])
+
+
+def headlines(rule: "Sedative", odds: Odds) -> list[Headline]:
+    return [(ASLEEP.name, odds["effect"]["asleep"]), (OVERDOSE, odds["effect"]["acute"])]
+
+
+def ending(rule: "Sedative", roll: Roll) -> Text:
+    return name_of(roll["effect"])
+
+
+@told("sedative_onset", "Anslag", "Onset")
+def sedative_onset(seconds: int) -> Text:
+    return say("Medlet verkar efter {time}.", "The drug acts after {time}.", time=duration(seconds))
+
+
+@told("dosing", "Beräkna dosen", "Work out the dose", meaning=as_success)
+def dosing(successes: int, dying: int) -> Text:
+    threshold = say(
+        "Döende-tröskeln går från {old} till {n}.",
+        "The dying threshold goes from {old} to {n}.",
+        old=dying - successes,
+        n=dying,
+    )
+    threshold = threshold if successes else Text("Tröskeln ändras inte.", "The threshold stays as it is.")
+    return joined([successes_of(successes), threshold])
+
+
+@told(
+    "sedative",
+    "Sömnmedlet verkar",
+    "The sedative acts",
+    lambda respirator: "ruling" if respirator else "text",
+)
+def sedative(asleep: int, dying: int, effect: str, respirator: bool) -> Text:
+    thresholds = say(
+        "Somnar {a}+, Döende {d}+.", "Sleep {a}+, dying {d}+.", a=max(asleep, 1), d=max(dying, 1)
+    )
+    results = {
+        "affected": Text(
+            "Offret är vaket men Påverkad: alla handlingar är ett steg svårare.",
+            "The victim stays awake, but is Påverkad: every action is a step harder.",
+        ),
+        "asleep": Text("Offret somnar.", "The victim falls asleep."),
+        "acute": Text("Andningen upphör: Akut döende.", "Breathing stops: Akut döende (acutely dying)."),
+    }
+    saved = Text("Respiratorn håller andningen i gång.", "The respirator keeps the breathing going.")
+    return joined([thresholds, saved if respirator else None, results[effect]])
+
+
+@told("sleep", "Sömnens längd", "Length of the sleep")
+def sleep(minutes: int) -> Text:
+    return say(
+        "Vaknar efter {time} och är sedan Påverkad i en timme: alla handlingar är ett steg svårare.",
+        "Wakes after {time}, and is then Påverkad for an hour: every action is a step harder.",
+        time=amount(minutes, "minutes"),
+    )

@@ -1,7 +1,0 @@
-"""The handbook's page frame, shared by the live server and the static export."""
-
-from rpgrules.site.assets import asset_files
-from rpgrules.site.notebooks import notebook_folder
-from rpgrules.site.page import Frame, fill_slot, frame_page, message_page
-
-__all__ = ["Frame", "asset_files", "fill_slot", "frame_page", "message_page", "notebook_folder"]

@@ -1,5 +1,0 @@
-"""The planning page. Each section is a class over the shared `PlanState`, and `page` joins them."""
-
-from rpgrules.ui.panels.plan.page import PlanPanel
-
-PANEL = PlanPanel

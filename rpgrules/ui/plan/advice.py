@@ -1,0 +1,101 @@
+"""What would help most, and how far the rulings move the answer."""
+
+from collections.abc import Iterable
+
+from rpgrules.planning import advice
+from rpgrules.planning.advice import Measure, Toll
+from rpgrules.riket.core import Rulings
+from rpgrules.ui.plan import answer_words as words
+from rpgrules.text.labels import RULING_HELP
+from rpgrules.text.numbers import decimal, percent
+from rpgrules.ui.controls import control
+from rpgrules.ui.html import Content, Html, tag
+from rpgrules.ui.plan.aftermath import DOCTOR_NOTE
+from rpgrules.ui.plan.outlook import Outlook, expected
+from rpgrules.ui.plan.state import PlanState, check_key
+from rpgrules.ui.plan.summaries import setting
+from rpgrules.ui.tables import table
+
+# Sums taken in another order differ in their last digits.
+_ROUNDING = 1e-12
+
+
+class AdviceSection(PlanState):
+    def set_ruling(self, key: str, value: str) -> None:
+        check_key(key, Rulings.parameters)
+        self.change(self.plan.replace(rulings=self.plan.rulings.replace(**{key: value})))
+
+    def advice(self) -> Content:
+        lang, measures = self.lang, advice.measures(self.plan, self.scene, self.progress)
+        matter = [measure for measure in measures if max(map(abs, measure.saves)) > _ROUNDING]
+        idle = ", ".join(self._name(measure) for measure in measures if measure not in matter)
+        tables = (
+            self._changes(title(lang), rows)
+            for title, in_use in ((words.TO_TRY, False), (words.IN_USE, True))
+            if (rows := [(self._name(m), m.without, m.with_it) for m in matter if m.in_use == in_use])
+        )
+        return (
+            list(tables),
+            idle and tag("p", words.NO_EFFECT(lang, measures=idle)),
+            tag("p.rr-note", words.ADVICE_KEY(lang), " ", DOCTOR_NOTE(lang)),
+        )
+
+    def ruling_effects(self, outlook: Outlook) -> Content:
+        lang, rulings = self.lang, self.plan.rulings
+        rows = [
+            (setting(rulings.replace(**{key: value}), key, lang), outlook.toll, toll)
+            for key, value, toll in advice.switched_rulings(self.plan, self.scene, self.progress)
+        ]
+        rows.sort(key=lambda row: -abs(row[2].anyone - row[1].anyone))
+        return self._changes(words.OTHER_READING(lang), rows) if rows else tag("p", words.NO_RULINGS(lang))
+
+    def ruling_switches(self) -> Content:
+        lang = self.lang
+        switches = (
+            tag(
+                "div",
+                control(parameter, getattr(self.plan.rulings, key), lang, name=f"ruling.{key}"),
+                tag("p.rr-note", RULING_HELP[key](lang)),
+            )
+            for key, parameter in Rulings.parameters.items()
+        )
+        return tag("h3", words.PLAN_RULINGS(lang)), tag("div.rr-switches", switches)
+
+    def _name(self, measure: Measure) -> str:
+        name = (
+            words.BEST_SUIT if measure.key == "suit" and not measure.in_use else words.MEASURES[measure.key]
+        )
+        return name(
+            self.lang,
+            skydd=advice.MORE_SKYDD,
+            hospital=advice.NEAR_HOSPITAL,
+            help=advice.SOONEST_HELP,
+            suit=advice.BEST_SUIT,
+        )
+
+    def _changes(self, title: str, rows: Iterable[tuple[str, Toll, Toll]]) -> Html:
+        lang = self.lang
+        cells = (
+            [
+                name,
+                (
+                    tag(
+                        "b", words.POINTS(lang, change=self._signed(100 * (after.anyone - before.anyone), 1))
+                    ),
+                    tag("small", f"{percent(before.anyone, lang)} → {percent(after.anyone, lang)}"),
+                ),
+                (
+                    tag("b", self._signed(after.expected - before.expected, 2)),
+                    tag("small", f"{expected(before.expected, lang)} → {expected(after.expected, lang)}"),
+                ),
+            ]
+            for name, before, after in rows
+        )
+        header = [title, words.HEADLINES["dead_in_the_end"](lang), words.EXPECTED(lang)]
+        return tag("div.rr-changes", table(header, cells, numeric=True))
+
+    def _signed(self, change: float, places: int) -> str:
+        size = round(abs(change), places)
+        if not size:
+            return "≈ 0" if abs(change) > _ROUNDING else "0"
+        return ("+" if change > 0 else "−") + decimal(size, self.lang)

@@ -1,0 +1,119 @@
+"""The chosen scene's headline, who lives in the end, and why the medic may not help."""
+
+from collections.abc import Iterator
+
+from rpgrules.engine.distribution import without_overshoot
+from rpgrules.planning.advice import DOCTOR, deaths_with_doctor
+from rpgrules.planning.medic import NO_HELP, antidote_can_matter, who_presses
+from rpgrules.planning.party_odds import deaths_by_help, medic_fares
+from rpgrules.planning.ready_made import likely_medic
+from rpgrules.planning.scene_titles import scene_titles
+from rpgrules.text import Text
+from rpgrules.display import words as figures
+from rpgrules.ui.plan import answer_words as words
+from rpgrules.text.numbers import chance_phrase, complement, percent
+from rpgrules.ui.words import CHARACTER, SEE_AFTERMATH
+from rpgrules.ui.plan.scene_words import CHOSEN, SWITCH
+from rpgrules.display import plots
+from rpgrules.ui.controls import button, menu
+from rpgrules.ui.figure import Figure, Mark
+from rpgrules.ui.headlines import headlines
+from rpgrules.ui.html import Html, fragment, tag
+from rpgrules.ui.panel_base import Event
+from rpgrules.ui.plan.outlook import Outlook, chance, expected, refusal, unless_refused
+from rpgrules.ui.plan.state import PlanState, free_name, heading, with_medic
+from rpgrules.ui.tables import table
+
+# Close together at first, where heavy bleeding decides.
+_MINUTES = (0, 1, 2, 3, 5, 7, 10, 15, 20)
+
+
+class AftermathSection(PlanState):
+    def on_appoint_medic(self, event: Event) -> None:
+        self.change(with_medic(self.plan, event.value))
+        self.focus("[name='scene.medic']")
+
+    def headline(self, outlook: Outlook | Text) -> Html:
+        lang = self.lang
+        scenes = {str(number): title for number, title in enumerate(scene_titles(self.plan), 1)}
+        title = tag(
+            "div.rr-chosen",
+            tag("div", tag("p.rr-moment", CHOSEN(lang)), heading(scenes[str(self.position + 1)])),
+            menu("scene", SWITCH(lang), scenes, str(self.position + 1)) if len(scenes) > 1 else None,
+        )
+        if isinstance(outlook, Text):
+            return fragment(title, refusal(outlook, lang))
+        if not outlook.each:
+            return fragment(title, refusal(words.NOBODY_EXPOSED, lang))
+        bleeds = outlook.anyone["bleeding"]
+        return fragment(
+            title,
+            headlines([(label, outlook.anyone[key]) for key, label in words.HEADLINES.items()], lang),
+            tag("p.rr-warning", words.BLEEDING(lang, chance=chance_phrase(bleeds, lang))) if bleeds else None,
+        )
+
+    def aftermath(self, outlook: Outlook) -> Html:
+        lang, candidate = self.lang, not self.scene.medic and likely_medic(self.plan.party)
+        rows = [
+            [name, chance(chances["bleeding"], lang), chance(complement(chances["dead_in_the_end"]), lang)]
+            for name, chances in outlook.each.items()
+        ]
+        rows.append([words.EVERYONE(lang), "", chance(complement(outlook.toll.anyone), lang)])
+        header = [CHARACTER(lang), figures.GRID["bleeding"](lang), words.LIVES(lang)]
+        return tag(
+            "section.rr-aftermath",
+            tag("h3", SEE_AFTERMATH(lang)),
+            table(header, rows, current=len(rows) - 1, numeric=True),
+            tag("p", f"{words.EXPECTED(lang)}: ", tag("b", expected(outlook.toll.expected, lang))),
+            tag("p.rr-medic", " ".join(remark(lang) for remark in self._remarks(outlook))),
+            button(words.MAKE_MEDIC(lang, name=candidate), "appoint_medic", candidate) if candidate else None,
+        )
+
+    def survival_chart(self) -> Html:
+        return fragment(unless_refused(lambda: self.draw(self._survival()), self.lang))
+
+    def _remarks(self, outlook: Outlook) -> Iterator[Text]:
+        scene = self.scene
+        yield from self._medic_remarks()
+        if scene.medic in outlook.each:
+            yield (words.SAFE_BUT_HURT if scene.medic_safe else words.NOT_THEMSELF).fill(name=scene.medic)
+        if outlook.anyone["bleeding"]:
+            yield words.PRESSURE[who_presses(scene)]
+
+    def _medic_remarks(self) -> Iterator[Text]:
+        scene = self.scene
+        if not (medic := self.plan.member(scene.medic)):
+            yield words.NO_MEDIC
+        elif medic.condition not in ("fit", "wounded"):
+            yield (words.MEDIC_DEAD if medic.state == "dead" else words.MEDIC_OUT).fill(name=medic.name)
+        elif scene.help_after >= scene.hospital:
+            yield words.TOO_LATE
+        else:
+            cases = medic_fares(self.plan, scene).items()
+            down = sum(case.chance for help, case in cases if help == NO_HELP)
+            later = sum(case.chance for help, case in cases if help.medic_down_at)
+            for remark, risk in ((words.MEDIC_AT_RISK, down), (words.MEDIC_BLEEDS, later)):
+                if risk:
+                    yield remark.fill(name=medic.name, chance=percent(without_overshoot(risk), self.lang))
+            if not medic.medical_expertise:
+                yield words.NO_EXPERTISE.fill(name=medic.name)
+            if antidote_can_matter(scene) and not scene.antidote:
+                yield words.NO_ANTIDOTE
+
+    def _survival(self) -> Figure:
+        """With no medic the lines would be flat, so they show what an outside doctor could do."""
+        scene, lang = self.scene, self.lang
+        minutes = sorted({*_MINUTES, scene.help_after}) if scene.medic else _MINUTES
+        if scene.medic:
+            dead = deaths_by_help(self.plan, scene, minutes, self.progress)
+        else:
+            dead = deaths_with_doctor(self.plan, scene.replace(antidote=False), minutes, self.progress)
+        each = {name: [complement(at.each[name]) for at in dead] for name in dead[0].each}
+        everyone = {free_name(words.EVERYONE(lang), each): [complement(at.anyone) for at in dead]}
+        plot = plots.lines(words.MINUTES(lang), minutes, everyone | each, lang)
+        if scene.medic:
+            return Figure("survival", words.SURVIVAL(lang), plot, [Mark(scene.help_after, figures.NOW(lang))])
+        return Figure("survival", words.SURVIVAL_WITH_DOCTOR(lang), plot, note=DOCTOR_NOTE(lang))
+
+
+DOCTOR_NOTE = words.DOCTOR.fill(analys=DOCTOR.analys, sinnen=DOCTOR.sinnen, smidighet=DOCTOR.smidighet)

@@ -1,0 +1,92 @@
+"""The grid of party × scenes, as a table and as a spreadsheet."""
+
+from collections.abc import Iterator, Sequence
+
+from rpgrules.planning.plan import Plan, Scene
+from rpgrules.planning.ready_made import ready_made_key
+from rpgrules.planning.scene_titles import scene_titles
+from rpgrules.text import Language
+from rpgrules.text import Text
+from rpgrules.display import words as figures
+from rpgrules.ui.plan import scene_words as words
+from rpgrules.text.numbers import percent
+from rpgrules.ui.words import CHARACTER
+from rpgrules.ui.html import Content, Html, tag
+from rpgrules.ui.plan.outlook import Chances, Outlook, chance, outlook_of, refusal
+from rpgrules.ui.plan.summaries import help_summary, steps_summary
+from rpgrules.ui.spreadsheet import Cell
+
+ROWS = ("down", "dead", "dead_in_the_end")
+
+
+def grid(plan: Plan, lang: Language, chosen: int | None = None) -> Html:
+    """With no `chosen` scene it is for paper, and has no buttons."""
+    names = [words.AT_LEAST_ONE(lang), *(member.name for member in plan.party)]
+    titles = [words.SCENE(lang), words.RISK(lang), *names]
+    return tag(
+        "table.rr-grid",
+        tag("thead", tag("tr", [tag("th", title, scope="col") for title in titles])),
+        (
+            tag(
+                "tbody",
+                _scene_rows(plan, scene, _title(scene, title, position, chosen, lang), names, lang),
+                data_chosen=position == chosen,
+                data_scene=position + 1,
+            )
+            for position, (scene, title) in enumerate(zip(plan.scenes, scene_titles(plan), strict=True))
+        ),
+        style=f"--rr-columns: {len(names)}",
+    )
+
+
+def grid_rows(plan: Plan, lang: Language) -> Iterator[list[Cell]]:
+    yield [words.SCENE(lang), CHARACTER(lang), *(f"{title(lang)} (%)" for title in figures.GRID.values())]
+    for scene, title in zip(plan.scenes, scene_titles(plan), strict=True):
+        outlook = outlook_of(plan, scene)
+        if isinstance(outlook, Text):
+            yield [title, outlook(lang)]
+            continue
+        for name, chances in (*outlook.each.items(), (figures.ANYONE(lang), outlook.anyone)):
+            yield [title, name, *(chances[key] * 100 for key in figures.GRID)]
+
+
+def _title(scene: Scene, title: str, position: int, chosen: int | None, lang: Language) -> Content:
+    steps = tag("small", steps_summary(scene, lang)), tag("small", help_summary(scene, lang))
+    if chosen is None:
+        return tag("b", title), steps
+    opener = tag(
+        "button.rr-scene-name",
+        title,
+        type="button",
+        data_action="show_scene",
+        data_value=position + 1,
+        aria_current="true" if position == chosen else None,
+    )
+    return opener, " ", ready_made_key(scene) and tag("span.rr-badge", words.EXAMPLE(lang)), steps
+
+
+def _scene_rows(plan: Plan, scene: Scene, title: Content, names: Sequence[str], lang: Language) -> Content:
+    outlook = outlook_of(plan, scene)
+    if isinstance(outlook, Text):
+        message = tag("td.rr-refused", refusal(outlook, lang), colspan=len(names) + 1)
+        return tag("tr", tag("th.rr-scene", title, scope="rowgroup"), message)
+    bleeds = outlook.anyone["bleeding"]
+    warning = tag("small.rr-bleeds", words.BLEEDS(lang, chance=percent(bleeds, lang))) if bleeds else None
+    # A phone turns each scene on its side, and then needs the names again.
+    names_again = [tag("td.rr-who", name) for name in ("", *names)]
+    return (
+        tag("tr", tag("th.rr-scene", title, warning, scope="rowgroup", rowspan=len(ROWS) + 1), names_again),
+        [_risk_row(plan, outlook, key, lang) for key in ROWS],
+    )
+
+
+def _risk_row(plan: Plan, outlook: Outlook, key: str, lang: Language) -> Html:
+    columns = [outlook.anyone, *(outlook.each.get(member.name) for member in plan.party)]
+    cells = [_cell(chances, key, lang) for chances in columns]
+    return tag("tr", tag("th", figures.GRID[key](lang), scope="row"), cells, data_risk=key)
+
+
+def _cell(chances: Chances | None, key: str, lang: Language) -> Html:
+    if chances is None:
+        return tag("td", tag("small", words.NOT_IN_SCENE(lang)))
+    return tag("td", chance(chances[key], lang), style=f"--rr-risk: {chances[key]:.2f}")

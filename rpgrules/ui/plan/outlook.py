@@ -1,0 +1,60 @@
+"""A scene's chances in the shape that the grid, the sheet and the comparison share."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from rpgrules.errors import InputError
+from rpgrules.planning.advice import Toll
+from rpgrules.planning.party_odds import deaths, scene_risk
+from rpgrules.planning.plan import Plan, Scene
+from rpgrules.text import Language
+from rpgrules.text import Text
+from rpgrules.text.numbers import decimal, one_in, percent
+from rpgrules.ui.html import Content, Html, fragment, tag
+
+Chances = dict[str, float]
+"""By the keys of `text.figures.GRID`."""
+
+
+class Outlook(NamedTuple):
+    each: dict[str, Chances]
+    anyone: Chances
+    toll: Toll
+
+
+def outlook_of(plan: Plan, scene: Scene) -> Outlook | Text:
+    """Or why it cannot be worked out."""
+    return _outlook(plan.replace(scenes=()), scene)
+
+
+@lru_cache(maxsize=128)
+def _outlook(plan: Plan, scene: Scene) -> Outlook | Text:
+    """A refusal is cached too, since finding it again would slow every later change."""
+    try:
+        risk, dead = scene_risk(plan, scene), deaths(plan, scene)
+    except InputError as error:
+        return error.message
+    each = {name: own._asdict() | {"dead_in_the_end": dead.each[name]} for name, own in risk.each.items()}
+    return Outlook(each, risk.anyone._asdict() | {"dead_in_the_end": dead.anyone}, Toll.of(dead))
+
+
+def unless_refused(answer: Callable[[], Content], lang: Language) -> Content:
+    try:
+        return answer()
+    except InputError as error:
+        return refusal(error.message, lang)
+
+
+def refusal(message: Text, lang: Language) -> Html:
+    text = message(lang)
+    return tag("p.rr-warning", text[0].upper() + text[1:])
+
+
+def chance(value: float, lang: Language) -> Html:
+    rare = one_in(value, lang)
+    return fragment(tag("span", percent(value, lang)), rare and fragment(" ", tag("small", rare)))
+
+
+def expected(deaths: float, lang: Language) -> str:
+    return decimal(round(deaths, 3), lang)

@@ -1,0 +1,108 @@
+"""The reverse question for a step, and two scenes side by side."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from rpgrules.planning.final_limits import affected_limit, final_limit
+from rpgrules.planning.limits import MAIN_KEY, Limit, party_limit
+from rpgrules.planning.party_odds import exposed
+from rpgrules.planning.plan import Scene
+from rpgrules.planning.scene_titles import scene_titles
+from rpgrules.riket.privation import Privation
+from rpgrules.riket.sedative import Sedative
+from rpgrules.text import Text
+from rpgrules.display import words as figures
+from rpgrules.ui.rules import reverse_words as reverse
+from rpgrules.riket.pieces import words as verdict
+from rpgrules.ui.plan import answer_words as words
+from rpgrules.ui.plan.scene_words import HELP, NOT_IN_SCENE, SCENE
+from rpgrules.ui.controls import menu, number
+from rpgrules.ui.html import Content, tag
+from rpgrules.ui.plan.outlook import Outlook, chance, expected, outlook_of, refusal, unless_refused
+from rpgrules.ui.plan.state import IN_THE_END, PlanState
+from rpgrules.ui.plan.summaries import help_summary, step_title, steps_summary
+from rpgrules.ui.reverse import dose_answer, limit_answer
+from rpgrules.ui.tables import table
+
+
+class QuestionsSection(PlanState):
+    def reverse_question(self) -> Content:
+        lang, steps = self.lang, self.scene.steps
+        if not exposed(self.plan, self.scene):
+            return refusal(words.NOBODY_EXPOSED, lang)
+        position = min(self.chosen["step"], len(steps)) - 1
+        titles = {str(other + 1): step_title(other, step, lang) for other, step in enumerate(steps)}
+        levels = verdict.OR_WORSE | {IN_THE_END: figures.GRID[IN_THE_END]}
+        offered = {key: name(lang) for key, name in levels.items()}
+        return (
+            tag(
+                "div.rr-fields",
+                menu("step", words.ASK_STEP(lang), titles, str(position + 1)) if len(steps) > 1 else None,
+                menu("risk_of", words.ASK_RISK_OF(lang), offered, self.chosen["risk_of"]),
+                number("risk", reverse.AT_MOST(lang), self.chosen["risk"], lang, unit="%"),
+            ),
+            [
+                (tag("h3", question(lang)), unless_refused(answer, lang), tag("p.rr-note", note(lang)))
+                for question, answer, note in self._questions(position)
+            ],
+        )
+
+    def comparison(self, outlook: Outlook) -> Content:
+        lang, scenes = self.lang, self.plan.scenes
+        hint = tag("p.rr-note", words.COMPARE_HINT(lang))
+        others = {str(number): title for number, title in enumerate(scene_titles(self.plan), 1)}
+        title = others.pop(str(self.position + 1))
+        if not others:
+            return hint
+        picked = str(self.chosen["other"]) if str(self.chosen["other"]) in others else next(iter(others))
+        other = scenes[int(picked) - 1]
+        theirs = outlook_of(self.plan, other)
+        return (
+            menu("other", words.COMPARE_WITH(lang, name=title), others, picked),
+            refusal(theirs, lang)
+            if isinstance(theirs, Text)
+            else self._side_by_side(
+                {title: self._column(self.scene, outlook), others[picked]: self._column(other, theirs)}
+            ),
+            hint,
+        )
+
+    def _questions(self, position: int) -> Iterator[tuple[Text, Callable[[], Content], Text]]:
+        """The one that the menu asks, and then any that only this hazard has."""
+        plan, scene, lang, level = self.plan, self.scene, self.lang, self.chosen["risk_of"]
+        step, most_risk = scene.steps[position], self.chosen["risk"] / 100
+        name = f"step.{position}.{MAIN_KEY[step.name]}"
+
+        def answer(limit: Callable[..., Limit], *asked: object) -> Callable[[], Content]:
+            return lambda: limit_answer(step, limit(plan, scene, position, *asked), lang, name)
+
+        question = words.MOST_DOSES if isinstance(step, Sedative) else reverse.QUESTIONS[step.name]
+        if level == IN_THE_END:
+            yield question, answer(final_limit, most_risk, self.progress), words.FINAL_KEY
+        else:
+            yield question, answer(party_limit, level, most_risk, self.progress), words.ASK_KEY
+        if isinstance(step, Sedative):
+            best = partial(dose_answer, step.replace(**vars(plan.rulings)), most_risk, lang, name)
+            yield reverse.QUESTIONS[step.name], best, words.DOSE_KEY
+        if isinstance(step, Privation):
+            yield words.UNTIL_AFFECTED, answer(affected_limit, most_risk), words.AFFECTED_KEY
+
+    def _side_by_side(self, columns: dict[str, list[Content]]) -> Content:
+        lang = self.lang
+        titles = [
+            *(title(lang) for title in (words.STEPS, HELP, *words.HEADLINES.values(), words.EXPECTED)),
+            *(words.DIES(lang, name=member.name) for member in self.plan.party),
+        ]
+        rows = zip(titles, *columns.values(), strict=True)
+        return tag("div.rr-compared", table([SCENE(lang), *columns], rows))
+
+    def _column(self, scene: Scene, outlook: Outlook) -> list[Content]:
+        lang = self.lang
+        each = [outlook.each.get(member.name) for member in self.plan.party]
+        return [
+            steps_summary(scene, lang),
+            help_summary(scene, lang),
+            *(chance(outlook.anyone[key], lang) for key in words.HEADLINES),
+            expected(outlook.toll.expected, lang),
+            *(chance(own["dead_in_the_end"], lang) if own else NOT_IN_SCENE(lang) for own in each),
+        ]

@@ -1,0 +1,181 @@
+"""The list of scenes: choosing, adding, copying and removing them."""
+
+from collections.abc import Mapping
+from typing import cast
+
+from rpgrules.errors import InputError
+from rpgrules.planning.chain import checked_steps
+from rpgrules.planning.character import CARRIED, Character
+from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
+from rpgrules.planning.ready_made import NEW_STEPS, READY_MADE, new_scene, ready_made
+from rpgrules.riket.core import Rulings
+from rpgrules.riket.hazard import Hazard
+from rpgrules.scenarios import scenario
+from rpgrules.text import Language
+from rpgrules.text import Text
+from rpgrules.display import words as figures
+from rpgrules.ui.plan import party_words as plan_party
+from rpgrules.riket.pieces import words as verdict
+from rpgrules.ui.plan import scene_words as words
+from rpgrules.text.choices import name_of
+from rpgrules.text.numbers import percent
+from rpgrules.ui.words import BAD_LINK
+from rpgrules.ui.plan.answer_words import HEADLINES
+from rpgrules.ui.controls import button, fold
+from rpgrules.ui.headlines import headlines
+from rpgrules.ui.html import Html, fragment, tag
+from rpgrules.ui.panel_base import Event
+from rpgrules.ui.plan.grid import ROWS, grid
+from rpgrules.ui.plan.outlook import Chances, Outlook, outlook_of, refusal
+from rpgrules.ui.plan.state import OPTIONS, PlanState, check_key, free_name, heading
+from rpgrules.ui.plan.summaries import NOT_FOR_A_STEP, character_summary, step_summary, steps_summary
+from rpgrules.ui.rule_panel import as_link
+
+
+class ScenesSection(PlanState):
+    linked_step: Hazard | None = None
+    """A hazard that a link brought from its own page. It joins the plan only when the visitor says so."""
+    linked_hazard: Hazard | None = None
+    """The same, with the character and the rulings that it had there."""
+    linked_member = ""
+
+    def open_link(self, link: Mapping[str, str]) -> None:
+        settings = {key: value for key, value in link.items() if key not in OPTIONS} if "rule" in link else {}
+        super().open_link({key: value for key, value in link.items() if key not in settings})
+        self.linked_step = self.linked_hazard = None
+        self.linked_member = settings.pop("character", "")
+        if settings:
+            try:
+                step = scenario({key: settings[key] for key in settings if key not in NOT_FOR_A_STEP})
+                (self.linked_step,) = checked_steps([step])
+                self.linked_hazard = cast(Hazard, scenario(settings))
+            except InputError as error:
+                self.problems.append(BAD_LINK.fill(problem=error.message))
+
+    def link(self) -> dict[str, str]:
+        if not self.linked_step:
+            return super().link()
+        member = {"character": self.linked_member} if self.linked_member else {}
+        return as_link((self.linked_hazard or self.linked_step).to_dict()) | member | super().link()
+
+    def on_add_linked(self, event: Event) -> None:
+        if self.linked_step:
+            self._append(name_of("rule", self.linked_step.name)(self.lang), self.linked_step)
+            self.linked_step = None
+            self.focus("[data-part=scene] h2")
+
+    def on_show_scene(self, event: Event) -> None:
+        self.show_scene(event.value)
+        self.focus("[data-part=scene] h2")
+
+    def on_add_ready_made(self, event: Event) -> None:
+        check_key(event.value, READY_MADE)
+        self._insert(ready_made(event.value, self.plan.party, self.lang), len(self.plan.scenes))
+
+    def on_new_scene(self, event: Event) -> None:
+        self._append(words.NEW_SCENE(self.lang), NEW_STEPS["fall"])
+        self.focus("[name='scene.name']")
+
+    def on_duplicate_scene(self, event: Event) -> None:
+        original = self.position
+        self._insert(self.scene, original + 1)
+        self.chosen["other"] = original + 1
+        self.focus("[name='scene.name']")
+
+    def on_remove_scene(self, event: Event) -> None:
+        news, scenes = plan_party.REMOVED.fill(name=self.scene.name), list(self.plan.scenes)
+        del scenes[self.position]
+        self.change(self.plan.replace(scenes=scenes), grid=news)
+        self.focus("[data-part=grid] [data-action=undo]")
+
+    def overview(self) -> Html:
+        plan, lang = self.plan, self.lang
+        for done, scene in enumerate(plan.scenes):
+            self.progress(done / len(plan.scenes))
+            outlook_of(plan, scene)
+        example = tag(
+            "p.rr-news",
+            tag("span", plan_party.EXAMPLE_PARTY(lang)),
+            button(plan_party.USE_YOUR_OWN(lang), "show_party"),
+        )
+        key = " ".join(note(lang) for note in (words.GRID_HELP, figures.GRID_KEY, verdict.NO_FOKUS))
+        table = tag(
+            "div.rr-wide",
+            grid(plan, lang, self.position),
+            tabindex=0,
+            role="group",
+            aria_label=words.GRID_TITLE(lang),
+        )
+        return tag(
+            "section",
+            heading(words.GRID_TITLE(lang)),
+            self._offer(self.linked_step) if self.linked_step else None,
+            example if self.shows_example_party else None,
+            (table, tag("p.rr-note", key)) if plan.scenes else tag("p", words.NO_SCENES(lang)),
+            self.told("grid"),
+        )
+
+    def more_scenes(self) -> Html:
+        lang = self.lang
+        offered = {key: ready_made(key, (), lang) for key in READY_MADE}
+        tiles = [
+            button(
+                (tag("b", scene.name), " ", tag("small", steps_summary(scene, lang))), "add_ready_made", key
+            )
+            for key, scene in offered.items()
+        ]
+        choice = tag("div.rr-tiles", tiles, button(tag("b", "+ ", words.NEW_SCENE(lang)), "new_scene"))
+        return fold(words.ADD_SCENE(lang), choice) if self.plan.scenes else fragment(choice)
+
+    def _offer(self, step: Hazard) -> Html:
+        """Answers the link's question for the party, before the hazard is part of the plan."""
+        lang, outlook = self.lang, outlook_of(self.plan, self._scene_of(step.name, step))
+        add = button(words.ADD_LINKED(lang), "add_linked", primary=True)
+        answer = (
+            refusal(outlook, lang)
+            if isinstance(outlook, Text)
+            else headlines([(label, outlook.anyone[key]) for key, label in HEADLINES.items()], lang)
+        )
+        return tag(
+            "div.rr-linked",
+            tag("p.rr-news", tag("span", words.LINKED(lang, step=step_summary(step, lang))), add),
+            answer,
+            tag("p.rr-note", words.LINKED_USES_THE_PLAN(lang)),
+            None if isinstance(outlook, Text) else self._for_the_links_character(step, outlook),
+        )
+
+    def _for_the_links_character(self, step: Hazard, outlook: Outlook) -> Html | None:
+        lang, name = self.lang, self.linked_member
+        if name in outlook.each:
+            return tag(
+                "p", plan_party.LINKED_MEMBER(lang, name=name, chances=_listed(outlook.each[name], lang))
+            )
+        if not self.linked_hazard or self.linked_hazard == step:
+            return None
+        values = vars(self.linked_hazard)
+        body = Character(name=step.name, **{key: values[key] for key in CARRIED if key in values})
+        alone = Plan(party=[body], rulings=Rulings(**{key: values[key] for key in Rulings.parameters}))
+        own = outlook_of(alone, Scene(name=step.name, steps=[step]))
+        if isinstance(own, Text):
+            return refusal(own, lang)
+        summary, chances = character_summary(body, lang), _listed(own.anyone, lang)
+        return tag("p", plan_party.LINKED_ALONE(lang, values=summary, chances=chances))
+
+    def _scene_of(self, name: str, step: Hazard) -> Scene:
+        return new_scene(name, [step], self.plan.party)
+
+    def _append(self, name: str, step: Hazard) -> None:
+        self._insert(self._scene_of(name, step), len(self.plan.scenes))
+
+    def _insert(self, scene: Scene, position: int) -> None:
+        scenes = list(self.plan.scenes)
+        if len(scenes) >= MOST_SCENES:
+            raise InputError(words.TOO_MANY_SCENES.fill(most=MOST_SCENES))
+        name = free_name(scene.name, [other.name for other in scenes])
+        scenes.insert(position, scene.replace(name=name))
+        self.change(self.plan.replace(scenes=scenes), grid=words.ADDED.fill(name=name))
+        self.show_scene(position + 1)
+
+
+def _listed(chances: Chances, lang: Language) -> str:
+    return ", ".join(f"{figures.GRID[key](lang).lower()} {percent(chances[key], lang)}" for key in ROWS)

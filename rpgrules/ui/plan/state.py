@@ -1,0 +1,183 @@
+"""The plan being edited: the examples that stand in for it, undo, and what the link says is open."""
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
+from itertools import count
+from typing import Any
+
+from rpgrules.errors import InputError, quoted
+from rpgrules.parameters import Choice, Flag, Parameter, Range
+from rpgrules.planning.chain import MOST_STEPS
+from rpgrules.planning.character import LONGEST_NAME
+from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
+from rpgrules.planning.ready_made import EXAMPLE_PARTY, example_plan, likely_medic
+from rpgrules.text import Text
+from rpgrules.planning import words as file_problems
+from rpgrules.ui.plan import party_words as plan_party
+from rpgrules.riket.pieces import words as verdict
+from rpgrules.ui import words
+from rpgrules.ui.html import Html, tag
+from rpgrules.ui.panel_base import Event
+from rpgrules.ui.plan_history import History
+from rpgrules.ui.reverse import RISK
+from rpgrules.ui.stored_plan import KeepsPlan
+
+IN_THE_END = "dead_in_the_end"
+OPTIONS = {
+    option.key: option
+    for option in (
+        Parameter("scene", Range(1, MOST_SCENES), 1),
+        Parameter("other", Range(1, MOST_SCENES), 1),
+        Parameter("step", Range(1, MOST_STEPS), 1),
+        *(Parameter(fold, Flag(), False) for fold in ("advice", "ask", "compare", "rulings")),
+        RISK,
+        Parameter("risk_of", Choice((*verdict.OR_WORSE, IN_THE_END)), IN_THE_END),
+    )
+}
+"""What the visitor is looking at, as opposed to what the plan holds."""
+
+
+class PlanState(KeepsPlan):
+    def __init__(self) -> None:
+        super().__init__()
+        self.news: dict[str, Text] = {}
+        """What the last change did, by the place on the page that tells it."""
+        self.chosen: dict[str, Any] = {}
+        self.open_link({})
+
+    @property
+    def plan(self) -> Plan:
+        return _peopled(self.history.plan) if self.history.plan else example_plan(self.lang)
+
+    @property
+    def shows_example_party(self) -> bool:
+        return self.plan.party == EXAMPLE_PARTY
+
+    @property
+    def position(self) -> int:
+        return min(int(self.chosen["scene"]), len(self.plan.scenes)) - 1
+
+    @property
+    def scene(self) -> Scene:
+        if not self.plan.scenes:
+            raise InputError(plan_party.GONE)
+        return self.plan.scenes[self.position]
+
+    def open_link(self, link: Mapping[str, str]) -> None:
+        self.chosen = {key: option.default for key, option in OPTIONS.items()}
+        for key, value in link.items():
+            try:
+                self.choose(key, value)
+            except InputError as error:
+                self.problems.append(words.BAD_LINK.fill(problem=error.message))
+
+    def link(self) -> dict[str, str]:
+        return {
+            key: str(value).lower() for key, value in self.chosen.items() if value != OPTIONS[key].default
+        }
+
+    def choose(self, key: str, value: object) -> None:
+        check_key(key, OPTIONS)
+        self.chosen[key] = OPTIONS[key].read(value)
+
+    def show_scene(self, number: object) -> None:
+        """Opening the scene that this one is compared with turns the pair around."""
+        was = self.position + 1
+        other = _other_of(was, self.chosen["other"], len(self.plan.scenes))
+        self.choose("scene", number)
+        if self.plan.scenes and self._has_pair:
+            self.chosen["other"] = was if self.position + 1 == other else other
+
+    def restore(self, stored: Mapping[str, str | None]) -> None:
+        before, shown = self.history, self.plan.scenes
+        super().restore(stored)
+        if self.history != before:
+            self.news = {}
+        # A link's numbers are those of the stored plan, not of the example that stood in for it.
+        if before.plan:
+            self._follow(shown)
+
+    def change(self, plan: Plan, **news: Text) -> None:
+        if plan != self.plan or news:
+            self.go_to(self.history.then(plan), **news)
+
+    def go_to(self, history: History, **news: Text) -> None:
+        shown = self.plan.scenes
+        self.keep(history)
+        self._follow(shown)
+        self.news = news
+
+    def on_undo(self, event: Event) -> None:
+        self.check_undo(event)
+        self.go_to(self.history.undone())
+        self.focus(f"[data-part={event.value or 'files'}] h2")
+
+    def told(self, place: str) -> Html:
+        news = self.news.get(place)
+        undo = self.undo_button(words.UNDO(self.lang), "undo", place)
+        return tag(
+            "div", tag("p.rr-news", tag("span", news(self.lang)), undo) if news else None, role="status"
+        )
+
+    @property
+    def _has_pair(self) -> bool:
+        return bool(self.chosen["compare"] or self.chosen["other"] != OPTIONS["other"].default)
+
+    def _follow(self, shown: Sequence[Scene]) -> None:
+        """The open scene, and the one it is compared with, stay the same when others come and go."""
+        scenes = self.plan.scenes
+        renamed = sum(old.name != new.name for old, new in zip(shown, scenes, strict=False))
+        if not shown or (len(shown) == len(scenes) and renamed <= 1):
+            return
+        numbers = {"scene": min(self.chosen["scene"], len(shown))}
+        if len(shown) > 1 and self._has_pair:
+            numbers["other"] = _other_of(numbers["scene"], self.chosen["other"], len(shown))
+        self.chosen |= {key: _number_of(shown[was - 1], scenes, was) for key, was in numbers.items()}
+
+
+def without_party(plan: Plan) -> Plan:
+    return plan.replace(party=(), scenes=[scene.replace(medic="") for scene in plan.scenes])
+
+
+def with_medic(plan: Plan, name: str) -> Plan:
+    return plan.replace(scenes=[scene.replace(medic=scene.medic or name) for scene in plan.scenes])
+
+
+def free_name(name: str, taken: Collection[str]) -> str:
+    numbered = (f"{name[: LONGEST_NAME - 5]} ({number})" for number in count(2))
+    return name if name not in taken else next(other for other in numbered if other not in taken)
+
+
+def check_key(key: str, keys: Collection[str]) -> None:
+    if key not in keys:
+        raise InputError(file_problems.UNKNOWN_KEY.fill(key=quoted(key), keys=", ".join(keys)), key)
+
+
+def position_in(items: Sequence[object], sent: str) -> int:
+    """A position that the page sent, which another tab may have made stale."""
+    if sent not in map(str, range(len(items))):
+        raise InputError(plan_party.GONE)
+    return int(sent)
+
+
+def heading(title: str) -> Html:
+    """Takes the focus when the control that had it goes away."""
+    return tag("h2", title, tabindex=-1)
+
+
+def _other_of(scene: int, other: int, total: int) -> int:
+    """The scene that the comparison shows: the chosen one if it can, else the first of the others."""
+    return other if scene != other <= total else 2 if scene == 1 else 1
+
+
+def _number_of(scene: Scene, scenes: Sequence[Scene], was: int) -> int:
+    """Where a scene is now: itself, else its namesake, nearest its old place. If it is gone, that place."""
+    numbers = sorted(range(1, len(scenes) + 1), key=lambda number: abs(number - was))
+    same = [number for number in numbers if scenes[number - 1] == scene]
+    namesakes = [number for number in numbers if scenes[number - 1].name == scene.name]
+    return (same or namesakes or numbers or [1])[0]
+
+
+@lru_cache(maxsize=2)
+def _peopled(plan: Plan) -> Plan:
+    return plan if plan.party else with_medic(plan.replace(party=EXAMPLE_PARTY), likely_medic(EXAMPLE_PARTY))

@@ -1,0 +1,1 @@
+"""The practice page. The questions come from the rules' chapters."""

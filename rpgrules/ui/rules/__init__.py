@@ -1,0 +1,1 @@
+"""The panel of any rule, arranged from its chapter."""

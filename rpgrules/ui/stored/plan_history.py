@@ -1,0 +1,106 @@
+"""What can be undone of the plan's changes, and the text that the browser keeps of it."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from rpgrules.errors import InputError
+from rpgrules.files import as_list, wrong_kind
+from rpgrules.planning.character import Character
+from rpgrules.planning.plan import Plan
+from rpgrules.planning.plan_file import parse_plan, plan_text
+from rpgrules.planning import words
+from rpgrules.ui.storage import digest, document_text, parse_document
+
+MOST_CHANGES = 100
+# The whole history travels with every change, and shares the browser's few megabytes with the plan.
+MOST_CHARACTERS_KEPT = 150_000
+_FORMAT, _VERSION = "rpgrules-undo", 1
+
+
+class Change(NamedTuple):
+    before: str
+    """The plan as it was, or nothing if the visitor had none."""
+    member: str = ""
+    roll: str = ""
+    """For an applied roll: whom it was applied to, and its scenario and dice as a link's query."""
+
+
+@dataclass(frozen=True)
+class History:
+    """The plan, and the changes that led to it, oldest first."""
+
+    plan: Plan | None = None
+    changes: tuple[Change, ...] = ()
+
+    @classmethod
+    def parse(cls, text: str, plan: Plan | None, stored_plan: str) -> "History":
+        """Changes that led to another plan are dropped, since undoing them would overwrite this one."""
+        document = parse_document(text, _FORMAT, _VERSION)
+        changes = []
+        for entry in as_list("changes", document.get("changes"), MOST_CHANGES):
+            if not isinstance(entry, list) or [type(part) for part in entry] != [str] * len(Change._fields):
+                raise wrong_kind("changes", words.SOME_TEXT, entry)
+            changes.append(Change(*entry))
+        return cls(plan, tuple(changes) if document.get("leads_to") == digest(stored_plan) else ())
+
+    def text(self, stored_plan: str) -> str:
+        return document_text(_FORMAT, _VERSION, leads_to=digest(stored_plan), changes=self.changes)
+
+    @property
+    def stamp(self) -> str:
+        """Differs after any change, so that an Undo pressed before another tab's change can be refused."""
+        return digest(f"{len(self.changes)} {_packed(self.plan)}")
+
+    def then(self, plan: Plan, member: str = "", roll: str = "") -> "History":
+        changes = [*self.changes, Change(_packed(self.plan), member, roll)][-MOST_CHANGES:]
+        while len(changes) > 1 and sum(len(change.before) for change in changes) > MOST_CHARACTERS_KEPT:
+            del changes[0]
+        return History(plan, tuple(changes))
+
+    def amended(self, plan: Plan) -> "History":
+        """More of the last change."""
+        return History(plan, self.changes)
+
+    def undone(self) -> "History":
+        return History(_unpacked(self.changes[-1].before), self.changes[:-1])
+
+    def applications(self, member: str, roll: str) -> list[int]:
+        """The positions at which a roll was applied to a member."""
+        return [n for n, change in enumerate(self.changes) if (change.member, change.roll) == (member, roll)]
+
+    def can_take_back(self, position: int) -> bool:
+        """Whether a change is an applied roll, and its member is still as the roll left them."""
+        name = self.changes[position].member
+        with suppress(InputError):
+            now = self._member(name, len(self.changes)) if name else None
+            return bool(now and now == self._member(name, position + 1) and self._member(name, position))
+        return False
+
+    def without_roll(self, position: int) -> "History":
+        """As if that roll had never been applied. Everything that was done since stays."""
+        name = self.changes[position].member
+        before, after = self._member(name, position), self._member(name, position + 1)
+
+        def healed(plan: Plan | None) -> Plan | None:
+            return plan.with_member(name, before) if plan and plan.member(name) == after else plan
+
+        later = [
+            c._replace(before=_packed(healed(_unpacked(c.before)))) for c in self.changes[position + 1 :]
+        ]
+        return History(healed(self.plan), (*self.changes[:position], *later))
+
+    def _member(self, name: str, changes_made: int) -> Character | None:
+        plan = _unpacked(self.changes[changes_made].before) if changes_made < len(self.changes) else self.plan
+        return plan.member(name) if plan else None
+
+
+def _packed(plan: Plan | None) -> str:
+    return json.dumps(json.loads(plan_text(plan)), ensure_ascii=False, separators=(",", ":")) if plan else ""
+
+
+@lru_cache(maxsize=MOST_CHANGES)
+def _unpacked(text: str) -> Plan | None:
+    return parse_plan(text) if text else None

@@ -1,0 +1,87 @@
+"""The words that panels share."""
+
+from rpgrules.text.language import Text
+
+CLOSE = Text("Stäng", "Close")
+PANEL_FAILED = Text(
+    "Något gick fel hos oss. Sidan visar det senaste som fungerade.",
+    "Something went wrong on our side. The page shows what last worked.",
+)
+BAD_LINK = Text("Ett värde i länken används inte: {problem}.", "A value in the link was not used: {problem}.")
+LINK_TOO_LONG = Text(
+    "Länken används inte: den har över {most} tecken.",
+    "The link was not used: it has over {most} characters.",
+)
+LINK_REPEATS = Text(
+    "Länken anger {key} två gånger. Det första gäller.", "The link gives {key} twice. The first is used."
+)
+OTHER_RULE = Text(
+    "Länken anger en annan regel än sidans, {rule}.", "The link names another rule than this page's, {rule}."
+)
+STORED_UNREADABLE = Text(
+    "Det som är sparat i webbläsaren går inte att läsa: {problem}. En kopia ligger kvar som {key}.",
+    "What is saved in this browser cannot be read: {problem}. A copy is kept as {key}.",
+)
+OTHER_FORMAT = Text(
+    "formatet är {found}, inte {kind} version {version}",
+    "its format is {found}, not {kind} version {version}",
+)
+CHANGED_SINCE = Text(
+    "Planen har ändrats sedan dess, så inget har ångrats.",
+    "The plan has changed since, so nothing was undone.",
+)
+
+CUSTOM_VALUE = Text("Eget värde", "Custom value")
+COPY_LINK = Text("Kopiera länk", "Copy link")
+COPY_ROLL = Text("Kopiera länk till slaget", "Copy link to this roll")
+COPIED = Text("Kopierad", "Copied")
+RULINGS = Text("Våra tolkningar här", "What we ruled here")
+
+ROLL_IT = Text("Prova ett slag", "Try a roll")
+SKIP_TO_ROLL = Text("Prova med tärningar ↓", "Try it with dice ↓")
+ROLL = Text("Slå", "Roll")
+ROLL_AGAIN = Text("Slå igen", "Roll again")
+OWN_DICE = Text("Egna tärningar", "Use real dice")
+THROW = Text(
+    "{title}: slå {count}T{sides} och skriv in vad du fick",
+    "{title}: throw {count}T{sides} and enter the faces",
+)
+FACES_EXAMPLE = Text("med mellanslag eller komma emellan", "with spaces or commas between")
+NO_FACES = Text("Skriv in vad tärningarna visar.", "Enter what the dice show.")
+ERASE = Text("Sudda", "Erase")
+LOWER_KP_FIRST = Text(
+    "Med det värdet vore {kp} KP mer än 4 × Tålighet, alltså död. Sänk ”KP redan tagna” först.",
+    "With that value, {kp} KP would be over 4 × Tålighet, which is dead. Lower “KP already taken” first.",
+)
+NEXT = Text("Nästa", "Next")
+THROW_FOR_ME = Text("Slå åt mig", "Throw for me")
+UNDO_THROW = Text("Ångra senaste slaget", "Undo the last throw")
+
+CHARACTER = Text("Rollperson", "Character")
+SHORT_LABELS = {"fysik": "Fysik", "smidighet": "Smidighet", "vilja": "Vilja", "skydd": "Skydd", "kp": "KP"}
+TOUGHNESS = Text("Tålighet är Fysik + Vilja = {value}.", "Tålighet (toughness) is Fysik + Vilja = {value}.")
+FROM_PARTY = Text("Ur gruppen", "From the party")
+NOBODY = Text("Egna värden", "Custom values")
+EDIT_PARTY = Text("Lägg in din grupp", "Enter your party")
+APPLY = Text("För in resultatet på {name}", "Apply the result to {name}")
+APPLIED = Text(
+    "Resultatet är infört på {name}. Det som sparas är KP, Stress, döende-stegen, blödning och stråldos. "
+    "Sömn, medvetslöshet av en kritisk rad och radernas övriga effekter får ni hålla reda på själva.",
+    "The result is applied to {name}. What is kept is KP, Stress, the dying ladder, bleeding and dose. "
+    "Sleep, being knocked out by a row, and the rows' other effects are yours to keep track of.",
+)
+LAST_APPLIED = Text("Senast infört: {hazard}, på {name}.", "Last applied: {hazard}, to {name}.")
+NOT_DYING = Text(
+    "{name} är inte döende. Oddsen gäller om {name} vore {grade}, och slaget kan inte föras in.",
+    "{name} is not dying. The odds are for if {name} were {grade}, and the roll cannot be applied.",
+)
+PLANS_RULINGS = Text("Tolkas som i din plan: {rulings}.", "Ruled as in your plan: {rulings}.")
+LINKED_CHARACTER_NOT_USED = Text(
+    "Länkens {name} är död, har andra värden eller tolkningar nu, eller finns inte i din grupp. "
+    "Länkens egna värden används.",
+    "The link's {name} is dead, has other values or rulings now, or is not in your party. "
+    "The link's values are used.",
+)
+UNDO = Text("Ångra", "Undo")
+SEE_AFTERMATH = Text("Vem överlever till slut?", "Who lives in the end?")
+LOADING = Text("Hämtar det du har sparat …", "Loading what you have saved …")
