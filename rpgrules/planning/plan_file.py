@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from rpgrules import RULEBOOK
-from rpgrules.core import problems as words
 from rpgrules.core.errors import InputError, quoted, within
 from rpgrules.core.files import FilePath, parse_json, read_bytes
 from rpgrules.core.kinds import Range, as_list, as_mapping, check_keys
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.homebrew.brewing import MOST_ENTRIES, Entries, entries_for, tables_of, with_entries
+from rpgrules.planning import words
 from rpgrules.planning.plan import MOST_CHARACTERS, MOST_SCENES, Plan, Scene
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.character.sheet import NEEDED_BY_HAZARDS
