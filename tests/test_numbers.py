@@ -1,6 +1,6 @@
 import pytest
 
-from rpgrules.text.numbers import NO_BREAK, chance_phrase, exact_percent, percent
+from rpgrules.core.numbers import NO_BREAK, chance_phrase, exact_percent, percent
 
 
 @pytest.mark.parametrize(

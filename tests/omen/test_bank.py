@@ -5,7 +5,7 @@ import json
 import pytest
 
 from rpgrules import Bank, InputError
-from rpgrules.omen.bank_file import bank_text, parse_bank
+from rpgrules.omen.points.bank_file import bank_text, parse_bank
 
 
 @pytest.mark.parametrize(("before", "after"), [(0, 2), (1, 2), (2, 2), (3, 3), (9, 9)])

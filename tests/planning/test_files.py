@@ -6,7 +6,7 @@ import pytest
 from rpgrules import Character, Drowning, Explosion, Fall, InputError, read_character
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import parse_plan, plan_text, read_plan
-from rpgrules.riket.core import Rulings
+from rpgrules.riket.pieces.rulings import Rulings
 
 ATTRIBUTES = dict(analys=4, fysik=2, list=3, samspel=1, sinnen=5, smidighet=3, strid=2, vilja=4)  # noqa: C408
 SHEET = {

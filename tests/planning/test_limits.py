@@ -1,7 +1,8 @@
 import pytest
 
 from rpgrules import Chain, Character, Drowning, Explosion, Fall, Fire, Rescue, Sedative
-from rpgrules.planning.limits import best_dose, party_limit, safe_limit
+from rpgrules.core.limits import safe_limit
+from rpgrules.planning.limits import best_dose, party_limit
 from rpgrules.planning.plan import Plan, Scene
 from tests.oracles import expected_odds
 
