@@ -12,6 +12,7 @@ from rpgrules.core.rulebook import Rulebook
 from rpgrules.homebrew.brewing import MOST_ENTRIES, Entries, entries_for, tables_of, with_entries
 from rpgrules.planning import words
 from rpgrules.planning.plan import MOST_CHARACTERS, MOST_SCENES, Plan, Scene
+from rpgrules.riket.chain.rule import MOST_STEPS
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.character.sheet import NEEDED_BY_HAZARDS
 from rpgrules.riket.pieces.rulings import Rulings
@@ -93,4 +94,5 @@ def _character(number: int, entry: object) -> Character:
 def _scene(number: int, entry: object, book: Rulebook) -> Scene:
     with within(words.SCENE_NUMBER.fill(number=number)):
         values = as_mapping("scene", entry)
-        return Scene.from_dict({"name": "", **values, "steps": book.steps("steps", values.get("steps", []))})
+        steps = as_list("steps", values.get("steps", []), MOST_STEPS)
+        return Scene.from_dict({"name": "", **values, "steps": book.steps("steps", steps)})

@@ -1,14 +1,18 @@
 import pytest
 
 from rpgrules import Chain, Character, Drowning, Explosion, Fall, Fire, Rescue, Sedative
-from rpgrules.core.limits import safe_limit
-from rpgrules.planning.limits import best_dose, party_limit
+from rpgrules.core.limits import best_value, safe_limit
+from rpgrules.planning.limits import party_limit
 from rpgrules.planning.plan import Plan, Scene
 from tests.oracles import expected_odds
 
 
 def dead(**scenario):
     return expected_odds(scenario)["condition"].get("dead", 0)
+
+
+def best_dose(rule, most_risk):
+    return best_value(rule, "effect", "asleep", "acute", most_risk)
 
 
 def test_the_greatest_height_is_just_under_the_first_that_fails():
@@ -45,7 +49,7 @@ def test_the_best_dose_is_the_smallest_with_the_most_sleep():
     # Thiopental: 4–11 is 8/12 asleep, and a second dose only moves that window down.
     assert best_dose(Sedative(drug="thiopental"), 0.5) == (1, pytest.approx(8 / 12), pytest.approx(1 / 12))
     # In a respirator, 8 doses of morphine put anyone to sleep.
-    assert best_dose(Sedative(drug="morphine", respirator=True), 0).doses == 8
+    assert best_dose(Sedative(drug="morphine", respirator=True), 0).value == 8
     assert best_dose(Sedative(drug="chloroform"), 0.1) is None
 
 

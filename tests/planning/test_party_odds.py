@@ -2,8 +2,19 @@ from functools import cache
 
 import pytest
 
-from rpgrules import Character, Damage, Explosion, Fall, Fire, Poison, Privation, Radiation, Sedative
-from rpgrules.planning.final_limits import affected_limit, final_risks
+from rpgrules import (
+    RULEBOOK,
+    Character,
+    Damage,
+    Explosion,
+    Fall,
+    Fire,
+    Poison,
+    Privation,
+    Radiation,
+    Sedative,
+)
+from rpgrules.planning.final_limits import final_risks, own_limit
 from rpgrules.planning.party_odds import at_least_one, deaths, deaths_by_help, scene_risk
 from rpgrules.planning.plan import Plan, Scene
 from tests.oracles import aftermath, core, expected_odds
@@ -137,7 +148,8 @@ def test_earlier_wounds_make_privation_harder_to_resist():
     """3 KP or more leave her Sårad, so she needs two successes of her two dice."""
     plan = Plan(party=[ANNA.replace(fysik=1, vilja=1, kp=2)])
     scene = Scene(name="A", steps=[Privation(intervals=1, kp_per_interval=1), Privation(intervals=9)])
-    assert affected_limit(plan, scene, 1, 1).least_risk == pytest.approx(1 - 0.25**2)
+    affected = RULEBOOK.chapter("privation").risks["affected"]
+    assert own_limit(plan, scene, 1, affected, 1).least_risk == pytest.approx(1 - 0.25**2)
 
 
 def test_the_dead_are_left_out():
