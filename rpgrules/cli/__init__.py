@@ -1,18 +1,23 @@
 """The `rpgrules` command."""
 
 import argparse
+import codecs
+import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
-from typing import NoReturn
+from typing import NoReturn, cast
 
+from rpgrules import RULEBOOK
 from rpgrules.cli import plan_command, rule_commands
+from rpgrules.cli.keys import keys_help
+from rpgrules.cli.layout import BAD_INPUT
 from rpgrules.errors import InputError
 from rpgrules.publish.export import command as export_command
 from rpgrules.publish.server import command as serve_command
 
-BAD_INPUT = 2
+_PLAIN = {"−": "-", "–": "-", "×": "x", "·": "-", "…": "...", "→": "->", "≤": "<=", "≥": ">="}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -21,6 +26,10 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    codecs.register_error("plain", _plainly)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="plain")
     parser = _parser()
     args, loose = parser.parse_known_args(arguments)
     if args.command is None:
@@ -45,12 +54,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return BAD_INPUT
 
 
+def _plainly(error: UnicodeError) -> tuple[str, int]:
+    """Stands in for what a terminal's encoding lacks."""
+    lacking = cast(UnicodeEncodeError, error)
+    return _PLAIN.get(lacking.object[lacking.start], "?"), lacking.start + 1
+
+
 def _parser() -> argparse.ArgumentParser:
     layout = argparse.RawDescriptionHelpFormatter
     parser = _Parser(
         prog="rpgrules",
         description="Exact odds and explained rolls for Särskilda situationer and Komplikationer.",
-        epilog=rule_commands.keys_help(),
+        epilog=keys_help(RULEBOOK.rules.values()),
         formatter_class=layout,
     )
     parser.add_argument("--version", action="version", version=f"rpgrules {version('rpgrules')}")
@@ -67,7 +82,9 @@ def _parser() -> argparse.ArgumentParser:
         ("serve", "serve the dashboard", serve_command.add_arguments, serve_command.run),
         ("export", "write a site that needs no server", export_command.add_arguments, export_command.run),
     ):
-        command = commands.add_parser(name, help=summary, description=summary, formatter_class=layout)
+        command = commands.add_parser(
+            name, help=summary, description=summary, formatter_class=layout, conflict_handler="resolve"
+        )
         add_arguments(command)
         command.set_defaults(run=run)
     return parser

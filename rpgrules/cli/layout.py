@@ -1,15 +1,23 @@
-"""What the commands share: the output options, and aligned columns."""
+"""What the commands share: their options, and aligned columns."""
 
 import argparse
 import json
 from collections.abc import Sequence
 
-from rpgrules.text import LANGUAGES
+from rpgrules import RULEBOOK, Rulebook, read_rulebook
+from rpgrules.core.language import LANGUAGES
+
+BAD_INPUT = 2
 
 
-def add_output_options(parser: argparse.ArgumentParser) -> None:
+def add_shared_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--homebrew", metavar="FILE", help="a TOML file with your own rows and hazards")
     parser.add_argument("--json", action="store_true", help="print JSON instead of text")
     parser.add_argument("--lang", choices=LANGUAGES, default="en", type=str.lower, help="default: en")
+
+
+def rulebook(args: argparse.Namespace) -> Rulebook:
+    return RULEBOOK if args.homebrew is None else read_rulebook(args.homebrew)
 
 
 def print_json(document: object) -> None:

@@ -3,18 +3,18 @@
 import argparse
 from typing import Any
 
-from rpgrules.cli.layout import add_output_options, print_json, table
-from rpgrules.errors import InputError
+from rpgrules import InputError, read_character
+from rpgrules.cli.layout import BAD_INPUT, add_shared_options, print_json, rulebook, table
+from rpgrules.core.language import Language
+from rpgrules.core.numbers import NO_BREAK, percent
+from rpgrules.core.tables import HOMEBREW
+from rpgrules.display import words
 from rpgrules.planning.party_odds import deaths, scene_risk
 from rpgrules.planning.plan import Plan, Scene
-from rpgrules.planning.plan_file import read_plan
+from rpgrules.planning.plan_file import following, read_plan
 from rpgrules.planning.scene_titles import scene_titles
-from rpgrules.planning.sheet import read_character
-from rpgrules.text import Language
-from rpgrules.planning import words as file_problems
-from rpgrules.riket.pieces import words as verdict
-from rpgrules.display import words
-from rpgrules.text.numbers import NO_BREAK, percent
+from rpgrules.planning.words import NOTHING_TO_PLAN
+from rpgrules.riket.pieces.words import NO_FOKUS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,14 +22,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--character", metavar="FILE", action="append", default=[], help="add one from the game's web sheet"
     )
-    add_output_options(parser)
+    add_shared_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    plan = read_plan(args.file)
+    book = rulebook(args)
+    plan = read_plan(args.file, book)
+    plan = following(plan, book) if args.homebrew else plan
     plan = plan.replace(party=[*plan.party, *map(read_character, args.character)])
     if not (plan.party and plan.scenes):
-        raise InputError(file_problems.NOTHING_TO_PLAN)
+        raise InputError(NOTHING_TO_PLAN)
     scenes = [_scene_figures(plan, scene, args.lang) for scene in plan.scenes]
     if args.json:
         print_json({"scenes": scenes})
@@ -38,12 +40,8 @@ def run(args: argparse.Namespace) -> int:
             _scene_table(title, scene, args.lang)
             for title, scene in zip(scene_titles(plan), scenes, strict=True)
         ]
-        print(
-            "\n\n".join([*tables, words.GRID_KEY(args.lang), verdict.NO_FOKUS(args.lang)]).replace(
-                NO_BREAK, " "
-            )
-        )
-    return 0
+        print("\n\n".join([*tables, words.GRID_KEY(args.lang), NO_FOKUS(args.lang)]).replace(NO_BREAK, " "))
+    return BAD_INPUT if any("error" in scene for scene in scenes) else 0
 
 
 def _scene_figures(plan: Plan, scene: Scene, lang: Language) -> dict[str, Any]:
@@ -53,6 +51,7 @@ def _scene_figures(plan: Plan, scene: Scene, lang: Language) -> dict[str, Any]:
         return {"name": scene.name, "error": error.message(lang)}
     return {
         "name": scene.name,
+        **({"homebrew": True} if any(step.homebrew for step in scene.steps) else {}),
         "characters": [
             {"name": name, **each._asdict(), "dead_in_the_end": in_the_end.each[name]}
             for name, each in risk.each.items()
@@ -64,6 +63,7 @@ def _scene_figures(plan: Plan, scene: Scene, lang: Language) -> dict[str, Any]:
 def _scene_table(title: str, scene: dict[str, Any], lang: Language) -> str:
     if "error" in scene:
         return f"{title}  {scene['error']}"
+    title = HOMEBREW(lang, name=title) if "homebrew" in scene else title
     rows = [*scene["characters"], {"name": words.ANYONE(lang), **scene["anyone"]}]
     return table(
         [

@@ -1,30 +1,33 @@
 """`rpgrules odds` and `rpgrules roll`."""
 
 import argparse
-import inspect
+from functools import partial
 from typing import Any
 
+from rpgrules import RULEBOOK, read_character
 from rpgrules.cli import reports
-from rpgrules.cli.layout import add_output_options, print_json
-from rpgrules.errors import InputError, quoted
-from rpgrules.parameters import Parameter
-from rpgrules.planning.character import Character
-from rpgrules.planning.sheet import read_character
-from rpgrules.riket.core import Body, Rulings
-from rpgrules.riket.hazard import Hazard
-from rpgrules.rule import SEED, Rule
-from rpgrules.scenarios import RULE, RULES, scenario, tidy_keys
-from rpgrules.core import problems as words
+from rpgrules.cli.keys import keys_help
+from rpgrules.cli.layout import add_shared_options, print_json, rulebook
+from rpgrules.core.rule import SEED, Rule
+from rpgrules.core.rulebook import typed_scenario
+from rpgrules.riket.pieces.hazard import CARRIED
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = keys_help()
-    parser.add_argument("rule", metavar="RULE", help=", ".join(RULES))
+    rule = parser.add_argument("rule", metavar="RULE", help=", ".join(RULEBOOK.rules))
+
+    class Help(argparse.Action):
+        """Waits for the rest of the line, which may name a rule and its homebrew."""
+
+        def __call__(self, *given: Any, **_: Any) -> None:
+            rule.required, given[1].run = False, partial(_help, parser)
+
+    parser.add_argument("-h", "--help", action=Help, nargs=0, help="show the keys of RULE, or of every rule")
     parser.add_argument("settings", nargs="*", default=[], metavar="KEY=VALUE", help="see the keys below")
     parser.add_argument(
         "--character", metavar="FILE", help="a file from the game's web sheet; keys override it"
     )
-    add_output_options(parser)
+    add_shared_options(parser)
 
 
 def add_roll_arguments(parser: argparse.ArgumentParser) -> None:
@@ -52,40 +55,17 @@ def roll(args: argparse.Namespace) -> int:
     return 0
 
 
-def keys_help() -> str:
-    shared = {
-        "character, for the rules of I Rikets Tjänst": Body.parameters,
-        "injuries, for the rules that hurt": {key: Hazard.parameters[key] for key in ("state", "bleeding")},
-        "rulings, for the rules of I Rikets Tjänst": Rulings.parameters,
-    }
-    own = {
-        f"{name}: {inspect.cleandoc(rule.__doc__ or '')}": {
-            key: parameter for key, parameter in rule.parameters.items() if key not in Hazard.parameters
-        }
-        for name, rule in RULES.items()
-    }
-    sections = [
-        "\n".join([f"  {title}", *map(_key_help, parameters.values())])
-        for title, parameters in (own | shared).items()
-    ]
-    return "rules and their keys:\n" + "\n\n".join(sections)
-
-
-def _key_help(parameter: Parameter) -> str:
-    default = str(parameter.default).lower() if isinstance(parameter.default, bool) else parameter.default
-    note = (
-        "required" if parameter.required else "this or its pair" if default is None else f"default {default}"
-    )
-    return f"    {parameter.key:<18}{parameter.kind.allowed.en} ({note})"
+def _help(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
+    book = rulebook(args)
+    rules = [type(book.chapter(args.rule).example)] if args.rule else book.rules.values()
+    print(parser.format_help(), keys_help(rules), sep="\n")
+    return 0
 
 
 def _rule(args: argparse.Namespace) -> Rule:
-    for setting in args.settings:
-        if "=" not in setting:
-            raise InputError(words.NOT_A_SETTING.fill(value=quoted(setting)))
-    settings: dict[str, Any] = tidy_keys([("rule", args.rule), *(s.split("=", 1) for s in args.settings)])
+    book, settings = rulebook(args), typed_scenario(args.rule, args.settings)
     if args.character:
-        kind = RULES[RULE.read(args.rule)]
-        given = {key: value for key, value in settings.items() if key in Character.parameters}
+        kind = type(book.chapter(args.rule).example)
+        given = {key: value for key, value in settings.items() if key in CARRIED}
         settings = read_character(args.character, **given).settings(kind) | settings
-    return scenario(settings)
+    return book.scenario(settings)

@@ -16,12 +16,12 @@ from rpgrules.core.parameters import Parameterised, variant
 
 LONGEST_KEY = 40
 LONGEST_ROW_NAME = 80
-_HOMEBREW = Text("{name} (hemmabygge)", "{name} (homebrew)")
+HOMEBREW = Text("{name} (hemmabygge)", "{name} (homebrew)")
 
 
 def as_homebrew(term: Term) -> Term:
     """Marked wherever its name is shown, and still accepted by the bare name."""
-    name = _HOMEBREW.fill(name=term.name)
+    name = HOMEBREW.fill(name=term.name)
     return Term(term, name.sv, name.en, term.name.sv, term.name.en, *term.also)
 
 

@@ -17,9 +17,6 @@ TAILS = Text(
     "Utfall under 1 på en miljon ritas inte, men finns med i CSV-filen.",
     "Outcomes under 1 in a million are not drawn, but are in the CSV file.",
 )
-ONLY_IN_JSON = Text(
-    "Utfall under 0,01 % visas bara med --json.", "Outcomes under 0.01% are shown only with --json."
-)
 ANYONE = Text("Minst en i gruppen", "At least one of them")
 GRID = {
     "down": Text("Utslagen", "Down"),

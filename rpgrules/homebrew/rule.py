@@ -41,6 +41,8 @@ from rpgrules.riket.pieces.words import DAMAGE_VALUE, DIFFICULTIES
 
 @dataclass(frozen=True, kw_only=True)
 class Brewed(Hazard):
+    """A homebrew hazard."""
+
     recipe: ClassVar[Recipe]
     explain = words.explain
     lingering = words.lingering

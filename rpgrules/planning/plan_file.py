@@ -48,7 +48,7 @@ def read_plan(path: FilePath, book: Rulebook = RULEBOOK) -> Plan:
 
 def parse_plan(content: bytes | str, book: Rulebook = RULEBOOK) -> Plan:
     """The homebrew that the plan carries goes before the rulebook's, so that its odds are as they were."""
-    parsed = parse_json(content, PLAN_MEGABYTES)
+    parsed = parse_json(content, PLAN_MEGABYTES, words.OTHER_KIND_OF_FILE)
     document = as_mapping("plan", parsed) if isinstance(parsed, dict) else {}
     if str(document.get("format")).strip().casefold() != FORMAT:
         raise InputError(words.NOT_A_PLAN)

@@ -16,6 +16,10 @@ NOT_A_PLAN = Text(
     'det här är ingen planfil: "format": "rpgrules-plan" saknas',
     'this is not a plan file: "format": "rpgrules-plan" is missing',
 )
+OTHER_KIND_OF_FILE = Text(
+    "det här är ingen planfil. Använd .json-filen som planeringssidan sparar",
+    "this is not a plan file. Use the .json file that the planning page saves",
+)
 UNKNOWN_VERSION = Text(
     "planen har version {version}, men den här utgåvan av rpgrules läser version {known}",
     "the plan has version {version}, but this release of rpgrules reads version {known}",

@@ -46,7 +46,7 @@ def test_odds_as_a_table(run):
 
 def test_the_verdict_warns_of_bleeding_in_swedish(run):
     _, out, _ = run("odds", "explosion", "charge=handgranat", "distance=1", "--lang", "sv")
-    assert "varav svårt 21 %" in out
+    assert "varav kraftigt 21 %" in out
 
 
 def test_a_roll_tells_all_that_happens(run):

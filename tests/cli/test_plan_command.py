@@ -23,7 +23,7 @@ PLAN = plan_json(PARTY, [scene("Allt", *TOO_MUCH), *[scene("Steg", {"rule": "fal
 def printed(tmp_path, capsys):
     def run(*options):
         (path := tmp_path / "plan.json").write_text(PLAN, "utf-8")
-        assert main(["plan", str(path), *options]) == 0
+        assert main(["plan", str(path), *options]) == 2
         return capsys.readouterr().out
 
     return run

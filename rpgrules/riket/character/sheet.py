@@ -1,9 +1,7 @@
 """Character files from the game's own web sheet."""
 
 import re
-from codecs import BOM_UTF8
 from collections.abc import Mapping
-from json import JSONDecodeError
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +36,7 @@ def read_character(path: FilePath, **given: Any) -> Character:
 
 
 def parse_character(content: bytes, fallback_name: str, given: Mapping[str, Any]) -> Character:
-    document = _document(content)
+    document = parse_json(content, SHEET_MEGABYTES, words.OTHER_KIND_OF_SHEET)
     sheet = as_mapping("sheet", document) if isinstance(document, dict) else {}
     if "attr" not in sheet and "name" in sheet and sheet.keys() <= Character.parameters.keys():
         return Character.from_dict(sheet | dict(given))
@@ -61,17 +59,6 @@ def parse_character(content: bytes, fallback_name: str, given: Mapping[str, Any]
     if missing := [key for key in NEEDED_BY_HAZARDS if key not in known]:
         raise NotFilledIn(missing, known)
     return Character(**known)
-
-
-def _document(content: bytes) -> Any:
-    try:
-        return parse_json(content, SHEET_MEGABYTES)
-    except InputError as error:
-        # The game also has its characters as Markdown, and calling that broken JSON would mislead.
-        unparsed = isinstance(error.__context__, JSONDecodeError | UnicodeDecodeError)
-        if unparsed and not content.removeprefix(BOM_UTF8).lstrip().startswith(b"{"):
-            raise InputError(words.OTHER_KIND_OF_SHEET) from None
-        raise
 
 
 def _count(values: Mapping[str, Any], key: str, most: int) -> int:
