@@ -8,7 +8,7 @@ from rpgrules.core.files import parse_json
 from rpgrules.core.language import Text
 from rpgrules.errors import InputError
 
-_MEGABYTES = 1
+_MEGABYTES = 2
 _OTHER_FORMAT = Text('"format": "{format}" saknas', '"format": "{format}" is missing')
 _OTHER_VERSION = Text(
     "{format} har version {version}, men den här utgåvan av rpgrules läser version {known}",
@@ -21,7 +21,7 @@ class StoredFormat(NamedTuple):
     version: int
 
     def text(self, **content: object) -> str:
-        return json.dumps({"format": self.name, "version": self.version, **content})
+        return json.dumps({"format": self.name, "version": self.version, **content}, separators=(",", ":"))
 
     def parse(self, text: str) -> dict[str, Any]:
         document = parse_json(text, _MEGABYTES)

@@ -3,7 +3,9 @@
 import os
 from typing import TYPE_CHECKING
 
-from rpgrules.text import Language
+from rpgrules.core.language import Language
+from rpgrules.core.rulebook import Rulebook
+from rpgrules.ui.published import published_rulebook
 
 if TYPE_CHECKING:
     from rpgrules.ui.widget import PanelWidget
@@ -11,13 +13,15 @@ if TYPE_CHECKING:
 __all__ = ["panel"]
 
 
-def panel(name: str, *, lang: Language = "sv", link_prefix: str = "") -> "PanelWidget":
+def panel(
+    name: str, *, lang: Language = "sv", link_prefix: str = "", rulebook: Rulebook | None = None
+) -> "PanelWidget":
     """The widget of a rule or a tool. A page's second panel needs a `link_prefix` that ends with a dot."""
     from rpgrules.ui.conversation import Conversation
     from rpgrules.ui.panels import make_panel
     from rpgrules.ui.widget import PanelWidget
 
-    conversation = Conversation(make_panel(name), lang, link_prefix)
+    conversation = Conversation(make_panel(name, rulebook or published_rulebook()), lang, link_prefix)
     conversation.follow_link(os.environ.get("QUERY_STRING", ""))
     return PanelWidget(conversation)
 
@@ -25,9 +29,9 @@ def panel(name: str, *, lang: Language = "sv", link_prefix: str = "") -> "PanelW
 def warm_up() -> None:
     """For a host whose pages load the scripts themselves: does all that needs no visitor."""
     from rpgrules.ui.conversation import Conversation
-    from rpgrules.ui.panels import NAMES, make_panel
+    from rpgrules.ui.panels import make_panel, panel_names
     from rpgrules.ui.widget import PanelWidget
 
     PanelWidget.sends_assets = False
-    for name in NAMES:
-        Conversation(make_panel(name), "sv").first_view()
+    for name in panel_names(book := published_rulebook()):
+        Conversation(make_panel(name, book), "sv").first_view()

@@ -1,8 +1,10 @@
 """The handbook's pages in reading order. A page's name is its notebook's."""
 
 from dataclasses import dataclass
+from typing import cast
 
-from rpgrules.text.language import Text
+from rpgrules import RULEBOOK
+from rpgrules.core.language import Term, Text
 
 
 @dataclass(frozen=True)
@@ -11,37 +13,19 @@ class Section:
     pages: dict[str, Text]
 
 
-SECTIONS = {
-    "riket": Section(
-        Text("I Rikets Tjänst", "I Rikets Tjänst"),
-        {
-            "basics": Text("Grunderna", "The basics"),
-            "critical": Text("Kritiska träffar", "Critical hits"),
-            "fall": Text("Fall", "Falls"),
-            "fire": Text("Eld", "Fire"),
-            "explosion": Text("Explosioner", "Explosions"),
-            "poison": Text("Gift", "Poison"),
-            "sedative": Text("Sömnmedel", "Sedatives"),
-            "privation": Text("Umbäranden", "Privation"),
-            "drowning": Text("Drunkning", "Drowning"),
-            "rescue": Text("Räddning", "Rescue"),
-            "radiation": Text("Strålning", "Radiation"),
-            "cancer": Text("Cancer", "Cancer"),
-        },
-    ),
-    "omen": Section(
-        Text("Komplikationer", "Komplikationer"),
-        {
-            "complication": Text("Framgångsslag", "Success rolls"),
-            "opposed": Text("Motståndsslag", "Opposed rolls"),
-            "points": Text("Komplikationspoäng", "Complication points"),
-        },
-    ),
+def _pages_of(game: Term) -> Section:
+    pages = (chapter.page for chapter in RULEBOOK.chapters if chapter.example.game == game)
+    return Section(game.name, {str(page): page.name for page in pages if page})
+
+
+_GAMES = dict.fromkeys(cast(Term, chapter.example.game) for chapter in RULEBOOK.chapters)
+SECTIONS = {str(game): _pages_of(game) for game in _GAMES} | {
     "tools": Section(
         Text("Verktyg", "Tools"),
         {
             "plan": Text("Planera en scen", "Plan a scene"),
             "practice": Text("Öva", "Practice"),
+            "homebrew": Text("Hemmabygge", "Homebrew"),
             "glossary": Text("Ordlista", "Glossary"),
         },
     ),

@@ -1,18 +1,16 @@
 """Controls, made from a parameter's declaration. Changing one sends the event `set` with its name."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Any
 
-from rpgrules.parameters import Choice, Parameter, Range
-from rpgrules.text import Language
+from rpgrules.core.chapter import Span
+from rpgrules.core.kinds import Choice, Range
+from rpgrules.core.language import Language, Text, joined, name_of
+from rpgrules.core.numbers import decimal
+from rpgrules.core.parameters import Parameter
+from rpgrules.core.rule import CUSTOM
+from rpgrules.display.html import Content, Html, tag
 from rpgrules.ui import words
-from rpgrules.text.choices import name_of
-from rpgrules.text.labels import label_of
-from rpgrules.text.numbers import decimal
-from rpgrules.ui.html import Content, Html, tag
-
-
-
 
 
 def control(
@@ -25,8 +23,7 @@ def control(
     compact: bool = False,
 ) -> Html:
     """`name` defaults to the parameter's key. A compact control has no slider, and a menu for its choices."""
-    key, kind = parameter.key, parameter.kind
-    name, label = name or key, parameter.label(lang)
+    name, label, kind = name or parameter.key, parameter.label(lang), parameter.kind
     if isinstance(kind, Range):
         slider = None if compact else span or Span(kind.low, kind.high)
         return number(name, label, value, lang, unit=kind.unit, slider=slider, allowed=kind)
@@ -98,8 +95,6 @@ def menu(name: str, label: str, options: Mapping[str, str], chosen: str) -> Html
     )
 
 
-
-
 def form(action: str, *content: Content, submit: str, label: str | None = None) -> Html:
     """Its inputs send nothing until it is submitted, and then all come as the event's `fields`."""
     return tag(
@@ -111,12 +106,19 @@ def form(action: str, *content: Content, submit: str, label: str | None = None) 
     )
 
 
-def upload(label: str, action: str, most_bytes: int, *, multiple: bool = False, accept: str = ".json,application/json") -> Html:
+def upload(
+    label: str,
+    action: str,
+    most_bytes: int,
+    *,
+    multiple: bool = False,
+    accept: str = ".json,application/json",
+) -> Html:
     """Sends one event for each file."""
     chooser = tag(
         "input",
         type="file",
-        accept=accept,
+        accept=accept or None,
         multiple=multiple,
         data_action=action,
         data_most=most_bytes,
@@ -124,3 +126,10 @@ def upload(label: str, action: str, most_bytes: int, *, multiple: bool = False, 
     return tag("label.rr-button.rr-upload", label, chooser)
 
 
+def note(sentences: Iterable[Text], lang: Language) -> Html | None:
+    text = joined(sentences)(lang)
+    return tag("p.rr-note", text) if text else None
+
+
+def note_on(parameter: Parameter, lang: Language) -> Html | None:
+    return note([parameter.note] if parameter.note else [], lang)

@@ -8,14 +8,12 @@ from time import monotonic
 from typing import Any
 from urllib.parse import parse_qsl
 
+from rpgrules.core.kinds import folded
+from rpgrules.core.language import LANGUAGES, Language, Text
+from rpgrules.display.elements import button
+from rpgrules.display.html import Html, tag
 from rpgrules.errors import InputError
-from rpgrules.parameters import folded
-from rpgrules.text import LANGUAGES
-from rpgrules.text import Language
-from rpgrules.text import Text
 from rpgrules.ui import words
-from rpgrules.ui.controls import button
-from rpgrules.ui.html import Html, tag
 from rpgrules.ui.panel_base import Event, Panel
 
 Message = dict[str, Any]
@@ -50,7 +48,7 @@ class Conversation:
     @property
     def identity(self) -> Message:
         panel = self.panel
-        shown = panel.stores if panel.shows_stores() else ()
+        shown = panel.shown_stores()
         return {"name": panel.name, "prefix": self.link_prefix, "stores": panel.stores, "shown": shown}
 
     def first_view(self) -> Html:
@@ -98,13 +96,10 @@ class Conversation:
         action = str(raw["action"])
         if action == "hello":
             self._shown, self._blobs_shown = {}, set()
-            if raw.get("query") is not None:
-                self.follow_link(str(raw["query"]))
+        if action in ("hello", "stored"):
+            self._restore(raw.get("stored", {}), raw.get("query"))
         if action in ("hello", "language"):
             self._set_language(raw.get("lang"))
-        if action in ("hello", "stored"):
-            stored = raw.get("stored", {})
-            self.panel.restore({key: stored.get(key) and str(stored[key]) for key in self.panel.stores})
         if action not in ("hello", "language", "stored"):
             event = Event(
                 action,
@@ -117,6 +112,17 @@ class Conversation:
                 bool(raw.get("follows")),
             )
             getattr(self.panel, f"on_{action}")(event)
+
+    def _restore(self, sent: Mapping[str, Any], query: object) -> None:
+        panel, link = self.panel, self.panel.link()
+        stored = {key: sent.get(key) and str(sent[key]) for key in panel.stores}
+        other_rules = panel.restore_rules(stored)
+        if query is not None:
+            self.follow_link(str(query))
+        elif other_rules:
+            panel.problems.clear()
+            panel.open_link(link)
+        panel.restore(stored)
 
     def _render(self, send: Callable[[Message], None]) -> Message:
         parts: dict[str, Html] = {}

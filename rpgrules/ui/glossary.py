@@ -1,16 +1,42 @@
-from rpgrules.text.glossary import BOTH_GAMES, TERMS
-from rpgrules.text.pages import PAGES, SECTIONS, Section
-from rpgrules.ui.html import tag
+"""The terms of both games, each with the page that explains it."""
+
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib.resources import files
+
+from rpgrules import RULEBOOK
+from rpgrules.core.language import Text
+from rpgrules.display.html import tag
+from rpgrules.ui.contents import PAGES, SECTIONS, Section
 from rpgrules.ui.panel_base import Panel, Parts
+from rpgrules.ui.words import BOTH_GAMES
 
 # Swedish sorts å before ä, and Unicode does not.
 _ALPHABETICAL = str.maketrans("åä", "äå")
 _BOTH_GAMES = Section(BOTH_GAMES, {"index": PAGES["index"]})
 
 
-class GlossaryPanel(Panel):
-    name = "glossary"
+@dataclass(frozen=True)
+class Entry:
+    sv: str
+    en: str
+    meaning: Text
+    page: str
+    also: Sequence[str] = ()
+    """More words that a search should find the term by."""
 
+
+def _entries(package: str, page: str) -> list[Entry]:
+    listed = tomllib.loads((files(package) / "glossary.toml").read_text(encoding="utf-8"))["entry"]
+    return [Entry(**entry | {"meaning": Text(**entry["meaning"]), "page": page}) for entry in listed]
+
+
+_SOURCES = {chapter.glossary: str(chapter.page) for chapter in RULEBOOK.chapters if chapter.glossary}
+TERMS = [entry for source in (_SOURCES | {"rpgrules.ui": "index"}).items() for entry in _entries(*source)]
+
+
+class GlossaryPanel(Panel):
     def parts(self) -> Parts:
         lang = self.lang
         terms = sorted(TERMS, key=lambda term: term.sv.casefold().translate(_ALPHABETICAL))

@@ -1,15 +1,15 @@
 """What every panel is: some state, the HTML of that state, and methods that events call."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from rpgrules.text import Language
-from rpgrules.text import Text
-from rpgrules.ui.figure import Figure
-from rpgrules.ui.html import Html
-from rpgrules.ui.spreadsheet import csv_text
+from rpgrules.core.language import Language, Text
+from rpgrules.core.rulebook import Rulebook
+from rpgrules.display.figure import Figure
+from rpgrules.display.html import Html
+from rpgrules.display.spreadsheet import csv_text
 
 Parts = Iterator[tuple[str, Html]]
 
@@ -35,11 +35,11 @@ class Event:
 class Panel(ABC):
     """The action `x` calls `on_x(event)`. A method that raises `InputError` must have changed nothing."""
 
-    name: ClassVar[str]
     stores: ClassVar[tuple[str, ...]] = ()
     """Keys in the browser's storage. `restore` gets them at the start, and when another tab writes one."""
 
-    def __init__(self) -> None:
+    def __init__(self, name: str, book: Rulebook) -> None:
+        self.name, self.book = name, book
         self.lang: Language = "sv"
         self.problems: list[Text] = []
         """Shown until the next event."""
@@ -58,12 +58,16 @@ class Panel(ABC):
     def link(self) -> dict[str, str]:
         return {}
 
+    def restore_rules(self, stored: Mapping[str, str | None]) -> bool:
+        """Comes before `open_link`, since a link can name homebrew. Says whether the rulebook changed."""
+        return False
+
     def restore(self, stored: Mapping[str, str | None]) -> None:  # noqa: B027
         pass
 
-    def shows_stores(self) -> bool:
-        """Whether the view before `restore` is a stand-in, which a browser that holds data must hide."""
-        return True
+    def shown_stores(self) -> Sequence[str]:
+        """A browser that holds one of these must hide the view before `restore`, which is a stand-in."""
+        return self.stores
 
     def draw(self, figure: Figure) -> Html:
         self.figures[figure.key] = figure

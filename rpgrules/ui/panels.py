@@ -1,14 +1,42 @@
-"""One module for each panel. Each names its class `PANEL`."""
+"""Which panel shows what."""
 
-from importlib import import_module
-from pkgutil import iter_modules
-
-from rpgrules.parameters import Choice, Parameter
+from rpgrules import RULEBOOK
+from rpgrules.core.kinds import Choice
+from rpgrules.core.parameters import Parameter
+from rpgrules.core.rulebook import Rulebook
+from rpgrules.riket.pieces.body import RiketRule
+from rpgrules.ui.glossary import GlossaryPanel
+from rpgrules.ui.homebrew import HomebrewPanel
+from rpgrules.ui.omen.complication import ComplicationPanel
+from rpgrules.ui.omen.opposed import OpposedPanel
+from rpgrules.ui.omen.points import PointsPanel
 from rpgrules.ui.panel_base import Panel
+from rpgrules.ui.plan.page import PlanPanel
+from rpgrules.ui.practice.panel import PracticePanel
+from rpgrules.ui.rules.critical import CriticalPanel
+from rpgrules.ui.rules.hazard_panel import HazardPanel
+from rpgrules.ui.rules.rule_panel import RulePanel
 
-NAMES = tuple(module.name for module in iter_modules(__path__))
+_OWN: dict[str, type[Panel]] = {
+    "critical": CriticalPanel,
+    "complication": ComplicationPanel,
+    "opposed": OpposedPanel,
+    "points": PointsPanel,
+    "plan": PlanPanel,
+    "practice": PracticePanel,
+    "glossary": GlossaryPanel,
+    "homebrew": HomebrewPanel,
+}
+"""Any other rule's panel follows from its chapter."""
 
 
-def make_panel(name: str) -> Panel:
-    panel: Panel = import_module(f"{__name__}.{Parameter('panel', Choice(NAMES)).read(name)}").PANEL()
-    return panel
+def panel_names(book: Rulebook) -> list[str]:
+    shown = (chapter for chapter in book.chapters if chapter.page or chapter.name not in RULEBOOK.rules)
+    return [*_OWN, *(chapter.name for chapter in shown if isinstance(chapter.example, RiketRule))]
+
+
+def make_panel(name: str, book: Rulebook = RULEBOOK) -> Panel:
+    name = Parameter("panel", Choice(panel_names(book))).read(name)
+    if name in _OWN:
+        return _OWN[name](name, book)
+    return HazardPanel(name, book) if book.chapter(name).risks != {} else RulePanel(name, book)

@@ -1,6 +1,6 @@
 """The words that panels share."""
 
-from rpgrules.text.language import Text
+from rpgrules.core.language import Text
 
 CLOSE = Text("Stäng", "Close")
 PANEL_FAILED = Text(
@@ -21,10 +21,6 @@ OTHER_RULE = Text(
 STORED_UNREADABLE = Text(
     "Det som är sparat i webbläsaren går inte att läsa: {problem}. En kopia ligger kvar som {key}.",
     "What is saved in this browser cannot be read: {problem}. A copy is kept as {key}.",
-)
-OTHER_FORMAT = Text(
-    "formatet är {found}, inte {kind} version {version}",
-    "its format is {found}, not {kind} version {version}",
 )
 CHANGED_SINCE = Text(
     "Planen har ändrats sedan dess, så inget har ångrats.",
@@ -85,3 +81,17 @@ LINKED_CHARACTER_NOT_USED = Text(
 UNDO = Text("Ångra", "Undo")
 SEE_AFTERMATH = Text("Vem överlever till slut?", "Who lives in the end?")
 LOADING = Text("Hämtar det du har sparat …", "Loading what you have saved …")
+NEEDS_HOMEBREW = Text(
+    "Länken bygger på hemmabygge som saknas här, eller på en annan version av det. Be om filen och öppna "
+    "den på sidan Hemmabygge. Oddsen nedan är inte länkens.",
+    "The link rests on homebrew that is missing here, or on another version of it. Ask for the file and "
+    "open it on the Homebrew page. The odds below are not the link's.",
+)
+RESTS_ON_HOMEBREW = Text("Det här står inte i spelets text.", "This is not from the game's text.")
+BOTH_GAMES = Text("Båda spelen", "Both games")
+ROW = Text("Rad", "Row")
+WOUND = Text("Träff", "Hit")
+CHANCE = Text("Chans", "Chance")
+UNREACHABLE = Text("kan inte nås", "out of reach")
+TABLE_AT = Text("{table} vid skadevärde {value}", "{table} at damage value {value}")
+OTHER_TABLES = Text("De andra tabellerna", "The other tables")

@@ -6,19 +6,23 @@ import sys
 from pathlib import Path
 
 from rpgrules.publish.export.errors import ExportError
+from rpgrules.ui.published import publish
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "folder", type=Path, metavar="DIR", help="a new or empty folder, or an earlier export to replace"
     )
+    parser.add_argument("--homebrew", type=Path, metavar="FILE", help="add a homebrew file for every visitor")
 
 
 def run(args: argparse.Namespace) -> int:
     from rpgrules.publish.export.site import export_site
 
+    if args.homebrew:
+        publish(args.homebrew)
     try:
-        export_site(args.folder, report=lambda step: print(step, flush=True))
+        export_site(args.folder, args.homebrew, report=lambda step: print(step, flush=True))
     except (ExportError, OSError) as error:
         print(f"rpgrules export: {error}", file=sys.stderr)
         return 2

@@ -8,8 +8,8 @@ from unittest.mock import patch
 
 from IPython.core.formatters import DisplayFormatter
 
+from rpgrules.core.language import Language
 from rpgrules.publish.export.voici import TEMPLATES
-from rpgrules.text import Language
 
 
 def first_views(notebook: Mapping[str, Any]) -> dict[int, str]:

@@ -2,11 +2,19 @@
 
 import sys
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from rpgrules.ui.published import publish
+
+HOMEBREW = Path(__file__).with_name("homebrew.toml")
+"""Where an export puts the publisher's file."""
+
 
 def prepare() -> None:
+    if HOMEBREW.exists():
+        publish(HOMEBREW)
     _skip_the_installer()
     _keep_nulls()
     # Voici asks for the kernel's widgets before it runs a cell, so ipywidgets must be listening by then.

@@ -1,6 +1,6 @@
 """What an exported page says while Python loads."""
 
-from rpgrules.text import Text
+from rpgrules.core.language import Text
 
 WORDS = {
     "fetching": Text(

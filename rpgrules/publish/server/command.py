@@ -7,6 +7,8 @@ import re
 import sys
 from pathlib import Path
 
+from rpgrules.ui.published import publish
+
 LOCAL_HOSTS = ("localhost", "127.0.0.1", "::1")
 PUBLIC_IDLE_MINUTES = 20
 LOCAL_IDLE_MINUTES = 12 * 60
@@ -34,11 +36,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         f"(default: {LOCAL_IDLE_MINUTES}, or {PUBLIC_IDLE_MINUTES} with --public)",
     )
     add("--notebooks", type=_folder, metavar="DIR", help="serve your own edited copy of the notebooks")
+    add("--homebrew", type=Path, metavar="FILE", help="add a homebrew file for every visitor")
 
 
 def run(args: argparse.Namespace) -> int:
     if args.host not in LOCAL_HOSTS and not args.public:
         return _refuse(f"--host {args.host} lets other machines in; add --public if you mean that")
+
+    if args.homebrew:
+        publish(args.homebrew)
 
     from tornado.netutil import bind_sockets
 

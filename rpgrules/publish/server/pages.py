@@ -14,14 +14,14 @@ from tornado.web import HTTPError
 from voila.execute import VoilaExecutor
 from voila.tornado.handler import TornadoVoilaHandler
 
+from rpgrules.core.language import Language
 from rpgrules.publish.server import wording
 from rpgrules.publish.server.assets import Assets
 from rpgrules.publish.server.options import Options
 from rpgrules.publish.server.pool import Kernel
 from rpgrules.publish.server.visitors import VisitorHandler
 from rpgrules.publish.site import Frame, fill_slot, frame_page, message_page
-from rpgrules.text import Language
-from rpgrules.text.pages import PAGES
+from rpgrules.ui.contents import PAGES
 
 CELL_SECONDS = 60
 RETRY_SECONDS = 30

@@ -1,6 +1,6 @@
 """What the server itself tells a visitor."""
 
-from rpgrules.text import Text
+from rpgrules.core.language import Text
 
 NOT_FOUND = (
     Text("Sidan finns inte", "There is no such page"),

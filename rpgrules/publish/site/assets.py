@@ -8,10 +8,10 @@ from functools import cache
 from importlib.resources import files
 
 from rpgrules.publish.site import words
-from rpgrules.text.critical_rows import ROW_WORDS
-from rpgrules.text.glossary import TERMS
-from rpgrules.text.pages import PAGES
+from rpgrules.riket.pieces.critical import CRITICAL
 from rpgrules.ui.bundle import panel_script, panel_style
+from rpgrules.ui.contents import PAGES
+from rpgrules.ui.glossary import TERMS
 
 _STYLES = ("theme.css", "layout.css", "header.css", "prose.css", "print.css")
 _SCRIPTS = ("frame.js", "notice.js", "search.js")
@@ -45,8 +45,8 @@ def _search_index() -> list[dict[str, object]]:
         {"sv": title.sv, "en": title.en, "page": name, "also": ()} for name, title in PAGES.items()
     ]
     rows: list[dict[str, object]] = [
-        {"sv": row.name, "en": row.gloss, "page": "critical", "table": table, "also": ()}
-        for table, words_of_rows in ROW_WORDS.items()
-        for row in words_of_rows
+        {"sv": row.name.sv, "en": row.name.en, "page": "critical", "table": key, "also": ()}
+        for key, table in CRITICAL.items()
+        for row in table.rows[1:]
     ]
     return pages + [asdict(term) for term in TERMS] + rows

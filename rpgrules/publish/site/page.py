@@ -7,12 +7,11 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from rpgrules.core.language import Language, Text
+from rpgrules.publish.site import words
 from rpgrules.publish.site.assets import static_text
 from rpgrules.publish.site.prose import cells_html
-from rpgrules.text import Language
-from rpgrules.text import Text
-from rpgrules.publish.site import words
-from rpgrules.text.pages import PAGES, SECTIONS
+from rpgrules.ui.contents import PAGES, SECTIONS
 
 _CLOSING = "</body></html>"
 _NUMBERS = {

@@ -8,8 +8,8 @@ from typing import Any
 import mistune
 from mistune.util import striptags
 
-from rpgrules.text import LANGUAGES
-from rpgrules.text.pages import PAGES
+from rpgrules.core.language import LANGUAGES
+from rpgrules.ui.contents import PAGES
 
 _NOTEBOOK_LINK = re.compile(r"(?P<page>\w+)\.ipynb(?P<rest>[?#].*)?")
 

@@ -1,6 +1,6 @@
 """The words of the page frame."""
 
-from rpgrules.text.language import Text
+from rpgrules.core.language import Text
 
 SITE = Text("Fälthandbok", "Field Manual")
 TAGLINE = Text("Regler, odds och tärningar", "Rules, odds and dice")

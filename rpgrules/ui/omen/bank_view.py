@@ -1,6 +1,12 @@
 """The bank on a page: its balance, what can be done with it, and its log."""
 
-from rpgrules.omen.bank import (
+from rpgrules.core.language import Language
+from rpgrules.display.dice import die
+from rpgrules.display.elements import button, fold
+from rpgrules.display.html import Html, fragment, tag
+from rpgrules.display.tables import table
+from rpgrules.omen.complication.rule import T6
+from rpgrules.omen.points.bank import (
     GAINED_EACH_MEETING,
     LONGEST_LOG,
     MORKVITNER_COST,
@@ -9,13 +15,8 @@ from rpgrules.omen.bank import (
     Bank,
     Entry,
 )
-from rpgrules.omen.success import T6
-from rpgrules.text import Language
+from rpgrules.ui.controls import form, text_field
 from rpgrules.ui.omen import points_words as words
-from rpgrules.ui.controls import button, fold, form, text_field
-from rpgrules.ui.dice import die
-from rpgrules.ui.html import Html, fragment, tag
-from rpgrules.ui.tables import table
 
 
 def bank_card(bank: Bank, lang: Language, *, known: bool) -> Html:
@@ -45,7 +46,7 @@ def _actions(bank: Bank, lang: Language) -> Html:
             button(words.START_MEETING(lang), "meeting", primary=True),
             button(words.SAVE_COMPLICATION(lang), "bank"),
         ),
-        tag("p.rr-note", words.NPCS_GIVE_NONE(lang)),
+        tag("p.rr-note", NPCS_GIVE_NONE(lang)),
         tag("h3", words.SPEND(lang)),
         tag(
             "div.rr-buttons",

@@ -3,44 +3,46 @@
 from abc import abstractmethod
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import ClassVar, TypeVar
+from typing import TypeVar
 
-from rpgrules.errors import DiceNeeded, InputError
-from rpgrules.omen.success import LEVELS, Complication
-from rpgrules.parameters import Choice, Parameter
-from rpgrules.results import Odds, Roll
-from rpgrules.text import Text
-from rpgrules.ui.omen import words as omen
-from rpgrules.ui import words
-from rpgrules.text.choices import name_of
-from rpgrules.text.labels import joined, label_of
-from rpgrules.text.narration import tell
+from rpgrules.core.chapter import Span
+from rpgrules.core.distribution import VIEW
+from rpgrules.core.kinds import Choice
+from rpgrules.core.language import Text, joined, name_of
+from rpgrules.core.parameters import Parameter
+from rpgrules.core.results import Odds, Roll
+from rpgrules.core.telling import tell
 from rpgrules.display import plots
-from rpgrules.ui.controls import Span, button, menu
-from rpgrules.ui.dice import story
-from rpgrules.ui.figure import Figure
-from rpgrules.ui.html import Content, Html, fragment, tag
+from rpgrules.display.dice import story
+from rpgrules.display.elements import button
+from rpgrules.display.figure import Figure
+from rpgrules.display.html import Content, Html, fragment, tag
+from rpgrules.errors import DiceNeeded, InputError
+from rpgrules.omen.complication.rule import Complication
+from rpgrules.omen.complication.words import LEVELS
+from rpgrules.ui import words
+from rpgrules.ui.controls import menu
+from rpgrules.ui.omen import words as omen
 from rpgrules.ui.omen.play import CHOICES, OPTIONS, Play
 from rpgrules.ui.panel_base import Event, Parts
-from rpgrules.ui.roller import LINK_KEYS, Roller
-from rpgrules.ui.rule_panel import VIEW, RulePanel
+from rpgrules.ui.rules.links import settings_of
+from rpgrules.ui.rules.roller import LINK_KEYS, Roller
+from rpgrules.ui.rules.rule_panel import RulePanel
 
 C = TypeVar("C", bound=Complication)
 GOAL = Parameter("goal", Choice(LEVELS[1:]), "success")
-VALUES = Span(-2, 16)
 _NEXT_TO_DO = ".rr-ask input, .rr-roll:not(:has(.rr-ask)) .rr-next"
 _PLAY_KEYS = (*LINK_KEYS, *(choice.key for choice in CHOICES.values()))
 
 
 class ChoosingPanel(RulePanel[C]):
-    main_output = "level"
-    options: ClassVar[tuple[Parameter, ...]] = (VIEW, GOAL)
+    options: tuple[Parameter, ...] = (VIEW, GOAL)
     play: Play
     _as_left: Play
     """The play as of the last throw or choice, so that dragging a slider to and fro loses nothing."""
 
-    @abstractmethod
-    def ending(self, roll: Roll) -> Text: ...
+    def ending(self, roll: Roll) -> Text:
+        return self.rule.ending(roll)
 
     @abstractmethod
     def afterwards(self, roll: Roll) -> Content:
@@ -71,7 +73,7 @@ class ChoosingPanel(RulePanel[C]):
 
     def link(self) -> dict[str, str]:
         played = self.play.link()
-        settings = {key: str(value) for key, value in self.rule._settings().items()} if played else {}
+        settings = {key: str(value) for key, value in settings_of(self.rule).items()} if played else {}
         return settings | super().link() | played
 
     def on_roll(self, event: Event) -> None:
@@ -107,7 +109,7 @@ class ChoosingPanel(RulePanel[C]):
             if name == "view":
                 yield "roll", roll
             if name == "figure-policies":
-                goals = {level: name_of("level", level)(self.lang) for level in LEVELS[1:]}
+                goals = {str(level): name_of(level)(self.lang) for level in LEVELS[1:]}
                 yield "goal", menu("goal", omen.GOAL(self.lang), goals, self.chosen["goal"])
             yield name, html
 
@@ -138,13 +140,15 @@ class ChoosingPanel(RulePanel[C]):
             for option in (*OPTIONS, "npc")
         }
         series = {
-            name_of(policy, option)(lang): [odds["level"].at_least(goal) for odds in sweep]
+            self.rule.parameters[policy].name_of(option)(lang): [
+                odds["level"].at_least(goal) for odds in sweep
+            ]
             for option, sweep in sweeps.items()
         }
         series[omen.PRICE(lang)] = [odds[complication] for odds in sweeps["take"]]
-        axis = label_of(key, self.rule.name)(lang)
+        axis = self.rule.parameters[key].label(lang)
         plot = plots.lines(axis, range(span.low, span.high + 1), series, lang)
-        return Figure("policies", title(lang, level=name_of("level", goal)), plot, [self.current_mark(key)])
+        return Figure("policies", title(lang, level=GOAL.name_of(goal)), plot, [self.drawn.mark(key)])
 
     def _advance(self, play: Play) -> None:
         self.go_on(play.with_dice_of(self._as_left))
@@ -152,7 +156,11 @@ class ChoosingPanel(RulePanel[C]):
     def _option(self, option: str) -> Html:
         lang = self.lang
         consequence = joined([tell(step) for step in self.play.preview(option)])
-        label = fragment(tag("b", name_of("policy", option)(lang)), " ", tag("span", consequence(lang)))
+        label = fragment(
+            tag("b", self.rule.parameters["policy"].name_of(option)(lang)),
+            " ",
+            tag("span", consequence(lang)),
+        )
         return button(label, "choose", option, data_name=self.play.waits_for)
 
 

@@ -1,33 +1,34 @@
 import re
 from collections.abc import Iterator, Mapping
 from secrets import token_hex
-from typing import ClassVar
 
-from rpgrules.errors import InputError, quoted
-from rpgrules.omen.bank import WHO, Who, gives_points
-from rpgrules.omen.success import BANDS, Complication
-from rpgrules.parameters import Flag, Parameter
-from rpgrules.results import Odds, Roll
-from rpgrules.text import Text
-from rpgrules.ui.omen import words
-from rpgrules.text.choices import name_of
-from rpgrules.text.labels import OUTPUTS
-from rpgrules.text.numbers import percent
-from rpgrules.ui.words import BAD_LINK
-from rpgrules.riket.pieces.words import outcome
+from rpgrules.core.chapter import Chances, Curve
+from rpgrules.core.errors import quoted
+from rpgrules.core.kinds import Flag
+from rpgrules.core.language import name_of
+from rpgrules.core.numbers import percent
+from rpgrules.core.parameters import Parameter
+from rpgrules.core.results import Odds, Roll
 from rpgrules.display import curves
+from rpgrules.display.figure import Figure
+from rpgrules.display.html import Content, Html, fragment, tag
+from rpgrules.display.tables import table
+from rpgrules.errors import InputError
+from rpgrules.omen.complication.page import outcomes_in
+from rpgrules.omen.complication.rule import BANDS, Complication
+from rpgrules.omen.complication.words import COMPLICATION
+from rpgrules.omen.points.bank import WHO, Who, gives_points
 from rpgrules.ui.controls import choices, control
-from rpgrules.ui.figure import Figure
-from rpgrules.ui.html import Content, Html, fragment, tag
-from rpgrules.ui.omen.choosing_panel import VALUES, ChoosingPanel
+from rpgrules.ui.omen import words
+from rpgrules.ui.omen.choosing_panel import ChoosingPanel
 from rpgrules.ui.omen.hidden_dice import HIDDEN_KEY, hidden_text, parse_hidden
 from rpgrules.ui.omen.mishaps import Items, MishapRoll, offer, read_items
 from rpgrules.ui.omen.play import OPTIONS, Play
 from rpgrules.ui.omen.stored_bank import KeepsBank
 from rpgrules.ui.panel_base import Event
-from rpgrules.ui.roller import Roller
-from rpgrules.ui.storage import restored
-from rpgrules.ui.tables import table
+from rpgrules.ui.rules.roller import Roller
+from rpgrules.ui.stored.storage import restored
+from rpgrules.ui.words import BAD_LINK
 
 _ALLY = Parameter("ally", Flag(), False)
 _POINT = "point"
@@ -36,10 +37,6 @@ _FOCUS = ".rr-ask input, .rr-mishap:not(:has(.rr-ask)) .rr-next"
 
 
 class ComplicationPanel(ChoosingPanel[Complication], KeepsBank):
-    name = "complication"
-    example = Complication(value=5)
-    controls = ("value", "who", "policy", "die")
-    spans: ClassVar = {"value": VALUES}
     options = (*ChoosingPanel.options, _ALLY)
     stores = (*KeepsBank.stores, HIDDEN_KEY)
 
@@ -163,7 +160,7 @@ class ComplicationPanel(ChoosingPanel[Complication], KeepsBank):
             return control(WHO, self.who, lang)
         if key != "policy":
             return super().control(key)
-        policies = {option: name_of(key, option)(lang) for option in OPTIONS}
+        policies = {option: self.rule.parameters[key].name_of(option)(lang) for option in OPTIONS}
         return (
             None if self.who == "npc" else choices(key, words.ODDS_ASSUME(lang), policies, self.rule.policy)
         )
@@ -172,14 +169,14 @@ class ComplicationPanel(ChoosingPanel[Complication], KeepsBank):
         lang, chances = self.lang, curves.odds_of(self.rule)["band"]
         rows = (
             (
-                _outcomes(position)(lang),
-                name_of("level", band.level)(lang),
+                outcomes_in(position),
+                name_of(band.level)(lang),
                 words.YES(lang) if band.complication else "–",
                 percent(chances.get(position, 0), lang),
             )
             for position, band in enumerate(BANDS)
         )
-        header = [words.OUTCOME, words.LEVEL, OUTPUTS["complication"], words.CHANCE]
+        header = [words.OUTCOME, words.LEVEL, COMPLICATION.name, words.CHANCE]
         rolled = self.play.steps[0].facts["band"] if self.play.steps else None
         return table([title(lang) for title in header], rows, current=rolled)
 
@@ -187,12 +184,9 @@ class ComplicationPanel(ChoosingPanel[Complication], KeepsBank):
         return tag("p.rr-note", words.WHO_HELP[self.who](self.lang))
 
     def charts(self, odds: Odds) -> Iterator[Figure]:
-        yield self.named_chart("level", odds)
+        yield self.drawn.figure(Chances("level"))
         yield self.policy_chart("policy", "value", words.TAKE_OR_LOWER, "complication")
-        yield self.curve_chart(words.LEVELS_BY_VALUE)
-
-    def ending(self, roll: Roll) -> Text:
-        return outcome(roll)
+        yield self.drawn.figure(Curve(words.LEVELS_BY_VALUE))
 
     def afterwards(self, roll: Roll) -> Content:
         lang = self.lang
@@ -228,11 +222,3 @@ def _read_id(typed: str) -> str:
     if not re.fullmatch(r"[0-9a-z]{1,32}", typed):
         raise InputError(words.BAD_ROLL_ID.fill(value=quoted(typed)), "roll_id")
     return typed
-
-
-def _outcomes(position: int) -> Text:
-    lowest = BANDS[position].lowest
-    above = BANDS[position + 1].lowest if position + 1 < len(BANDS) else None
-    if above is None:
-        return words.AND_UP.fill(lowest=lowest)
-    return (words.AND_DOWN if lowest is None else words.FROM_TO).fill(lowest=lowest, highest=above - 1)

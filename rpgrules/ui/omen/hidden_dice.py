@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from rpgrules.files import as_mapping
-from rpgrules.omen.success import T6
-from rpgrules.parameters import Parameter, Range
-from rpgrules.stored_document import StoredFormat
+from rpgrules.core.kinds import Range, as_mapping
+from rpgrules.core.parameters import Parameter
+from rpgrules.core.stored_format import StoredFormat
+from rpgrules.omen.complication.rule import T6
 
 HIDDEN_KEY = "rpgrules.hidden"
 _FORMAT = StoredFormat("rpgrules-hidden-dice", 1)

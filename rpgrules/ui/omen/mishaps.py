@@ -4,22 +4,21 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from rpgrules.core.kinds import as_line, as_list
+from rpgrules.core.language import Language
+from rpgrules.core.numbers import percent
+from rpgrules.core.results import Roll
+from rpgrules.display.dice import story
+from rpgrules.display.elements import button
+from rpgrules.display.html import Content, Html, fragment, tag
 from rpgrules.errors import DiceNeeded, InputError
-from rpgrules.files import as_line, as_list
-from rpgrules.omen.mishap import MOST_ITEMS, Mishap
-from rpgrules.results import Roll
-from rpgrules.text import Language
+from rpgrules.omen.mishap.rule import MOST_ITEMS, Mishap
+from rpgrules.ui.controls import form, text_field
 from rpgrules.ui.omen import words
-from rpgrules.text.choices import name_of
-from rpgrules.text.numbers import percent
-from rpgrules.riket.pieces.words import outcome
-from rpgrules.text.working import working
-from rpgrules.ui.controls import button, form, text_field
-from rpgrules.ui.dice import story
-from rpgrules.ui.html import Content, Html, fragment, tag
-from rpgrules.ui.roller import Roller
+from rpgrules.ui.rules.roller import Roller
 
 LONGEST_ITEM = 40
+_KIND = Mishap.parameters["kind"]
 Items = tuple[str, ...]
 
 
@@ -40,7 +39,7 @@ class MishapRoll:
 
     @staticmethod
     def begin(kind: str, items: Items, *, by_hand: bool) -> "MishapRoll":
-        rule = Mishap(kind=Mishap.parameters["kind"].read(kind), items=len(items) or 1)
+        rule = Mishap(kind=_KIND.read(kind), items=len(items) or 1)
         if rule.kind == "mobility_wear" and not items:
             raise InputError(words.NO_ITEMS, "items")
         roller, hidden = Roller(rule).by_hand(), rule.kind == "knowledge"
@@ -70,7 +69,7 @@ class MishapRoll:
     def html(self, lang: Language, *, can_reveal: bool) -> Html:
         result = self.roller.result
         return fragment(
-            tag("h3.rr-next", name_of("kind", self.link()["mishap"])(lang), tabindex=-1),
+            tag("h3.rr-next", _KIND.name_of(self.link()["mishap"])(lang), tabindex=-1),
             self._numbered_items(),
             self._hidden_die(lang, can_reveal) if self.hidden else None,
             self.roller.ask(result, lang) if isinstance(result, DiceNeeded) and not self.hidden else None,
@@ -101,15 +100,17 @@ class MishapRoll:
 
     def _told(self, roll: Roll, lang: Language) -> Html:
         ending = (
-            words.WORN(lang, item=self.items[roll["item"] - 1]) if "item" in roll else outcome(roll)(lang)
+            words.WORN(lang, item=self.items[roll["item"] - 1])
+            if "item" in roll
+            else self.roller.rule.ending(roll)(lang)
         )
         return fragment(story(roll.steps, lang), tag("p.rr-outcome", ending))
 
 
 def offer(items: Items, lang: Language, *, as_point: bool) -> Html:
     def option(kind: str) -> Html:
-        rule = Mishap(kind=Mishap.parameters["kind"].read(kind))
-        return button(_label(name_of("kind", kind)(lang), working(rule)(lang)), "mishap", kind)
+        rule = Mishap(kind=_KIND.read(kind))
+        return button(_label(_KIND.name_of(kind)(lang), rule.explain()(lang)), "mishap", kind)
 
     point = button(_label(words.AS_POINT(lang), words.AS_POINT_HELP(lang)), "bank") if as_point else None
     field = text_field(

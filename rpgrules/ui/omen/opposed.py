@@ -1,41 +1,34 @@
 from collections.abc import Iterator
-from typing import ClassVar
 
-from rpgrules.omen.opposed import Opposed
-from rpgrules.omen.success import LEVELS
-from rpgrules.results import Odds, Roll
-from rpgrules.text import Text
-from rpgrules.ui.omen import words
-from rpgrules.text.choices import name_of
-from rpgrules.text.labels import OUTPUTS
-from rpgrules.text.numbers import percent
-from rpgrules.riket.pieces.words import outcome
+from rpgrules.core.chapter import Chances, Curve
+from rpgrules.core.language import Text, name_of
+from rpgrules.core.numbers import percent
+from rpgrules.core.results import Odds, Roll
 from rpgrules.display import curves
-from rpgrules.ui.figure import Figure
-from rpgrules.ui.html import Content, fragment, tag
-from rpgrules.ui.omen.choosing_panel import VALUES, ChoosingPanel
-from rpgrules.ui.tables import source_mark, table
+from rpgrules.display.figure import Figure
+from rpgrules.display.html import Content, fragment, tag
+from rpgrules.display.tables import source_mark, table
+from rpgrules.omen.complication.words import LEVELS, level_reached
+from rpgrules.omen.opposed.rule import Opposed
+from rpgrules.omen.opposed.words import DEFENDER_LEVEL
+from rpgrules.ui.omen import words
+from rpgrules.ui.omen.choosing_panel import ChoosingPanel
 
 
 class OpposedPanel(ChoosingPanel[Opposed]):
-    name = "opposed"
-    example = Opposed(value=7, defender_value=4)
-    controls = ("defender_value", "defender_policy", "value", "policy", "penalty", "die")
-    spans: ClassVar = {"value": VALUES, "defender_value": VALUES}
-
     def table(self) -> Content:
         lang, chances = self.lang, curves.odds_of(self.rule)["defender_level"]
         rows = (
             (
-                name_of("level", level)(lang),
-                str(-self.rule._penalty_for(levels)).replace("-", "−"),
+                name_of(level)(lang),
+                str(-self.rule.penalty_for(levels)).replace("-", "−"),
                 percent(chances[level], lang),
             )
             for levels, level in enumerate(LEVELS)
         )
         penalty = fragment(words.PENALTY(lang), " ", source_mark("house", lang))
         kept = next((step.facts["levels"] for step in self.play.steps if step.label == "penalty"), None)
-        return table([OUTPUTS["defender_level"](lang), penalty, words.CHANCE(lang)], rows, current=kept)
+        return table([DEFENDER_LEVEL.name(lang), penalty, words.CHANCE(lang)], rows, current=kept)
 
     def remarks(self, odds: Odds) -> Content:
         lang = self.lang
@@ -47,18 +40,18 @@ class OpposedPanel(ChoosingPanel[Opposed]):
         )
 
     def charts(self, odds: Odds) -> Iterator[Figure]:
-        yield self.named_chart("level", odds)
+        yield self.drawn.figure(Chances("level"))
         yield self.policy_chart(
             "defender_policy", "defender_value", words.DEFENDER_CHOICE, "defender_complication"
         )
-        yield self.curve_chart(words.ATTACKER_BY_VALUE)
+        yield self.drawn.figure(Curve(words.ATTACKER_BY_VALUE))
 
     def question(self, policy: str) -> Text:
         return words.ATTACKER_CHOOSES if policy == "policy" else words.DEFENDER_CHOOSES
 
     def ending(self, roll: Roll) -> Text:
-        defence = Roll({key: roll[f"defender_{key}"] for key in ("level", "complication")}, (), None)
-        return words.BOTH_SIDES.fill(attacker=outcome(roll), defender=outcome(defence))
+        defence = level_reached(roll["defender_level"], roll["defender_complication"])
+        return words.BOTH_SIDES.fill(attacker=self.rule.ending(roll), defender=defence)
 
     def afterwards(self, roll: Roll) -> Content:
         if not roll["complication"] and not roll["defender_complication"]:

@@ -8,12 +8,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
 
+from rpgrules.core.kinds import Choice
+from rpgrules.core.parameters import Parameter
+from rpgrules.core.results import Roll
+from rpgrules.core.rule import Rule
 from rpgrules.engine.trace import Step
 from rpgrules.errors import DiceNeeded
-from rpgrules.parameters import Choice, Parameter
-from rpgrules.results import Roll
-from rpgrules.rule import Rule
-from rpgrules.ui.roller import Roller
+from rpgrules.ui.rules.roller import Roller
 
 OPTIONS = ("take", "lower")
 CHOICES = {

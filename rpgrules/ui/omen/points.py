@@ -1,25 +1,23 @@
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import ClassVar, NamedTuple, cast
+from typing import NamedTuple, cast
 
-from rpgrules.engine.distribution import Distribution
-from rpgrules.omen.bank import COST, DAMAGE, POINTS
-from rpgrules.omen.inflation import MOST_MEETINGS, MOST_ROLLS, Inflation
-from rpgrules.results import Odds
-from rpgrules.ui.omen import points_words as words
-from rpgrules.text.labels import label_of
-from rpgrules.text.numbers import decimal
+from rpgrules.core.chapter import Chances
+from rpgrules.core.distribution import Distribution
+from rpgrules.core.numbers import decimal
+from rpgrules.core.results import Odds
 from rpgrules.display import plots
-from rpgrules.ui.controls import Span
-from rpgrules.ui.figure import Figure
-from rpgrules.ui.headlines import headline_boxes
-from rpgrules.ui.html import Content, Html, fragment, tag
+from rpgrules.display.figure import Figure
+from rpgrules.display.headlines import headline_boxes
+from rpgrules.display.html import Content, Html, fragment, tag
+from rpgrules.omen.points.bank import COST, DAMAGE, POINTS
+from rpgrules.omen.points.rule import MOST_MEETINGS, MOST_ROLLS, Inflation
+from rpgrules.ui.omen import points_words as words
 from rpgrules.ui.omen.bank_view import bank_card
-from rpgrules.ui.omen.choosing_panel import VALUES
 from rpgrules.ui.omen.stored_bank import KeepsBank
 from rpgrules.ui.panel_base import Event, Parts
-from rpgrules.ui.roller import Roller
-from rpgrules.ui.rule_panel import RulePanel
+from rpgrules.ui.rules.roller import Roller
+from rpgrules.ui.rules.rule_panel import RulePanel
 
 _LOW, _HIGH = 0.1, 0.9
 _ROUNDING = 1e-9
@@ -33,10 +31,7 @@ class Spread(NamedTuple):
 
 
 class PointsPanel(RulePanel[Inflation], KeepsBank):
-    name = "points"
-    example = Inflation(value=5)
-    controls = ("rolls", "value", "banked", "spent", "meetings", "points", "die")
-    spans: ClassVar = {"value": VALUES, "spent": Span(0, 15), "meetings": Span(0, 25), "points": Span(0, 20)}
+    rule_name = "inflation"
 
     def on_meeting(self, event: Event) -> None:
         self.keep_bank(self.bank.start_meeting())
@@ -104,10 +99,12 @@ class PointsPanel(RulePanel[Inflation], KeepsBank):
             title(lang): cast(tuple[float, ...], points)
             for title, points in zip(_TITLES, zip(*course, strict=True), strict=True)
         }
-        plot = plots.lines(label_of("meetings")(lang), range(last + 1), series, lang, chances=False)
-        marks = [self.current_mark("meetings")]
+        plot = plots.lines(
+            self.rule.parameters["meetings"].label(lang), range(last + 1), series, lang, chances=False
+        )
+        marks = [self.drawn.mark()]
         yield Figure("inflation", words.OVER_MEETINGS(lang), plot, marks, words.PERCENTILES(lang))
-        yield self.number_chart("points", odds)
+        yield self.drawn.figure(Chances("points"))
 
 
 @lru_cache(maxsize=8)

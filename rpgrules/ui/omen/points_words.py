@@ -1,7 +1,6 @@
 """The words of the game master's bank and of its inflation."""
 
-from rpgrules.text.language import Text
-
+from rpgrules.core.language import Text
 
 BANK = Text("SL:s bank", "The GM's bank")
 IN_THE_BANK = Text("poäng i banken", "in the bank")

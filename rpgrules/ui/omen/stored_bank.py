@@ -4,19 +4,19 @@ from collections.abc import Mapping
 from itertools import dropwhile
 from typing import ClassVar
 
-from rpgrules.files import as_list
-from rpgrules.omen.bank import LONGEST_LOG, Bank
-from rpgrules.omen.bank_file import bank_text, parse_bank
-from rpgrules.stored_document import StoredFormat
-from rpgrules.ui.panel_base import Panel
-from rpgrules.ui.storage import restored
+from rpgrules.core.kinds import as_list
+from rpgrules.core.stored_format import StoredFormat
+from rpgrules.omen.points.bank import LONGEST_LOG, Bank
+from rpgrules.omen.points.bank_file import bank_text, parse_bank
+from rpgrules.ui.stored.homebrew import KeepsHomebrew
+from rpgrules.ui.stored.storage import restored
 
 BANK_KEY = "rpgrules.points"
 ROLLS_KEY = "rpgrules.points.rolls"
 _ROLLS = StoredFormat("rpgrules-banked-rolls", 1)
 
 
-class KeepsBank(Panel):
+class KeepsBank(KeepsHomebrew):
     stores: ClassVar[tuple[str, ...]] = (BANK_KEY, ROLLS_KEY)
     bank = Bank()
     bank_is_known = False

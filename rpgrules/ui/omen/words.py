@@ -1,14 +1,11 @@
 """The words of the pages on success rolls and opposed rolls."""
 
-from rpgrules.text.language import Text
+from rpgrules.core.language import Text
 
 OUTCOME = Text("Utfall", "Outcome")
 LEVEL = Text("Nivå", "Level")
 CHANCE = Text("Chans", "Chance")
 YES = Text("Ja", "Yes")
-AND_DOWN = Text("≤\u00a0{highest}", "≤\u00a0{highest}")
-FROM_TO = Text("{lowest}–{highest}", "{lowest}–{highest}")
-AND_UP = Text("≥\u00a0{lowest}", "≥\u00a0{lowest}")
 ODDS_ASSUME = Text("Oddsen räknar med valet", "The odds assume the choice")
 WHO_HELP = {
     "player": Text(

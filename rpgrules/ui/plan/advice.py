@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable
 
+from rpgrules.core.kinds import check_key
+from rpgrules.core.numbers import decimal, percent
+from rpgrules.display.html import Content, Html, tag
+from rpgrules.display.tables import table
 from rpgrules.planning import advice
 from rpgrules.planning.advice import Measure, Toll
-from rpgrules.riket.core import Rulings
+from rpgrules.riket.pieces.rulings import Rulings
+from rpgrules.ui.controls import control, note_on
 from rpgrules.ui.plan import answer_words as words
-from rpgrules.text.labels import RULING_HELP
-from rpgrules.text.numbers import decimal, percent
-from rpgrules.ui.controls import control
-from rpgrules.ui.html import Content, Html, tag
 from rpgrules.ui.plan.aftermath import DOCTOR_NOTE
 from rpgrules.ui.plan.outlook import Outlook, expected
-from rpgrules.ui.plan.state import PlanState, check_key
+from rpgrules.ui.plan.state import PlanState
 from rpgrules.ui.plan.summaries import setting
-from rpgrules.ui.tables import table
 
 # Sums taken in another order differ in their last digits.
 _ROUNDING = 1e-12
@@ -55,22 +55,21 @@ class AdviceSection(PlanState):
             tag(
                 "div",
                 control(parameter, getattr(self.plan.rulings, key), lang, name=f"ruling.{key}"),
-                tag("p.rr-note", RULING_HELP[key](lang)),
+                note_on(parameter, lang),
             )
             for key, parameter in Rulings.parameters.items()
         )
         return tag("h3", words.PLAN_RULINGS(lang)), tag("div.rr-switches", switches)
 
     def _name(self, measure: Measure) -> str:
-        name = (
-            words.BEST_SUIT if measure.key == "suit" and not measure.in_use else words.MEASURES[measure.key]
-        )
+        if helps := advice.precautions(self.scene).get(measure.key):
+            return (helps.name if measure.in_use else helps.at_best or helps.name)(self.lang)
+        name = words.MEASURES[measure.key]
         return name(
             self.lang,
             skydd=advice.MORE_SKYDD,
             hospital=advice.NEAR_HOSPITAL,
             help=advice.SOONEST_HELP,
-            suit=advice.BEST_SUIT,
         )
 
     def _changes(self, title: str, rows: Iterable[tuple[str, Toll, Toll]]) -> Html:

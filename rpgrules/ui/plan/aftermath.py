@@ -2,27 +2,28 @@
 
 from collections.abc import Iterator
 
-from rpgrules.engine.distribution import without_overshoot
+from rpgrules.core.language import Text
+from rpgrules.core.numbers import chance_phrase, complement, percent
+from rpgrules.display import plots
+from rpgrules.display import words as figures
+from rpgrules.display.elements import button
+from rpgrules.display.figure import Figure, Mark
+from rpgrules.display.headlines import headlines
+from rpgrules.display.html import Html, fragment, tag
+from rpgrules.display.tables import table
+from rpgrules.engine.outputs import without_overshoot
 from rpgrules.planning.advice import DOCTOR, deaths_with_doctor
 from rpgrules.planning.medic import NO_HELP, antidote_can_matter, who_presses
 from rpgrules.planning.party_odds import deaths_by_help, medic_fares
 from rpgrules.planning.ready_made import likely_medic
 from rpgrules.planning.scene_titles import scene_titles
-from rpgrules.text import Text
-from rpgrules.display import words as figures
-from rpgrules.ui.plan import answer_words as words
-from rpgrules.text.numbers import chance_phrase, complement, percent
-from rpgrules.ui.words import CHARACTER, SEE_AFTERMATH
-from rpgrules.ui.plan.scene_words import CHOSEN, SWITCH
-from rpgrules.display import plots
-from rpgrules.ui.controls import button, menu
-from rpgrules.ui.figure import Figure, Mark
-from rpgrules.ui.headlines import headlines
-from rpgrules.ui.html import Html, fragment, tag
+from rpgrules.ui.controls import menu
 from rpgrules.ui.panel_base import Event
+from rpgrules.ui.plan import answer_words as words
 from rpgrules.ui.plan.outlook import Outlook, chance, expected, refusal, unless_refused
+from rpgrules.ui.plan.scene_words import CHOSEN, SWITCH
 from rpgrules.ui.plan.state import PlanState, free_name, heading, with_medic
-from rpgrules.ui.tables import table
+from rpgrules.ui.words import CHARACTER, SEE_AFTERMATH
 
 # Close together at first, where heavy bleeding decides.
 _MINUTES = (0, 1, 2, 3, 5, 7, 10, 15, 20)

@@ -1,6 +1,6 @@
 """The planning page's words for the aftermath and the questions about a scene."""
 
-from rpgrules.text.language import Text
+from rpgrules.core.language import Text
 
 HEADLINES = {
     "down": Text("Minst en utslagen", "At least one down"),

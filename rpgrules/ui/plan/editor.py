@@ -2,46 +2,47 @@
 
 from typing import Any
 
+from rpgrules.core.kinds import check_key
+from rpgrules.core.language import Text, name_of
+from rpgrules.core.numbers import percent
+from rpgrules.display import words as figures
+from rpgrules.display.elements import button
+from rpgrules.display.html import Html, tag
 from rpgrules.errors import InputError
-from rpgrules.planning.chain import MOST_STEPS
-from rpgrules.planning.character import LONGEST_NAME
 from rpgrules.planning.medic import antidote_can_matter
 from rpgrules.planning.plan import Scene
-from rpgrules.planning.ready_made import NEW_STEPS
-from rpgrules.riket.hazard import Hazard
-from rpgrules.text import Text
-from rpgrules.display import words as figures
-from rpgrules.ui.plan import scene_words as words
-from rpgrules.text.choices import name_of
-from rpgrules.text.numbers import percent
-from rpgrules.ui.controls import button, control, form, menu, text_field
-from rpgrules.ui.editing import changed
-from rpgrules.ui.html import Html, tag
+from rpgrules.planning.ready_made import new_steps
+from rpgrules.riket.chain.rule import MOST_STEPS
+from rpgrules.riket.character.character import LONGEST_NAME
+from rpgrules.riket.pieces.hazard import Hazard
+from rpgrules.ui.controls import control, form, menu, text_field
 from rpgrules.ui.panel_base import Event
+from rpgrules.ui.plan import scene_words as words
 from rpgrules.ui.plan.grid import ROWS
 from rpgrules.ui.plan.outlook import Outlook
-from rpgrules.ui.plan.state import PlanState, check_key, position_in
+from rpgrules.ui.plan.state import PlanState, position_in
 from rpgrules.ui.plan.summaries import step_keys, step_title
+from rpgrules.ui.rules.editing import edited
 
 
 class EditorSection(PlanState):
     def set_scene(self, key: str, value: str) -> None:
-        check_key(key, ("name", "medic", *Scene.parameters))
+        check_key(key, [key for key in Scene.parameters if key != "steps"])
         self._edit(**{key: value})
 
     def set_step(self, address: str, value: str) -> None:
         sent, _, key = address.partition(".")
         steps = list(self.scene.steps)
         position = position_in(steps, sent)
-        steps[position] = changed(steps[position], key, value)
+        steps[position] = edited(steps[position], key, value)
         self._edit(steps=steps)
 
     def on_add_step(self, event: Event) -> None:
         hazard, steps = event.fields.get("hazard", ""), self.scene.steps
-        check_key(hazard, NEW_STEPS)
+        check_key(hazard, new_steps(self.plan.book))
         if len(steps) >= MOST_STEPS:
             raise InputError(words.TOO_MANY_STEPS.fill(most=MOST_STEPS))
-        self._edit(steps=[*steps, NEW_STEPS[hazard]])
+        self._edit(steps=[*steps, new_steps(self.plan.book)[hazard]])
         self.focus(f"[name^='step.{len(steps)}.']")
 
     def on_remove_step(self, event: Event) -> None:
@@ -61,7 +62,7 @@ class EditorSection(PlanState):
 
     def editor(self, outlook: Outlook | Text) -> Html:
         scene, lang = self.scene, self.lang
-        hazards = {name: name_of("rule", name)(lang) for name in NEW_STEPS}
+        hazards = {str(name): name_of(name)(lang) for name in new_steps(self.plan.book)}
         medics = {"": words.NOBODY(lang)} | {member.name: member.name for member in self.plan.party}
         antidote = ("antidote",) if antidote_can_matter(scene) else ()
         help_keys = ("kit", *antidote, "medic_safe", "help_after") if scene.medic else ()
@@ -117,7 +118,6 @@ class EditorSection(PlanState):
                 step.parameters[key],
                 getattr(step, key),
                 lang,
-                rule=step.name,
                 name=f"step.{position}.{key}",
                 compact=True,
             )

@@ -1,22 +1,25 @@
 """Saving and loading the plan, the grid's CSV and the printable sheet."""
 
-from rpgrules.errors import InputError
-from rpgrules.files import MEGABYTE, within
-from rpgrules.planning.chain import MOST_STEPS
-from rpgrules.planning.plan import MOST_CHARACTERS, MOST_SCENES
-from rpgrules.planning.plan_file import PLAN_MEGABYTES, parse_plan, plan_text
+from rpgrules.core import problems as file_problems
+from rpgrules.core.errors import within
+from rpgrules.core.files import MEGABYTE
 from rpgrules.display import words as figures
-from rpgrules.planning import words as file_problems
+from rpgrules.display.elements import button
+from rpgrules.display.html import Html, tag
+from rpgrules.display.spreadsheet import csv_text
+from rpgrules.errors import InputError
+from rpgrules.planning.plan import MOST_CHARACTERS, MOST_SCENES
+from rpgrules.planning.plan_file import PLAN_MEGABYTES, plan_text
+from rpgrules.riket.chain.rule import MOST_STEPS
 from rpgrules.riket.pieces import words as verdict
-from rpgrules.ui.plan import party_words as words
-from rpgrules.ui.plan.scene_words import GRID_CSV
-from rpgrules.ui.controls import button, upload
-from rpgrules.ui.html import Html, tag
+from rpgrules.ui.controls import upload
 from rpgrules.ui.panel_base import Event
+from rpgrules.ui.plan import party_words as words
 from rpgrules.ui.plan.grid import grid, grid_rows
+from rpgrules.ui.plan.scene_words import GRID_CSV
 from rpgrules.ui.plan.state import PlanState, heading
 from rpgrules.ui.plan.summaries import character_summary, setting
-from rpgrules.ui.spreadsheet import csv_text
+from rpgrules.ui.stored.plan_history import plan_from
 
 
 class FileSection(PlanState):
@@ -25,7 +28,7 @@ class FileSection(PlanState):
 
     def on_load(self, event: Event) -> None:
         with within(event.value):
-            plan = parse_plan(content_of(event, PLAN_MEGABYTES))
+            plan = plan_from(content_of(event, PLAN_MEGABYTES), self.book)
         self.change(plan, files=words.LOADED.fill(file=event.value))
         self.focus("[data-part=files] [data-action=undo]")
 
@@ -57,7 +60,7 @@ class FileSection(PlanState):
 
     def sheet(self) -> Html:
         plan, lang = self.plan, self.lang
-        rulings = "; ".join(setting(plan.rulings, key, lang) for key in plan.rulings._settings())
+        rulings = "; ".join(setting(plan.rulings, key, lang) for key in plan.rulings.to_dict())
         notes = [
             figures.GRID_KEY(lang),
             verdict.NO_FOKUS(lang),

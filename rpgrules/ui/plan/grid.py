@@ -2,19 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from rpgrules.planning.plan import Plan, Scene
-from rpgrules.planning.ready_made import ready_made_key
-from rpgrules.planning.scene_titles import scene_titles
-from rpgrules.text import Language
-from rpgrules.text import Text
+from rpgrules.core.language import Language, Text
+from rpgrules.core.numbers import percent
 from rpgrules.display import words as figures
+from rpgrules.display.html import Content, Html, tag
+from rpgrules.display.spreadsheet import Cell
+from rpgrules.planning.plan import Plan, Scene
+from rpgrules.planning.ready_made import is_ready_made
+from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.ui.plan import scene_words as words
-from rpgrules.text.numbers import percent
-from rpgrules.ui.words import CHARACTER
-from rpgrules.ui.html import Content, Html, tag
 from rpgrules.ui.plan.outlook import Chances, Outlook, chance, outlook_of, refusal
 from rpgrules.ui.plan.summaries import help_summary, steps_summary
-from rpgrules.ui.spreadsheet import Cell
+from rpgrules.ui.words import CHARACTER
 
 ROWS = ("down", "dead", "dead_in_the_end")
 
@@ -29,7 +28,7 @@ def grid(plan: Plan, lang: Language, chosen: int | None = None) -> Html:
         (
             tag(
                 "tbody",
-                _scene_rows(plan, scene, _title(scene, title, position, chosen, lang), names, lang),
+                _scene_rows(plan, scene, _title(plan, scene, title, position, chosen, lang), names, lang),
                 data_chosen=position == chosen,
                 data_scene=position + 1,
             )
@@ -50,7 +49,9 @@ def grid_rows(plan: Plan, lang: Language) -> Iterator[list[Cell]]:
             yield [title, name, *(chances[key] * 100 for key in figures.GRID)]
 
 
-def _title(scene: Scene, title: str, position: int, chosen: int | None, lang: Language) -> Content:
+def _title(
+    plan: Plan, scene: Scene, title: str, position: int, chosen: int | None, lang: Language
+) -> Content:
     steps = tag("small", steps_summary(scene, lang)), tag("small", help_summary(scene, lang))
     if chosen is None:
         return tag("b", title), steps
@@ -62,7 +63,12 @@ def _title(scene: Scene, title: str, position: int, chosen: int | None, lang: La
         data_value=position + 1,
         aria_current="true" if position == chosen else None,
     )
-    return opener, " ", ready_made_key(scene) and tag("span.rr-badge", words.EXAMPLE(lang)), steps
+    return (
+        opener,
+        " ",
+        tag("span.rr-badge", words.EXAMPLE(lang)) if is_ready_made(plan, scene) else None,
+        steps,
+    )
 
 
 def _scene_rows(plan: Plan, scene: Scene, title: Content, names: Sequence[str], lang: Language) -> Content:

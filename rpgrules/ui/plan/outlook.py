@@ -4,17 +4,16 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+from rpgrules.core.language import Language, Text
+from rpgrules.core.numbers import decimal, one_in, percent
+from rpgrules.display.html import Content, Html, fragment, tag
 from rpgrules.errors import InputError
 from rpgrules.planning.advice import Toll
 from rpgrules.planning.party_odds import deaths, scene_risk
 from rpgrules.planning.plan import Plan, Scene
-from rpgrules.text import Language
-from rpgrules.text import Text
-from rpgrules.text.numbers import decimal, one_in, percent
-from rpgrules.ui.html import Content, Html, fragment, tag
 
 Chances = dict[str, float]
-"""By the keys of `text.figures.GRID`."""
+"""By the keys of `display.words.GRID`."""
 
 
 class Outlook(NamedTuple):

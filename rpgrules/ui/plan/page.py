@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from rpgrules.text import Text
-from rpgrules.ui.plan import answer_words as words
-from rpgrules.ui.controls import fold
-from rpgrules.ui.html import Content, Html
+from rpgrules.core.language import Text
+from rpgrules.display.elements import fold
+from rpgrules.display.html import Content, Html
 from rpgrules.ui.panel_base import Event, Parts
+from rpgrules.ui.plan import answer_words as words
 from rpgrules.ui.plan.advice import AdviceSection
 from rpgrules.ui.plan.aftermath import AftermathSection
 from rpgrules.ui.plan.editor import EditorSection
@@ -21,8 +21,6 @@ from rpgrules.ui.plan.scenes import ScenesSection
 class PlanPanel(
     PartySection, ScenesSection, EditorSection, AftermathSection, AdviceSection, QuestionsSection, FileSection
 ):
-    name = "plan"
-
     def on_set(self, event: Event) -> None:
         """A control that edits the plan is named like `scene.kit`. The others are options."""
         setters = {

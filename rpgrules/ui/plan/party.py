@@ -4,25 +4,27 @@ from collections.abc import Mapping
 from pathlib import PurePath
 from typing import Any, ClassVar
 
+from rpgrules.core.errors import within
+from rpgrules.core.files import MEGABYTE
+from rpgrules.core.kinds import check_key
+from rpgrules.core.language import Text, joined
+from rpgrules.core.rulebook import Rulebook
+from rpgrules.display.elements import button
+from rpgrules.display.html import Content, Html, tag
 from rpgrules.errors import InputError
-from rpgrules.files import MEGABYTE, within
-from rpgrules.planning.character import LONGEST_EXPERTISE, LONGEST_NAME, Character
 from rpgrules.planning.plan import MOST_CHARACTERS
-from rpgrules.planning.sheet import NEEDED_BY_HAZARDS, SHEET_MEGABYTES, NotFilledIn, parse_character
-from rpgrules.riket.survival import MEDICAL_EXPERTISES
-from rpgrules.text import Text
-from rpgrules.ui.plan import party_words as words
-from rpgrules.text.labels import joined
-from rpgrules.ui.words import TOUGHNESS
-from rpgrules.ui.controls import button, control, form, text_field, upload
-from rpgrules.ui.editing import edited
-from rpgrules.ui.html import Content, Html, tag
+from rpgrules.riket.character.character import LONGEST_EXPERTISE, LONGEST_NAME, MEDICAL_EXPERTISES, Character
+from rpgrules.riket.character.sheet import NEEDED_BY_HAZARDS, SHEET_MEGABYTES, NotFilledIn, parse_character
+from rpgrules.ui.controls import control, form, text_field, upload
 from rpgrules.ui.panel_base import Event
+from rpgrules.ui.plan import party_words as words
 from rpgrules.ui.plan.files import content_of
-from rpgrules.ui.plan.state import PlanState, check_key, free_name, heading, without_party
+from rpgrules.ui.plan.state import PlanState, free_name, heading, without_party
 from rpgrules.ui.plan.summaries import character_summary
 from rpgrules.ui.plan.unfinished import UNFINISHED_KEY, Unfinished, parse_unfinished, unfinished_text
-from rpgrules.ui.storage import digest, restored
+from rpgrules.ui.rules.editing import edited
+from rpgrules.ui.stored.storage import digest, restored
+from rpgrules.ui.words import TOUGHNESS
 
 _MAY_BE_EMPTY = ("analys", "sinnen")
 _EDITED = (
@@ -41,14 +43,14 @@ _EDITED = (
 class PartySection(PlanState):
     stores: ClassVar[tuple[str, ...]] = (*PlanState.stores, UNFINISHED_KEY)
 
-    def __init__(self) -> None:
+    def __init__(self, name: str, book: Rulebook) -> None:
         self.edited = ""
         self.unfinished: list[Unfinished] = []
         self.joined: list[Text] = []
         """What became of each of the files that were chosen together."""
         self.last_import = ""
         """The history's stamp after the latest of them. While it holds, the next joins the same change."""
-        super().__init__()
+        super().__init__(name, book)
 
     def open_link(self, link: Mapping[str, str]) -> None:
         self.edited = link.get("edit", "")
@@ -115,7 +117,7 @@ class PartySection(PlanState):
     def set_character(self, key: str, value: str) -> None:
         check_key(key, ("name", "expertise", *_EDITED))
         member = self._edited_member()
-        changed = edited(member, key, {key: None if key in _MAY_BE_EMPTY and not value.strip() else value})
+        changed = edited(member, key, None if key in _MAY_BE_EMPTY and not value.strip() else value)
         self.change(self.plan.with_member(member.name, changed))
         self.edited = changed.name
 

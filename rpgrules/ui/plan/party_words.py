@@ -1,6 +1,6 @@
 """The planning page's words for the party and for files."""
 
-from rpgrules.text.language import Text
+from rpgrules.core.language import Text
 
 TITLE = Text("Gruppen", "The party")
 EXAMPLE_PARTY = Text("Det här är en exempelgrupp.", "This is an example party.")

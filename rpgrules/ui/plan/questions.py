@@ -3,26 +3,26 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from rpgrules.planning.final_limits import affected_limit, final_limit
-from rpgrules.planning.limits import MAIN_KEY, Limit, party_limit
+from rpgrules.core.language import Text
+from rpgrules.core.limits import Limit
+from rpgrules.core.rule import main_key
+from rpgrules.display import words as figures
+from rpgrules.display.html import Content, tag
+from rpgrules.display.tables import table
+from rpgrules.planning.final_limits import final_limit, own_limit
+from rpgrules.planning.limits import party_limit
 from rpgrules.planning.party_odds import exposed
 from rpgrules.planning.plan import Scene
 from rpgrules.planning.scene_titles import scene_titles
-from rpgrules.riket.privation import Privation
-from rpgrules.riket.sedative import Sedative
-from rpgrules.text import Text
-from rpgrules.display import words as figures
-from rpgrules.ui.rules import reverse_words as reverse
 from rpgrules.riket.pieces import words as verdict
-from rpgrules.ui.plan import answer_words as words
-from rpgrules.ui.plan.scene_words import HELP, NOT_IN_SCENE, SCENE
 from rpgrules.ui.controls import menu, number
-from rpgrules.ui.html import Content, tag
+from rpgrules.ui.plan import answer_words as words
 from rpgrules.ui.plan.outlook import Outlook, chance, expected, outlook_of, refusal, unless_refused
+from rpgrules.ui.plan.scene_words import HELP, NOT_IN_SCENE, SCENE
 from rpgrules.ui.plan.state import IN_THE_END, PlanState
 from rpgrules.ui.plan.summaries import help_summary, step_title, steps_summary
-from rpgrules.ui.reverse import dose_answer, limit_answer
-from rpgrules.ui.tables import table
+from rpgrules.ui.rules import reverse_words as reverse
+from rpgrules.ui.rules.reverse import best_answer, limit_answer, question_of
 
 
 class QuestionsSection(PlanState):
@@ -71,21 +71,20 @@ class QuestionsSection(PlanState):
         """The one that the menu asks, and then any that only this hazard has."""
         plan, scene, lang, level = self.plan, self.scene, self.lang, self.chosen["risk_of"]
         step, most_risk = scene.steps[position], self.chosen["risk"] / 100
-        name = f"step.{position}.{MAIN_KEY[step.name]}"
+        name = f"step.{position}.{main_key(step)}"
 
         def answer(limit: Callable[..., Limit], *asked: object) -> Callable[[], Content]:
             return lambda: limit_answer(step, limit(plan, scene, position, *asked), lang, name)
 
-        question = words.MOST_DOSES if isinstance(step, Sedative) else reverse.QUESTIONS[step.name]
+        question = question_of(step)
         if level == IN_THE_END:
             yield question, answer(final_limit, most_risk, self.progress), words.FINAL_KEY
         else:
             yield question, answer(party_limit, level, most_risk, self.progress), words.ASK_KEY
-        if isinstance(step, Sedative):
-            best = partial(dose_answer, step.replace(**vars(plan.rulings)), most_risk, lang, name)
-            yield reverse.QUESTIONS[step.name], best, words.DOSE_KEY
-        if isinstance(step, Privation):
-            yield words.UNTIL_AFFECTED, answer(affected_limit, most_risk), words.AFFECTED_KEY
+        for risk in (plan.book.chapter(step.name).risks or {}).values():
+            if risk.question and risk.note:
+                best = partial(best_answer, step.replace(**vars(plan.rulings)), risk, most_risk, lang, name)
+                yield risk.question, best if risk.aim else answer(own_limit, risk, most_risk), risk.note
 
     def _side_by_side(self, columns: dict[str, list[Content]]) -> Content:
         lang = self.lang

@@ -1,19 +1,6 @@
 """The planning page's words for scenes and the grid."""
 
-from rpgrules.text.language import Text
-
-READY_MADE_NAMES = {
-    "grenade": Text("Granaten på bakgården", "Grenade in the yard"),
-    "window": Text("Smällen, fönstret och floden", "The blast, the window and the river"),
-    "roof": Text("Språnget från taket", "The leap from the roof"),
-    "archive": Text("Arkivet brinner", "The archive burns"),
-    "sinking_car": Text("Bilen går genom isen", "The car goes through the ice"),
-    "reactor": Text("Natt i reaktorhallen", "A night in the reactor hall"),
-    "kidnapping": Text("Kloroform i kupén", "Chloroform on the night train"),
-    "banquet": Text("Ambassadens middag", "Dinner at the embassy"),
-    "blizzard": Text("Snöstorm på fjället", "Blizzard on the mountain"),
-    "car_bomb": Text("Bilbomb och glasregn", "Car bomb and falling glass"),
-}
+from rpgrules.core.language import Text
 
 GRID_TITLE = Text("Så går det för gruppen", "How the party fares")
 SCENE = Text("Scen", "Scene")
@@ -67,7 +54,14 @@ PRESSURE_SUMMARY = {
 }
 HOSPITAL_SUMMARY = Text("sjukhus efter {minutes} min", "hospital after {minutes} min")
 SKYDD_SUMMARY = Text("+{skydd} Skydd", "+{skydd} Skydd")
-DOSED_BY = Text("doserare: {doser}", "doser: {doser}")
 SETTING = Text("{label}: {value}", "{label}: {value}")
 NO = Text("nej", "no")
 YES = Text("ja", "yes")
+OTHER_HOMEBREW = Text(
+    "Planen har med sig eget hemmabygge, som skiljer sig från reglerna på de andra sidorna.",
+    "The plan carries homebrew of its own, which differs from the rules on the other pages.",
+)
+FOLLOW_HOMEBREW = Text("Använd samma regler här", "Use the same rules here")
+FOLLOWS_HOMEBREW = Text(
+    "Planen följer nu de andra sidornas regler.", "The plan now follows the other pages' rules."
+)

@@ -1,35 +1,35 @@
 """The list of scenes: choosing, adding, copying and removing them."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import cast
 
-from rpgrules.errors import InputError
-from rpgrules.planning.chain import checked_steps
-from rpgrules.planning.character import CARRIED, Character
-from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
-from rpgrules.planning.ready_made import NEW_STEPS, READY_MADE, new_scene, ready_made
-from rpgrules.riket.core import Rulings
-from rpgrules.riket.hazard import Hazard
-from rpgrules.scenarios import scenario
-from rpgrules.text import Language
-from rpgrules.text import Text
+from rpgrules.core.kinds import check_key
+from rpgrules.core.language import Language, Text, name_of
+from rpgrules.core.numbers import percent
 from rpgrules.display import words as figures
-from rpgrules.ui.plan import party_words as plan_party
+from rpgrules.display.elements import button, fold
+from rpgrules.display.headlines import headlines
+from rpgrules.display.html import Html, fragment, tag
+from rpgrules.errors import InputError
+from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
+from rpgrules.planning.plan_file import carried_homebrew, following
+from rpgrules.planning.ready_made import new_scene, new_steps, ready_made
+from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces import words as verdict
-from rpgrules.ui.plan import scene_words as words
-from rpgrules.text.choices import name_of
-from rpgrules.text.numbers import percent
-from rpgrules.ui.words import BAD_LINK
-from rpgrules.ui.plan.answer_words import HEADLINES
-from rpgrules.ui.controls import button, fold
-from rpgrules.ui.headlines import headlines
-from rpgrules.ui.html import Html, fragment, tag
+from rpgrules.riket.pieces.hazard import CARRIED, NOT_FOR_A_STEP, Hazard
+from rpgrules.riket.pieces.rulings import Rulings
 from rpgrules.ui.panel_base import Event
+from rpgrules.ui.plan import party_words as plan_party
+from rpgrules.ui.plan import scene_words as words
+from rpgrules.ui.plan.answer_words import HEADLINES
 from rpgrules.ui.plan.grid import ROWS, grid
 from rpgrules.ui.plan.outlook import Chances, Outlook, outlook_of, refusal
-from rpgrules.ui.plan.state import OPTIONS, PlanState, check_key, free_name, heading
-from rpgrules.ui.plan.summaries import NOT_FOR_A_STEP, character_summary, step_summary, steps_summary
-from rpgrules.ui.rule_panel import as_link
+from rpgrules.ui.plan.state import OPTIONS, PlanState, free_name, heading
+from rpgrules.ui.plan.summaries import character_summary, step_summary, steps_summary
+from rpgrules.ui.rules.links import as_link
+from rpgrules.ui.stored.homebrew import LINK_KEY
+from rpgrules.ui.words import BAD_LINK
 
 
 class ScenesSection(PlanState):
@@ -44,23 +44,33 @@ class ScenesSection(PlanState):
         super().open_link({key: value for key, value in link.items() if key not in settings})
         self.linked_step = self.linked_hazard = None
         self.linked_member = settings.pop("character", "")
+        settings.pop(LINK_KEY, None)
         if settings:
             try:
-                step = scenario({key: settings[key] for key in settings if key not in NOT_FOR_A_STEP})
-                (self.linked_step,) = checked_steps([step])
-                self.linked_hazard = cast(Hazard, scenario(settings))
+                step = self.book.scenario(
+                    {key: settings[key] for key in settings if key not in NOT_FOR_A_STEP}
+                )
+                if not self.lacks_homebrew(link, step):
+                    (self.linked_step,) = Scene(name=step.name, steps=[cast(Hazard, step)]).steps
+                    self.linked_hazard = cast(Hazard, self.book.scenario(settings))
             except InputError as error:
-                self.problems.append(BAD_LINK.fill(problem=error.message))
+                if not self.lacks_homebrew(link, None):
+                    self.problems.append(BAD_LINK.fill(problem=error.message))
 
     def link(self) -> dict[str, str]:
         if not self.linked_step:
             return super().link()
         member = {"character": self.linked_member} if self.linked_member else {}
-        return as_link((self.linked_hazard or self.linked_step).to_dict()) | member | super().link()
+        return (
+            as_link((self.linked_hazard or self.linked_step).to_dict())
+            | self.homebrew_link(self.linked_step)
+            | member
+            | super().link()
+        )
 
     def on_add_linked(self, event: Event) -> None:
         if self.linked_step:
-            self._append(name_of("rule", self.linked_step.name)(self.lang), self.linked_step)
+            self._append(name_of(self.linked_step.name)(self.lang), self.linked_step)
             self.linked_step = None
             self.focus("[data-part=scene] h2")
 
@@ -69,11 +79,11 @@ class ScenesSection(PlanState):
         self.focus("[data-part=scene] h2")
 
     def on_add_ready_made(self, event: Event) -> None:
-        check_key(event.value, READY_MADE)
-        self._insert(ready_made(event.value, self.plan.party, self.lang), len(self.plan.scenes))
+        check_key(event.value, offered := ready_made(self.plan, self.lang))
+        self._insert(offered[event.value], len(self.plan.scenes))
 
     def on_new_scene(self, event: Event) -> None:
-        self._append(words.NEW_SCENE(self.lang), NEW_STEPS["fall"])
+        self._append(words.NEW_SCENE(self.lang), new_steps(self.plan.book)["fall"])
         self.focus("[name='scene.name']")
 
     def on_duplicate_scene(self, event: Event) -> None:
@@ -110,6 +120,7 @@ class ScenesSection(PlanState):
             "section",
             heading(words.GRID_TITLE(lang)),
             self._offer(self.linked_step) if self.linked_step else None,
+            self._other_homebrew(),
             example if self.shows_example_party else None,
             (table, tag("p.rr-note", key)) if plan.scenes else tag("p", words.NO_SCENES(lang)),
             self.told("grid"),
@@ -117,15 +128,26 @@ class ScenesSection(PlanState):
 
     def more_scenes(self) -> Html:
         lang = self.lang
-        offered = {key: ready_made(key, (), lang) for key in READY_MADE}
         tiles = [
             button(
                 (tag("b", scene.name), " ", tag("small", steps_summary(scene, lang))), "add_ready_made", key
             )
-            for key, scene in offered.items()
+            for key, scene in ready_made(self.plan, lang).items()
         ]
         choice = tag("div.rr-tiles", tiles, button(tag("b", "+ ", words.NEW_SCENE(lang)), "new_scene"))
         return fold(words.ADD_SCENE(lang), choice) if self.plan.scenes else fragment(choice)
+
+    def on_follow_homebrew(self, event: Event) -> None:
+        self.change(following(self.plan, self.book), grid=words.FOLLOWS_HOMEBREW)
+
+    def _other_homebrew(self) -> Html | None:
+        with suppress(InputError):
+            if (own := carried_homebrew(self.plan)) and own != carried_homebrew(
+                following(self.plan, self.book)
+            ):
+                follow = button(words.FOLLOW_HOMEBREW(self.lang), "follow_homebrew")
+                return tag("p.rr-news", tag("span", words.OTHER_HOMEBREW(self.lang)), follow)
+        return None
 
     def _offer(self, step: Hazard) -> Html:
         """Answers the link's question for the party, before the hazard is part of the plan."""
@@ -165,6 +187,8 @@ class ScenesSection(PlanState):
         return new_scene(name, [step], self.plan.party)
 
     def _append(self, name: str, step: Hazard) -> None:
+        # A plan's steps are of the plan's own rulebook, which is what its file carries.
+        step = cast(Hazard, self.plan.book.scenario(step.to_dict()))
         self._insert(self._scene_of(name, step), len(self.plan.scenes))
 
     def _insert(self, scene: Scene, position: int) -> None:

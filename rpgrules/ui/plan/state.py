@@ -5,22 +5,23 @@ from functools import lru_cache
 from itertools import count
 from typing import Any
 
-from rpgrules.errors import InputError, quoted
-from rpgrules.parameters import Choice, Flag, Parameter, Range
-from rpgrules.planning.chain import MOST_STEPS
-from rpgrules.planning.character import LONGEST_NAME
+from rpgrules.core.kinds import Choice, Flag, Range, check_key
+from rpgrules.core.language import Text
+from rpgrules.core.parameters import Parameter
+from rpgrules.core.rulebook import Rulebook
+from rpgrules.display.html import Html, tag
+from rpgrules.errors import InputError
 from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
 from rpgrules.planning.ready_made import EXAMPLE_PARTY, example_plan, likely_medic
-from rpgrules.text import Text
-from rpgrules.planning import words as file_problems
-from rpgrules.ui.plan import party_words as plan_party
+from rpgrules.riket.chain.rule import MOST_STEPS
+from rpgrules.riket.character.character import LONGEST_NAME
 from rpgrules.riket.pieces import words as verdict
 from rpgrules.ui import words
-from rpgrules.ui.html import Html, tag
 from rpgrules.ui.panel_base import Event
-from rpgrules.ui.plan_history import History
-from rpgrules.ui.reverse import RISK
-from rpgrules.ui.stored_plan import KeepsPlan
+from rpgrules.ui.plan import party_words as plan_party
+from rpgrules.ui.rules.reverse import RISK
+from rpgrules.ui.stored.plan import KeepsPlan
+from rpgrules.ui.stored.plan_history import History
 
 IN_THE_END = "dead_in_the_end"
 OPTIONS = {
@@ -38,8 +39,8 @@ OPTIONS = {
 
 
 class PlanState(KeepsPlan):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, name: str, book: Rulebook) -> None:
+        super().__init__(name, book)
         self.news: dict[str, Text] = {}
         """What the last change did, by the place on the page that tells it."""
         self.chosen: dict[str, Any] = {}
@@ -47,7 +48,7 @@ class PlanState(KeepsPlan):
 
     @property
     def plan(self) -> Plan:
-        return _peopled(self.history.plan) if self.history.plan else example_plan(self.lang)
+        return _peopled(self.history.plan) if self.history.plan else example_plan(self.lang, self.book)
 
     @property
     def shows_example_party(self) -> bool:
@@ -146,11 +147,6 @@ def with_medic(plan: Plan, name: str) -> Plan:
 def free_name(name: str, taken: Collection[str]) -> str:
     numbered = (f"{name[: LONGEST_NAME - 5]} ({number})" for number in count(2))
     return name if name not in taken else next(other for other in numbered if other not in taken)
-
-
-def check_key(key: str, keys: Collection[str]) -> None:
-    if key not in keys:
-        raise InputError(file_problems.UNKNOWN_KEY.fill(key=quoted(key), keys=", ".join(keys)), key)
 
 
 def position_in(items: Sequence[object], sent: str) -> int:

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from rpgrules.files import as_list, as_mapping
-from rpgrules.practice.score import Score
-from rpgrules.stored_document import StoredFormat
+from rpgrules.core.kinds import as_list, as_mapping
+from rpgrules.core.stored_format import StoredFormat
+from rpgrules.ui.practice.score import Score
 
 _FORMAT = StoredFormat("rpgrules-practice-history", 1)
 _MOST_ANSWERS = 500

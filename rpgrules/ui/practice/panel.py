@@ -1,33 +1,32 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, cast
 from urllib.parse import urlencode
 
+from rpgrules import scenario
+from rpgrules.core.kinds import Choice
+from rpgrules.core.language import name_of
+from rpgrules.core.parameters import Parameter
+from rpgrules.core.rule import Rule
+from rpgrules.core.rulebook import Rulebook
+from rpgrules.core.telling import moment
+from rpgrules.display.dice import dice, story
+from rpgrules.display.elements import button, fold
+from rpgrules.display.html import Content, Html, fragment, tag
+from rpgrules.display.tables import listing_table
 from rpgrules.engine.trace import Step
 from rpgrules.errors import InputError
-from rpgrules.omen.success import BANDS
-from rpgrules.parameters import Choice, Parameter
-from rpgrules.practice.deck import TOPICS, Card, draw
-from rpgrules.practice.history import History
-from rpgrules.practice.score import Score
-from rpgrules.rule import Rule
-from rpgrules.scenarios import scenario
 from rpgrules.ui import words as panel_words
-from rpgrules.ui.practice import words
-from rpgrules.text.choices import name_of
-from rpgrules.text.pages import PAGES, SECTIONS
-from rpgrules.text.step_titles import TITLES, moment
-from rpgrules.ui.controls import button, fold, form, menu, text_field
-from rpgrules.ui.dice import dice, story
-from rpgrules.ui.html import Content, Html, fragment, tag
+from rpgrules.ui.contents import PAGES, SECTIONS
+from rpgrules.ui.controls import form, menu, text_field
 from rpgrules.ui.omen.play import CHOICES, OPTIONS
 from rpgrules.ui.panel_base import Event, Panel, Parts
-from rpgrules.ui.panels import make_panel
-from rpgrules.ui.roller import copy_link_button
-from rpgrules.ui.rule_panel import RulePanel
-from rpgrules.ui.storage import restored
-from rpgrules.ui.tables import table
+from rpgrules.ui.practice import words
+from rpgrules.ui.practice.deck import CHAPTERS, TOPICS, Card, draw
+from rpgrules.ui.practice.history import History
+from rpgrules.ui.practice.score import Score
+from rpgrules.ui.rules.roller import copy_link_button
+from rpgrules.ui.stored.storage import restored
 
 MIXED = "mixed"
 TOPIC = Parameter("topic", Choice((MIXED, *TOPICS)), MIXED)
@@ -35,16 +34,13 @@ SCORE_KEY = "rpgrules.practice"
 HISTORY_KEY = "rpgrules.practice.history"
 # Not random: a first view can be made ahead of the visit, and must show the question that gets marked.
 _OPENING = Card("fall", "tumble", 3)
-_WITH_BANDS = ("complication", "opposed")
-_WITH_TABLE = ("fall", "fire", "explosion", "poison", "sedative", "radiation", "cancer")
 
 
 class PracticePanel(Panel):
-    name = "practice"
     stores = (SCORE_KEY, HISTORY_KEY)
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, name: str, book: Rulebook) -> None:
+        super().__init__(name, book)
         self.score, self.history = Score(), History()
         self.open_link({})
 
@@ -156,35 +152,17 @@ class PracticePanel(Panel):
         lang = self.lang
         when = f"{moment(step.time)(lang)}: " if step.time else ""
         count = tag("span.rr-count", f"{len(step.faces)}T{step.sides}")
-        title = tag("div", tag("b", when, TITLES[step.label][0](lang)), " ", count)
+        title = tag("div", tag("b", when, name_of(step.label)(lang)), " ", count)
         return tag("div.rr-thrown", title, dice(step, lang, marked=False))
 
     def _table(self) -> Content:
         """What a player would look up, and not be expected to know by heart."""
-        lang, topic = self.lang, self.card.topic
-        if topic in _WITH_BANDS:
-            return fold(words.LOOK_UP(lang), self._bands())
-        if topic not in _WITH_TABLE:
+        chapter = CHAPTERS[self.card.topic]
+        if not chapter.looked_up:
             return None
-        page = cast(RulePanel[Any], make_panel(topic))
-        page.lang = lang
-        page.use(self._rule())
-        return fold(words.LOOK_UP(lang), page.table())
-
-    def _bands(self) -> Html:
-        rows = []
-        for band, above in zip(BANDS, [*(band.lowest for band in BANDS[1:]), None], strict=True):
-            outcomes = (
-                f"{band.lowest}+"
-                if not above
-                else f"{band.lowest}–{above - 1}"
-                if band.lowest
-                else f"≤ {above - 1}"
-            )
-            level = name_of("level", band.level)
-            result = words.WITH_COMPLICATION.fill(level=level) if band.complication else level
-            rows.append([outcomes, result(self.lang)])
-        return table([words.OUTCOME(self.lang), words.RESULT(self.lang)], rows)
+        asked_about = self.question.link.get("rule") == chapter.name
+        listing = chapter.table(self._rule() if asked_about else chapter.example)
+        return listing and fold(words.LOOK_UP(self.lang), listing_table(listing, self.lang))
 
     def _ways_to_answer(self) -> Html:
         lang, options = self.lang, self.question.options
@@ -244,9 +222,7 @@ class PracticePanel(Panel):
         choices = {
             choice.key: chosen
             for policy, choice in CHOICES.items()
-            if self.card.topic in _WITH_BANDS
-            and link
-            and (chosen := getattr(self._rule(), policy, "")) in OPTIONS
+            if link and (chosen := getattr(self._rule(), policy, "")) in OPTIONS
         }
         # The damage panel is the second one on its page.
         prefix = "damage." if (self.card.topic, link.get("rule")) == ("basics", "damage") else ""

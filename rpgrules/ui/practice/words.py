@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rpgrules.text.language import Text
+from rpgrules.core.language import Text
 
 
 class Prompt(NamedTuple):
@@ -13,8 +13,6 @@ class Prompt(NamedTuple):
 
 TOPIC = Text("Ämne", "Topic")
 MIXED = Text("Blandat", "Mixed")
-GIVEN = Text("{label}: {value}", "{label}: {value}")
-YES_OR_NO = {"yes": Text("Ja", "Yes"), "no": Text("Nej", "No")}
 LOOK_UP = Text("Slå upp i tabellen", "Look at the table")
 YOUR_ANSWER = Text("Ditt svar", "Your answer")
 CHECK = Text("Svara", "Answer")
@@ -33,16 +31,7 @@ SCORE = Text("{right} rätt av {answered}", "{right} of {answered} right")
 STREAK = Text("{streak} i rad", "{streak} in a row")
 RESET = Text("Nollställ räkningen", "Reset the score")
 UNDO_RESET = Text("Ångra nollställningen", "Undo the reset")
-OUTCOME = Text("Utfall", "Outcome")
-RESULT = Text("Resultat", "Result")
-WITH_COMPLICATION = Text("{level} med Komplikation", "{level} with a Komplikation")
 
-NO_ANSWER = Text("Skriv ett tal först.", "Type a number first.")
-NOT_A_NUMBER = Text(
-    "Svara med ett heltal i siffror, högst {most}, inte {value}. Det här räknas inte som fel.",
-    "Answer with a whole number in digits, up to {most}, not {value}. This does not count as a miss.",
-)
-NOT_AN_OPTION = Text("Välj ett av svaren.", "Pick one of the answers.")
 NO_SUCH_QUESTION = Text(
     "question ska vara ämne-slag-nummer, som fall-tumble-12, inte {value}",
     "question must be topic-kind-number, such as fall-tumble-12, not {value}",

@@ -1,51 +1,41 @@
 """The character and the rulings that follow the visitor from one hazard's page to another."""
 
 import json
-from functools import cache
 
-from rpgrules.planning.character import CARRIED
-from rpgrules.riket.core import RiketRule, Rulings
-from rpgrules.scenarios import RULES
-from rpgrules.ui.html import Html, tag
-from rpgrules.ui.panels import make_panel
-from rpgrules.ui.rule_panel import RulePanel, as_link
+from rpgrules import RULEBOOK
+from rpgrules.core.rule import Rule
+from rpgrules.display.html import Html, tag
+from rpgrules.riket.pieces.body import RiketRule
+from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP
+from rpgrules.ui.rules.links import as_link, settings_of
 
-_PAGES = (
-    *(
-        name
-        for name, rule in RULES.items()
-        if issubclass(rule, RiketRule) and name not in ("check", "damage")
-    ),
-    "critical",
-)
+_EXAMPLES = {
+    str(chapter.page): chapter.example
+    for chapter in RULEBOOK.chapters
+    if chapter.page and isinstance(chapter.example, RiketRule) and chapter.risks != {}
+}
 
 
 def link_to(page: str, rule: RiketRule, member: str) -> dict[str, str]:
     """Another page as it opens, but with this rule's character."""
-    carried = _carried(page, rule, member)
-    return as_link(_example(page)._settings()) | carried if carried else {}
+    example = _EXAMPLES[page]
+    carried = _carried(example, rule, member)
+    return as_link(settings_of(example)) | carried if carried else {}
 
 
 def for_other_links(here: str, rule: RiketRule, member: str) -> Html | None:
     """What `carry.js` adds to the links in the menu and the prose, which no panel draws."""
     pages = {
-        page: {"opening": as_link(_example(page)._settings()), "carried": carried}
-        for page in _PAGES
-        if page != here and (carried := _carried(page, rule, member))
+        page: {"opening": as_link(settings_of(example)), "carried": carried}
+        for page, example in _EXAMPLES.items()
+        if page != here and (carried := _carried(example, rule, member))
     }
     return tag("span", hidden=True, data_carry=json.dumps(pages)) if pages else None
 
 
-def _carried(page: str, rule: RiketRule, member: str) -> dict[str, str]:
-    keys = {*CARRIED, *Rulings.parameters} & _example(page).parameters.keys()
-    settings = {key: value for key, value in rule._settings().items() if key in keys}
-    if "grade" in _example(page).parameters and getattr(rule, "state", "stable") != "stable":
+def _carried(example: Rule, rule: RiketRule, member: str) -> dict[str, str]:
+    keys = example.parameters.keys() & NOT_FOR_A_STEP
+    settings = {key: value for key, value in rule.to_dict().items() if key in keys}
+    if "grade" in example.parameters and getattr(rule, "state", "stable") != "stable":
         settings["grade"] = vars(rule)["state"]
     return as_link(settings | ({"character": member} if member else {}))
-
-
-@cache
-def _example(page: str) -> RiketRule:
-    panel = make_panel(page)
-    assert isinstance(panel, RulePanel) and isinstance(panel.example, RiketRule)
-    return panel.example

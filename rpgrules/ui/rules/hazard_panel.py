@@ -1,58 +1,65 @@
 """What the panels of I Rikets Tjänst's hazards add: a character, the party, and the reverse question."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import ClassVar, TypeVar
+from typing import TypeVar
 from urllib.parse import parse_qsl, urlencode
 
+from rpgrules.core.chapter import Remark, Risk
+from rpgrules.core.distribution import VIEW
+from rpgrules.core.kinds import Choice, Flag
+from rpgrules.core.language import name_of
+from rpgrules.core.numbers import chance_phrase
+from rpgrules.core.parameters import Parameter
+from rpgrules.core.results import Odds, Roll
+from rpgrules.core.rule import main_key
+from rpgrules.core.rulebook import Rulebook
+from rpgrules.display.elements import button, fold
+from rpgrules.display.html import Content, Html, fragment, tag
+from rpgrules.display.tables import source_mark
 from rpgrules.errors import InputError
-from rpgrules.parameters import Choice, Flag, Parameter
-from rpgrules.planning.character import LONGEST_NAME, Character
-from rpgrules.planning.limits import MAIN_KEY
 from rpgrules.planning.plan import Plan
 from rpgrules.planning.ready_made import EXAMPLE_PARTY
-from rpgrules.results import Odds, Roll
-from rpgrules.riket.core import RiketRule
+from rpgrules.riket.character.character import LONGEST_NAME, Character
+from rpgrules.riket.pieces.body import RiketRule
+from rpgrules.riket.pieces.hazard import INJURIES, Hazard, bleeding_warning
+from rpgrules.riket.pieces.words import CONDITION_RISKS, LADDER
 from rpgrules.ui import words
-from rpgrules.ui.rules import reverse_words as reverse
-from rpgrules.riket.pieces import words as verdict
-from rpgrules.text.choices import name_of
-from rpgrules.text.labels import OUTPUTS, label_of
-from rpgrules.text.numbers import chance_phrase, percent
-from rpgrules.text.pages import PAGES
-from rpgrules.ui.carrying import for_other_links, link_to
-from rpgrules.ui.controls import button, fold, menu, number
-from rpgrules.ui.editing import changed
-from rpgrules.ui.figure import Figure, Mark
-from rpgrules.ui.html import Content, Html, fragment, tag
+from rpgrules.ui.controls import menu, number
 from rpgrules.ui.panel_base import Event, Parts
-from rpgrules.ui.reverse import RISK, Risk, reverse_answer
-from rpgrules.ui.roller import Roller
-from rpgrules.ui.rule_panel import VIEW, RulePanel, as_link
-from rpgrules.ui.stored_plan import KeepsPlan
+from rpgrules.ui.rules import reverse_words as reverse
+from rpgrules.ui.rules.carrying import for_other_links, link_to
+from rpgrules.ui.rules.editing import edited
+from rpgrules.ui.rules.links import as_link
+from rpgrules.ui.rules.reverse import RISK, question_of, reverse_answer
+from rpgrules.ui.rules.roller import Roller
+from rpgrules.ui.rules.rule_panel import RulePanel
+from rpgrules.ui.stored.homebrew import KeepsHomebrew
+from rpgrules.ui.stored.plan import KeepsPlan
 
 R = TypeVar("R", bound=RiketRule)
 ASK = Parameter("ask", Flag(), False)
-CONDITION_RISKS = {level: Risk("condition", level, label) for level, label in verdict.OR_WORSE.items()}
-INJURIES = ("kp", "state", "bleeding")
 
 
 class HazardPanel(RulePanel[R], KeepsPlan):
-    character_keys: ClassVar[tuple[str, ...]] = ("fysik", "vilja", *INJURIES)
-    risks: ClassVar[Mapping[str, Risk]] = CONDITION_RISKS
-    """What the reverse question can be about, by the link's `risk_of`."""
-    only_for_the_dying: ClassVar[bool] = False
-
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        risk_of = Parameter("risk_of", Choice(tuple({**CONDITION_RISKS, **cls.risks})), "unconscious")
-        cls.options = (VIEW, ASK, RISK, risk_of)
-
-    def __init__(self) -> None:
+    def __init__(self, name: str, book: Rulebook) -> None:
         self.picked = ""
         self.applied_earlier = 0
         """Real dice can fall as they did in a roll that was applied before, and are still a new roll."""
-        super().__init__()
+        super().__init__(name, book)
+
+    @property
+    def character_keys(self) -> Sequence[str]:
+        if self.chapter.character is not None:
+            return self.chapter.character
+        armoured = isinstance(self.rule, Hazard) and self.rule.armoured
+        keys = ("fysik", "vilja", *["skydd"] * armoured, *INJURIES)
+        return [key for key in keys if key in self.rule.parameters]
+
+    @property
+    def risks(self) -> Mapping[str, Risk]:
+        """What the reverse question can be about, by the link's `risk_of`."""
+        return self.chapter.risks or CONDITION_RISKS
 
     @property
     def plan(self) -> Plan:
@@ -69,13 +76,15 @@ class HazardPanel(RulePanel[R], KeepsPlan):
     def open_link(self, link: Mapping[str, str]) -> None:
         self.picked, self.applied_earlier = link.get("character", ""), 0
         self.picked_by_link = bool(self.picked)
+        risk_of = Parameter("risk_of", Choice({**CONDITION_RISKS, **self.risks}), "unconscious")
+        self.options = (VIEW, ASK, RISK, risk_of)
         super().open_link({key: value for key, value in link.items() if key != "character"})
 
     def link(self) -> dict[str, str]:
         return super().link() | ({"character": self.picked} if self.character else {})
 
-    def shows_stores(self) -> bool:
-        return bool(self.picked)
+    def shown_stores(self) -> Sequence[str]:
+        return self.stores if self.picked else KeepsHomebrew.stores
 
     def restore(self, stored: Mapping[str, str | None]) -> None:
         follows = self.picked_by_link or self.character
@@ -104,7 +113,7 @@ class HazardPanel(RulePanel[R], KeepsPlan):
     def rule_after(self, event: Event) -> R:
         """KP that a page neither shows nor uses must not hold Tålighet up."""
         if "kp" not in self.character_keys and event.name in ("fysik", "vilja"):
-            unhurt = changed(self.rule.replace(kp=0), event.name, event.value)
+            unhurt = edited(self.rule.replace(kp=0), event.name, event.value)
             return unhurt.replace(kp=min(self.rule.kp, unhurt.most_kp))
         return super().rule_after(event)
 
@@ -149,8 +158,8 @@ class HazardPanel(RulePanel[R], KeepsPlan):
             if getattr(self.rule, key)
         ]
         summary += [
-            name_of(key, value)(lang)
-            for key, value in self.rule._settings().items()
+            self.rule.parameters[key].name_of(value)(lang)
+            for key, value in self.rule.to_dict().items()
             if key in ("state", "bleeding")
         ]
         return (
@@ -171,24 +180,14 @@ class HazardPanel(RulePanel[R], KeepsPlan):
 
     def remarks(self, odds: Odds) -> Content:
         lang = self.lang
-        events = [key for key in ("critical", "caught_fire", "still_burning") if key in odds]
-        also = " ".join(f"{OUTPUTS[key](lang)}: {chance_phrase(odds[key], lang)}." for key in events)
-        warning = None
-        if bleeding := verdict.bleeding_warning(odds):
-            phrase, bleeds, heavy = bleeding
-            link = tag("a", words.SEE_AFTERMATH(lang), href=self._address_in_plan())
-            warning = tag(
-                "p.rr-warning", phrase(lang, any=percent(bleeds, lang), heavy=percent(heavy, lang)), " ", link
-            )
-        caveats = (
-            [verdict.ODDS_END, verdict.NO_FOKUS]
-            if self.main_output in ("condition", "effect")
-            else [verdict.NO_FOKUS]
-        )
+        events = (key for key, chance in odds.items() if isinstance(chance, float))
+        also = " ".join(f"{name_of(key)(lang)}: {chance_phrase(odds[key], lang)}." for key in events)
+        link = tag("a", words.SEE_AFTERMATH(lang), href=self._address_in_plan())
         return (
+            map(self._remark, self.chapter.remarks(self.rule, odds)),
             tag("p.rr-also", also) if also else None,
-            warning,
-            tag("p.rr-note", " ".join(c(lang) for c in caveats)),
+            tag("p.rr-warning", bleeds, " ", link) if (bleeds := bleeding_warning(odds, lang)) else None,
+            super().remarks(odds),
         )
 
     def roll(self) -> Content:
@@ -203,10 +202,6 @@ class HazardPanel(RulePanel[R], KeepsPlan):
         last = None if undoable is None else tag("p.rr-applied", self._last_applied(undoable), undo)
         return self.roller.html(lang, apply), last
 
-    def address_of(self, page: str) -> str:
-        link = link_to(page, self.rule, self.picked if self.character else "")
-        return f"{page}.ipynb?{urlencode(link)}".removesuffix("?")
-
     def more_parts(self, odds: Odds) -> Parts:
         lang, asked, answer = self.lang, self.chosen["ask"], None
         labels = {key: risk.label(lang) for key, risk in self.risks.items()}
@@ -218,21 +213,20 @@ class HazardPanel(RulePanel[R], KeepsPlan):
         )
         if asked:
             self.progress(0.5)
-            lowest = self.spans[MAIN_KEY[self.rule.name]].low
+            span = self.chapter.spans.get(main_key(self.rule))
+            lowest = span.low if span else 0
             answer = reverse_answer(self.rule, self.risks[key], self.chosen["risk"] / 100, lowest, lang)
         yield (
             "reverse",
-            fold(reverse.QUESTIONS[self.rule.name](lang), fields, answer, name="ask", opened=asked),
+            fold(question_of(self.rule, self.risks[key])(lang), fields, answer, name="ask", opened=asked),
         )
 
-    def damage_chart(self, odds: Odds) -> Figure:
-        """With a line where the damage passes each multiple of Tålighet."""
-        rule, lang = self.rule, self.lang
-        limits = [limit - rule.kp for limit in rule.kp_limits]
-        marks = tuple(
-            Mark(limit + 0.5, name) for limit, name in zip(limits, ("T", "2T", "3T", "4T"), strict=True)
-        )
-        return self.number_chart("damage", odds, marks, words.THRESHOLDS(lang, toughness=rule.toughness))
+    def _remark(self, remark: Remark) -> Html:
+        text = remark.text(self.lang)
+        if remark.page:
+            link = link_to(remark.page, self.rule, self.picked if self.character else "")
+            return tag("p", tag("a", text, href=f"{remark.page}.ipynb?{urlencode(link)}".removesuffix("?")))
+        return tag("p.rr-contrast", remark.source and (source_mark(remark.source, self.lang), " "), text)
 
     @property
     def _living_pick(self) -> Character | None:
@@ -263,7 +257,7 @@ class HazardPanel(RulePanel[R], KeepsPlan):
         self.applied_earlier = len(self.history.applications(self.picked, self.roller.query()))
 
     def _only_supposed(self, member: Character) -> bool:
-        return self.only_for_the_dying and member.state == "stable"
+        return "grade" in self.rule.parameters and member.state == "stable"
 
     def _with(self, member: Character) -> R:
         return self.rule.replace(**member.settings(type(self.rule)), **vars(self.plan.rulings))
@@ -294,7 +288,9 @@ class HazardPanel(RulePanel[R], KeepsPlan):
 
     def _last_applied(self, position: int) -> str:
         _, name, roll = self.history.changes[position]
-        hazard = PAGES.get(dict(parse_qsl(roll)).get("rule", ""), PAGES["critical"])
+        rule = dict(parse_qsl(roll)).get("rule", "")
+        chapter = self.book.chapter(rule) if rule in self.book.rules else None
+        hazard = name_of(chapter.page or chapter.name) if chapter else rule
         return words.LAST_APPLIED(self.lang, hazard=hazard, name=name)
 
     def _notes_on(self, member: Character) -> list[Html]:
@@ -303,14 +299,17 @@ class HazardPanel(RulePanel[R], KeepsPlan):
             notes.append(
                 tag(
                     "p.rr-warning",
-                    words.NOT_DYING(lang, name=member.name, grade=name_of("grade", vars(self.rule)["grade"])),
+                    words.NOT_DYING(
+                        lang, name=member.name, grade=name_of(Choice(LADDER).term(vars(self.rule)["grade"]))
+                    ),
                 )
             )
-        if changed_here := [key for key in rulings._settings() if key in (*self.rulings, *self.controls)]:
-            listed = ", ".join(label_of(key)(lang) for key in changed_here)
+        if changed_here := [key for key in rulings.to_dict() if key in (*self.rulings, *self.controls)]:
+            listed = ", ".join(rulings.parameters[key].label(lang) for key in changed_here)
             notes.append(tag("p.rr-note", words.PLANS_RULINGS(lang, rulings=listed)))
         return notes
 
     def _address_in_plan(self) -> str:
-        link = as_link(self.rule.to_dict()) | ({"character": self.picked} if self.character else {})
+        link = as_link(self.rule.to_dict()) | self.homebrew_link(self.rule)
+        link |= {"character": self.picked} if self.character else {}
         return f"plan.ipynb?{urlencode(link)}"

@@ -1,34 +1,28 @@
 """The answer to a reverse question."""
 
-from typing import NamedTuple
-
-from rpgrules.parameters import Parameter, Range
-from rpgrules.planning.limits import MAIN_KEY, Limit, best_dose, main_range, safe_limit
-from rpgrules.riket.core import SECONDS_PER_ROUND
-from rpgrules.riket.sedative import Sedative
-from rpgrules.rule import Rule
-from rpgrules.text import Language
-from rpgrules.text import Text
+from rpgrules.core.chapter import Risk
+from rpgrules.core.kinds import Range
+from rpgrules.core.language import Language, Text, name_of
+from rpgrules.core.limits import Limit, best_value, safe_limit
+from rpgrules.core.numbers import chance_phrase, decimal, percent
+from rpgrules.core.parameters import Main, Parameter
+from rpgrules.core.rule import Rule, main_key, main_parameter, main_range
+from rpgrules.core.units import amount, duration
+from rpgrules.display.elements import button
+from rpgrules.display.html import Html, fragment, tag
+from rpgrules.riket.pieces.rolls import SECONDS_PER_ROUND
 from rpgrules.ui.rules import reverse_words as words
-from rpgrules.text.labels import amount, duration
-from rpgrules.text.numbers import chance_phrase, decimal, percent
-from rpgrules.ui.controls import button
-from rpgrules.ui.html import Html, fragment, tag
 
 RISK = Parameter("risk", Range(0, 100, "%", whole=False), 10)
 
 
-class Risk(NamedTuple):
-    """What a reverse question can be about: the chance that an output is this outcome or worse."""
-
-    output: str
-    outcome: str | int
-    label: Text
+def question_of(rule: Rule, risk: Risk | None = None) -> Text:
+    return risk.question if risk and risk.question and risk.aim else _main(rule).question
 
 
 def reverse_answer(rule: Rule, risk: Risk, most_risk: float, lowest: float, lang: Language) -> Html:
-    if isinstance(rule, Sedative):
-        return dose_answer(rule, most_risk, lang)
+    if risk.aim:
+        return best_answer(rule, risk, most_risk, lang)
     limit = safe_limit(rule, risk.output, risk.outcome, most_risk, lowest)
     ends_early = risk.output == "condition" and not limit.already
     caveat = tag("p.rr-note", words.ENDS_WITH_HAZARD(lang, risk=risk.label)) if ends_early else None
@@ -37,7 +31,8 @@ def reverse_answer(rule: Rule, risk: Risk, most_risk: float, lowest: float, lang
 
 def limit_answer(rule: Rule, limit: Limit, lang: Language, control_name: str = "") -> Html:
     """With a button that sets the rule's main control, which is named by its key unless given."""
-    key, allowed = MAIN_KEY[rule.name], main_range(rule)
+    key, allowed = main_key(rule), main_range(rule)
+    main = _main(rule)
     if limit.already and not limit.stretches:
         condition, names = limit.already
         who = ", ".join(names) or words.THE_CHARACTER
@@ -45,23 +40,23 @@ def limit_answer(rule: Rule, limit: Limit, lang: Language, control_name: str = "
         return _answer(phrase(lang, who=who, condition=words.ALREADY[condition]), words.NO_VALUE_HELPS(lang))
     if not (stretches := limit.stretches):
         least = words.LEAST_RISK(
-            lang, risk=chance_phrase(limit.least_risk, lang), value=_measure(key, limit.safest)
+            lang, risk=chance_phrase(limit.least_risk, lang), value=_measure(main, limit.safest)
         )
         return _answer(words.NOTHING_WORKS(lang), least)
-    if key == "distance":
+    if main.higher_is_safer:
         value, risk = stretches[0].low, stretches[0].risk_at_low
     else:
         value, risk = stretches[-1].high, stretches[-1].risk_at_high
     if (stretches[0].low, stretches[0].high) == (limit.lowest, allowed.high):
         there = words.RISK_THERE(lang, risk=chance_phrase(risk, lang))
-        return _answer(words.ANYTHING_WORKS(lang, most=_measure(key, value)), there)
+        return _answer(words.ANYTHING_WORKS(lang, most=_measure(main, value)), there)
     uneven = len(stretches) > 1 or (
-        stretches[0].high < allowed.high if key == "distance" else stretches[0].low > limit.lowest
+        stretches[0].high < allowed.high if main.higher_is_safer else stretches[0].low > limit.lowest
     )
     ranges = ", ".join(f"{decimal(stretch.low, lang)}–{decimal(stretch.high, lang)}" for stretch in stretches)
     return fragment(
         _answer(
-            words.ANSWERS[key](lang, value=_measure(key, value)),
+            main.answer(lang, value=_measure(main, value)),
             words.RISK_THERE(lang, risk=chance_phrase(risk, lang)),
         ),
         tag("p.rr-note", words.UNEVEN(lang, ranges=ranges)) if uneven else None,
@@ -69,22 +64,28 @@ def limit_answer(rule: Rule, limit: Limit, lang: Language, control_name: str = "
     )
 
 
-def dose_answer(rule: Sedative, most_risk: float, lang: Language, control_name: str = "doses") -> Html:
-    if not (best := best_dose(rule, most_risk)):
-        return _answer(words.NO_DOSE_WORKS(lang))
-    chances = words.DOSE_CHANCES(lang, asleep=percent(best.asleep, lang), risk=chance_phrase(best.risk, lang))
+def best_answer(rule: Rule, risk: Risk, most_risk: float, lang: Language, control_name: str = "") -> Html:
+    """The value that most often gives what is aimed at."""
+    if not (best := best_value(rule, risk.output, str(risk.aim), risk.outcome, most_risk)):
+        return _answer(words.NOTHING_WORKS(lang), risk.otherwise(lang) if risk.otherwise else "")
+    aim = f"{name_of(risk.aim)(lang)}: {percent(best.chance, lang)}."
+    chances = f"{aim} {risk.label(lang)}: {chance_phrase(best.risk, lang)}."
     return fragment(
-        _answer(words.BEST_DOSE(lang, value=amount(best.doses, "doses")), chances),
-        button(words.USE_IT(lang), "set", best.doses, data_name=control_name),
+        _answer(words.BEST(lang, value=_measure(_main(rule), best.value)), chances),
+        button(words.USE_IT(lang), "set", best.value, data_name=control_name or main_key(rule)),
     )
+
+
+def _main(rule: Rule) -> Main:
+    return main_parameter(rule).main or Main()
 
 
 def _answer(headline: str, detail: str = "") -> Html:
     return tag("p.rr-limit", tag("b", headline), " ", detail, role="status")
 
 
-def _measure(key: str, value: float) -> Text:
-    measure = amount(value, words.UNITS[key])
-    if key != "rounds":
+def _measure(main: Main, value: float) -> Text:
+    measure = amount(value, main.unit)
+    if main.unit != "rounds":
         return measure
     return words.WITH_TIME.fill(rounds=measure, time=duration(int(value) * SECONDS_PER_ROUND))

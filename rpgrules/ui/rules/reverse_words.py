@@ -1,43 +1,10 @@
 """Reverse questions and their answers."""
 
-from rpgrules.text.language import Text
+from rpgrules.core.language import Text
 
-_LONGEST_STAY = Text("Hur länge kan man stanna?", "How long can you stay?")
-QUESTIONS = {
-    "damage": Text("Hur högt skadevärde tål man?", "How high a damage value can you take?"),
-    "fall": Text("Hur högt vågar man falla?", "How far do you dare to fall?"),
-    "explosion": Text("Hur nära kan man stå?", "How near can you stand?"),
-    "fire": _LONGEST_STAY,
-    "radiation": _LONGEST_STAY,
-    "poison": Text("Hur många doser tål man?", "How many doses can you take?"),
-    "sedative": Text("Vilken dos är bäst?", "Which dose is best?"),
-    "privation": Text("Hur länge håller man ut?", "How long can you hold out?"),
-    "drowning": Text("Hur länge har vi på oss?", "How long do we have?"),
-    "rescue": Text("Hur länge kan hjälpen dröja?", "How long can help wait?"),
-    "cancer": Text("Hur många år innan risken blir för stor?", "How many years until the risk is too great?"),
-}
 RISK_OF = Text("Risk för", "Risk of")
-AFFECTED = Text("Påverkad", "Påverkad (affected)")
 AT_MOST = Text("Högsta risk", "Highest risk")
 
-UNITS = {
-    "height": "metres",
-    "distance": "metres",
-    "rounds": "rounds",
-    "hours": "hours",
-    "doses": "doses",
-    "intervals": "intervals",
-    "wait": "minutes",
-    "years": "years",
-    "value": "dice",
-}
-_LONGEST = Text("Som längst {value}.", "{value} at the longest.")
-ANSWERS = dict.fromkeys(UNITS, _LONGEST) | {
-    "height": Text("Som högst {value}.", "{value} at the highest."),
-    "distance": Text("Som närmast {value}.", "{value} at the nearest."),
-    "doses": Text("Som mest {value}.", "{value} at the most."),
-    "value": Text("Som mest {value}.", "{value} at the most."),
-}
 WITH_TIME = Text("{rounds} ({time})", "{rounds} ({time})")
 RISK_THERE = Text("Där är risken {risk}.", "The risk there is {risk}.")
 UNEVEN = Text(
@@ -67,11 +34,4 @@ ENDS_WITH_HAZARD = Text(
 )
 USE_IT = Text("Använd det värdet", "Use that value")
 
-BEST_DOSE = Text("Bäst är {value}.", "The best is {value}.")
-DOSE_CHANCES = Text(
-    "Somnar: {asleep}. Andningen upphör: {risk}.", "Falls asleep: {asleep}. Stops breathing: {risk}."
-)
-NO_DOSE_WORKS = Text(
-    "Ingen dos håller risken så låg. Låt någon beräkna dosen, eller byt medel.",
-    "No dose keeps the risk that low. Have someone work out the dose, or change the drug.",
-)
+BEST = Text("Bäst är {value}.", "The best is {value}.")

@@ -6,20 +6,18 @@ from dataclasses import dataclass
 from secrets import randbelow
 from urllib.parse import urlencode
 
-from rpgrules.engine.rolled import OneWorld
+from rpgrules.core.language import Language, name_of
+from rpgrules.core.results import Roll
+from rpgrules.core.rule import SEED, Rule, roll_with
+from rpgrules.core.telling import moment
+from rpgrules.core.thrown import split_throws
+from rpgrules.display.dice import story
+from rpgrules.display.elements import button
+from rpgrules.display.html import Content, Html, fragment, tag
 from rpgrules.engine.trace import Step
 from rpgrules.errors import DiceNeeded, InputError
-from rpgrules.results import Roll
-from rpgrules.rule import SEED, Rule
-from rpgrules.text import Language
 from rpgrules.ui import words
-from rpgrules.text.step_titles import TITLES, moment
-from rpgrules.riket.pieces.words import outcome
-from rpgrules.text.working import working
-from rpgrules.thrown import split_throws
-from rpgrules.ui.controls import button, form, text_field
-from rpgrules.ui.dice import story
-from rpgrules.ui.html import Content, Html, fragment, tag
+from rpgrules.ui.controls import form, text_field
 
 Throws = tuple[tuple[int, ...], ...]
 LINK_KEYS = ("seed", "faces")
@@ -80,7 +78,7 @@ class Roller:
             return old.faces
 
         with suppress(DiceNeeded):
-            rule._roll_in(OneWorld(same_throws), None)
+            roll_with(rule, same_throws)
         return Roller(rule, throws=self.throws[:kept])
 
     def from_link(self, link: Mapping[str, str]) -> "Roller":
@@ -110,7 +108,7 @@ class Roller:
         result, buttons = self.result, self.buttons(lang)
         if result is None:
             return fragment(buttons, tag("p.rr-outcome", role="status"))
-        told = fragment(tag("p.rr-note", working(self.rule)(lang)), story(result.steps, lang))
+        told = fragment(tag("p.rr-note", self.rule.explain()(lang)), story(result.steps, lang))
         if isinstance(result, DiceNeeded):
             return fragment(
                 buttons,
@@ -118,14 +116,14 @@ class Roller:
                 told,
                 self.ask(result, lang),
             )
-        ending = tag("p.rr-outcome", outcome(result)(lang), role="status", tabindex=-1)
+        ending = tag("p.rr-outcome", self.rule.ending(result)(lang), role="status", tabindex=-1)
         undo = button(words.UNDO_THROW(lang), "undo_throw") if self.throws else None
         if self.throws is None:
             return fragment(buttons, ending, after_outcome, told)
         return fragment(buttons, told, ending, after_outcome, undo)
 
     def ask(self, needed: DiceNeeded, lang: Language) -> Html:
-        title = TITLES[needed.label][0](lang)
+        title = name_of(needed.label)(lang)
         when = f"{moment(needed.time)(lang)}. " if needed.time else ""
         prompt = when + words.THROW(lang, title=title, count=needed.count, sides=needed.sides)
         keys = (

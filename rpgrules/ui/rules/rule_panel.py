@@ -1,65 +1,92 @@
 """The panel of any rule: its table, controls, verdict, charts, roll and rulings."""
 
-from abc import abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any, ClassVar, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
-from rpgrules.engine.distribution import View
-from rpgrules.errors import InputError
-from rpgrules.parameters import Choice, Parameter, Range
-from rpgrules.planning.limits import MAIN_KEY
-from rpgrules.results import Odds
-from rpgrules.rule import Rule
-from rpgrules.scenarios import scenario
-from rpgrules.text import Text
+from rpgrules.core.chapter import Chapter, Span
+from rpgrules.core.distribution import VIEW
+from rpgrules.core.kinds import Range
+from rpgrules.core.parameters import Parameter
+from rpgrules.core.results import Odds
+from rpgrules.core.rule import Rule, main_key
+from rpgrules.core.rulebook import Rulebook
+from rpgrules.display import curves
 from rpgrules.display import words as figures
-from rpgrules.riket.pieces import words as verdict
+from rpgrules.display.elements import button, fold
+from rpgrules.display.figure import Figure
+from rpgrules.display.headlines import headlines
+from rpgrules.display.html import Content, Html, fragment, tag
+from rpgrules.display.rule_figures import RuleFigures
+from rpgrules.display.tables import listing_table, source_mark
+from rpgrules.errors import InputError
+from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP
 from rpgrules.ui import words
-from rpgrules.text.labels import OUTPUTS, RULING_HELP
-from rpgrules.text.numbers import decimal
-from rpgrules.text.working import working
-from rpgrules.display import curves, plots
-from rpgrules.ui.controls import Span, button, choices, control, fold
-from rpgrules.ui.editing import changed, paired_key
-from rpgrules.ui.figure import Figure, Mark
-from rpgrules.ui.headlines import headlines
-from rpgrules.ui.html import Content, Html, fragment, tag
-from rpgrules.ui.panel_base import Event, Panel, Parts
-from rpgrules.ui.roller import LINK_KEYS, Roller, copy_link_button
+from rpgrules.ui.controls import choices, control, note, note_on
+from rpgrules.ui.panel_base import Event, Parts
+from rpgrules.ui.rules.editing import edited
+from rpgrules.ui.rules.links import as_link, settings_of
+from rpgrules.ui.rules.roller import LINK_KEYS, Roller, copy_link_button
+from rpgrules.ui.stored.homebrew import LINK_KEY, KeepsHomebrew
 
 R = TypeVar("R", bound=Rule)
-VIEW = Parameter("view", Choice(tuple(figures.VIEWS)), "exactly")
+_USUAL_SPAN = 20
 
 
-class RulePanel(Panel, Generic[R]):
-    example: ClassVar[Rule]
-    """What the page opens with. A link starts from the contract's defaults and this one's required values."""
-    controls: ClassVar[tuple[str, ...]]
-    spans: ClassVar[Mapping[str, Span]] = {}
-    rulings: ClassVar[tuple[str, ...]] = ()
-    main_output: ClassVar[str] = "condition"
-    options: ClassVar[tuple[Parameter, ...]] = (VIEW,)
+class RulePanel(KeepsHomebrew, Generic[R]):
+    options: tuple[Parameter, ...] = (VIEW,)
     """Link parameters that belong to the page and not to the rule."""
-
+    rule_name = ""
+    """If it is not the panel's."""
     rule: R
     roller: Roller
+    unmet_link: Mapping[str, str]
+    """One that needs missing homebrew. It stays in the address until a setting is changed."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, name: str, book: Rulebook) -> None:
+        super().__init__(name, book)
         self.open_link({})
 
-    @abstractmethod
+    @property
+    def chapter(self) -> Chapter[R]:
+        return self.book.chapter(self.rule_name or self.name)
+
+    @property
+    def example(self) -> R:
+        return self.chapter.example
+
+    @property
+    def controls(self) -> Sequence[str]:
+        own = (key for key in self.rule.parameters if key not in NOT_FOR_A_STEP)
+        return self.chapter.controls or [*dict.fromkeys([main_key(self.rule), *own])]
+
+    @property
+    def rulings(self) -> list[str]:
+        return [key for key in getattr(self.rule, "rulings", ()) if key not in self.controls]
+
+    @property
+    def drawn(self) -> RuleFigures:
+        span = self.sliders[main_key(self.rule)]
+        return RuleFigures(self.rule, self.chapter, span, self.chosen["view"], self.lang)
+
     def table(self) -> Content:
         """The rule's table, with the row in use marked."""
+        listing = self.chapter.table(self.rule)
+        return listing and listing_table(listing, self.lang)
 
-    @abstractmethod
-    def charts(self, odds: Odds) -> Iterator[Figure]: ...
+    def charts(self, odds: Odds) -> Iterator[Figure]:
+        return self.drawn.all()
 
     def open_link(self, link: Mapping[str, str]) -> None:
         self.chosen = {option.key: option.default for option in self.options}
-        settings = {key: value for key, value in link.items() if key not in (*LINK_KEYS, *self.chosen)}
+        settings = {
+            key: value for key, value in link.items() if key not in (*LINK_KEYS, LINK_KEY, *self.chosen)
+        }
         self.use(cast(R, self._linked_rule(settings) if settings else self.example))
+        if self.lacks_homebrew(link, self.rule):
+            del self.problems[1:]
+            self.unmet_link = link
+            return
         for option in self.options:
             with self._reporting_bad_link():
                 self.chosen[option.key] = option.read(link.get(option.key, option.default))
@@ -69,17 +96,20 @@ class RulePanel(Panel, Generic[R]):
             self.reveal(".rr-roll", unless_scrolled=True)
 
     def link(self) -> dict[str, str]:
+        if self.unmet_link and not self.roller.link():
+            return dict(self.unmet_link)
         options = {o.key: self.chosen[o.key] for o in self.options if self.chosen[o.key] != o.default}
         rolled = self.roller.link() if self.roller.rule == self.rule else {}
         # With no settings at all, a link would open the example.
-        settings = self.rule._settings() or self.rule.to_dict()
+        settings = settings_of(self.rule) or self.rule.to_dict()
         settings = settings if self.rule != self.example or rolled else {}
-        return as_link(settings | options) | rolled
+        return as_link(settings | options) | self.homebrew_link(self.rule) | rolled
 
     def use(self, rule: R, *, keep_spans: bool = False) -> None:
-        self.rule, self.roller = rule, Roller(rule)
+        self.rule, self.roller, self.unmet_link = rule, Roller(rule), {}
         if not keep_spans:
-            self.sliders = {key: self._span(key) for key in self.spans}
+            keys = {main_key(rule), *self.chapter.spans} & rule.parameters.keys()
+            self.sliders = {key: self._span(key) for key in keys}
 
     def on_set(self, event: Event) -> None:
         if option := next((option for option in self.options if option.key == event.name), None):
@@ -90,7 +120,7 @@ class RulePanel(Panel, Generic[R]):
             self.roller = roller.for_rule(rule)
 
     def rule_after(self, event: Event) -> R:
-        return changed(self.rule, event.name, event.value)
+        return edited(self.rule, event.name, event.value)
 
     def use_roller(self, roller: Roller) -> None:
         self.roller = roller
@@ -136,14 +166,13 @@ class RulePanel(Panel, Generic[R]):
             yield "rulings", fold(words.RULINGS(lang), map(self.ruling, self.rulings))
 
     def control(self, key: str, *, compact: bool = False) -> Html | None:
-        value = getattr(self.rule, key)
-        if value is None and key == "value":
+        if not self.rule.uses(key):
             return None
         parameter, span = self.rule.parameters[key], self.sliders.get(key)
-        return control(parameter, value, self.lang, rule=self.rule.name, span=span, compact=compact)
+        return control(parameter, getattr(self.rule, key), self.lang, span=span, compact=compact)
 
     def ruling(self, key: str) -> Html:
-        return tag("div.rr-ruling", self.control(key), tag("p.rr-note", RULING_HELP[key](self.lang)))
+        return tag("div.rr-ruling", self.control(key), note_on(self.rule.parameters[key], self.lang))
 
     def more_controls(self) -> Content:
         return None
@@ -153,20 +182,23 @@ class RulePanel(Panel, Generic[R]):
 
     def remarks(self, odds: Odds) -> Content:
         """What follows the working in the verdict."""
-        return None
+        return note(self.rule.caveats(), self.lang)
 
     def roll(self) -> Content:
         return self.roller.html(self.lang)
 
     def headlines(self, odds: Odds) -> Html:
-        return headlines(verdict.headlines(odds), self.lang)
+        return headlines(self.rule.headlines(odds), self.lang)
 
     def verdict(self, odds: Odds) -> Html:
         """What stands under the headlines."""
         lang = self.lang
         return tag(
             "div.rr-answer",
-            tag("p.rr-working", working(self.rule)(lang)),
+            tag("p.rr-working", self.rule.explain()(lang)),
+            tag("p.rr-contrast", source_mark("homebrew", lang), " ", words.RESTS_ON_HOMEBREW(lang))
+            if self.rule.homebrew
+            else None,
             self.remarks(odds),
             tag(
                 "div.rr-buttons.rr-share",
@@ -175,37 +207,10 @@ class RulePanel(Panel, Generic[R]):
             ),
         )
 
-    def named_chart(self, output: str, odds: Odds, title: Text | None = None) -> Figure:
-        plot = plots.bars(output, odds[output], cast(View, self.chosen["view"]), self.lang)
-        return Figure(output, self._viewed(title or OUTPUTS[output]), plot)
-
-    def number_chart(
-        self, output: str, odds: Odds, marks: tuple[Mark, ...] = (), note: str = "", faint_below: int = 0
-    ) -> Figure:
-        """Marks are left out where they would stretch the axis."""
-        view = cast(View, self.chosen["view"])
-        plot = plots.columns(OUTPUTS[output](self.lang), odds[output], view, self.lang, faint_below)
-        numbers = [row["start"] for row in plot.rows] or [0]
-        near = [mark for mark in marks if min(numbers) - 1 <= mark.x <= max(numbers) + 2]
-        return Figure(output, self._viewed(OUTPUTS[output]), plot, near, note if near or not marks else "")
-
-    def curve_chart(self, title: Text) -> Figure:
-        key = MAIN_KEY[self.rule.name]
-        plot = curves.across(self.rule, self.main_output, self.sliders[key], self.lang)
-        return Figure("curve", title(self.lang), plot, [self.current_mark(key)])
-
-    def current_mark(self, key: str) -> Mark:
-        value = getattr(self.rule, key)
-        return Mark(value, decimal(value, self.lang))
-
-    def _viewed(self, title: Text) -> str:
-        view = self.chosen["view"]
-        return title(self.lang) + ("" if view == "exactly" else f", {figures.VIEWS[view](self.lang).lower()}")
-
     def _span(self, key: str) -> Span:
         allowed = cast(Range, self.rule.parameters[key].kind)
-        value = getattr(self.rule, key)
-        return self.spans[key] if value is None else self.spans[key].covering(value, allowed)
+        span = self.chapter.spans.get(key, Span(allowed.low, min(allowed.high, allowed.low + _USUAL_SPAN)))
+        return span.covering(self.rule.value_of(key), allowed)
 
     @contextmanager
     def _reporting_bad_link(self) -> Iterator[None]:
@@ -218,8 +223,7 @@ class RulePanel(Panel, Generic[R]):
         """Leaves out each setting that is wrong, and says why."""
         example = self.example
         while True:
-            pair = paired_key(example)
-            either = () if not pair or settings.keys() & {pair, "value"} else (pair,)
+            either = () if settings.keys() & example.either else example.either[:1]
             needed = {
                 key: getattr(example, key)
                 for key, p in example.parameters.items()
@@ -228,15 +232,9 @@ class RulePanel(Panel, Generic[R]):
             if settings.get("rule", example.name) != example.name:
                 self.problems.append(words.OTHER_RULE.fill(rule=example.name))
             try:
-                return scenario(needed | settings | {"rule": example.name})
+                return self.book.scenario(needed | settings | {"rule": example.name})
             except InputError as error:
                 self.problems.append(words.BAD_LINK.fill(problem=error.message))
                 settings = {key: value for key, value in settings.items() if key not in (error.key, "rule")}
                 if not settings or len(self.problems) > len(example.parameters):
                     return example
-
-
-def as_link(settings: Mapping[str, object]) -> dict[str, str]:
-    return {
-        key: str(value).lower() if isinstance(value, bool) else str(value) for key, value in settings.items()
-    }

@@ -4,27 +4,28 @@ from collections.abc import Mapping
 from functools import partial
 from typing import ClassVar
 
+from rpgrules.display.elements import button
+from rpgrules.display.html import Html
 from rpgrules.errors import InputError
-from rpgrules.planning.plan_file import parse_plan, plan_text
+from rpgrules.planning.plan_file import plan_text
 from rpgrules.ui import words
-from rpgrules.ui.controls import button
-from rpgrules.ui.html import Html
-from rpgrules.ui.panel_base import Event, Panel
-from rpgrules.ui.plan_history import History
-from rpgrules.ui.storage import restored
+from rpgrules.ui.panel_base import Event
+from rpgrules.ui.stored.homebrew import KeepsHomebrew
+from rpgrules.ui.stored.plan_history import History, plan_from
+from rpgrules.ui.stored.storage import restored
 
 PLAN_KEY = "rpgrules.plan"
 UNDO_KEY = "rpgrules.undo"
 
 
-class KeepsPlan(Panel):
-    stores: ClassVar[tuple[str, ...]] = (PLAN_KEY, UNDO_KEY)
+class KeepsPlan(KeepsHomebrew):
+    stores: ClassVar[tuple[str, ...]] = (*KeepsHomebrew.stores, PLAN_KEY, UNDO_KEY)
     history = History()
 
     def restore(self, stored: Mapping[str, str | None]) -> None:
-        plan = restored(self, stored, PLAN_KEY, parse_plan)
-        parse = partial(History.parse, plan=plan, stored_plan=stored.get(PLAN_KEY) or "")
-        self.history = restored(self, stored, UNDO_KEY, parse) or History(plan)
+        bare = History(restored(self, stored, PLAN_KEY, partial(plan_from, book=self.book)), book=self.book)
+        parse = partial(bare.with_stored, stored_plan=stored.get(PLAN_KEY) or "")
+        self.history = restored(self, stored, UNDO_KEY, parse) or bare
 
     def keep(self, history: History) -> None:
         self.history, text = history, plan_text(history.plan) if history.plan else ""

@@ -2,22 +2,26 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from rpgrules import RULEBOOK
+from rpgrules.core import problems as words
+from rpgrules.core.errors import wrong_kind
+from rpgrules.core.kinds import as_list
+from rpgrules.core.rulebook import Rulebook
+from rpgrules.core.stored_format import StoredFormat
 from rpgrules.errors import InputError
-from rpgrules.files import as_list, wrong_kind
-from rpgrules.planning.character import Character
 from rpgrules.planning.plan import Plan
 from rpgrules.planning.plan_file import parse_plan, plan_text
-from rpgrules.planning import words
-from rpgrules.ui.storage import digest, document_text, parse_document
+from rpgrules.riket.character.character import Character
+from rpgrules.ui.stored.storage import digest
 
 MOST_CHANGES = 100
 # The whole history travels with every change, and shares the browser's few megabytes with the plan.
 MOST_CHARACTERS_KEPT = 150_000
-_FORMAT, _VERSION = "rpgrules-undo", 1
+_FORMAT = StoredFormat("rpgrules-undo", 1)
 
 
 class Change(NamedTuple):
@@ -34,20 +38,22 @@ class History:
 
     plan: Plan | None = None
     changes: tuple[Change, ...] = ()
+    book: Rulebook = field(default=RULEBOOK, compare=False)
 
-    @classmethod
-    def parse(cls, text: str, plan: Plan | None, stored_plan: str) -> "History":
+    def with_stored(self, text: str, stored_plan: str) -> "History":
         """Changes that led to another plan are dropped, since undoing them would overwrite this one."""
-        document = parse_document(text, _FORMAT, _VERSION)
+        document = _FORMAT.parse(text)
         changes = []
         for entry in as_list("changes", document.get("changes"), MOST_CHANGES):
             if not isinstance(entry, list) or [type(part) for part in entry] != [str] * len(Change._fields):
                 raise wrong_kind("changes", words.SOME_TEXT, entry)
             changes.append(Change(*entry))
-        return cls(plan, tuple(changes) if document.get("leads_to") == digest(stored_plan) else ())
+        return (
+            replace(self, changes=tuple(changes)) if document.get("leads_to") == digest(stored_plan) else self
+        )
 
     def text(self, stored_plan: str) -> str:
-        return document_text(_FORMAT, _VERSION, leads_to=digest(stored_plan), changes=self.changes)
+        return _FORMAT.text(leads_to=digest(stored_plan), changes=self.changes)
 
     @property
     def stamp(self) -> str:
@@ -58,14 +64,14 @@ class History:
         changes = [*self.changes, Change(_packed(self.plan), member, roll)][-MOST_CHANGES:]
         while len(changes) > 1 and sum(len(change.before) for change in changes) > MOST_CHARACTERS_KEPT:
             del changes[0]
-        return History(plan, tuple(changes))
+        return History(plan, tuple(changes), self.book)
 
     def amended(self, plan: Plan) -> "History":
         """More of the last change."""
-        return History(plan, self.changes)
+        return replace(self, plan=plan)
 
     def undone(self) -> "History":
-        return History(_unpacked(self.changes[-1].before), self.changes[:-1])
+        return History(self._before(self.changes[-1]), self.changes[:-1], self.book)
 
     def applications(self, member: str, roll: str) -> list[int]:
         """The positions at which a roll was applied to a member."""
@@ -87,13 +93,14 @@ class History:
         def healed(plan: Plan | None) -> Plan | None:
             return plan.with_member(name, before) if plan and plan.member(name) == after else plan
 
-        later = [
-            c._replace(before=_packed(healed(_unpacked(c.before)))) for c in self.changes[position + 1 :]
-        ]
-        return History(healed(self.plan), (*self.changes[:position], *later))
+        later = [c._replace(before=_packed(healed(self._before(c)))) for c in self.changes[position + 1 :]]
+        return History(healed(self.plan), (*self.changes[:position], *later), self.book)
+
+    def _before(self, change: Change) -> Plan | None:
+        return plan_from(change.before, self.book) if change.before else None
 
     def _member(self, name: str, changes_made: int) -> Character | None:
-        plan = _unpacked(self.changes[changes_made].before) if changes_made < len(self.changes) else self.plan
+        plan = self._before(self.changes[changes_made]) if changes_made < len(self.changes) else self.plan
         return plan.member(name) if plan else None
 
 
@@ -102,5 +109,8 @@ def _packed(plan: Plan | None) -> str:
 
 
 @lru_cache(maxsize=MOST_CHANGES)
-def _unpacked(text: str) -> Plan | None:
-    return parse_plan(text) if text else None
+def plan_from(text: bytes | str, book: Rulebook) -> Plan:
+    """A plan carries all the homebrew that it needs, so it opens even where the visitor's own clashes."""
+    with suppress(InputError):
+        return parse_plan(text, book)
+    return parse_plan(text, book.original or book)

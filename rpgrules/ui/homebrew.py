@@ -1,0 +1,148 @@
+"""The page where a visitor opens a homebrew file, and where each hazard that the book lacks is shown."""
+
+from collections.abc import Iterator, Mapping
+from importlib.resources import files
+from typing import Any
+from urllib.parse import urlencode
+
+from rpgrules import RULEBOOK
+from rpgrules.core.errors import InputError, within
+from rpgrules.core.kinds import Choice, as_line
+from rpgrules.core.language import Text, name_of
+from rpgrules.core.tables import Table
+from rpgrules.display.elements import button, fold
+from rpgrules.display.html import Content, Html, tag
+from rpgrules.display.tables import table
+from rpgrules.homebrew.brewing import MOST_ENTRIES, entries_of
+from rpgrules.homebrew.file import MOST_KILOBYTES, decoded, parse_homebrew
+from rpgrules.homebrew.words import TOO_LARGE
+from rpgrules.ui import homebrew_words as words
+from rpgrules.ui.contents import PAGES
+from rpgrules.ui.controls import menu, upload
+from rpgrules.ui.panel_base import Event, Parts
+from rpgrules.ui.rules.hazard_panel import HazardPanel
+from rpgrules.ui.rules.links import as_link, settings_of
+from rpgrules.ui.stored.homebrew import LINK_KEY, File
+
+_EXAMPLE = "example.toml"
+_LONGEST_FILE_NAME = 80
+
+
+class HomebrewPanel(HazardPanel[Any]):
+    @property
+    def hazards(self) -> list[str]:
+        return [name for name in self.book.rules if name not in RULEBOOK.rules]
+
+    def open_link(self, link: Mapping[str, str]) -> None:
+        wanted = Choice(self.hazards).read("rule", link.get("rule"))
+        # With no hazard to show, one of the book's holds the place.
+        self.rule_name = wanted or next(iter(self.hazards), "damage")
+        if wanted or "rule" not in link:
+            super().open_link({**link, "rule": self.rule_name} if link.keys() - {"rule"} else {})
+        else:
+            super().open_link({})
+            self.lacks_homebrew({LINK_KEY: ""}, None)
+            self.unmet_link = link
+
+    def link(self) -> dict[str, str]:
+        if self.unmet_link:
+            return dict(self.unmet_link)
+        return {"rule": str(self.rule_name)} | super().link() if self.hazards else {}
+
+    def on_set(self, event: Event) -> None:
+        if event.name == "rule":
+            self.open_link({"rule": event.value})
+        else:
+            super().on_set(event)
+
+    def on_open(self, event: Event) -> None:
+        name = as_line("file", event.value[:_LONGEST_FILE_NAME], _LONGEST_FILE_NAME)
+        with within(name):
+            if event.size > MOST_KILOBYTES * 1000:
+                raise InputError(TOO_LARGE.fill(most=MOST_KILOBYTES))
+            text = decoded(event.content)
+            parse_homebrew(text)
+            self._change_to(File(name, text), self.file)
+
+    def on_try_example(self, event: Event) -> None:
+        self._change_to(_example(), self.file)
+
+    def on_remove(self, event: Event) -> None:
+        if self.file.text:
+            self._change_to(File(), self.file)
+
+    def on_undo_file(self, event: Event) -> None:
+        if self.file_before is not None:
+            self._change_to(self.file_before, None)
+
+    def on_download(self, event: Event) -> None:
+        file = self.file if self.file.text else _example()
+        self.download(file.name, "application/toml", file.text)
+
+    def parts(self) -> Parts:
+        lang = self.lang
+        yield "file", self._card()
+        if self.hazards:
+            names = {str(name): name_of(name)(lang) for name in self.hazards}
+            chooser = menu("rule", words.HAZARD(lang), names, self.rule_name)
+            yield "hazard", tag("div.rr-chosen", tag("h2", names[self.rule_name]), chooser)
+            yield from super().parts()
+
+    def _change_to(self, file: File, before: File | None) -> None:
+        link, waited = self.link(), bool(self.unmet_link)
+        self.keep_file(file, before)
+        self.open_link(link if waited else {"rule": self.rule_name} if self.rule_name in self.hazards else {})
+        self.focus("[data-part=file] h2")
+
+    def _card(self) -> Html:
+        lang, file, rows = self.lang, self.file, list(self._entries())
+        entries = table([title(lang) for title in words.HEADER], rows)
+        return tag(
+            "section.rr-card",
+            tag("h2", words.TITLE(lang), tabindex=-1),
+            tag(
+                "p",
+                words.IN_USE(lang, file=file.name) if file.text else words.NO_FILE(lang),
+                (" ", words.PUBLISHED(lang)) if self.published.original else None,
+                role="status",
+            ),
+            tag(
+                "div.rr-buttons",
+                upload(
+                    (words.REPLACE if file.text else words.OPEN)(lang),
+                    "open",
+                    MOST_KILOBYTES * 1000,
+                    accept="",
+                ),
+                button((words.DOWNLOAD if file.text else words.DOWNLOAD_EXAMPLE)(lang), "download"),
+                button(words.REMOVE(lang), "remove")
+                if file.text
+                else button(words.TRY_EXAMPLE(lang), "try_example"),
+                button(words.UNDO(lang), "undo_file", disabled=self.file_before is None),
+            ),
+            fold(words.CONTENTS(lang, count=len(rows)), entries) if rows else None,
+            tag("p.rr-note", words.LIMITS(lang, kilobytes=MOST_KILOBYTES, entries=MOST_ENTRIES)),
+        )
+
+    def _entries(self) -> Iterator[list[Content]]:
+        """Each with a link to the page that uses it."""
+        for kind, rows in entries_of(self.book).items():
+            for key in rows:
+                name, page, link = self._place_of(kind, key)
+                yield [
+                    name(self.lang),
+                    f"{kind}.{key}",
+                    tag("a", PAGES[page](self.lang), href=f"{page}.ipynb?{urlencode(link)}"),
+                ]
+
+    def _place_of(self, kind: str, key: str) -> tuple[Text, str, dict[str, str]]:
+        for chapter in self.book.chapters:
+            for parameter in chapter.example.parameters.values():
+                if chapter.page and isinstance(parameter.kind, Table) and parameter.kind.key == kind:
+                    rule = chapter.example.edited(parameter.key, key)
+                    return parameter.name_of(key), chapter.page, as_link(settings_of(rule))
+        return name_of(self.book.chapter(key).name), self.name, {"rule": key}
+
+
+def _example() -> File:
+    return File(_EXAMPLE, (files("rpgrules.homebrew") / _EXAMPLE).read_text(encoding="utf-8"))

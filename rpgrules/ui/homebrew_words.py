@@ -1,0 +1,29 @@
+"""The words of the homebrew page."""
+
+from rpgrules.core.language import Text
+
+TITLE = Text("Ditt hemmabygge", "Your homebrew")
+OPEN = Text("Öppna en fil", "Open a file")
+REPLACE = Text("Byt fil", "Replace the file")
+REMOVE = Text("Ta bort filen", "Remove the file")
+DOWNLOAD = Text("Ladda ner filen", "Download the file")
+TRY_EXAMPLE = Text("Prova exemplet", "Try the example")
+DOWNLOAD_EXAMPLE = Text("Ladda ner exemplet", "Download the example")
+UNDO = Text("Ångra senaste bytet", "Undo the last change")
+IN_USE = Text(
+    "{file} gäller på alla sidor i den här webbläsaren.", "{file} is in use on every page in this browser."
+)
+NO_FILE = Text("Du har inte öppnat någon fil.", "You have not opened a file.")
+PUBLISHED = Text(
+    "Den som publicerat sidan har lagt till hemmabygge för alla.",
+    "The site's publisher has added homebrew for everyone.",
+)
+LIMITS = Text(
+    "Filen sparas bara i din webbläsare, och ingen annan besökare ser den. "
+    "Högst {kilobytes} kB och {entries} poster.",
+    "The file is kept only in your browser, and no other visitor sees it. "
+    "At most {kilobytes} kB and {entries} entries.",
+)
+HAZARD = Text("Egen fara", "Homebrew hazard")
+HEADER = (Text("Post", "Entry"), Text("Nyckel", "Key"), Text("Finns under", "Found under"))
+CONTENTS = Text("Poster som gäller: {count}", "Entries in use: {count}")
