@@ -8,9 +8,9 @@ import nbformat
 import pytest
 
 import rpgrules
-from rpgrules.text import LANGUAGES
-from rpgrules.text.glossary import TERMS
-from rpgrules.text.pages import PAGES, SECTIONS
+from rpgrules.core.language import LANGUAGES
+from rpgrules.ui.contents import PAGES, SECTIONS
+from rpgrules.ui.glossary import TERMS
 
 FOLDER = Path(__file__).parents[1] / "notebooks"
 RULE_PAGES = [*SECTIONS["riket"].pages, *SECTIONS["omen"].pages]

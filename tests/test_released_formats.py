@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from rpgrules.omen.bank_file import parse_bank
+from rpgrules.omen.points.bank_file import parse_bank
 from rpgrules.planning.plan_file import parse_plan, plan_text, read_plan
 from tests.ui.driver import Driver
 

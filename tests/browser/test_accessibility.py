@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from rpgrules.text.pages import PAGES
+from rpgrules.ui.contents import PAGES
 
 # Colours are all that the dark scheme changes.
 RUNS = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}

@@ -15,7 +15,7 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect
 
-from rpgrules.text.pages import PAGES
+from rpgrules.ui.contents import PAGES
 from tests.oracles.compare import differences
 from tests.support.browser import wait_until_live
 from tests.support.stored import SCENES, holding

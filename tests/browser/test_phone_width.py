@@ -2,7 +2,7 @@
 
 import pytest
 
-from rpgrules.text.pages import PAGES
+from rpgrules.ui.contents import PAGES
 from tests.support.browser import wait_until_live
 
 # What sticks out, but for what lies in a box that scrolls or clips.

@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 import pytest
 
 from rpgrules import scenario
-from rpgrules.practice.deck import TOPICS, Card
-from rpgrules.text.narration import tell
-from rpgrules.text.pages import SECTIONS
+from rpgrules.core.telling import tell
+from rpgrules.ui.contents import SECTIONS
+from rpgrules.ui.practice.deck import TOPICS, Card
 from tests.ui.driver import Driver
 
 KINDS = [f"{topic}-{kind}" for topic, kinds in TOPICS.items() for kind in kinds]

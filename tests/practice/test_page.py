@@ -2,9 +2,9 @@
 
 import pytest
 
-from rpgrules.practice.deck import TOPICS
 from rpgrules.ui.conversation import Conversation
 from rpgrules.ui.panels import make_panel
+from rpgrules.ui.practice.deck import TOPICS
 from tests.ui.driver import Driver
 
 TUMBLE = "question=fall-tumble-1"

@@ -58,5 +58,6 @@ def test_a_bad_value_is_named(option, value, capsys):
 
 
 def test_other_commands_do_not_pay_for_the_server():
-    check = "import sys, rpgrules.publish.server.command; print({'voila', 'tornado', 'altair'} & set(sys.modules))"
+    check = "import sys, rpgrules.publish.server.command;"
+    check += "print({'voila', 'tornado', 'altair'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "set()"

@@ -5,9 +5,9 @@ import json
 import pytest
 from bs4 import BeautifulSoup
 
+from rpgrules.core.language import Text
 from rpgrules.publish.site import frame_page, message_page, notebook_folder
-from rpgrules.text import Text
-from rpgrules.text.pages import PAGES
+from rpgrules.ui.contents import PAGES
 
 URLS = {"asset_url": lambda name: f"/static/{name}", "page_url": lambda name: f"/read/{name}"}
 CODE = {"cell_type": "code", "source": "secret_call()", "metadata": {}}
@@ -58,7 +58,7 @@ def test_a_heading_shared_by_both_languages_gets_two_anchors():
     [
         ("index", {"next": "basics"}),
         ("cancer", {"prev": "radiation", "next": "complication"}),
-        ("glossary", {"prev": "practice"}),
+        ("glossary", {"prev": "homebrew"}),
     ],
 )
 def test_navigation_marks_the_page_and_its_neighbours(name, neighbours):

@@ -4,15 +4,16 @@ import json
 
 from bs4 import BeautifulSoup
 
-from rpgrules.text.numbers import NO_BREAK
-from rpgrules.ui.words import PANEL_FAILED
+from rpgrules import RULEBOOK
+from rpgrules.core.numbers import NO_BREAK
 from rpgrules.ui.conversation import Conversation
 from rpgrules.ui.panels import make_panel
+from rpgrules.ui.words import PANEL_FAILED
 
 
 class Driver:
-    def __init__(self, name, query="", lang="en", stored=None, link_prefix=""):
-        self.conversation = Conversation(make_panel(name), "sv", link_prefix)
+    def __init__(self, name, query="", lang="en", stored=None, link_prefix="", book=RULEBOOK):
+        self.conversation = Conversation(make_panel(name, book), "sv", link_prefix)
         self.stored = {} if stored is None else stored
         self.parts, self.blobs, self.downloads, self.effects = {}, {}, [], []
         self.send(action="hello", query=query, lang=lang, stored=self.stored)

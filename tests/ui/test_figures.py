@@ -7,10 +7,10 @@ from typing import get_args
 import altair as alt
 import pytest
 
-from rpgrules.text.glossary import TERMS
-from rpgrules.text.pages import PAGES
-from rpgrules.ui.charts import Kind, spec_json
-from rpgrules.ui.spreadsheet import csv_text
+from rpgrules.display.charts import Kind, spec_json
+from rpgrules.display.spreadsheet import csv_text
+from rpgrules.ui.contents import PAGES
+from rpgrules.ui.glossary import TERMS
 from tests.ui.driver import Driver
 from tests.ui.pages import OPENINGS, chances_drawn, oracle
 

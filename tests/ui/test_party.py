@@ -8,7 +8,7 @@ import pytest
 from rpgrules import Character
 from rpgrules.planning.plan import Plan
 from rpgrules.planning.plan_file import parse_plan, plan_text
-from rpgrules.riket.core import Rulings
+from rpgrules.riket.pieces.rulings import Rulings
 from tests.ui.driver import Driver
 from tests.ui.pages import OPENINGS, assert_draws, oracle, query
 

@@ -120,7 +120,7 @@ def test_a_saved_plan_loads_elsewhere_and_loading_can_be_undone(mine):
     [
         ("load", MINE[:-9].encode(), "not whole, valid JSON"),
         ("load", (SHEETS / "kranen.json").read_bytes(), "not a plan file"),
-        ("load", MINE.replace('"version": 1', '"version": 2').encode(), "version"),
+        ("load", MINE.replace('"version": 1', '"version": 3').encode(), "version"),
         ("load", MINE.replace('"height": 6', '"height": -1').encode(), "scene 1: step 1: height"),
         ("import", MINE.encode(), "not a character sheet"),
         ("import", b"", "empty"),

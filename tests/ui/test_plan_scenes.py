@@ -6,9 +6,10 @@ from math import prod
 
 import pytest
 
+from rpgrules import RULEBOOK
+from rpgrules.core.language import Text
 from rpgrules.errors import InputError
-from rpgrules.planning.chain import HAZARDS
-from rpgrules.text import Text
+from rpgrules.planning.ready_made import new_steps
 from rpgrules.ui.plan import outlook
 from tests.oracles import aftermath, expected_odds
 from tests.support.plans import PLAN_KEY, down_and_dead, plan_json, scene
@@ -85,7 +86,7 @@ def test_every_ready_made_scene_is_one_click(lang):
     assert ["explosion", "fall", "drowning"] in [[step["rule"] for step in s["steps"]] for s in scenes]
 
 
-@pytest.mark.parametrize("hazard", HAZARDS)
+@pytest.mark.parametrize("hazard", new_steps(RULEBOOK))
 def test_every_hazard_is_a_step_with_answers_and_no_character_or_ruling(hazard):
     page = planning(scene("A", NOTHING), party=[{"name": "Ada"}], query="?advice=1&ask=1&rulings=1")
     page.submit("add_step", hazard=hazard).click("remove_step", 0)

@@ -7,7 +7,7 @@ import pytest
 from rpgrules import Character, Fall
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import plan_text
-from rpgrules.ui.plan_history import History
+from rpgrules.ui.stored.plan_history import History
 from tests.oracles import expected_odds
 from tests.ui.driver import Driver
 from tests.ui.pages import query

@@ -47,7 +47,9 @@ def test_years_until_cancer():
 def test_the_best_dose():
     # A dose of thiopental adds a twelfth to the risk, and sleep stays at eight twelfths.
     assert "Falls asleep: 67%" in Driver("sedative", "drug=thiopental&ask=true&risk=10").text(".rr-limit")
-    assert "No dose" in Driver("sedative", "drug=thiopental&ask=true&risk=5").text(".rr-limit")
+    assert "No value keeps the risk that low. Have someone work out the dose" in Driver(
+        "sedative", "drug=thiopental&ask=true&risk=5"
+    ).text(".rr-limit")
 
 
 def test_the_risk_can_be_of_something_less_than_death():

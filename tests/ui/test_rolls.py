@@ -1,13 +1,13 @@
 """Rolls on a page: from a seed, from real dice, and in words."""
 
+import sys
 from collections import Counter
 
 import pytest
 
 from rpgrules import Aftermath, Damage, scenario
-from rpgrules.text.narration import tell
-from rpgrules.text.step_titles import TITLES
-from rpgrules.ui.dice import story
+from rpgrules.core.telling import Told, tell
+from rpgrules.display.dice import story
 from tests.ui.driver import Driver
 from tests.ui.pages import OPENINGS, query
 
@@ -49,7 +49,12 @@ def test_every_kind_of_step_is_told_in_both_languages():
                 assert not any(slip in words.sv + words.en for slip in ("{", "None", "True", "Text(", "np."))
                 told[step.label] += words.sv != words.en
             assert all(story(steps, lang).count("data-step=") == len(steps) for lang in ("sv", "en"))
-    assert set(+told) == set(TITLES)
+    games = [
+        module for name, module in sys.modules.items() if name.startswith(("rpgrules.riket", "rpgrules.omen"))
+    ]
+    assert set(+told) == {
+        kind for module in games for kind in vars(module).values() if isinstance(kind, Told)
+    }
 
 
 @pytest.mark.parametrize("lang", ["sv", "en"])

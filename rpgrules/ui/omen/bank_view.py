@@ -15,6 +15,7 @@ from rpgrules.omen.points.bank import (
     Bank,
     Entry,
 )
+from rpgrules.omen.points.words import NPCS_GIVE_NONE
 from rpgrules.ui.controls import form, text_field
 from rpgrules.ui.omen import points_words as words
 

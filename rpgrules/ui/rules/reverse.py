@@ -3,13 +3,15 @@
 from rpgrules.core.chapter import Risk
 from rpgrules.core.kinds import Range
 from rpgrules.core.language import Language, Text, name_of
-from rpgrules.core.limits import Limit, best_value, safe_limit
+from rpgrules.core.limits import Already, Limit, best_value, safe_limit
 from rpgrules.core.numbers import chance_phrase, decimal, percent
 from rpgrules.core.parameters import Main, Parameter
 from rpgrules.core.rule import Rule, main_key, main_parameter, main_range
 from rpgrules.core.units import amount, duration
 from rpgrules.display.elements import button
 from rpgrules.display.html import Html, fragment, tag
+from rpgrules.riket.pieces.body import Body
+from rpgrules.riket.pieces.hazard import starts_as
 from rpgrules.riket.pieces.rolls import SECONDS_PER_ROUND
 from rpgrules.ui.rules import reverse_words as words
 
@@ -24,7 +26,9 @@ def reverse_answer(rule: Rule, risk: Risk, most_risk: float, lowest: float, lang
     if risk.aim:
         return best_answer(rule, risk, most_risk, lang)
     limit = safe_limit(rule, risk.output, risk.outcome, most_risk, lowest)
-    ends_early = risk.output == "condition" and not limit.already
+    ends_early = risk.output == "condition"
+    if ends_early and isinstance(rule, Body) and starts_as(rule, str(risk.outcome)):
+        return limit_answer(rule, limit._replace(already=Already(str(risk.outcome))), lang)
     caveat = tag("p.rr-note", words.ENDS_WITH_HAZARD(lang, risk=risk.label)) if ends_early else None
     return fragment(limit_answer(rule, limit, lang), caveat)
 
