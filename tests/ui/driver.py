@@ -27,7 +27,10 @@ class Driver:
         self.problem = _text(BeautifulSoup(message["problem"], "html.parser").select("p"))
         assert PANEL_FAILED(message["lang"]) not in self.problem, "the panel raised: see the captured log"
         self.link = message["link"]
-        self.page = BeautifulSoup("".join(self.parts[name] for name in message["order"]), "html.parser")
+        self.page = BeautifulSoup(
+            "".join(f'<div data-part="{name}">{self.parts[name]}</div>' for name in message["order"]),
+            "html.parser",
+        )
         self.effects = message["effects"]
         self.stored |= {effect["key"]: effect["text"] for effect in self.effects if effect["do"] == "store"}
         self.downloads += [effect for effect in self.effects if effect["do"] == "download"]

@@ -189,7 +189,7 @@ def test_a_sedative_step_gets_its_best_dose():
     """Each dose lowers both thresholds, so sleep stays at 5 in 12 and the smallest dose is best."""
     page = planning(scene("A", CHLOROFORM | {"doses": 4}), query="?ask=1&risk=50")
     assert page.text(".rr-limit").endswith("The best is 1 dose. Falls asleep: 42%. Stops breathing: 17%.")
-    assert "No dose keeps" in page.set("risk", 10).text(".rr-limit")
+    assert "that low. Have someone work out the dose" in page.set("risk", 10).text(".rr-limit")
 
 
 def test_a_sedative_step_also_answers_who_is_dead_in_the_end():
