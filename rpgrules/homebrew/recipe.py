@@ -11,10 +11,9 @@ from rpgrules.core.kinds import Kind, ListOf, Words, as_list, as_mapping
 from rpgrules.core.parameters import Parameterised
 from rpgrules.core.tables import LONGEST_ROW_NAME, Row, Table
 from rpgrules.homebrew import words
-from rpgrules.riket.character.sheet import ATTRIBUTES
 from rpgrules.riket.pieces import Choice, Range, Text
 from rpgrules.riket.pieces.critical import CRITICAL
-from rpgrules.riket.pieces.words import DIFFICULTIES
+from rpgrules.riket.pieces.words import ATTRIBUTES, DIFFICULTIES
 
 MOST_LEVELS = 20
 HIGHEST_VALUE = 50

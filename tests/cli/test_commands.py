@@ -1,12 +1,15 @@
 import json
+import os
 import subprocess
 import sys
 
 import pytest
 
 from rpgrules.cli import main
+from tests.homebrew.books import EXAMPLE_FILE
 from tests.oracles import aftermath, expected_odds
 from tests.oracles.compare import differences
+from tests.support.plans import plan_json, scene
 
 
 @pytest.fixture
@@ -95,11 +98,11 @@ def test_a_plan_prints_its_grid(run, sheet, tmp_path):
     path.write_text(
         json.dumps({"format": "rpgrules-plan", "version": 1, "scenes": [{"name": "Smäll", "steps": [blast]}]})
     )
-    [scene] = json.loads(run("plan", path, "--character", sheet, "--json")[1])["scenes"]
+    [smack] = json.loads(run("plan", path, "--character", sheet, "--json")[1])["scenes"]
     body = {"fysik": 5, "vilja": 2, "kp": 4}
     in_the_end = aftermath.fate(6, 1, 60, **body)["fate"]["dead"]
-    assert scene["characters"][0]["dead"] == pytest.approx(expected_odds(blast | body)["condition"]["dead"])
-    assert scene["anyone"]["dead_in_the_end"] == pytest.approx(in_the_end)
+    assert smack["characters"][0]["dead"] == pytest.approx(expected_odds(blast | body)["condition"]["dead"])
+    assert smack["anyone"]["dead_in_the_end"] == pytest.approx(in_the_end)
     row = run("plan", path, "--character", sheet)[1].splitlines()[1].split()
     assert (row[0], row[-1]) == ("Bo", f"{in_the_end:.0%}")
 
@@ -122,6 +125,12 @@ def test_a_plan_prints_its_grid(run, sheet, tmp_path):
         ("roll check dice=2 --faces 1", "takes 2 dice"),
         ("roll check dice=1 --faces 1/2", "done after 1"),
         ("roll damage value=1 --faces 12", "next throw is 1T12"),
+        ("odds fall height=2²", "height"),
+        ("odds shock", "rule must be one of"),
+        ("odds shock --homebrew missing.toml", "missing.toml"),
+        ("odds chain steps=fall", "step 1: height is missing"),
+        ("odds chain steps=[", "JSON"),
+        ("odds falling --help", "fall, fire"),
         ("plan missing.json", "missing.json"),
     ],
 )
@@ -153,3 +162,83 @@ def test_the_rules_and_the_command_line_load_no_user_interface():
     assert (
         subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "['numpy']\n"
     )
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "damage value=3 table=stick; Explosion value=4 distance=0;",
+        '[{"rule": "damage", "value": 3, "table": "stick"}, {"rule": "explosion", "value": 4, "distance": 0}]',
+    ],
+)
+def test_an_aftermath_takes_its_steps_typed_or_as_json(run, steps):
+    _, out, _ = run("odds", "aftermath", f"steps={steps}", "hospital=10", "--json")
+    assert differences(json.loads(out), aftermath.fate([(3, "stick"), (4, "explosion")], 1, 10)) == {}
+
+
+def test_a_chain_is_rolled_for_a_character(run, sheet):
+    steps = "steps=damage value=1; damage value=2"
+    _, out, _ = run("roll", "chain", steps, "--character", sheet, "--faces", "10 / 1 1")
+    assert "=> Sårad (wounded) · 8 KP in all" in out
+
+
+def test_a_rules_own_expertise_is_not_the_characters(run, sheet):
+    _, out, _ = run("odds", "check", "dice=2", "expertise=true", "--character", sheet, "--json")
+    assert differences(json.loads(out), expected_odds({"rule": "check", "dice": 2, "expertise": True})) == {}
+
+
+def test_help_for_one_rule_has_its_keys_alone(run):
+    status, out, _ = run("odds", "fall", "--help")
+    assert (status, "\n    height " in out, "\n    fysik " in out, "shrapnel" in out) == (
+        0,
+        True,
+        True,
+        False,
+    )
+    assert "fysik" not in run("roll", "complication", "-h")[1]
+    assert "mains, rail, line" in run("odds", "shock", "--help", "--homebrew", EXAMPLE_FILE)[1]
+
+
+@pytest.mark.parametrize("command", ["odds", "roll"])
+@pytest.mark.parametrize(
+    ("scenario", "mark"),
+    [
+        ("shock", "Homebrew: Electric shock, Current."),
+        ("poison poison=death_cap", "Homebrew: Death cap."),
+        ("chain steps=acid", "Homebrew: Acid."),
+        ("poison poison=ricin", None),
+    ],
+)
+def test_homebrew_is_marked(run, command, scenario, mark):
+    status, out, _ = run(command, *scenario.split(), "--homebrew", EXAMPLE_FILE)
+    assert (status, [line for line in out.splitlines() if "Homebrew" in line]) == (0, [mark] if mark else [])
+
+
+def test_a_plan_follows_the_homebrew_that_is_given_and_marks_it(run, tmp_path):
+    plan = json.loads(plan_json([{"name": "A", "kp": 12}], [scene("Kallt", {"rule": "cold_aura"})]))
+    plan["homebrew"] = {"hazard": {"cold_aura": {"name": "Harmless", "value": 0}}}
+    (path := tmp_path / "plan.json").write_text(json.dumps(plan))
+    assert run("plan", path)[1].startswith("Kallt (homebrew)")
+    [own], [given] = (
+        json.loads(run("plan", path, "--json", *more)[1])["scenes"]
+        for more in ([], ["--homebrew", EXAMPLE_FILE])
+    )
+    # Sårad makes Svår three successes of six dice.
+    fails = 0.75**6 + 6 * 0.25 * 0.75**5 + 15 * 0.25**2 * 0.75**4
+    assert (own["anyone"]["down"], given["anyone"]["down"]) == (0, pytest.approx(fails))
+
+
+def test_markdown_as_a_plan_is_told_which_file_is_wanted(run, tmp_path):
+    (path := tmp_path / "plan.md").write_text("# Kvällens scener\n", "utf-8")
+    status, _, error = run("plan", path)
+    assert (status, "the .json file that the planning page saves" in error) == (2, True)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+def test_a_terminal_that_lacks_some_characters(encoding):
+    command = "-m rpgrules roll explosion value=2 distance=0 skydd=1 --faces 2,11"
+    environment = os.environ | {"PYTHONIOENCODING": encoding}
+    done = subprocess.run(
+        [sys.executable, *command.split()], capture_output=True, env=environment, check=True
+    )
+    assert "2 + 1 success - Skydd 1 = 2 KP" in done.stdout.decode(encoding)

@@ -60,3 +60,35 @@ def test_real_dice_are_asked_for_one_throw_at_a_time():
 def test_a_seed_keeps_its_faces():
     """Links hold seeds. These faces are 1 + floor(12 × random.Random(7).random())."""
     assert Fall(height=3, surface="hard", tumble=False).roll(7).faces == [[4, 2, 8]]
+
+
+def test_an_array_from_before_when_is_never_silently_misaligned():
+    """Two coins. A die that has one outcome moves the rows that throw it, and keeps their number."""
+    w = AllWorlds()
+    w.first = w.roll("coin", Hits(2, 2))
+    second = w.roll("coin", Hits(2, 2))
+    w.when(w.first == 1, lambda w: w.roll("certain", Hits(2, 1)))
+    with pytest.raises(ValueError, match="before the table's rows changed"):
+        w.second = second
+    with pytest.raises(ValueError, match="before the table's rows changed"):
+        w.when(second == 1, lambda w: None)
+    with pytest.raises(ValueError, match="broadcast"):
+        w.first & second
+    assert w.weights @ w.first == 0.5
+
+
+def test_an_array_from_before_a_when_without_dice_still_fits():
+    w = AllWorlds()
+    w.first = w.roll("coin", Hits(2, 2))
+    w.second = w.roll("coin", Hits(2, 2))
+    first = w.first
+    w.when(first == 1, lambda w: setattr(w, "second", w.second + 1))
+    assert w.weights @ (first & (w.second == 2)) == 0.25
+
+
+def test_a_negative_value_never_merges_worlds_that_differ():
+    w = AllWorlds()
+    w.coin = w.roll("coin", Hits(2, 2))
+    w.debt = 1 - 2 * w.coin
+    with pytest.raises(ValueError, match="negative"):
+        w.merge()

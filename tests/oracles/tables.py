@@ -49,6 +49,9 @@ class Row(NamedTuple):
 
 
 def row(table, number):
+    """`table` is the name of one of the book's, or 15 rows."""
+    if isinstance(table, tuple):
+        return table[number - 1]
     return Row(
         grade=".dax".index(GRADES[table][number - 1]),
         bleeding=".LH".index(BLEEDING[table][number - 1]),
