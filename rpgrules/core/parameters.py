@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, Union, cast, get_args, get_origin
@@ -84,9 +84,12 @@ class Parameterised:
     """A choice and the number that can stand in for it. Exactly one of them must be given."""
     tables: ClassVar[tuple[Choice, ...]] = ()
     """Tables that stand in for the ones of the same name. Only a `variant` has any."""
+    __dataclass_fields__: ClassVar[dict[str, Any]]
     _recipe: ClassVar[tuple[type["Parameterised"], dict[str, Any]] | None] = None
 
     def __init_subclass__(cls) -> None:
+        # Or `dataclass` would make a docstring of every annotation, and that is shown to users.
+        cls.__doc__ = cls.__doc__ or f"{cls.__name__}."
         own = {
             key: parameter
             for key, annotation in inspect.get_annotations(cls, eval_str=True).items()
@@ -105,7 +108,9 @@ class Parameterised:
             self._require_either(*self.either)
 
     def __reduce_ex__(self, protocol: Any) -> Any:
-        return (_of_variant, (*self._recipe, vars(self))) if self._recipe else super().__reduce_ex__(protocol)
+        if not self._recipe:
+            return super().__reduce_ex__(protocol)
+        return _of_variant, (*self._recipe, {field.name: vars(self)[field.name] for field in fields(self)})
 
     @classmethod
     def from_dict(cls, given: object) -> Self:

@@ -14,7 +14,7 @@ from rpgrules.core.language import Text, name_of, verbatim
 from rpgrules.core.parameters import Parameter, Parameterised
 from rpgrules.core.results import Odds, Roll
 from rpgrules.core.runs import at_ticks, odds_after
-from rpgrules.core.tables import Table
+from rpgrules.core.tables import CUSTOM, Table
 from rpgrules.core.thrown import ThrownFaces, Throws
 from rpgrules.engine.exact import AllWorlds
 from rpgrules.engine.outputs import Outputs
@@ -22,8 +22,6 @@ from rpgrules.engine.rolled import FaceSource, OneWorld, seeded_faces
 from rpgrules.engine.worlds import Procedure, Worlds
 
 SEED = Parameter("seed", Range(0, 2**53 - 1))
-CUSTOM = "custom"
-"""What a control sends for a choice that is left empty, so that the number of its `either` is used."""
 RESOLUTION = 0.1
 """The step between the values that a question tries, where a parameter is not a whole number."""
 _SHORT_SEEDS = 10**9

@@ -14,6 +14,8 @@ from rpgrules.core.kinds import Choice, ListOf, Words, as_line, as_mapping, spel
 from rpgrules.core.language import LANGUAGES, Term, Text
 from rpgrules.core.parameters import Parameterised, variant
 
+CUSTOM = "custom"
+"""What a control sends for a choice that is left empty, so that the number of its `either` is used."""
 LONGEST_KEY = 40
 LONGEST_ROW_NAME = 80
 HOMEBREW = Text("{name} (hemmabygge)", "{name} (homebrew)")
@@ -94,6 +96,6 @@ def check_free(term: str, taken: Iterable[str]) -> None:
     if not re.fullmatch(rf"\w{{1,{LONGEST_KEY}}}", term):
         raise wrong_kind("key", words.A_KEY.fill(most=LONGEST_KEY), str(term))
     own = spellings(term)
-    for other in taken:
+    for other in (CUSTOM, *taken):
         if same := own & spellings(other):
             raise InputError(words.SAME_WORD.fill(word=quoted(min(same)), key=other), "name")

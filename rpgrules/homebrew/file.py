@@ -19,7 +19,7 @@ MOST_KILOBYTES = 100
 # Dotted keys cost the parser the square of their length.
 LONGEST_LINE = 1000
 _HEADING = re.compile(r"\s*\[([^\]\[\"'=,#]+)\]\s*(#.*)?")
-_LOOSE_VALUE = re.compile(r"\s*([\w.-]+)\s*=\s*([^\s\"'\[{#][^#]*)(#.*)?")
+_LOOSE_VALUE = re.compile(r"\s*(\w[\w. -]*)=\s*([^\s\"'\[{#][^#]*)(#.*)?")
 _CURLY = re.compile(r"(?<=[=\[,])(\s*)[“”„]([^“”„\"]*)[“”„]")
 
 
@@ -41,7 +41,8 @@ def parse_homebrew(text: str) -> dict[str, Any]:
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > LONGEST_LINE:
             raise InputError(words.LONG_LINE.fill(line=number, most=LONGEST_LINE))
-    document = tidy_keys(_toml(text).items())
+    # Another kind of file should hear what is wanted, not which of its lines is not TOML.
+    document = tidy_keys(_toml(text).items()) if folded(FORMAT) in folded(text) else {}
     if folded(str(document.pop("format", ""))) != folded(FORMAT):
         raise InputError(words.NOT_HOMEBREW.fill(format=FORMAT, version=VERSION), "format")
     if Range(VERSION, VERSION).read("version", version := document.pop("version", None)) is None:

@@ -35,6 +35,18 @@ class Attempt(Parameterised):
     per_success: Annotated[int, Range(1, 10)] = 1
     when_unconscious: bool = False
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _refuse_idle(
+            self, "difficulty" if self.effect == "lessens" else "per_success", f'effect = "{self.effect}"'
+        )
+
+
+def _refuse_idle(entry: Parameterised, key: str, because: str) -> None:
+    """A key that would do nothing is a misunderstanding."""
+    if key in entry.to_dict():
+        raise InputError(words.IDLE.fill(key=key, because=because), key)
+
 
 class _Section(Kind):
     """Keys under a heading of their own, which `reader` makes something of."""
@@ -79,12 +91,14 @@ class Recipe(Row):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if not self.dice:
+            _refuse_idle(self, "critical", "dice = false")
         values = [level.value for _, level in self.levels.items()] if self.levels else [self.value or 0]
         if max(values) > self.highest_value:
             raise InputError(words.TOO_HIGH.fill(most=self.highest_value, value=max(values)), "value")
         if self.roll and self.roll.effect == "ends" and not self.each_round:
             raise InputError(words.ENDS_WHAT, "effect")
-        if self.each_round and self.dice and CRITICAL.of(self)[self.critical].effects.most["permanent_dose"]:
+        if self.each_round and CRITICAL.of(self)[self.critical].effects.most["permanent_dose"]:
             raise InputError(words.DOSE_EACH_ROUND.fill(table=self.critical), "critical")
 
     @property

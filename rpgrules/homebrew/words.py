@@ -50,6 +50,9 @@ TOO_HIGH = Text(
     "value ska vara högst {most} när each_round = true, inte {value}",
     "value must be at most {most} when each_round = true, not {value}",
 )
+IDLE = Text(
+    "{key} har ingen verkan när {because}. Ta bort den", "{key} does nothing when {because}. Remove it"
+)
 ENDS_WHAT = Text(
     'roll: effect = "ends" kräver each_round = true. Annars kan effect vara lessens eller resists',
     'roll: effect = "ends" needs each_round = true. Otherwise effect can be lessens or resists',

@@ -67,7 +67,7 @@ def test_an_array_from_before_when_is_never_silently_misaligned():
     w = AllWorlds()
     w.first = w.roll("coin", Hits(2, 2))
     second = w.roll("coin", Hits(2, 2))
-    w.when(w.first == 1, lambda w: w.roll("certain", Hits(2, 1)))
+    w.when(w.first == 1, lambda w: w.roll("certain", Total(1)))
     with pytest.raises(ValueError, match="before the table's rows changed"):
         w.second = second
     with pytest.raises(ValueError, match="before the table's rows changed"):

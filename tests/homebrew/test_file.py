@@ -93,6 +93,11 @@ def test_a_roll_as_people_write_it(pool):
         ("[hazard.x]\nname = 'X'\nlevels.a.name = 'A'", "hazard.x: levels.a: value is missing"),
         ("[hazard.x]\nname = 'X'\nvalue = 11\neach_round = true", "hazard.x: value must be at most 10"),
         (HAZARD + "each_round = true\ncritical = 'stralning'", "hazard.x: critical cannot be stralning"),
+        (HAZARD + "dice = false\ncritical = 'eld'", "hazard.x: critical does nothing when dice = false"),
+        (
+            ROLL + "attributes = 'fysik+vilja'\neffect = 'lessens'\ndifficulty = 'hard'",
+            "hazard.x: roll: difficulty does",
+        ),
         (ROLL + "attributes = ['fysik', 'sinnen']", "hazard.x: roll: attributes .* fysik, smidighet, vilja"),
         (ROLL + "attributes = 'fysik+vilja'", "hazard.x: roll: effect is missing: .*lessens, resists, ends"),
         (ROLL + "attributes = 'fysik+vilja'\neffect = 'ends'", "hazard.x: roll: .*needs each_round = true"),
@@ -116,6 +121,7 @@ def levels(count):
     ("content", "message"),
     [
         ("", "empty"),
+        ('{"format": "rpgrules-plan"}', "not a homebrew file"),
         ("[poison.x]", 'must begin with format = "rpgrules-homebrew"'),
         (HEAD.replace("1", "2"), "version is 2"),
         ((HEAD + "# å").encode("cp1252"), "UTF-8"),

@@ -1,5 +1,6 @@
 import pickle
 from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -48,9 +49,11 @@ def test_the_example_agrees_with_the_oracle(name, keys, recipe, character):
 
 @pytest.mark.parametrize("rounds", [1, 5])
 @pytest.mark.parametrize("dice", [True, False])
-@pytest.mark.parametrize("difficulty", ["easy", "very_hard"])
-@pytest.mark.parametrize("effect", ["lessens", "resists", "ends"])
-def test_every_kind_of_recipe_agrees_with_the_oracle(effect, difficulty, dice, rounds):
+@pytest.mark.parametrize(
+    ("effect", "key", "setting"),
+    [("lessens", "per_success", 2), *product(["resists", "ends"], ["difficulty"], ["easy", "very_hard"])],
+)
+def test_every_kind_of_recipe_agrees_with_the_oracle(effect, key, setting, dice, rounds):
     each_round = rounds > 1 or effect == "ends"
     book = brew(f"""
         [critical.mixed]
@@ -64,20 +67,19 @@ def test_every_kind_of_recipe_agrees_with_the_oracle(effect, difficulty, dice, r
         name = "X"
         value = 3
         dice = {dice}
-        critical = "mixed"
+        {'critical = "mixed"' if dice else ""}
         skydd = true
         each_round = {each_round}
         [hazard.x.roll]
         attributes = ["smidighet", "vilja"]
         effect = "{effect}"
-        difficulty = "{difficulty}"
-        per_success = 2
+        {key} = "{setting}"
     """)
     keys = {"fysik": 1, "vilja": 2, "smidighet": 4, "skydd": 1, "kp": 2} | (
         {"rounds": rounds} if each_round else {}
     )
     rows = table("LLLLLHttkdddddd") if dice else None
-    roll = {"effect": effect, "pool": ("smidighet", "vilja"), "difficulty": difficulty, "per_success": 2}
+    roll = {"effect": effect, "pool": ("smidighet", "vilja"), key: setting}
     assert differences(odds(book, "x", **keys), hazard(3, rows, armour=True, **roll, **keys)) == {}
 
 

@@ -167,8 +167,3 @@ def test_a_plans_own_homebrew_holds_until_it_is_told_to_follow_another():
     opened = parse_plan(text, newer)
     assert [step.base_value for step in opened.scenes[0].steps] == [7, 6]
     assert [step.base_value for step in following(opened, newer).scenes[0].steps] == [2, 6]
-
-
-def test_a_plan_keeps_a_critical_table_that_its_hazard_names_but_never_rolls_on():
-    book = brew("[hazard.x]\nname = 'X'\nvalue = 2\ndice = false\ncritical = 'current'", EXAMPLE)
-    assert parse_plan(plan_text(plan_of(book, {"rule": "x"}))).scenes[0].steps[0].odds()["damage"][2] == 1

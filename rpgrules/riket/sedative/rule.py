@@ -4,6 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
+from rpgrules.core.parameters import Parameter
 from rpgrules.core.tables import Row, Table
 from rpgrules.engine.outputs import Named
 from rpgrules.riket.pieces import T12, Choice, Hazard, Outputs, Procedure, Range, Worlds, harm, roll_successes
@@ -18,6 +19,10 @@ class Drug(Row):
     sleep: Annotated[int, Range(1, 30)]
     dying: Annotated[int, Range(1, 30)]
     onset_seconds: Annotated[int, Range(1, 7200)] | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        Parameter("dying", Range(self.sleep, 30)).read(self.dying)
 
 
 DRUGS = Table("sedative", Drug).from_book(__package__)
