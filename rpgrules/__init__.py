@@ -9,9 +9,10 @@ from rpgrules import omen, riket
 from rpgrules.core.distribution import Distribution
 from rpgrules.core.errors import within
 from rpgrules.core.files import FilePath, read_bytes
-from rpgrules.core.results import Odds, Roll
+from rpgrules.core.results import Odds, Roll, Sweep
 from rpgrules.core.rule import Rule
 from rpgrules.core.rulebook import Rulebook, chapters_of
+from rpgrules.core.shown import set_language
 from rpgrules.engine.trace import Step
 from rpgrules.errors import DiceNeeded, InputError
 from rpgrules.homebrew.brewing import with_file
@@ -79,7 +80,9 @@ __all__ = [
     "Rulebook",
     "Sedative",
     "Step",
+    "Sweep",
     "read_character",
     "read_rulebook",
     "scenario",
+    "set_language",
 ]

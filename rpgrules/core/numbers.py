@@ -12,6 +12,12 @@ def decimal(number: float, lang: str, digits: int = 12) -> str:
     return written.replace(".", ",") if lang == "sv" else written
 
 
+def brief(chance: float) -> str:
+    """A chance as Python writes it, to four digits or as many more as keep it short of 1."""
+    rounded = (float(f"{chance:.{digits}g}") for digits in range(4, 18))
+    return repr(next(near for near in rounded if near != 1 or chance >= 1 - _ROUNDING))
+
+
 def complement(chance: float) -> float:
     """The chance of the opposite, without the sliver that rounding leaves of a certainty."""
     return 0.0 if chance >= 1 - _ROUNDING else 1 - chance

@@ -11,6 +11,7 @@ from rpgrules.core import problems as words
 from rpgrules.core.errors import InputError, quoted
 from rpgrules.core.kinds import Choice, Flag, Kind, as_mapping, check_key
 from rpgrules.core.language import Text, name_of, verbatim
+from rpgrules.core.shown import Shown
 
 _REQUIRED = object()
 P = TypeVar("P", bound="Parameterised")
@@ -73,7 +74,7 @@ class Parameter:
         return InputError(words.MISSING.fill(key=self.key, allowed=self.kind.allowed), self.key)
 
 
-class Parameterised:
+class Parameterised(Shown):
     """Base of frozen dataclasses whose `bool`, `Literal` and `Annotated` fields are checked.
 
     An annotation holds a kind, a `Text` as its label and another as its note, and `Main` or `Helps`.
@@ -98,6 +99,17 @@ class Parameterised:
         for base in cls.__bases__:
             own |= {key: p for key, p in getattr(base, "parameters", {}).items() if key not in own}
         cls.parameters = {key: _in_tables(p, cls.tables) for key, p in own.items()} if cls.tables else own
+        # `@dataclass` writes its own, with every field, unless the class itself has one.
+        written = (base.__repr__ for base in cls.__mro__ if issubclass(base, Parameterised))
+        cls.__repr__ = next(filter(lambda r: r is not Parameterised.__repr__, written), cls.__repr__)  # type: ignore[method-assign]
+
+    def __repr__(self) -> str:
+        """The call that makes it, without the defaults."""
+        plain = {f.name: f.default for f in fields(cast(Any, self)) if f.repr} if not self._recipe else {}
+        defaults = {key: p.default for key, p in self.parameters.items()}
+        defaults |= {key: default for key, default in plain.items() if key not in defaults}
+        given = (f"{key}={value!r}" for key in defaults if (value := getattr(self, key)) != defaults[key])
+        return f"{type(self).__name__}({', '.join(given)})"
 
     def __post_init__(self) -> None:
         values = vars(self)

@@ -54,6 +54,15 @@ TOO_MANY_WORLDS = Text(
 NOT_A_SETTING = Text("skriv nyckel=värde, inte {value}", "write key=value, not {value}")
 NOT_IN_RESULT = Text("resultatet har inte {key}, bara {keys}", "the result has no {key}, only {keys}")
 A_NUMBER = Text("ett tal", "a number")
+SEVERAL_VALUES = Text("en lista av värden", "a list of values")
+TWO_KEYS = Text(
+    "ett svep går över en nyckel eller två olika", "a sweep is over one key or two different ones"
+)
+NO_OUTCOMES = Text("det finns inga utfall", "there are no outcomes")
+NO_MEAN = Text(
+    "utfallen är namn och har inget medelvärde. Använd quantile eller at_least",
+    "the outcomes are names and have no mean. Use quantile or at_least",
+)
 WORDS = Text(
     'text, eller en för varje språk: {{ sv = "…", en = "…" }}',
     'text, or one for each language: {{ sv = "…", en = "…" }}',

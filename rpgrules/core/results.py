@@ -1,16 +1,33 @@
 """What the two interpreters give back."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from rpgrules.core.distribution import Distribution
+from rpgrules.core.distribution import VIEW, Distribution, View
 from rpgrules.core.errors import NotInResult
+from rpgrules.core.language import Language
+from rpgrules.core.numbers import brief, complement
+from rpgrules.core.shown import Shown, language
 from rpgrules.engine.trace import Step, plain
 
+if TYPE_CHECKING:
+    from rpgrules.core.rule import Rule
+    from rpgrules.display.charts import Chart
 
-class _Result(Mapping[str, Any]):
-    def __init__(self, outputs: Mapping[str, Any]) -> None:
-        self._outputs = dict(outputs)
+
+class _Result(Shown, Mapping[str, Any]):
+    def __init__(self, outputs: Mapping[str, Any], rule: "Rule | None" = None) -> None:
+        self._outputs, self._rule = dict(outputs), rule
+        self.swept: Mapping[str, Any] = {}
+        """The values that a sweep set."""
+
+    @property
+    def rule(self) -> "Rule | None":
+        """What it is the result of. It is made only when asked for, since a sweep would make hundreds."""
+        rule = self._rule
+        for key, value in self.swept.items():
+            rule = rule and rule.at(key, value)
+        return rule
 
     def __getitem__(self, output: str) -> Any:
         try:
@@ -27,12 +44,39 @@ class _Result(Mapping[str, Any]):
     def __len__(self) -> int:
         return len(self._outputs)
 
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}({self._outputs})"
-
 
 class Odds(_Result):
     """Output → a `Distribution`, a probability or a fixed number."""
+
+    def __repr__(self) -> str:
+        shown = (f"{name!r}: {brief(v) if isinstance(v, float) else repr(v)}" for name, v in self.items())
+        return f"Odds({{{', '.join(shown)}}})"
+
+    def of(self, rule: "Rule", swept: Mapping[str, Any] | None = None) -> "Odds":
+        """A copy that knows where it came from, and so how to show itself."""
+        odds = Odds(self._outputs, rule)
+        odds.swept = swept or {}
+        return odds
+
+    def records(self, output: str | None = None) -> list[dict[str, Any]]:
+        """One row for each outcome. Those of all outputs share a column, and so are text, as in JSON."""
+        if output is None:
+            rows = (row for name in self for row in self.records(name))
+            return [row | {"outcome": _as_text(row["outcome"])} for row in rows]
+        value = self[output]
+        if not isinstance(value, Distribution):
+            value = Distribution(
+                {False: complement(value), True: value} if isinstance(value, float) else {value: 1.0}
+            )
+        return [{"output": str(output)} | row for row in value.records()]
+
+    def chart(
+        self, output: str | None = None, view: View = "exactly", *, lang: Language | None = None
+    ) -> "Chart":
+        """An Altair chart of one output, by default the main one."""
+        from rpgrules.display.result_charts import of_odds
+
+        return of_odds(self, output, VIEW.read(view), language(lang))
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -43,13 +87,54 @@ class Odds(_Result):
         }
 
 
+def _as_text(outcome: object) -> str:
+    return str(outcome).lower() if isinstance(outcome, bool) else str(outcome)
+
+
+class Sweep(Shown, list[Odds]):
+    """The odds for each value of one parameter, or for each pair of values of two."""
+
+    def __repr__(self) -> str:
+        across = " by ".join(self[0].swept) if self else "nothing"
+        return f"<Sweep of {len(self)} odds across {across}>"
+
+    def records(self, output: str | None = None) -> list[dict[str, Any]]:
+        """The records of all its odds, with the swept keys as columns of their own."""
+        # polars takes a column's type from its first rows, and would cut a later 6.5 to 6.
+        fractional = {key for odds in self for key, value in odds.swept.items() if isinstance(value, float)}
+        return [
+            {key: float(value) if key in fractional else plain(value) for key, value in odds.swept.items()}
+            | row
+            for odds in self
+            for row in odds.records(output)
+        ]
+
+    def chart(
+        self, output: str | None = None, at_least: str | float | None = None, *, lang: Language | None = None
+    ) -> "Chart":
+        """An Altair chart of one output across the first key, or of the chance of `at_least` one outcome."""
+        from rpgrules.display.result_charts import of_sweep
+
+        return of_sweep(self, output, at_least, language(lang))
+
+
 class Roll(_Result):
     """Output → its one outcome, with the steps that led there."""
 
-    def __init__(self, outputs: Mapping[str, Any], steps: tuple[Step, ...], seed: int | None) -> None:
-        super().__init__(outputs)
+    def __init__(
+        self,
+        outputs: Mapping[str, Any],
+        steps: tuple[Step, ...],
+        seed: int | None,
+        rule: "Rule | None" = None,
+    ) -> None:
+        super().__init__(outputs, rule)
         self.steps = steps
         self.seed = seed
+
+    def __repr__(self) -> str:
+        outcomes = {name: outcome for name, outcome in self.items() if not isinstance(outcome, dict)}
+        return f"Roll({outcomes})" if self.seed is None else f"Roll({outcomes}, seed={self.seed})"
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Roll) and (self._outputs, self.steps) == (other._outputs, other.steps)

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Self, cast
 
 from rpgrules.core import problems as words
-from rpgrules.core.errors import InputError, quoted
+from rpgrules.core.errors import InputError, quoted, wrong_kind
 from rpgrules.core.kinds import Range, as_mapping
 from rpgrules.core.language import Text, name_of, verbatim
 from rpgrules.core.parameters import Parameter, Parameterised
-from rpgrules.core.results import Odds, Roll
+from rpgrules.core.results import Odds, Roll, Sweep
 from rpgrules.core.runs import at_ticks, odds_after
 from rpgrules.core.tables import CUSTOM, Table
 from rpgrules.core.thrown import ThrownFaces, Throws
@@ -45,7 +45,7 @@ class Rule(Parameterised, ABC):
 
     def odds(self) -> Odds:
         """The exact chance of every outcome."""
-        return odds_after(AllWorlds(), self.phases(), self.outputs)
+        return odds_after(AllWorlds(), self.phases(), self.outputs).of(self)
 
     def roll(self, seed: int | None = None, *, faces: Throws | None = None) -> Roll:
         """One outcome: from a seed, from the faces of real dice, or at random."""
@@ -59,10 +59,28 @@ class Rule(Parameterised, ABC):
         thrown.check_all_used()
         return roll
 
-    def sweep(self, key: str, values: Iterable[Any]) -> list[Odds]:
-        """The odds for each value of one parameter. A sweep over time is a single run."""
+    def sweep(self, key: str, values: Iterable[Any], **second: Iterable[Any]) -> Sweep:
+        """The odds for each value of a parameter. With a second one, all of that for each of its values."""
+        if len(second) > 1 or key in second:
+            raise InputError(words.TWO_KEYS, key)
+        settings = self._read_all(key, values)
+        runs: list[tuple[Rule, dict[str, Any]]] = [] if second else [(self, {})]
+        for other, given in second.items():
+            runs += [(self.at(other, value), {other: value}) for value in self._read_all(other, given)]
+        return Sweep(
+            odds.of(rule, {key: value} | fixed)
+            for rule, fixed in runs
+            for value, odds in zip(settings, rule.odds_across(key, settings), strict=True)
+        )
+
+    def _read_all(self, key: str, values: Iterable[Any]) -> list[Any]:
         self.check_key(key)
-        settings = [self.parameters[key].read(value) for value in values]
+        if isinstance(values, str) or not isinstance(values, Iterable):
+            raise wrong_kind(key, words.SEVERAL_VALUES, values)
+        return [self.parameters[key].read(value) for value in values]
+
+    def odds_across(self, key: str, settings: Sequence[Any]) -> list[Odds]:
+        """The work of a sweep. Over time it is a single run."""
         if key in self.clocks and settings:
             phases = self.at(key, max(settings)).phases()
             return at_ticks(AllWorlds(), key, settings, phases, lambda w: odds_after(w, (), self.outputs))
@@ -70,6 +88,10 @@ class Rule(Parameterised, ABC):
         kinds = [rule.decided_by(key) for rule in rules]
         odds = {kind: rule.odds() for kind, rule in dict(zip(kinds, rules, strict=True)).items()}
         return [odds[kind] for kind in kinds]
+
+    def __repr__(self) -> str:
+        """A rulebook with homebrew has classes of its own, which go by no name."""
+        return f"rulebook.scenario({self.to_dict()})" if self._recipe else super().__repr__()
 
     def to_dict(self) -> dict[str, Any]:
         """The scenario that gives this rule, without the defaults."""
@@ -173,7 +195,7 @@ def roll_with(rule: Rule, faces: FaceSource, seed: int | None = None) -> Roll:
     for phase in rule.phases():
         phase(w)
     outcomes = {name: output.outcome() for name, output in rule.outputs(w).items()}
-    return Roll(outcomes | rule.extras(w), w.steps, seed)
+    return Roll(outcomes | rule.extras(w), w.steps, seed, rule)
 
 
 def _read_seed(seed: object) -> int:

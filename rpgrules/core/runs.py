@@ -28,7 +28,10 @@ def follow(w: AllWorlds, phases: Iterable[Procedure]) -> AllWorlds:
 def odds_after(w: AllWorlds, phases: Iterable[Procedure], report: Report) -> Odds:
     found = {name: output.odds(w.weights) for name, output in report(follow(w, phases)).items()}
     return Odds(
-        {name: Distribution(odds) if isinstance(odds, dict) else odds for name, odds in found.items()}
+        {
+            name: Distribution(odds, output=name) if isinstance(odds, dict) else odds
+            for name, odds in found.items()
+        }
     )
 
 

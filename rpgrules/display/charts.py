@@ -1,4 +1,4 @@
-"""The Altair charts. Each is built once over named data, so that a change sends only new rows.
+"""The shapes of the Altair charts. A page builds each once over named data, and then sends only rows.
 
 Colours, tooltips and all words come with the rows. `rows` are the chances, in per cent, and `marks`
 are labelled vertical lines.
@@ -6,21 +6,33 @@ are labelled vertical lines.
 
 import json
 from functools import cache
-from typing import Literal
+from typing import Any, Literal, TypeAlias
 
 import altair as alt
 
 Kind = Literal["bars", "columns", "stack", "lines"]
-_ROWS, _MARKS = alt.NamedData("rows"), alt.NamedData("marks")
+Chart: TypeAlias = alt.Chart | alt.LayerChart
 _INK, _MUTED, _LINE = "var(--rr-ink)", "var(--rr-muted)", "var(--rr-line)"
-_HEIGHT = 190
+HEIGHT = 190
+_LETTER = 7.8
+"""Pixels, in a wide typeface."""
+
+
+def shape(kind: Kind, rows: alt.Chart, width: str = "width") -> Chart:
+    """`width` is a Vega expression."""
+    if kind == "bars":
+        return _bars(rows, width)
+    return {"columns": _columns, "stack": _stack, "lines": _lines}[kind](rows)
 
 
 @cache
 def spec_json(kind: Kind) -> str:
-    chart = {"bars": _bars, "columns": _columns, "stack": _stack, "lines": _lines}[kind]()
+    chart = shape(kind, alt.Chart(alt.NamedData("rows")))
+    chart = chart if kind == "bars" else _with_marks(chart)
     styled = (
-        chart.properties(width=300, padding=2, autosize=alt.AutoSizeParams(type="fit-x", contains="padding"))
+        chart.properties(
+            width=300, height=HEIGHT, padding=2, autosize=alt.AutoSizeParams(type="fit-x", contains="padding")
+        )
         .configure(background="transparent", font="var(--rr-sans)", aria=False)
         .configure_view(stroke=None)
         .configure_axis(
@@ -31,67 +43,64 @@ def spec_json(kind: Kind) -> str:
     return json.dumps(styled.to_dict(validate=False))
 
 
-def _bars() -> alt.LayerChart:
+def _bars(rows: alt.Chart, width: str) -> Chart:
     """Named outcomes, labelled above each bar so that long names fit a phone. The page sets the height."""
-    outcomes = alt.Chart(_ROWS).encode(y=alt.Y("order:O", axis=None), tooltip="tip:N")
+    outcomes = rows.encode(y=alt.Y("order:O", axis=None), tooltip="tip:N")
     x = alt.X("chance:Q", axis=None, scale=alt.Scale(domain=[0, 100]))
     track = outcomes.mark_bar(size=12, yOffset=8, color=_LINE, opacity=0.45).encode(
         x=alt.XDatum(100, axis=None)
     )
     bars = outcomes.mark_bar(size=12, yOffset=8).encode(x=x, color=_colour())
-    words = outcomes.mark_text(dy=-8, fontSize=13, color=_INK)
-    names = words.encode(x=alt.XDatum(0, axis=None), text="label:N").mark_text(
-        dy=-8, fontSize=13, color=_INK, align="left"
+    # Where room is short the "1 in 50" goes first, and then the end of the name.
+    fits = f"{_LETTER} * (length(datum.label) + length(datum.shown)) < {width}"
+    room = f"{width} - {_LETTER} * (length(datum.brief) + 2)"
+    style: dict[str, Any] = {"dy": -8, "fontSize": 13, "color": _INK}
+    names = outcomes.mark_text(align="left", limit=alt.ExprRef(room), **style).encode(
+        x=alt.XDatum(0, axis=None), text="label:N"
     )
-    chances = words.encode(x=alt.XDatum(100, axis=None), text="shown:N").mark_text(
-        dy=-8, fontSize=13, color=_INK, align="right", fontWeight=600
-    )
-    return alt.LayerChart(layer=[track, bars, names, chances], height=_HEIGHT)
+    chances = outcomes.mark_text(
+        align="right", fontWeight=600, text=alt.ExprRef(f"{fits} ? datum.shown : datum.brief"), **style
+    ).encode(x=alt.XDatum(100, axis=None))
+    return alt.LayerChart(layer=[track, bars, names, chances])
 
 
-def _columns() -> alt.LayerChart:
+def _columns(rows: alt.Chart) -> Chart:
     """A number's distribution."""
-    columns = (
-        alt.Chart(_ROWS)
-        .mark_rect()
-        .encode(
-            x=_x("start:Q"), x2="end:Q", y=_y("chance:Q"), y2=alt.datum(0), color=_colour(), tooltip="tip:N"
-        )
+    chart: Chart = rows.mark_rect().encode(
+        x=_x("start:Q"), x2="end:Q", y=_y("chance:Q"), y2=alt.datum(0), color=_colour(), tooltip="tip:N"
     )
-    return _with_marks(columns)
+    return chart
 
 
-def _stack() -> alt.LayerChart:
+def _stack(rows: alt.Chart) -> Chart:
     """All outcomes across a parameter, the worst at the bottom: each edge then reads as "this or worse"."""
-    bands = (
-        alt.Chart(_ROWS)
-        .mark_rect()
-        .encode(
-            x=_x("start:Q"), x2="end:Q", y=_y("top:Q", 100), y2="bottom:Q", color=_colour(), tooltip="tip:N"
-        )
+    chart: Chart = rows.mark_rect().encode(
+        x=_x("start:Q"), x2="end:Q", y=_y("top:Q", 100), y2="bottom:Q", color=_colour(), tooltip="tip:N"
     )
-    return _with_marks(bands)
+    return chart
 
 
-def _lines() -> alt.LayerChart:
-    series = alt.Chart(_ROWS).encode(x=_x("x:Q"), y=_y("y:Q", zero=False), color=_colour())
-    lines = series.mark_line(strokeWidth=2).encode(
-        detail="order:O", strokeDash=alt.StrokeDash("dash:N", scale=None)
+def _lines(rows: alt.Chart) -> Chart:
+    lines = rows.mark_line().encode(
+        detail="order:O",
+        strokeDash=alt.StrokeDash("dash:N", scale=None),
+        strokeWidth=alt.StrokeWidth("width:N", scale=None),
     )
-    points = series.mark_point(filled=True, size=45, opacity=1).encode(
-        shape=alt.Shape("shape:N", scale=None), tooltip="tip:N"
+    points = rows.mark_point(filled=True, size=70, stroke="var(--rr-surface)", strokeWidth=1).encode(
+        shape=alt.Shape("shape:N", scale=None), opacity=alt.Opacity("opacity:Q", scale=None), tooltip="tip:N"
     )
-    return _with_marks(lines, points)
+    # What both layers encode stands above them, where a reader's `.encode()` can change it.
+    return alt.LayerChart(layer=[lines, points]).encode(x=_x("x:Q"), y=_y("y:Q", zero=False), color=_colour())
 
 
-def _with_marks(*layers: alt.Chart) -> alt.LayerChart:
-    marks = alt.Chart(_MARKS).encode(x=_x("x:Q"))
+def _with_marks(chart: Chart) -> alt.LayerChart:
+    marks = alt.Chart(alt.NamedData("marks")).encode(x=_x("x:Q"))
     halo = marks.mark_rule(color="var(--rr-surface)", strokeWidth=3.5)
     rules = marks.mark_rule(color=_INK, strokeWidth=1.5)
     labels = marks.mark_text(color=_INK, fontSize=12, fontWeight=600, dy=-8).encode(
         y=alt.value(0), text="label:N"
     )
-    return alt.LayerChart(layer=[*layers, halo, rules, labels], height=_HEIGHT)
+    return alt.LayerChart(layer=[chart, halo, rules, labels])
 
 
 def _x(field: str) -> alt.X:

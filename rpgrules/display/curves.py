@@ -9,9 +9,10 @@ from rpgrules.core.chapter import Span
 from rpgrules.core.language import Language, Text
 from rpgrules.core.limits import at_lowest
 from rpgrules.core.results import Odds
-from rpgrules.core.rule import Rule, main_key, main_parameter, main_range
+from rpgrules.core.rule import Rule, main_key, main_range
 from rpgrules.display.figure import Plot
 from rpgrules.display.plots import Band, stack
+from rpgrules.display.settings import label_of
 
 _MOST_BANDS = 64
 
@@ -21,8 +22,10 @@ def odds_of(rule: Rule) -> Odds:
     return rule.odds()
 
 
-def axis_title(rule: Rule, lang: Language) -> str:
-    label, unit = main_parameter(rule).label(lang), main_range(rule).unit
+def axis_title(rule: Rule, lang: Language, key: str = "") -> str:
+    """Of a parameter, by default the main one."""
+    parameter = rule.parameters[key or main_key(rule)]
+    label, unit = label_of(parameter, lang), getattr(parameter.kind, "unit", "")
     return f"{label} ({unit})" if unit in ("m", "min") else label
 
 

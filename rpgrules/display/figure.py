@@ -1,10 +1,11 @@
 """A chart together with its figures as a table and as a spreadsheet."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
+from math import inf
 from typing import Any, NamedTuple
 
 from rpgrules.core.language import Language
@@ -12,9 +13,11 @@ from rpgrules.core.numbers import decimal, exact_percent
 from rpgrules.display import words
 from rpgrules.display.charts import Kind, spec_json
 from rpgrules.display.elements import button
-from rpgrules.display.html import Content, Html, tag
+from rpgrules.display.html import Html, tag
 from rpgrules.display.spreadsheet import Cell
 from rpgrules.display.tables import table
+
+_LETTERS_ACROSS = 22
 
 
 class Blob(NamedTuple):
@@ -29,6 +32,14 @@ class Blob(NamedTuple):
 class Mark(NamedTuple):
     x: float
     label: str
+
+
+class Key(NamedTuple):
+    """One entry of a legend."""
+
+    label: str
+    colour: str
+    symbol: str = "■"
 
 
 class Record(NamedTuple):
@@ -47,7 +58,7 @@ class Plot:
     header: Sequence[str]
     records: Sequence[Record]
     lang: Language
-    legend: Content = None
+    keys: Sequence[Key] = ()
     chances: bool = True
     """Whether the values are chances, which are shown in per cent."""
     undrawn: Sequence[Record] = ()
@@ -58,6 +69,11 @@ class Plot:
     @cached_property
     def blobs(self) -> tuple[Blob, Blob]:
         return Blob.of(spec_json(self.kind)), Blob.of(json.dumps(self.rows, separators=(",", ":")))
+
+    @cached_property
+    def legend(self) -> Html | None:
+        items = [tag("li", k.label, data_symbol=k.symbol, style=f"--rr-key: {k.colour}") for k in self.keys]
+        return tag("ul.rr-legend", items) if items else None
 
     @cached_property
     def table(self) -> Html:
@@ -98,7 +114,7 @@ class Figure:
                 data_kind=plot.kind,
                 data_spec=spec.key,
                 data_rows=rows.key,
-                data_marks=json.dumps([mark._asdict() for mark in self.marks]) if has_axes else None,
+                data_marks=json.dumps([mark._asdict() for mark in self._legible_marks()]) if has_axes else None,
                 style=f"--rr-bars: {len(plot.rows)}" if not has_axes else None,
             ),
             tag("p.rr-axis", plot.header[0]) if has_axes else None,
@@ -112,6 +128,16 @@ class Figure:
             ),
             data_figure=self.key,
         )
+
+    def _legible_marks(self) -> Iterator[Mark]:
+        """A mark that would print its label over its neighbour's on a phone keeps only its line."""
+        xs = [*(row.get("x", row.get("start")) for row in self.plot.rows), *(mark.x for mark in self.marks)]
+        letter, free_from = (max(xs) - min(xs)) / _LETTERS_ACROSS if xs else 0, -inf
+        for x, label in sorted(self.marks):
+            half = letter * len(label) / 2
+            fits = x - half >= free_from
+            free_from = x + half if fits else free_from
+            yield Mark(x, label if fits else "")
 
     def spreadsheet_rows(self) -> list[list[Cell]]:
         plot = self.plot

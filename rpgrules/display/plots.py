@@ -1,14 +1,17 @@
 """Odds as the rows of a chart."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil, isnan
 from typing import Any, NamedTuple
 
+from rpgrules import RULEBOOK
 from rpgrules.core.distribution import Distribution, View
 from rpgrules.core.language import Language, Output, name_of
 from rpgrules.core.numbers import chance_phrase, decimal, exact_percent, one_in, percent
+from rpgrules.core.results import Odds
 from rpgrules.display import words
-from rpgrules.display.figure import Plot, Record
-from rpgrules.display.html import Html, tag
+from rpgrules.display.figure import Key, Plot, Record
+from rpgrules.display.palette import COLOURS
 from rpgrules.display.spreadsheet import Cell, looks_like_formula
 
 _DRAWN_FROM = 1e-6
@@ -21,6 +24,9 @@ _LINE_STYLES = (
     ("triangle-down", [12, 5], "▼"),
 )
 _LINE_COLOURS = 7
+_MOST_POINTS = 18
+_TOO_NEAR = 0.02
+"""Of a chart's height. Lines that are this close cover each other."""
 
 
 class Outcome(NamedTuple):
@@ -41,9 +47,28 @@ def outcomes_of(output: str, chances: Mapping[Any, float], lang: Language) -> di
     """The names and colours of an output's outcomes, from the mildest to the gravest."""
     terms = dict(enumerate(output.outcomes)) if isinstance(output, Output) else {key: key for key in chances}
     return {
-        key: Outcome(name_of(term)(lang), f"var(--rr-{getattr(term, 'tone', 'bar')})")
-        for key, term in terms.items()
+        key: Outcome(name_of(term)(lang), _colour(getattr(term, "tone", ""))) for key, term in terms.items()
     }
+
+
+def _colour(tone: str) -> str:
+    return f"var(--rr-{tone if tone in COLOURS else 'bar'})"
+
+
+def is_named(chances: Distribution[Any]) -> bool:
+    return isinstance(chances.output, Output) or isinstance(next(iter(chances), 0), str)
+
+
+def main_output(odds: Odds) -> str:
+    """The one that the rule's page leads with, or else the first distribution."""
+    name = getattr(odds.rule, "name", "")
+    wanted = RULEBOOK.chapter(name).main_output if name in RULEBOOK.rules else ""
+    return min(odds, key=lambda output: (output != wanted, not isinstance(odds[output], Distribution)))
+
+
+def viewed_as(view: View, lang: Language) -> str:
+    """What a chart's title ends with."""
+    return "" if view == "exactly" else f", {words.VIEWS[view](lang).lower()}"
 
 
 def bars(output: str, chances: Distribution, view: View, lang: Language) -> Plot:  # type: ignore[type-arg]
@@ -55,6 +80,7 @@ def bars(output: str, chances: Distribution, view: View, lang: Language) -> Plot
             "label": outcomes[key].label,
             "chance": chance * 100,
             "shown": " · ".join(filter(None, [one_in(chance, lang), percent(chance, lang)])),
+            "brief": percent(chance, lang),
             "colour": outcomes[key].colour,
             "tip": f"{words.VIEWS[view](lang)} {outcomes[key].label}: "
             + chance_phrase(chance, lang, exact=True),
@@ -108,6 +134,7 @@ def stack(output: str, axis: str, bands: Sequence[Band], lang: Language) -> Plot
                 tip = f"{place}\n{outcomes[key].label}: {exact_percent(chance, lang)}"
                 rows.append(
                     {
+                        "order": list(outcomes).index(key),
                         "start": start,
                         "end": end,
                         "top": round(at_least * 100, 2),
@@ -118,10 +145,8 @@ def stack(output: str, axis: str, bands: Sequence[Band], lang: Language) -> Plot
                 )
     records = [Record(band.label, [band.chances.get(key, 0.0) for key in outcomes]) for band in bands]
     header = [axis, *(outcome.label for outcome in outcomes.values())]
-    legend = _legend([("■", outcome) for outcome in outcomes.values()])
-    return Plot(
-        "stack", rows, header, records, lang, legend, spelled_out=_spelled_out(output, outcomes, lang)
-    )
+    keys = [Key(*outcome) for outcome in outcomes.values()]
+    return Plot("stack", rows, header, records, lang, keys, spelled_out=_spelled_out(output, outcomes, lang))
 
 
 def lines(
@@ -131,31 +156,46 @@ def lines(
     lang: Language,
     chances: bool = True,
 ) -> Plot:
-    """One line for each series, told apart by colour, dashes and point shape."""
+    """One line for each series, told apart by colour, dashes and point shape.
+
+    Where lines run together they take turns to show a point, and the ones underneath are wider.
+    A value that is `nan` has no point.
+    """
+    labels, columns = list(series), list(zip(*series.values(), strict=True))
+    heights = [y for ys in columns for y in ys if not isnan(y)] or [0]
+    near = _TOO_NEAR * (max(heights) - min(heights))
+    stride = ceil(len(xs) / _MOST_POINTS)
     rows, keys = [], []
     for order, (label, values) in enumerate(series.items()):
         shape, dash, symbol = _LINE_STYLES[order % len(_LINE_STYLES)]
         colour = f"var(--rr-series-{order % _LINE_COLOURS + 1})"
-        keys.append((symbol, Outcome(label, colour)))
-        for x, value in zip(xs, values, strict=True):
-            written = chance_phrase(value, lang, exact=True) if chances else decimal(value, lang, 4)
-            point = {"x": x, "y": value * 100 if chances else value}
-            style = {"order": order, "colour": colour, "shape": shape, "dash": dash}
-            rows.append(point | style | {"tip": f"{axis}: {decimal(x, lang)}\n{label}: {written}"})
+        keys.append(Key(label, colour, symbol))
+        company = [[n for n, y in enumerate(ys) if abs(y - ys[order]) <= near] for ys in columns]
+        covering = sum(sum(n in c for c in company) > len(xs) / 2 for n in range(order + 1, len(labels)))
+        style = {
+            "order": order,
+            "colour": colour,
+            "shape": shape,
+            "dash": dash,
+            "width": 2 + 2 * min(covering, 2),
+        }
+        for step, (x, value, together) in enumerate(zip(xs, values, company, strict=True)):
+            if isnan(value):
+                continue
+            turn, between = divmod(step, stride)
+            tip = [f"{axis}: {decimal(x, lang)}"]
+            tip += [f"{labels[n]}: {_written(columns[step][n], chances, lang)}" for n in together]
+            shown = not between and together[turn % len(together)] == order
+            point = {"x": x, "y": value * 100 if chances else value, "opacity": int(shown)}
+            rows.append(point | style | {"tip": "\n".join(tip)})
     records = [Record(x, values) for x, *values in zip(xs, *series.values(), strict=True)]
-    return Plot("lines", rows, [axis, *series], records, lang, _legend(keys), chances)
+    return Plot("lines", rows, [axis, *series], records, lang, keys, chances)
+
+
+def _written(value: float, is_chance: bool, lang: Language) -> str:
+    return chance_phrase(value, lang, exact=True) if is_chance else decimal(value, lang, 4)
 
 
 def _spelled_out(output: str, outcomes: Mapping[Any, Outcome], lang: Language) -> dict[Cell, str]:
     labels = [outcome.label for outcome in outcomes.values()]
     return {label: f"{name_of(output)(lang)} {label}" for label in labels if looks_like_formula(label)}
-
-
-def _legend(keys: Sequence[tuple[str, Outcome]]) -> Html:
-    return tag(
-        "ul.rr-legend",
-        (
-            tag("li", label, data_symbol=symbol, style=f"--rr-key: {colour}")
-            for symbol, (label, colour) in keys
-        ),
-    )

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from rpgrules.core import chapter as asked
 from rpgrules.core.chapter import Chances, Chapter, Chart, Curve, Lines, Span, Timeline
 from rpgrules.core.distribution import View
-from rpgrules.core.language import Language, Output, Text, name_of
+from rpgrules.core.language import Language, Text, name_of
 from rpgrules.core.numbers import decimal
 from rpgrules.core.results import Odds
 from rpgrules.core.rule import Rule, main_key, main_parameter
@@ -63,9 +63,8 @@ class RuleFigures(NamedTuple):
     def _chances(self, chart: Chances) -> Figure:
         lang, odds = self.lang, curves.odds_of(self.rule)
         output, chances = curves.key_in(odds, chart.output), odds[chart.output]
-        viewed = "" if self.view == "exactly" else f", {words.VIEWS[self.view](lang).lower()}"
-        title = (chart.title or name_of(output))(lang) + viewed
-        if isinstance(output, Output) or isinstance(next(iter(chances), 0), str):
+        title = (chart.title or name_of(output))(lang) + plots.viewed_as(self.view, lang)
+        if plots.is_named(chances):
             return Figure(output, title, plots.bars(output, chances, self.view, lang))
         plot = plots.columns(name_of(output)(lang), chances, self.view, lang, chart.faint_below)
         # Marks are left out where they would stretch the axis.

@@ -36,3 +36,18 @@ THRESHOLDS = Text(
     "T is Tålighet, here {toughness}. Past T you are wounded, past 2T unconscious, "
     "past 3T in shock, past 4T dead.",
 )
+YES_OR_NO = {True: Text("ja", "yes"), False: Text("nej", "no")}
+CHANCE = Text("Chans", "Chance")
+MEAN = Text("medel", "mean")
+SPREAD = Text("medel {mean}, median {median}", "mean {mean}, median {median}")
+IN_ALL = Text("Chanserna är tillsammans {total}.", "The chances sum to {total}.")
+THIN_TAILS = Text("Utfall under 0,01 % visas inte.", "Outcomes under 0.01% are not shown.")
+NO_OUTCOMES = Text("Inga utfall.", "No outcomes.")
+SOME_ROWS = Text("{shown} av {all} rader visas.", "{shown} of {all} rows are shown.")
+SEED = Text("Frö {seed}", "Seed {seed}")
+ONE_OUTCOME = Text("{output}: {outcome}", "{output}: {outcome}")
+AT_LEAST = Text("{output}: minst {outcome}", "{output}: at least {outcome}")
+ONLY_A_DISTRIBUTION = Text(
+    "at_least gäller en fördelning, och {output} är ett enda tal",
+    "at_least is for a distribution, and {output} is a single number",
+)

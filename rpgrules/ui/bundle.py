@@ -2,6 +2,8 @@
 
 from importlib.resources import files
 
+from rpgrules.display.style import page_style
+
 _SCRIPTS = ("morph", "charts", "stores", "outbox", "taps", "inputs", "effects", "carry", "panel", "views")
 _ASSETS = files("rpgrules.ui") / "assets"
 
@@ -17,7 +19,8 @@ def panel_script() -> str:
 def panel_style() -> str:
     """Every style sheet, the shared ones first."""
     sheets = [file.name for file in _ASSETS.iterdir() if file.name.endswith(".css")]
-    return "\n".join(map(asset, sorted(sheets, key=lambda name: (name.startswith("page-"), name))))
+    ordered = sorted(sheets, key=lambda name: (name.startswith("page-"), name))
+    return "\n".join([page_style(), *map(asset, ordered)])
 
 
 def vega_script() -> str:

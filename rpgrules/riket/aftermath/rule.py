@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Annotated, Any
@@ -105,11 +105,11 @@ class Aftermath(Chain):
     def outputs(self, w: Worlds) -> Outputs:
         return {words.FATE: Named(np.where(alive(w), in_danger(w), words.FATES.index("dead")), words.FATES)}
 
-    def sweep(self, key: str, values: Iterable[Any]) -> list[Odds]:
+    def odds_across(self, key: str, settings: Sequence[Any]) -> list[Odds]:
         if key not in ("help_after", "hospital"):
-            return super().sweep(key, values)
+            return super().odds_across(key, settings)
         hurt = follow(AllWorlds(), self.hazards())
-        variants = (self.replace(**{key: value}) for value in values)
+        variants = (self.replace(**{key: value}) for value in settings)
         return [odds_after(hurt.copy(), [variant.play_on], self.outputs) for variant in variants]
 
     def explain(self) -> Text:

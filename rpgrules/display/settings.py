@@ -1,0 +1,60 @@
+"""A rule's or a character's values in words."""
+
+from collections.abc import Container, Iterable
+
+from rpgrules.core.kinds import Choice, Range
+from rpgrules.core.language import Language, Text, name_of
+from rpgrules.core.numbers import NO_BREAK, decimal
+from rpgrules.core.parameters import Parameter, Parameterised
+from rpgrules.core.rule import Rule
+from rpgrules.display import words
+
+
+def title_of(thing: Parameterised, lang: Language) -> str:
+    name = getattr(thing, "name", type(thing).__name__)
+    return (name if isinstance(name, Text) else name_of(name))(lang)
+
+
+def label_of(parameter: Parameter, lang: Language) -> str:
+    """A parameter without a label goes by its key."""
+    label = parameter.label(lang)
+    return label.capitalize() if label == parameter.key else label
+
+
+def value_of(parameter: Parameter, value: object, lang: Language) -> str:
+    if isinstance(parameter.kind, Choice) and isinstance(value, str):
+        return parameter.name_of(value)(lang)
+    unit = parameter.kind.unit if isinstance(parameter.kind, Range) else ""
+    return written(value, lang) + (NO_BREAK + unit if unit in ("m", "min") else "")
+
+
+def written(value: object, lang: Language) -> str:
+    match value:
+        case None:
+            return "–"
+        case bool():
+            return words.YES_OR_NO[value](lang)
+        case float():
+            return decimal(value, lang)
+        case Text():
+            return value(lang)
+        case Rule():
+            return f"{title_of(value, lang)} ({summary(value, lang)})"
+        case tuple():
+            return "; ".join(written(item, lang) for item in value)
+    return name_of(value)(lang)
+
+
+def settings(thing: Parameterised, keys: Iterable[str], lang: Language) -> list[tuple[str, str]]:
+    parameters = (thing.parameters[key] for key in keys)
+    return [(label_of(p, lang), value_of(p, getattr(thing, p.key), lang)) for p in parameters]
+
+
+def changed(thing: Parameterised) -> list[str]:
+    return [key for key in thing.to_dict() if key in thing.parameters and key != "name"]
+
+
+def summary(rule: Rule, lang: Language, without: Container[str] = ()) -> str:
+    """What differs from the defaults, in one line."""
+    keys = (key for key in changed(rule) if key not in without)
+    return " · ".join(f"{label}: {value}" for label, value in settings(rule, keys, lang))
