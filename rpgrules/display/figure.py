@@ -114,7 +114,9 @@ class Figure:
                 data_kind=plot.kind,
                 data_spec=spec.key,
                 data_rows=rows.key,
-                data_marks=json.dumps([mark._asdict() for mark in self._legible_marks()]) if has_axes else None,
+                data_marks=json.dumps([mark._asdict() for mark in self._legible_marks()])
+                if has_axes
+                else None,
                 style=f"--rr-bars: {len(plot.rows)}" if not has_axes else None,
             ),
             tag("p.rr-axis", plot.header[0]) if has_axes else None,

@@ -68,7 +68,9 @@ def _apart(charts: Any) -> Any:
 
 def standalone(plot: Plot, title: str, subtitle: str = "", ticks: Sequence[str] = ()) -> Chart:
     """It has no `config`, or Altair would refuse to combine it. `ticks` name 0, 1, 2… on the x axis."""
-    spec = _in_real_colours(shape(plot.kind, alt.Chart(alt.NamedData("rows")), str(_WIDTH)).to_dict(validate=False))
+    spec = _in_real_colours(
+        shape(plot.kind, alt.Chart(alt.NamedData("rows")), str(_WIDTH)).to_dict(validate=False)
+    )
     rows = _in_real_colours([_row(row, plot) for row in plot.rows])
     if plot.kind != "bars":
         _explain(spec, plot, ticks)
