@@ -133,7 +133,10 @@ class Figure:
 
     def _legible_marks(self) -> Iterator[Mark]:
         """A mark that would print its label over its neighbour's on a phone keeps only its line."""
-        xs = [*(row.get("x", row.get("start")) for row in self.plot.rows), *(mark.x for mark in self.marks)]
+        xs = [
+            *(row["x" if "x" in row else "start"] for row in self.plot.rows),
+            *(mark.x for mark in self.marks),
+        ]
         letter, free_from = (max(xs) - min(xs)) / _LETTERS_ACROSS if xs else 0, -inf
         for x, label in sorted(self.marks):
             half = letter * len(label) / 2
