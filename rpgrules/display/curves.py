@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import ceil
-from typing import Any
+from typing import Any, cast
 
 from rpgrules.core.chapter import Span
+from rpgrules.core.kinds import Range
 from rpgrules.core.language import Language, Text
-from rpgrules.core.limits import at_lowest
 from rpgrules.core.results import Odds
-from rpgrules.core.rule import Rule, main_key, main_range
+from rpgrules.core.rule import Rule, main_key
 from rpgrules.display.figure import Plot
 from rpgrules.display.plots import Band, stack
 from rpgrules.display.settings import label_of
@@ -29,23 +29,25 @@ def axis_title(rule: Rule, lang: Language, key: str = "") -> str:
     return f"{label} ({unit})" if unit in ("m", "min") else label
 
 
-def across(rule: Rule, output: str, span: Span, lang: Language) -> Plot:
-    return _across(at_lowest(rule), output, span, lang)
+def across(rule: Rule, output: str, span: Span, lang: Language, key: str = "") -> Plot:
+    key = key or main_key(rule)
+    return _across(rule.at(key, span.low), key, output, span, lang)
 
 
 @lru_cache(maxsize=8)
-def _across(rule: Rule, output: str, span: Span, lang: Language) -> Plot:
-    points = [point for point in rule.turning_points() if span.low <= point <= span.high]
+def _across(rule: Rule, key: str, output: str, span: Span, lang: Language) -> Plot:
+    tried = rule.turning_points() if key == main_key(rule) else range(span.low, span.high + 1)
+    points = [point for point in tried if span.low <= point <= span.high]
     points = points[:: ceil(len(points) / _MOST_BANDS)]
     # A whole number's band is centred on it.
-    shift = 0.5 if main_range(rule).whole else 0
+    shift = 0.5 if cast(Range, rule.parameters[key].kind).whole else 0
     ends = [*points[1:], span.high + 2 * shift]
-    sweep = rule.sweep(main_key(rule), points)
+    sweep = rule.sweep(key, points)
     bands = [
         Band(point, point - shift, end - shift, odds[output])
         for point, end, odds in zip(points, ends, sweep, strict=True)
     ]
-    return stack(key_in(sweep[0], output), axis_title(rule, lang), bands, lang)
+    return stack(key_in(sweep[0], output), axis_title(rule, lang, key), bands, lang)
 
 
 @lru_cache(maxsize=4)

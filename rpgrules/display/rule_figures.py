@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from rpgrules.core import chapter as asked
 from rpgrules.core.chapter import Chances, Chapter, Chart, Curve, Lines, Span, Timeline
-from rpgrules.core.distribution import View
+from rpgrules.core.distribution import Distribution, View
+from rpgrules.core.kinds import check_key
 from rpgrules.core.language import Language, Text, name_of
 from rpgrules.core.numbers import decimal
 from rpgrules.core.results import Odds
@@ -24,8 +25,31 @@ class RuleFigures(NamedTuple):
     lang: Language
 
     def all(self) -> Iterator[Figure]:
+        return map(self.figure, self._asked().values())
+
+    def named(self, key: str) -> Figure:
+        """One of the chapter's charts, or that of any output with a distribution."""
         odds = curves.odds_of(self.rule)
-        return map(self.figure, (self.chapter.charts or self._by_default)(self.rule, odds))
+        plain = {output: Chances(output) for output in odds if isinstance(odds[output], Distribution)}
+        check_key(key, charts := plain | {"curve": self.chapter.curve} | self._asked())
+        return self.figure(charts[key])
+
+    def across(self, key: str, span: Span) -> Figure:
+        """The curve for another parameter than the main one."""
+        title = Curve().title(self.lang, main=self.rule.parameters[key].label)
+        plot = curves.across(self.rule, self.chapter.main_output, span, self.lang, key)
+        return Figure(f"curve-{key}", title, plot, [self.mark(key)])
+
+    def _asked(self) -> dict[str, Chart]:
+        charts = (self.chapter.charts or self._by_default)(self.rule, curves.odds_of(self.rule))
+        return {
+            chart.output
+            if isinstance(chart, Chances)
+            else "timeline"
+            if isinstance(chart, Timeline)
+            else "curve": chart
+            for chart in charts
+        }
 
     def figure(self, chart: Chart) -> Figure:
         rule, lang, output = self.rule, self.lang, self.chapter.main_output

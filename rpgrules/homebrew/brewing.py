@@ -45,6 +45,18 @@ def with_entries(book: Rulebook, added: object, most: int = MOST_ENTRIES) -> Rul
     return _brewed(book.original or book, text) if count else book
 
 
+def opening_with(book: Rulebook, rule: Rule) -> Rulebook:
+    """With another example in the rule's chapter, or with the rule added."""
+    if not isinstance(rule, Rule) or rule.name not in book.rules:
+        return book.with_rule(rule)
+    if book.original and type(rule) is book.original.rules.get(rule.name):
+        return _brewed(opening_with(book.original, rule), book.homebrew)
+    if book.chapter(rule.name).example == rule:
+        return book
+    chapters = (replace(old, example=rule) if old.name == rule.name else old for old in book.chapters)
+    return replace(book, chapters=tuple(chapters))
+
+
 def entries_of(book: Rulebook) -> Entries:
     return cast(Entries, json.loads(book.homebrew))
 

@@ -1,16 +1,26 @@
-"""The notebooks' panels. Importing this loads neither Altair nor ipywidgets until a panel is made."""
+"""The notebooks' panels. Importing this loads neither Altair nor ipywidgets until they are needed."""
 
 import os
 from typing import TYPE_CHECKING
 
 from rpgrules.core.language import Language
 from rpgrules.core.rulebook import Rulebook
+from rpgrules.ui.layout import WHOLE
 from rpgrules.ui.published import published_rulebook
 
 if TYPE_CHECKING:
+    from rpgrules.ui.live import Live
     from rpgrules.ui.widget import PanelWidget
 
-__all__ = ["panel"]
+__all__ = ["Live", "panel"]
+
+
+def __getattr__(name: str) -> object:
+    if name != "Live":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from rpgrules.ui.live import Live
+
+    return Live
 
 
 def panel(
@@ -23,12 +33,13 @@ def panel(
 
     conversation = Conversation(make_panel(name, rulebook or published_rulebook()), lang, link_prefix)
     conversation.follow_link(os.environ.get("QUERY_STRING", ""))
-    return PanelWidget(conversation)
+    return PanelWidget(conversation, WHOLE)
 
 
 def warm_up() -> None:
     """For a host whose pages load the scripts themselves: does all that needs no visitor."""
     from rpgrules.ui.conversation import Conversation
+    from rpgrules.ui.live import Live  # noqa: F401
     from rpgrules.ui.panels import make_panel, panel_names
     from rpgrules.ui.widget import PanelWidget
 

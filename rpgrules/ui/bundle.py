@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from rpgrules.display.style import page_style
 
-_SCRIPTS = ("morph", "charts", "stores", "outbox", "taps", "inputs", "effects", "carry", "panel", "views")
+_SCRIPTS = "morph charts stores outbox taps inputs effects carry view dock panel finding"
 _ASSETS = files("rpgrules.ui") / "assets"
 
 
@@ -13,7 +13,9 @@ def asset(name: str) -> str:
 
 
 def panel_script() -> str:
-    return '(() => {\n"use strict";\n' + "\n".join(asset(f"{name}.js") for name in _SCRIPTS) + "})();\n"
+    return (
+        '(() => {\n"use strict";\n' + "\n".join(asset(f"{name}.js") for name in _SCRIPTS.split()) + "})();\n"
+    )
 
 
 def panel_style() -> str:

@@ -8,7 +8,7 @@ from rpgrules.core.kinds import Choice, Range
 from rpgrules.core.language import Language, Text, joined, name_of
 from rpgrules.core.numbers import decimal
 from rpgrules.core.parameters import Parameter
-from rpgrules.core.rule import CUSTOM
+from rpgrules.core.tables import CUSTOM
 from rpgrules.display.html import Content, Html, tag
 from rpgrules.ui import words
 
@@ -133,3 +133,8 @@ def note(sentences: Iterable[Text], lang: Language) -> Html | None:
 
 def note_on(parameter: Parameter, lang: Language) -> Html | None:
     return note([parameter.note] if parameter.note else [], lang)
+
+
+def refusal(message: Text, lang: Language) -> Html:
+    text = message(lang)
+    return tag("p.rr-warning", text[0].upper() + text[1:])

@@ -4,6 +4,7 @@ import json
 import logging
 import re
 from collections.abc import Callable, Mapping, Sequence
+from secrets import token_hex
 from time import monotonic
 from typing import Any
 from urllib.parse import parse_qsl
@@ -14,13 +15,17 @@ from rpgrules.display.elements import button
 from rpgrules.display.html import Html, tag
 from rpgrules.errors import InputError
 from rpgrules.ui import words
-from rpgrules.ui.panel_base import Event, Panel
+from rpgrules.ui.controls import refusal
+from rpgrules.ui.layout import WHOLE, Layout, Piece
+from rpgrules.ui.panel_base import Event, Panel, Parts
 
 Message = dict[str, Any]
 MOST_EVENTS = 50
 LONGEST_LINK = 20_000
 _PROGRESS_EVERY_SECONDS = 0.15
 _MOST_PROBLEMS = 12
+_UNSEEN = ("language", "stored", "show")
+"""Events that are the page's doing, and leave messages standing."""
 _TRACKING = ("utm_", "fbclid", "gclid")
 
 
@@ -28,6 +33,15 @@ class Conversation:
     def __init__(self, panel: Panel, lang: Language, link_prefix: str = "") -> None:
         self.panel, self.link_prefix = panel, link_prefix
         self._set_language(lang)
+        self._offered = {str(WHOLE): WHOLE}
+        self._layouts = [WHOLE]
+        """Those of the offered that the browser shows. Every answer covers them all."""
+        self._first: Layout | None = None
+        self._stored: Mapping[str, Any] | None = None
+        self.after_events: Callable[[], None] = lambda: None
+        self.listener: Callable[[Message], None] | None = None
+        """The way back to the browser that spoke last, while no answer is under way."""
+        self._id = token_hex(8)
         self._shown: dict[str, Html] = {}
         self._blobs_shown: set[str] = set()
 
@@ -45,46 +59,67 @@ class Conversation:
                 self.panel.problems.append(words.LINK_REPEATS.fill(key=key[:40]))
         self.panel.open_link(link)
 
-    @property
-    def identity(self) -> Message:
-        panel = self.panel
-        shown = panel.shown_stores()
-        return {"name": panel.name, "prefix": self.link_prefix, "stores": panel.stores, "shown": shown}
+    def identity(self, layout: Layout) -> Message:
+        """Offers a layout to the browser."""
+        panel, self._offered[str(layout)] = self.panel, layout
+        whose = {"id": self._id, "name": panel.name, "prefix": self.link_prefix, "layout": str(layout)}
+        return whose | {"stores": panel.stores, "shown": panel.shown_stores()}
 
-    def first_view(self) -> Html:
-        """The whole panel, which a page can show before any widget is connected."""
-        self.panel.figures.clear()
-        sections = [tag("div", html, data_part=name) for name, html in self.panel.parts()]
+    def first_view(self, layout: Layout = WHOLE) -> Html:
+        """What a page can show before any widget is connected."""
+        self._first = self._first or layout
+        drawn_before, self.panel.figures = self.panel.figures, {}
+        columns = [
+            tag("div.rr-parts", [tag("div", html, data_part=name) for name, html in self._parts(column)])
+            for column in layout.columns
+        ]
+        blobs, self.panel.figures = self._blobs(), drawn_before | self.panel.figures
         loading = [tag("span", words.LOADING(lang), data_only=lang) for lang in LANGUAGES]
         return tag(
             "div.rr-panel",
             tag("p.rr-loading", loading, role="status", hidden=True),
-            tag("div.rr-problem", self._problems(), role="alert"),
-            tag("div.rr-body", tag("div.rr-parts", sections)),
+            tag("div.rr-problem", self._problems() if layout == self._first else None, role="alert"),
+            tag("div.rr-body", tag("div.rr-columns", columns)),
             data_panel=self.panel.name,
-            data_identity=json.dumps(self.identity),
+            data_identity=json.dumps(self.identity(layout)),
             data_state="starting",
-            data_blobs=json.dumps(self._blobs()),
+            data_blobs=json.dumps(blobs),
             lang=self.panel.lang,
         )
 
     def answer(self, message: Any, buffers: Sequence[bytes], send: Callable[[Message], None]) -> None:
         """Always ends with a message that is `done`, since the browser holds further events until then."""
         reply: Message = {"done": True}
+        self.listener = None
         try:
             # Every view of a widget gets the answer, and only the one that asked may download or store.
             reply["sender"] = message.get("sender")
             self._handle_all(message["events"][:MOST_EVENTS], buffers)
+            self.after_events()
             reply |= self._render(send)
         except Exception:
             logging.getLogger(__name__).exception("The panel %s failed", self.panel.name)
             self.panel.problems.append(words.PANEL_FAILED)
             self._shown, self._blobs_shown = {}, set()
-        effects, self.panel.effects = self.panel.effects, []
+        effects, self.panel.effects, self.listener = self.panel.effects, [], send
         send(reply | {"problem": self._problems(), "effects": effects, "lang": self.panel.lang})
 
+    @property
+    def is_greeted(self) -> bool:
+        return self._stored is not None
+
+    def replace_panel(self, panel: Panel) -> None:
+        panel.lang, self.panel = self.panel.lang, panel
+        if self._stored is not None:
+            self._restore(self._stored, None)
+
+    def tell(self) -> None:
+        """Shows a change that Python made unasked."""
+        if self.listener:
+            self.answer({"events": []}, (), self.listener)
+
     def _handle_all(self, events: Sequence[Mapping[str, Any]], buffers: Sequence[bytes]) -> None:
-        if any(raw["action"] not in ("language", "stored") and not raw.get("follows") for raw in events):
+        if any(raw["action"] not in _UNSEEN and not raw.get("follows") for raw in events):
             self.panel.problems.clear()
         for raw in events:
             try:
@@ -94,13 +129,14 @@ class Conversation:
 
     def _handle(self, raw: Mapping[str, Any], content: bytes) -> None:
         action = str(raw["action"])
-        if action == "hello":
+        if action in ("hello", "show"):
             self._shown, self._blobs_shown = {}, set()
+            self._layouts = [self._offered[key] for key in raw["layouts"] if key in self._offered]
         if action in ("hello", "stored"):
             self._restore(raw.get("stored", {}), raw.get("query"))
         if action in ("hello", "language"):
             self._set_language(raw.get("lang"))
-        if action not in ("hello", "language", "stored"):
+        if action not in ("hello", *_UNSEEN):
             event = Event(
                 action,
                 str(raw.get("name", "")),
@@ -114,7 +150,7 @@ class Conversation:
             getattr(self.panel, f"on_{action}")(event)
 
     def _restore(self, sent: Mapping[str, Any], query: object) -> None:
-        panel, link = self.panel, self.panel.link()
+        panel, link, self._stored = self.panel, self.panel.link(), sent
         stored = {key: sent.get(key) and str(sent[key]) for key in panel.stores}
         other_rules = panel.restore_rules(stored)
         if query is not None:
@@ -136,12 +172,29 @@ class Conversation:
 
         self.panel.figures.clear()
         self.panel.progress = progress
-        for name, html in self.panel.parts():
-            parts[name] = html
+        made: dict[Piece, list[str]] = {}
+        for piece in dict.fromkeys(
+            p for layout in self._layouts for column in layout.columns for p in column
+        ):
+            made[piece] = []
+            for name, html in self._parts([piece]):
+                parts[name] = html
+                made[piece].append(name)
+        order = {
+            str(layout): [[name for piece in column for name in made[piece]] for column in layout.columns]
+            for layout in self._layouts
+        }
         changes = self._changes(parts)
         self._shown, self._blobs_shown = parts, set(self._blobs())
         link = {self.link_prefix + key: value for key, value in self.panel.link().items()}
-        return changes | {"order": list(parts), "link": link}
+        return changes | {"order": order, "link": link}
+
+    def _parts(self, column: Sequence[Piece]) -> Parts:
+        for piece in column:
+            try:
+                yield from self.panel.parts_of(piece)
+            except InputError as error:
+                yield f"refused {piece}", refusal(error.message, self.panel.lang)
 
     def _changes(self, parts: Mapping[str, Html]) -> Message:
         changed = {name: html for name, html in parts.items() if self._shown.get(name) != html}

@@ -3,13 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
+from rpgrules.core.kinds import check_key
 from rpgrules.core.language import Language, Text
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.display.figure import Figure
 from rpgrules.display.html import Html
 from rpgrules.display.spreadsheet import csv_text
+from rpgrules.ui.layout import Piece
 
 Parts = Iterator[tuple[str, Html]]
 
@@ -51,6 +53,13 @@ class Panel(ABC):
     @abstractmethod
     def parts(self) -> Parts:
         """Named pieces of HTML in order. Only those that changed are sent."""
+
+    def part_all(self) -> Parts:
+        return self.parts()
+
+    def parts_of(self, piece: Piece) -> Parts:
+        check_key(piece.name, [name.removeprefix("part_") for name in dir(self) if name.startswith("part_")])
+        return cast(Parts, getattr(self, f"part_{piece.name}")(*piece.keys))
 
     def open_link(self, link: Mapping[str, str]) -> None:  # noqa: B027
         """Sets the state from link parameters, whatever it was. Adds to `problems` instead of raising."""

@@ -3,7 +3,9 @@
 from rpgrules import RULEBOOK
 from rpgrules.core.kinds import Choice
 from rpgrules.core.parameters import Parameter
+from rpgrules.core.rule import Rule
 from rpgrules.core.rulebook import Rulebook
+from rpgrules.homebrew.brewing import opening_with
 from rpgrules.riket.pieces.body import RiketRule
 from rpgrules.ui.glossary import GlossaryPanel
 from rpgrules.ui.homebrew import HomebrewPanel
@@ -39,4 +41,17 @@ def make_panel(name: str, book: Rulebook = RULEBOOK) -> Panel:
     name = Parameter("panel", Choice(panel_names(book))).read(name)
     if name in _OWN:
         return _OWN[name](name, book)
-    return HazardPanel(name, book) if book.chapter(name).risks != {} else RulePanel(name, book)
+    return _plain_panel(name, book)
+
+
+def rule_panel(rule: Rule, book: Rulebook) -> Panel:
+    """One that opens with the rule. It has all the parts that the rule's page has."""
+    book = opening_with(book, rule)
+    page = book.chapter(rule.name).page
+    return _OWN[page](page, book) if page in _OWN else _plain_panel(rule.name, book)
+
+
+def _plain_panel(name: str, book: Rulebook) -> Panel:
+    chapter = book.chapter(name)
+    has_character = isinstance(chapter.example, RiketRule) and chapter.risks != {}
+    return HazardPanel(name, book) if has_character else RulePanel(name, book)

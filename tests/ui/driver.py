@@ -6,29 +6,35 @@ from bs4 import BeautifulSoup
 
 from rpgrules import RULEBOOK
 from rpgrules.core.numbers import NO_BREAK
-from rpgrules.ui.conversation import Conversation
-from rpgrules.ui.panels import make_panel
+from rpgrules.ui import panel
 from rpgrules.ui.words import PANEL_FAILED
 
 
 class Driver:
     def __init__(self, name, query="", lang="en", stored=None, link_prefix="", book=RULEBOOK):
-        self.conversation = Conversation(make_panel(name, book), "sv", link_prefix)
+        """`name` is a panel's, or a list of widgets from one `Live`."""
+        widgets = [panel(name, link_prefix=link_prefix, rulebook=book)] if isinstance(name, str) else name
+        self.conversation = widgets[0]._conversation
+        layouts = [widget.identity["layout"] for widget in widgets]
         self.stored = {} if stored is None else stored
         self.parts, self.blobs, self.downloads, self.effects = {}, {}, [], []
-        self.send(action="hello", query=query, lang=lang, stored=self.stored)
+        self.send(action="hello", query=query, lang=lang, stored=self.stored, layouts=layouts)
 
     def send(self, content=None, **event):
         self.messages = []
         self.conversation.answer({"events": [event]}, [content] if content else [], self.messages.append)
+        return self.look()
+
+    def look(self):
         for message in json.loads(json.dumps(self.messages)):
             self.parts |= message.get("parts", {})
             self.blobs |= message.get("blobs", {})
         self.problem = _text(BeautifulSoup(message["problem"], "html.parser").select("p"))
         assert PANEL_FAILED(message["lang"]) not in self.problem, "the panel raised: see the captured log"
         self.link = message["link"]
+        names = [name for columns in message["order"].values() for column in columns for name in column]
         self.page = BeautifulSoup(
-            "".join(f'<div data-part="{name}">{self.parts[name]}</div>' for name in message["order"]),
+            "".join(f'<div data-part="{name}">{self.parts[name]}</div>' for name in names),
             "html.parser",
         )
         self.effects = message["effects"]

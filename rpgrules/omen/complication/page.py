@@ -1,6 +1,6 @@
 """What it adds to the handbook."""
 
-from rpgrules.core.chapter import Chapter, Listing, Span
+from rpgrules.core.chapter import Chapter, Curve, Listing, Span
 from rpgrules.core.language import Term, Text
 from rpgrules.omen.complication import words
 from rpgrules.omen.complication.practice import PRACTICE
@@ -34,6 +34,7 @@ CHAPTER = Chapter(
     spans={"value": VALUES},
     table=bands,
     looked_up=True,
+    curve=Curve(Text("Nivå efter Värde", "Level by Värde")),
     main_output="level",
     page=Term("complication", "Framgångsslag", "Success rolls"),
     practice=PRACTICE,

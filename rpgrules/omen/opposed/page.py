@@ -1,7 +1,7 @@
 """What it adds to the handbook."""
 
-from rpgrules.core.chapter import Chapter
-from rpgrules.core.language import Term
+from rpgrules.core.chapter import Chapter, Curve
+from rpgrules.core.language import Term, Text
 from rpgrules.omen.complication.page import VALUES, bands
 from rpgrules.omen.opposed.practice import PRACTICE
 from rpgrules.omen.opposed.rule import Opposed
@@ -12,6 +12,7 @@ CHAPTER = Chapter(
     spans={"value": VALUES, "defender_value": VALUES},
     table=bands,
     looked_up=True,
+    curve=Curve(Text("Anfallarens nivå efter Värde", "The attacker's level by Värde")),
     main_output="level",
     page=Term("opposed", "Motståndsslag", "Opposed rolls"),
     practice=PRACTICE,

@@ -137,6 +137,7 @@ class PageHandler(TornadoVoilaHandler, HandbookHandler):  # type: ignore[misc]
             executor = VoilaExecutor(notebook, timeout=CELL_SECONDS, store_widget_state=False)
             executor.kc = client
             client.execute(f"import os; os.environ['QUERY_STRING'] = {self.request.query!a}", silent=True)
+            client.execute(f"import rpgrules; rpgrules.set_language({self.lang!a})", silent=True)
             for index, cell in enumerate(notebook.cells):
                 await executor.execute_cell(cell, None, index, store_history=False)
                 kernel.touch()

@@ -10,12 +10,11 @@ function escapedLines(text) {
 addEventListener("scroll", () => document.getElementById("vg-tooltip-element")?.classList.remove("visible"));
 
 class Charts {
-  constructor(root) {
-    this.root = root;
-    this.blobs = new Map(Object.entries(JSON.parse(root.dataset.blobs ?? "{}")));
+  constructor(roots) {
+    this.elements = () => roots().flatMap((root) => [...root.querySelectorAll(".rr-chart")]);
+    this.blobs = new Map();
     this.drawn = new Map();
     this.resizes = new ResizeObserver((entries) => entries.forEach(({ target }) => this.fit(target)));
-    delete root.dataset.blobs;
   }
 
   add(blobs) {
@@ -23,14 +22,14 @@ class Charts {
   }
 
   async draw() {
-    const elements = [...this.root.querySelectorAll(".rr-chart")];
+    const elements = this.elements();
     for (const element of this.drawn.keys()) if (!element.isConnected) this.remove(element);
     for (const element of elements) await this.drawOne(element);
   }
 
   // Python forgets the same blobs at the same time, and sends them again if they come back.
   dropUnused() {
-    const used = [...this.root.querySelectorAll(".rr-chart")].flatMap(({ dataset }) => [dataset.spec, dataset.rows]);
+    const used = this.elements().flatMap(({ dataset }) => [dataset.spec, dataset.rows]);
     for (const key of this.blobs.keys()) if (!used.includes(key)) this.blobs.delete(key);
   }
 

@@ -2,17 +2,20 @@
 const EFFECTS = {
   download({ filename, type, text }) {
     const href = URL.createObjectURL(new Blob([text], { type }));
-    Object.assign(document.createElement("a"), { href, download: filename }).click();
+    // VS Code's notebooks ignore a link that is not in the page.
+    const link = document.body.appendChild(Object.assign(document.createElement("a"), { href, download: filename }));
+    link.click();
+    link.remove();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
 
-  focus({ selector }, root) {
-    root.querySelector(selector)?.focus();
+  focus({ selector }, panel) {
+    panel.find(selector)?.focus();
   },
 
-  reveal({ selector, unlessScrolled }, root) {
-    if (unlessScrolled && (scrollY > 0 || "used" in root.dataset)) return;
-    const section = root.querySelector(selector);
+  reveal({ selector, unlessScrolled }, panel) {
+    if (unlessScrolled && (scrollY > 0 || panel.has("used"))) return;
+    const section = panel.find(selector);
     section?.querySelector("button")?.focus({ preventScroll: true });
     section?.scrollIntoView();
   },

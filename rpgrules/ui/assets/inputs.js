@@ -14,8 +14,8 @@ class Inputs {
   /** The fields whose text Python has been sent. */
   sent = new WeakSet();
 
-  constructor(root, panel) {
-    Object.assign(this, { root, panel });
+  constructor(root, panel, taps) {
+    Object.assign(this, { root, panel, taps });
     for (const type of ["input", "change", "focusout", "mousedown", "click", "submit"]) {
       root.addEventListener(type, (event) => this[type](event.target, event));
     }
@@ -40,7 +40,7 @@ class Inputs {
       const { for: name } = input.dataset;
       const decimal = this.root.lang === "sv" ? "," : ".";
       input.parentNode.querySelector(".rr-number").value = input.value.replace(".", decimal);
-      this.panel.send({ event: { action: "set", name, value: input.value, dragged: true } });
+      this.panel.send({ event: { action: "set", name, value: input.value, dragged: true } }, input);
     } else if (input.type === "text") {
       this.typing = input;
       this.sent.delete(input);
@@ -94,7 +94,7 @@ class Inputs {
 
   set(input) {
     const value = String(input.type === "checkbox" ? input.checked : input.value);
-    this.panel.send({ event: { action: "set", name: input.name, value, label: labelOf(input) } });
+    this.panel.send({ event: { action: "set", name: input.name, value, label: labelOf(input) } }, input);
   }
 
   async upload(input) {
@@ -103,7 +103,7 @@ class Inputs {
     for (const [position, file] of files.entries()) {
       const content = file.size <= Number(input.dataset.most) ? await file.arrayBuffer() : null;
       const event = { action: input.dataset.action, value: file.name, size: file.size, follows: position > 0 };
-      this.panel.send({ event, content });
+      this.panel.send({ event, content }, this.root);
     }
   }
 
@@ -111,10 +111,10 @@ class Inputs {
     const button = target.closest("button");
     if (!button) return;
     // On some phones a button takes no focus, so the field never reports a change.
-    for (const { inputs } of panelsInPage()) inputs.finishTyping();
+    finishAllTyping();
     const { action, name, value, append, copyLink } = button.dataset;
-    if (action || (button.form && button.type === "submit")) this.panel.taps.pressed(button, click);
-    if (action) this.panel.send({ event: { action, name, value }, pressed: true });
+    if (action || (button.form && button.type === "submit")) this.taps.pressed(button, click);
+    if (action) this.panel.send({ event: { action, name, value }, pressed: true }, this.root);
     const field = button.form?.querySelector("input");
     if (append) field.value = `${field.value} ${append}`.trim();
     if ("erase" in button.dataset) field.value = field.value.replace(/\D*\d+\D*$/, "");
@@ -125,12 +125,12 @@ class Inputs {
     event.preventDefault();
     const { action, label } = form.dataset;
     const fields = Object.fromEntries(new FormData(form));
-    if (action) this.panel.send({ event: { action, label, fields }, pressed: true });
+    if (action) this.panel.send({ event: { action, label, fields }, pressed: true }, this.root);
   }
 
   toggle(fold) {
     const { name } = fold.dataset;
-    if (name) this.panel.send({ event: { action: "set", name, value: String(fold.open) } });
+    if (name) this.panel.send({ event: { action: "set", name, value: String(fold.open) } }, this.root);
   }
 
   // Once Python has heard everything, the controls show its values: a refused one goes back.

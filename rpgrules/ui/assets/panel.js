@@ -4,7 +4,6 @@ const NOT_CARRIED_OUT = {
   sv: "Det du senast gjorde kunde inte utföras. Se över sidan och gör om det.",
   en: "What you last did could not be carried out. Look the page over, and do it again.",
 };
-const panels = new WeakMap();
 let panelsMade = 0;
 
 const movesOn = (effect) => effect.do === "focus" || effect.do === "reveal";
@@ -15,16 +14,53 @@ class Panel {
   /** The way to Python: `{ widget, send(message, buffers) }`, where views of one widget have the same `widget`. */
   line = null;
 
+  views = [];
+  /** All the HTML that Python has sent, by part. */
+  parts = new Map();
+  /** What each view has as `data-` attributes. */
+  flags = { state: "starting" };
+  work = Promise.resolve();
+
   /** `identity` is `Conversation.identity`. Only a panel that is `inPage` follows the page's address and language. */
-  constructor(root, identity, inPage) {
-    Object.assign(this, { root, identity, inPage });
+  constructor(identity, inPage) {
+    Object.assign(this, { identity, inPage });
     this.stores = new Stores(identity.stores);
-    this.charts = new Charts(root);
-    this.taps = new Taps(root);
-    this.inputs = new Inputs(root, this);
-    this.work = this.charts.draw().then(() => this.announce());
-    panels.set(root, this);
-    this.checkStores();
+    this.charts = new Charts(() => this.views.map(({ root }) => root));
+    this.dock = new Dock(this);
+  }
+
+  get root() {
+    return this.views[0].root;
+  }
+
+  find(selector) {
+    return this.views.map(({ root }) => root.querySelector(selector)).find(Boolean);
+  }
+
+  addView(root, layout) {
+    const view = new View(root, layout, this);
+    this.views.push(view);
+    this.charts.add(JSON.parse(root.dataset.blobs ?? "{}"));
+    delete root.dataset.blobs;
+    this.mark({});
+    if (this.greeted) this.post({ event: { action: "show" }, own: true });
+    this.work = this.work.then(() => this.charts.draw()).then(() => this.announce());
+    return view;
+  }
+
+  /** Null takes a flag away. */
+  mark(flags) {
+    Object.assign(this.flags, flags);
+    for (const { root } of this.views) {
+      for (const [name, value] of Object.entries(this.flags)) {
+        if (value === null) delete root.dataset[name];
+        else if (root.dataset[name] !== value) root.dataset[name] = value;
+      }
+    }
+  }
+
+  has(flag) {
+    return typeof this.flags[flag] === "string";
   }
 
   /** Returns the function that takes Python's messages. */
@@ -47,14 +83,14 @@ class Panel {
   }
 
   get isWaiting() {
-    return !this.outbox.isEmpty || this.root.dataset.state === "starting";
+    return !this.outbox.isEmpty || this.flags.state === "starting";
   }
 
   // The page hides stored data that is not the browser's, and nothing done to that data reaches Python.
   checkStores() {
     const changed = this.stores.look();
     if (changed.some((key) => this.identity.shown.includes(key))) {
-      this.root.dataset.loading = "";
+      this.mark({ loading: "" });
       if (this.outbox.dropVisitors()) window.rpgrules.notice?.(NOT_CARRIED_OUT);
     }
     if (changed.length && this.greeted) this.post({ event: { action: "stored" }, own: true });
@@ -64,18 +100,19 @@ class Panel {
     if (this.greeted) this.post({ event: { action: "language", lang }, own: true });
   }
 
-  send(entry) {
+  /** `from` is the element that the visitor used. */
+  send(entry, from) {
     this.checkStores();
-    if ("loading" in this.root.dataset) return;
-    if (entry.event.action === "set") this.root.dataset.used = "";
+    if (this.has("loading")) return;
+    this.usedLast = from.closest(".rr-panel") ?? this.usedLast;
+    if (entry.event.action === "set") this.mark({ used: "" });
+    if (this.inPage) this.dock.follow(entry.event.action === "set" ? from : null);
     this.post(entry);
   }
 
   post(entry) {
-    const { dataset } = this.root;
     this.outbox.add(entry);
-    dataset.waiting = "";
-    if (dataset.state === "live") dataset.state = "busy";
+    this.mark({ waiting: "", state: this.flags.state === "live" ? "busy" : this.flags.state });
     if (!this.staleTimer) this.restartStaleTimer();
     this.flush();
   }
@@ -90,40 +127,48 @@ class Panel {
 
   // Read at the last moment, since the answers before it may have changed it.
   situationFor(action) {
+    const layouts = [...new Set(this.views.map(({ layout }) => layout))];
+    if (action === "show") return { layouts };
     if (action !== "hello" && action !== "stored") return {};
     this.checkStores();
     const stored = { ...this.stores.seen };
     if (action === "stored") return { stored };
     this.greeted = true;
-    if (!this.inPage) return { stored };
+    const lang = document.body.matches(".rr-site") ? document.documentElement.lang : undefined;
+    if (!this.inPage) return { stored, layouts, lang };
     writeAddress();
-    return { stored, query: location.search, lang: document.documentElement.lang };
+    return { stored, layouts, query: location.search, lang };
   }
 
   async receive(message) {
-    const { parts, blobs, order, problem, lang, progress, done, sender } = message;
-    const { root } = this;
+    const { parts = {}, blobs, order, problem, lang, link, progress, done, sender } = message;
     let effects = [];
     try {
       if (done && sender === this.id) effects = this.accept(message);
+      else if (link && !sender && this.inPage) showInAddress(this.identity.prefix, link, true);
       this.charts.add(blobs);
-      this.showParts(parts ?? {}, order);
-      this.taps.moved(effects.some(movesOn));
-      root.style.setProperty("--rr-progress", progress ?? 0);
-      root.toggleAttribute("data-working", !done);
-      if (done) {
+      for (const [name, html] of Object.entries(parts)) this.parts.set(name, html);
+      const messenger = this.usedLast?.isConnected ? this.usedLast : this.views[0]?.root;
+      for (const view of this.views) {
+        const { root } = view;
+        view.show(this.parts, Object.keys(parts), order?.[view.layout]);
+        view.taps.moved(effects.some(movesOn));
+        root.style.setProperty("--rr-progress", progress ?? 0);
+        if (!done) continue;
         root.lang = lang;
-        morph(root.querySelector(".rr-problem"), problem);
-        // Python can work on the next event while these charts are drawn.
-        this.flush();
-        if (this.outbox.isEmpty) this.inputs.showState();
+        morph(root.querySelector(".rr-problem"), root === messenger ? problem : "");
       }
+      this.mark({ working: done ? null : "" });
+      this.dock.show();
+      // Python can work on the next event while these charts are drawn.
+      if (done) this.flush();
+      if (done && this.outbox.isEmpty) for (const { inputs } of this.views) inputs.showState();
       await this.charts.draw();
       if (order) this.charts.dropUnused();
     } finally {
       if (done && this.outbox.isEmpty) this.rest();
-      for (const effect of effects) EFFECTS[effect.do](effect, root);
-      if (effects.some(movesOn)) this.taps.moved(true);
+      for (const effect of effects) EFFECTS[effect.do](effect, this);
+      if (effects.some(movesOn)) for (const { taps } of this.views) taps.moved(true);
       this.announce();
     }
   }
@@ -138,8 +183,8 @@ class Panel {
     // The figures of a long drag are only ever one step behind.
     if (dragged) this.restartStaleTimer();
     // A new kernel must not scroll a page that is already in use.
-    const isReturn = action === "hello" && this.root.dataset.state !== "starting";
-    if (!this.outbox.isEmpty) this.root.dataset.state = "busy";
+    const isReturn = action === "hello" && this.flags.state !== "starting";
+    if (!this.outbox.isEmpty) this.mark({ state: "busy" });
     return isReturn ? [] : effects.filter((effect) => effect.do !== "store");
   }
 
@@ -153,35 +198,17 @@ class Panel {
 
   restartStaleTimer() {
     clearTimeout(this.staleTimer);
-    this.staleTimer = setTimeout(() => (this.root.dataset.stale = ""), STALE_AFTER_MS);
+    this.staleTimer = setTimeout(() => this.mark({ stale: "" }), STALE_AFTER_MS);
   }
 
   rest() {
     clearTimeout(this.staleTimer);
     this.staleTimer = null;
-    for (const flag of ["waiting", "stale", "loading"]) delete this.root.dataset[flag];
-    this.root.dataset.state = "live";
-    this.taps.answered();
-  }
-
-  showParts(parts, order) {
-    const list = this.root.querySelector(".rr-parts");
-    const existing = new Map([...list.children].map((element) => [element.dataset.part, element]));
-    for (const [name, html] of Object.entries(parts)) {
-      if (!existing.has(name)) {
-        existing.set(name, list.appendChild(document.createElement("div")));
-        existing.get(name).dataset.part = name;
-      }
-      morph(existing.get(name), html, (fresh) => this.inputs.ownRadios(fresh));
-    }
-    if (!order) return;
-    for (const [name, element] of existing) if (!order.includes(name)) element.remove();
-    order.forEach((name, position) => {
-      if (list.children[position] !== existing.get(name)) list.insertBefore(existing.get(name), list.children[position]);
-    });
+    this.mark({ waiting: null, stale: null, loading: null, state: "live" });
+    for (const { taps } of this.views) taps.answered();
   }
 
   announce() {
-    this.root.dispatchEvent(new Event("rpgrules:drawn", { bubbles: true }));
+    this.views[0]?.root.dispatchEvent(new Event("rpgrules:drawn", { bubbles: true }));
   }
 }

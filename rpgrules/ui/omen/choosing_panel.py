@@ -48,6 +48,9 @@ class ChoosingPanel(RulePanel[C]):
     def afterwards(self, roll: Roll) -> Content:
         """What follows a finished roll."""
 
+    @abstractmethod
+    def policies(self) -> Figure: ...
+
     def question(self, policy: str) -> Text:
         return omen.CHOOSE
 
@@ -108,10 +111,18 @@ class ChoosingPanel(RulePanel[C]):
         for name, html in parts.items():
             if name == "view":
                 yield "roll", roll
-            if name == "figure-policies":
-                goals = {str(level): name_of(level)(self.lang) for level in LEVELS[1:]}
-                yield "goal", menu("goal", omen.GOAL(self.lang), goals, self.chosen["goal"])
             yield name, html
+
+    def part_charts(self) -> Parts:
+        yield "view", fragment(self.control(VIEW.key))
+        yield from self.part_chart()
+        yield from self.part_policies()
+        yield from self.part_curve()
+
+    def part_policies(self) -> Parts:
+        goals = {str(level): name_of(level)(self.lang) for level in LEVELS[1:]}
+        yield "goal", menu("goal", omen.GOAL(self.lang), goals, self.chosen["goal"])
+        yield "figure-policies", self.draw(self.policies())
 
     def roll(self) -> Content:
         lang, play, result = self.lang, self.play, self.play.result

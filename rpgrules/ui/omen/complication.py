@@ -1,8 +1,7 @@
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from secrets import token_hex
 
-from rpgrules.core.chapter import Chances, Curve
 from rpgrules.core.errors import quoted
 from rpgrules.core.kinds import Flag
 from rpgrules.core.language import name_of
@@ -183,10 +182,8 @@ class ComplicationPanel(ChoosingPanel[Complication], KeepsBank):
     def remarks(self, odds: Odds) -> Content:
         return tag("p.rr-note", words.WHO_HELP[self.who](self.lang))
 
-    def charts(self, odds: Odds) -> Iterator[Figure]:
-        yield self.drawn.figure(Chances("level"))
-        yield self.policy_chart("policy", "value", words.TAKE_OR_LOWER, "complication")
-        yield self.drawn.figure(Curve(words.LEVELS_BY_VALUE))
+    def policies(self) -> Figure:
+        return self.policy_chart("policy", "value", words.TAKE_OR_LOWER, "complication")
 
     def afterwards(self, roll: Roll) -> Content:
         lang = self.lang

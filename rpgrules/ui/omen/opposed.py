@@ -1,6 +1,3 @@
-from collections.abc import Iterator
-
-from rpgrules.core.chapter import Chances, Curve
 from rpgrules.core.language import Text, name_of
 from rpgrules.core.numbers import percent
 from rpgrules.core.results import Odds, Roll
@@ -39,12 +36,10 @@ class OpposedPanel(ChoosingPanel[Opposed]):
             tag("p.rr-note", words.OPPOSED_HELP(lang)),
         )
 
-    def charts(self, odds: Odds) -> Iterator[Figure]:
-        yield self.drawn.figure(Chances("level"))
-        yield self.policy_chart(
+    def policies(self) -> Figure:
+        return self.policy_chart(
             "defender_policy", "defender_value", words.DEFENDER_CHOICE, "defender_complication"
         )
-        yield self.drawn.figure(Curve(words.ATTACKER_BY_VALUE))
 
     def question(self, policy: str) -> Text:
         return words.ATTACKER_CHOOSES if policy == "policy" else words.DEFENDER_CHOOSES

@@ -2,7 +2,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple, cast
 
-from rpgrules.core.chapter import Chances
 from rpgrules.core.distribution import Distribution
 from rpgrules.core.numbers import decimal
 from rpgrules.core.results import Odds
@@ -66,8 +65,11 @@ class PointsPanel(RulePanel[Inflation], KeepsBank):
             if old[: len(new)] == new[: len(old)]:
                 self.roller = Roller(self.rule, before.seed)
 
-    def parts(self) -> Parts:
+    def part_bank(self) -> Parts:
         yield "bank", bank_card(self.bank, self.lang, known=self.bank_is_known)
+
+    def parts(self) -> Parts:
+        yield from self.part_bank()
         parts = dict(super().parts())
         view = parts.pop("view")
         for name, html in parts.items():
@@ -92,7 +94,10 @@ class PointsPanel(RulePanel[Inflation], KeepsBank):
     def roll(self) -> Content:
         return fragment(tag("p", words.ONE_CAMPAIGN(self.lang)), super().roll())
 
-    def charts(self, odds: Odds) -> Iterator[Figure]:
+    def charts(self) -> Iterator[Figure]:
+        return iter([self.curve(), self.drawn.named("points")])
+
+    def curve(self) -> Figure:
         lang, last = self.lang, self.sliders["meetings"].high
         course = _course(self.rule.replace(meetings=last))
         series = {
@@ -103,8 +108,7 @@ class PointsPanel(RulePanel[Inflation], KeepsBank):
             self.rule.parameters["meetings"].label(lang), range(last + 1), series, lang, chances=False
         )
         marks = [self.drawn.mark()]
-        yield Figure("inflation", words.OVER_MEETINGS(lang), plot, marks, words.PERCENTILES(lang))
-        yield self.drawn.figure(Chances("points"))
+        return Figure("inflation", words.OVER_MEETINGS(lang), plot, marks, words.PERCENTILES(lang))
 
 
 @lru_cache(maxsize=8)

@@ -27,7 +27,6 @@ TAKE_OR_LOWER = Text(
     "Ta eller sänka: chansen till minst {level}", "Take or lower: the chance of at least {level}"
 )
 PRICE = Text("Risk för Komplikation om man tar den", "Risk of a Komplikation when taking it")
-LEVELS_BY_VALUE = Text("Nivå efter Värde", "Level by Värde")
 
 CHOOSE = Text("Komplikation! Vad väljer du?", "A Komplikation! Which do you choose?")
 WHAT_HAPPENS = Text("SL avgör vad som händer", "The GM decides what happens")
@@ -88,7 +87,6 @@ DEFENDER_CHOICE = Text(
     "Försvararens val: anfallarens chans till minst {level}",
     "The defender's choice: the attacker's chance of at least {level}",
 )
-ATTACKER_BY_VALUE = Text("Anfallarens nivå efter Värde", "The attacker's level by Värde")
 DEFENDER_CHOOSES = Text(
     "Försvararen väljer först, innan anfallaren slår.",
     "The defender chooses first, before the attacker rolls.",

@@ -17,10 +17,10 @@ from rpgrules.planning.medic import NO_HELP, antidote_can_matter, who_presses
 from rpgrules.planning.party_odds import deaths_by_help, medic_fares
 from rpgrules.planning.ready_made import likely_medic
 from rpgrules.planning.scene_titles import scene_titles
-from rpgrules.ui.controls import menu
+from rpgrules.ui.controls import menu, refusal
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import answer_words as words
-from rpgrules.ui.plan.outlook import Outlook, chance, expected, refusal, unless_refused
+from rpgrules.ui.plan.outlook import Outlook, chance, expected, unless_refused
 from rpgrules.ui.plan.scene_words import CHOSEN, SWITCH
 from rpgrules.ui.plan.state import PlanState, free_name, heading, with_medic
 from rpgrules.ui.words import CHARACTER, SEE_AFTERMATH

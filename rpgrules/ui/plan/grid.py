@@ -10,8 +10,9 @@ from rpgrules.display.spreadsheet import Cell
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.ready_made import is_ready_made
 from rpgrules.planning.scene_titles import scene_titles
+from rpgrules.ui.controls import refusal
 from rpgrules.ui.plan import scene_words as words
-from rpgrules.ui.plan.outlook import Chances, Outlook, chance, outlook_of, refusal
+from rpgrules.ui.plan.outlook import Chances, Outlook, chance, outlook_of
 from rpgrules.ui.plan.summaries import help_summary, steps_summary
 from rpgrules.ui.words import CHARACTER
 

@@ -11,6 +11,7 @@ from rpgrules.errors import InputError
 from rpgrules.planning.advice import Toll
 from rpgrules.planning.party_odds import deaths, scene_risk
 from rpgrules.planning.plan import Plan, Scene
+from rpgrules.ui.controls import refusal
 
 Chances = dict[str, float]
 """By the keys of `display.words.GRID`."""
@@ -43,11 +44,6 @@ def unless_refused(answer: Callable[[], Content], lang: Language) -> Content:
         return answer()
     except InputError as error:
         return refusal(error.message, lang)
-
-
-def refusal(message: Text, lang: Language) -> Html:
-    text = message(lang)
-    return tag("p.rr-warning", text[0].upper() + text[1:])
 
 
 def chance(value: float, lang: Language) -> Html:

@@ -15,9 +15,9 @@ from rpgrules.planning.party_odds import exposed
 from rpgrules.planning.plan import Scene
 from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.riket.pieces import words as verdict
-from rpgrules.ui.controls import menu, number
+from rpgrules.ui.controls import menu, number, refusal
 from rpgrules.ui.plan import answer_words as words
-from rpgrules.ui.plan.outlook import Outlook, chance, expected, outlook_of, refusal, unless_refused
+from rpgrules.ui.plan.outlook import Outlook, chance, expected, outlook_of, unless_refused
 from rpgrules.ui.plan.scene_words import HELP, NOT_IN_SCENE, SCENE
 from rpgrules.ui.plan.state import IN_THE_END, PlanState
 from rpgrules.ui.plan.summaries import help_summary, step_title, steps_summary

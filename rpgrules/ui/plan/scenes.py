@@ -19,12 +19,13 @@ from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces import words as verdict
 from rpgrules.riket.pieces.hazard import CARRIED, NOT_FOR_A_STEP, Hazard
 from rpgrules.riket.pieces.rulings import Rulings
+from rpgrules.ui.controls import refusal
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import party_words as plan_party
 from rpgrules.ui.plan import scene_words as words
 from rpgrules.ui.plan.answer_words import HEADLINES
 from rpgrules.ui.plan.grid import ROWS, grid
-from rpgrules.ui.plan.outlook import Chances, Outlook, outlook_of, refusal
+from rpgrules.ui.plan.outlook import Chances, Outlook, outlook_of
 from rpgrules.ui.plan.state import OPTIONS, PlanState, free_name, heading
 from rpgrules.ui.plan.summaries import character_summary, step_summary, steps_summary
 from rpgrules.ui.rules.links import as_link

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-from rpgrules.core.chapter import Chances
 from rpgrules.core.language import name_of
 from rpgrules.core.numbers import one_in, percent
-from rpgrules.core.results import Odds
 from rpgrules.display.elements import fold
 from rpgrules.display.figure import Figure
-from rpgrules.display.html import Content, Html, tag
+from rpgrules.display.html import Html, fragment, tag
 from rpgrules.display.tables import table
 from rpgrules.riket.damage.rule import Damage
 from rpgrules.riket.pieces.critical import CRITICAL, row_number
@@ -21,31 +19,40 @@ from rpgrules.ui.rules.hazard_panel import HazardPanel
 class CriticalPanel(HazardPanel[Damage]):
     rule_name = "damage"
 
-    def table(self) -> Content:
-        return None
+    def parts(self) -> Parts:
+        yield from (part for part in super().parts() if part[0] != "table")
 
-    def charts(self, odds: Odds) -> Iterator[Figure]:
-        return map(self.drawn.figure, [Chances("condition"), Chances("row", faint_below=1)])
+    def part_charts(self) -> Parts:
+        yield from self.part_rows()
+        yield from super().part_charts()
 
-    def verdict(self, odds: Odds) -> Html:
-        lang, rule = self.lang, self.rule
-        heading = words.TABLE_AT(lang, table=name_of(CRITICAL.of(rule).term(rule.table)), value=rule.value)
-        return tag("div", super().verdict(odds), tag("h2", heading), self._rows(rule.table, odds))
+    def charts(self) -> Iterator[Figure]:
+        return map(self.drawn.named, ("condition", "row"))
 
-    def more_parts(self, odds: Odds) -> Parts:
+    def more_parts(self) -> Parts:
+        return self.part_tables()
+
+    def part_rows(self) -> Parts:
+        rule = self.rule
+        heading = words.TABLE_AT(
+            self.lang, table=rule.parameters["table"].name_of(rule.table), value=rule.value
+        )
+        yield "rows", fragment(tag("h2", heading), self._rows(rule.table))
+
+    def part_tables(self) -> Parts:
         others = (
-            fold(name_of(name)(self.lang), self._rows(name, odds))
+            fold(name_of(name)(self.lang), self._rows(name))
             for name in CRITICAL.of(self.rule).options
             if name != self.rule.table
         )
         yield "tables", tag("section", tag("h2", words.OTHER_TABLES(self.lang)), others)
 
-    def _rows(self, name: str, odds: Odds) -> Html:
+    def _rows(self, name: str) -> Html:
         """A row's chance is the same on every table."""
         lang, rows = self.lang, []
         for row, hit in enumerate(CRITICAL.of(self.rule)[name].rows[1:], 1):
             wound = tag("b", hit.name(lang)), tag("br"), wound_effects(hit, with_dice=True)(lang)
-            if chance := odds["row"].get(row):
+            if chance := self.odds["row"].get(row):
                 reach = tag("span", percent(chance, lang), tag("br"), tag("small", one_in(chance, lang)))
             else:
                 reach = tag("span.rr-unreachable", words.UNREACHABLE(lang))

@@ -138,7 +138,7 @@ class HazardPanel(RulePanel[R], KeepsPlan):
         if (position := self._undoable) is not None:
             self._take_back(position)
 
-    def more_controls(self) -> Content:
+    def character_controls(self) -> Content:
         lang, character = self.lang, self.character
         living = {member.name: member.name for member in self.plan.party if member.state != "dead"}
         picker = menu(
@@ -202,7 +202,10 @@ class HazardPanel(RulePanel[R], KeepsPlan):
         last = None if undoable is None else tag("p.rr-applied", self._last_applied(undoable), undo)
         return self.roller.html(lang, apply), last
 
-    def more_parts(self, odds: Odds) -> Parts:
+    def more_parts(self) -> Parts:
+        return self.part_reverse()
+
+    def part_reverse(self) -> Parts:
         lang, asked, answer = self.lang, self.chosen["ask"], None
         labels = {key: risk.label(lang) for key, risk in self.risks.items()}
         key = self.chosen["risk_of"] if len(labels) > 1 else next(iter(labels))

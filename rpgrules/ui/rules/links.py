@@ -1,5 +1,6 @@
 """A rule's settings as the parameters of a link."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
@@ -13,5 +14,6 @@ def settings_of(rule: Rule) -> dict[str, Any]:
 
 def as_link(settings: Mapping[str, object]) -> dict[str, str]:
     return {
-        key: str(value).lower() if isinstance(value, bool) else str(value) for key, value in settings.items()
+        key: json.dumps(value) if isinstance(value, bool | list) else str(value)
+        for key, value in settings.items()
     }

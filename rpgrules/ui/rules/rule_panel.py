@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from rpgrules.core.chapter import Chapter, Span
 from rpgrules.core.distribution import VIEW
-from rpgrules.core.kinds import Range
+from rpgrules.core.kinds import Choice, Flag, Range, check_key, check_keys
 from rpgrules.core.parameters import Parameter
 from rpgrules.core.results import Odds
 from rpgrules.core.rule import Rule, main_key
@@ -57,12 +57,16 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 
     @property
     def controls(self) -> Sequence[str]:
-        own = (key for key in self.rule.parameters if key not in NOT_FOR_A_STEP)
+        own = (key for key in self.rule.parameters if key not in NOT_FOR_A_STEP and self._has_control(key))
         return self.chapter.controls or [*dict.fromkeys([main_key(self.rule), *own])]
 
     @property
     def rulings(self) -> list[str]:
         return [key for key in getattr(self.rule, "rulings", ()) if key not in self.controls]
+
+    @property
+    def odds(self) -> Odds:
+        return curves.odds_of(self.rule)
 
     @property
     def drawn(self) -> RuleFigures:
@@ -74,8 +78,11 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         listing = self.chapter.table(self.rule)
         return listing and listing_table(listing, self.lang)
 
-    def charts(self, odds: Odds) -> Iterator[Figure]:
+    def charts(self) -> Iterator[Figure]:
         return self.drawn.all()
+
+    def curve(self) -> Figure:
+        return self.drawn.named("curve")
 
     def open_link(self, link: Mapping[str, str]) -> None:
         self.chosen = {option.key: option.default for option in self.options}
@@ -115,9 +122,14 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         if option := next((option for option in self.options if option.key == event.name), None):
             self.chosen[option.key] = option.read(event.value)
         elif (rule := self.rule_after(event)) != self.rule:
-            roller = self.roller if self.roller.rule == self.rule else Roller(rule)
-            self.use(rule, keep_spans=event.dragged)
-            self.roller = roller.for_rule(rule)
+            self.change_to(rule, keep_spans=event.dragged)
+
+    def change_to(self, rule: R, *, keep_spans: bool = False) -> None:
+        """Settings that have no odds are refused. Real dice stay for as long as they still apply."""
+        curves.odds_of(rule)
+        roller = self.roller if self.roller.rule == self.rule else Roller(rule)
+        self.use(rule, keep_spans=keep_spans)
+        self.roller = roller.for_rule(rule)
 
     def rule_after(self, event: Event) -> R:
         return edited(self.rule, event.name, event.value)
@@ -148,36 +160,89 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         self.use_roller(self.roller.without_last_throw())
 
     def parts(self) -> Parts:
-        lang, odds = self.lang, curves.odds_of(self.rule)
+        """The ready-made arrangement."""
+        yield from self.part_table()
+        yield "controls", self._card(self.controls, self.character_controls())
+        yield from self.part_verdict()
+        yield from self.part_explanation()
+        yield from self.part_charts()
+        yield from self.part_roller()
+        yield from self.more_parts()
+        yield from self.part_rulings()
+
+    def part_table(self) -> Parts:
         yield "table", fragment(self.table())
-        yield (
-            "controls",
-            tag("div.rr-card.rr-controls", map(self.control, self.controls), self.more_controls()),
+
+    def part_controls(self, *keys: str) -> Parts:
+        check_keys(
+            keys, dict.fromkeys([*self.controls, *filter(self._has_control, self.rule.parameters), VIEW.key])
         )
-        yield "verdict", self.headlines(odds)
-        yield "working", self.verdict(odds)
-        views = {view: name(lang) for view, name in figures.VIEWS.items()}
-        yield "view", choices("view", figures.VIEW(lang), views, self.chosen["view"])
-        for figure in self.charts(odds):
-            yield f"figure-{figure.key}", self.draw(figure)
-        yield "roll", tag("section.rr-card.rr-roll", tag("h2", words.ROLL_IT(lang)), self.roll())
-        yield from self.more_parts(odds)
+        yield (
+            f"controls-{'-'.join(keys)}",
+            self._card(keys or self.controls, None if keys else self.character_controls()),
+        )
+
+    def part_character(self) -> Parts:
+        controls = fragment(self.character_controls())
+        yield "character", tag("div.rr-card.rr-controls", controls) if controls else controls
+
+    def part_verdict(self) -> Parts:
+        lang = self.lang
+        mark = tag("p.rr-contrast", source_mark("homebrew", lang), " ", words.RESTS_ON_HOMEBREW(lang))
+        yield "verdict", fragment(self.headlines(self.odds), mark if self.rule.homebrew else None)
+
+    def part_explanation(self) -> Parts:
+        lang = self.lang
+        share = (
+            button(words.SKIP_TO_ROLL(lang), "skip_to_roll"),
+            copy_link_button(words.COPY_LINK(lang), lang),
+        )
+        working = tag("p.rr-working", self.rule.explain()(lang))
+        yield (
+            "working",
+            tag("div.rr-answer", working, self.remarks(self.odds), tag("div.rr-buttons.rr-share", share)),
+        )
+
+    def part_charts(self) -> Parts:
+        yield "view", fragment(self.control(VIEW.key))
+        for figure in self.charts():
+            yield from self._figure(figure)
+
+    def part_chart(self, output: str = "") -> Parts:
+        return self._figure(self.drawn.named(output or self.chapter.main_output))
+
+    def part_curve(self, key: str = "") -> Parts:
+        if key in ("", main_key(self.rule)):
+            return self._figure(self.curve())
+        check_key(key, [key for key, p in self.rule.parameters.items() if isinstance(p.kind, Range)])
+        return self._figure(self.drawn.across(key, self.sliders.get(key) or self._span(key)))
+
+    def part_roller(self) -> Parts:
+        yield "roll", tag("section.rr-card.rr-roll", tag("h2", words.ROLL_IT(self.lang)), self.roll())
+
+    def part_rulings(self) -> Parts:
         if self.rulings:
-            yield "rulings", fold(words.RULINGS(lang), map(self.ruling, self.rulings))
+            yield "rulings", fold(words.RULINGS(self.lang), map(self.control, self.rulings))
 
     def control(self, key: str, *, compact: bool = False) -> Html | None:
+        lang = self.lang
+        if key == VIEW.key:
+            return choices(
+                key,
+                figures.VIEW(lang),
+                {view: name(lang) for view, name in figures.VIEWS.items()},
+                self.chosen[key],
+            )
         if not self.rule.uses(key):
             return None
-        parameter, span = self.rule.parameters[key], self.sliders.get(key)
-        return control(parameter, getattr(self.rule, key), self.lang, span=span, compact=compact)
+        parameter = self.rule.parameters[key]
+        shown = control(parameter, getattr(self.rule, key), lang, span=self.sliders.get(key), compact=compact)
+        return tag("div.rr-ruling", shown, note_on(parameter, lang)) if key in self.rulings else shown
 
-    def ruling(self, key: str) -> Html:
-        return tag("div.rr-ruling", self.control(key), note_on(self.rule.parameters[key], self.lang))
-
-    def more_controls(self) -> Content:
+    def character_controls(self) -> Content:
         return None
 
-    def more_parts(self, odds: Odds) -> Parts:
+    def more_parts(self) -> Parts:
         yield from ()
 
     def remarks(self, odds: Odds) -> Content:
@@ -190,22 +255,17 @@ class RulePanel(KeepsHomebrew, Generic[R]):
     def headlines(self, odds: Odds) -> Html:
         return headlines(self.rule.headlines(odds), self.lang)
 
-    def verdict(self, odds: Odds) -> Html:
-        """What stands under the headlines."""
-        lang = self.lang
-        return tag(
-            "div.rr-answer",
-            tag("p.rr-working", self.rule.explain()(lang)),
-            tag("p.rr-contrast", source_mark("homebrew", lang), " ", words.RESTS_ON_HOMEBREW(lang))
-            if self.rule.homebrew
-            else None,
-            self.remarks(odds),
-            tag(
-                "div.rr-buttons.rr-share",
-                button(words.SKIP_TO_ROLL(lang), "skip_to_roll"),
-                copy_link_button(words.COPY_LINK(lang), lang),
-            ),
-        )
+    def _card(self, keys: Sequence[str], more: Content) -> Html:
+        """A choice brings the number that can stand in for it."""
+        either = self.rule.either
+        shown = dict.fromkeys(own for key in keys for own in (either if key in either[:1] else [key]))
+        return tag("div.rr-card.rr-controls", map(self.control, shown), more)
+
+    def _has_control(self, key: str) -> bool:
+        return isinstance(self.rule.parameters[key].kind, Range | Choice | Flag)
+
+    def _figure(self, figure: Figure) -> Parts:
+        yield f"figure-{figure.key}", self.draw(figure)
 
     def _span(self, key: str) -> Span:
         allowed = cast(Range, self.rule.parameters[key].kind)

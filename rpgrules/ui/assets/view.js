@@ -1,0 +1,37 @@
+// One place in the page that shows some of a panel's parts.
+class View {
+  /** Whether a widget has taken it over from the page's first view. */
+  isClaimed = false;
+
+  constructor(root, layout, panel) {
+    Object.assign(this, { root, layout });
+    this.taps = new Taps(root);
+    this.inputs = new Inputs(root, panel, this.taps);
+  }
+
+  /** `parts` holds all the HTML by name, and `changed` those names that are new. With no `columns`, nothing moves. */
+  show(parts, changed, columns) {
+    const existing = new Map([...this.root.querySelectorAll(".rr-parts > *")].map((part) => [part.dataset.part, part]));
+    const fill = (name) => morph(existing.get(name), parts.get(name), (fresh) => this.inputs.ownRadios(fresh));
+    for (const name of changed) if (existing.has(name)) fill(name);
+    if (!columns) return;
+    for (const [name, element] of existing) if (!columns.flat().includes(name)) element.remove();
+    const lists = this.root.querySelector(".rr-columns");
+    columns.forEach((names, column) => {
+      const list = lists.children[column] ?? lists.appendChild(newElement("rr-parts"));
+      names.forEach((name, position) => {
+        const isNew = !existing.has(name);
+        if (isNew) existing.set(name, newElement());
+        const element = existing.get(name);
+        if (list.children[position] !== element) list.insertBefore(element, list.children[position]);
+        if (!isNew) return;
+        element.dataset.part = name;
+        fill(name);
+      });
+    });
+  }
+}
+
+function newElement(className, text = "") {
+  return Object.assign(document.createElement("div"), className && { className }, { textContent: text });
+}

@@ -1,0 +1,117 @@
+"""`Live`: one state, and parts that follow it."""
+
+from dataclasses import dataclass
+from importlib.resources import files
+from typing import Annotated
+
+import ipywidgets
+import pytest
+
+from rpgrules import RULEBOOK, Fall, Fire, InputError, read_rulebook
+from rpgrules.riket.pieces import Hazard, Range
+from rpgrules.ui.live import Live
+from tests.ui.driver import Driver
+from tests.ui.pages import assert_draws, oracle
+
+BREWED = read_rulebook(files("rpgrules.homebrew") / "example.toml")
+
+
+def shown(live, *more, **options):
+    return Driver([live.controls("height", "surface") | live.verdict() & live.chart(), *more], **options)
+
+
+def test_a_control_sets_the_rule_and_every_part_follows():
+    fall, seen = Live(Fall(height=6)), []
+    fall.observe(lambda change: seen.append(change.new), "rule")
+    page = shown(fall, fall.chart("damage"), fall.explanation()).set("surface", "hard")
+    assert seen == [fall.rule] == [Fall(height=6, surface="hard")]
+    assert_draws(page, oracle("fall", {"height": 6, "surface": "hard"}))
+    assert "6 lengths of 1 m" in page.text(".rr-working")
+    assert not page.page.select("[name=tumble], .rr-roll")
+
+
+def test_a_stock_slider_drives_it_and_follows_it():
+    fall, slider = Live(Fall(height=6)), ipywidgets.IntSlider(6)
+    transform = (lambda height: fall.rule.replace(height=height), lambda rule: rule.height)
+    ipywidgets.link((slider, "value"), (fall, "rule"), transform)
+    page = shown(fall)
+    slider.value = 14
+    assert page.look().value("height") == "14" and page.link == {"height": "14"}
+    assert_draws(page, oracle("fall", {"height": 14}))
+    page.set("height", 3)
+    assert slider.value == 3
+
+
+def test_a_page_opens_with_the_rule_that_was_set_last_unless_a_link_says_otherwise():
+    fall = Live(Fall(height=6))
+    fall.rule = Fall(height=9, surface="soft")
+    page = shown(fall)
+    assert (page.value("height"), page.value("surface"), page.link) == ("9", "soft", {})
+    assert shown(fall, query="height=2").value("surface") == "normal"
+    assert fall.rule == Fall(height=2)
+
+
+def test_it_can_be_given_another_kind_of_rule():
+    live = Live(Fall(height=6))
+    page = Driver([live.controls(), live.chart(), live.controls("height")])
+    live.rule = Fire(size="hearth")
+    assert page.look().value("size") == "hearth"
+    assert_draws(page, oracle("fire", {"size": "hearth"}))
+    assert "height" in page.text(".rr-warning")
+
+
+def test_a_curve_can_follow_any_number():
+    fall = Live(Fall(height=6, tumble=False))
+    page = Driver([fall.curve("fysik")])
+    dead = [row.select("td")[-1].text for row in page.page.select("tbody tr")]
+    expected = oracle("fall", {"height": 6, "tumble": False, "fysik": 1})["condition"]["dead"]
+    assert len(dead) == 12 and float(dead[0].rstrip("%")) == pytest.approx(100 * expected, rel=5e-4)
+
+
+@pytest.mark.parametrize("chapter", BREWED.chapters, ids=lambda chapter: chapter.name)
+def test_every_rule_has_the_basic_parts(chapter):
+    live = Live(chapter.example, rulebook=BREWED)
+    page = Driver([live.controls(), live.verdict(), live.chart(), live.curve(), live.table(), live.roller()])
+    assert page.problem == "" and not page.page.select("[data-part^=refused]")
+    assert page.text(".rr-headline") and len(page.page.select(".rr-chart")) == 2
+    assert page.click("roll").text(".rr-step")
+
+
+def test_a_homebrew_rule_needs_no_rulebook():
+    for settings in ({"rule": "acid"}, {"rule": "poison", "poison": "death_cap"}):
+        live = Live(BREWED.scenario(settings))
+        assert "Homebrew" in Driver([live.verdict()]).text("mark")
+
+
+def test_the_publishers_rows_are_on_offer_beside_a_plain_rule():
+    assert "Haystack" in shown(Live(Fall(height=6), rulebook=BREWED)).text()
+
+
+def test_a_rule_written_in_python_gets_its_parts():
+    @dataclass(frozen=True, kw_only=True)
+    class Sting(Hazard):
+        name = "sting"
+        value: Annotated[int, Range(0, 9)]
+
+        def exposure(self):
+            return [lambda w: self.hit(w, self.value)]
+
+    live = Live(Sting(value=0))
+    assert Driver([live.controls(), live.chart("damage")]).set("value", 1).rows("damage")[0]["chance"] == 75
+    assert "sting" not in RULEBOOK.rules
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda live: live.controls("hieght"), "hieght.*height"),
+        (lambda live: live.chart("critical"), "critical.*condition"),
+        (lambda live: live.curve("surface"), "surface.*height"),
+        (lambda live: live.part("bank"), "bank.*roller"),
+        (lambda live: live.verdict() | Live(live.rule).chart(), "HBox"),
+        (lambda live: Live("fall"), "rule"),
+    ],
+)
+def test_a_mistake_is_refused_in_the_cell(make, cause):
+    with pytest.raises(InputError, match=cause):
+        make(Live(Fall(height=6)))
