@@ -81,7 +81,7 @@ class HomebrewPanel(HazardPanel[Any]):
 
     def parts(self) -> Parts:
         lang = self.lang
-        yield "file", self._card()
+        yield "file", self._file_card()
         if self.hazards:
             names = {str(name): name_of(name)(lang) for name in self.hazards}
             chooser = menu("rule", words.HAZARD(lang), names, self.rule_name)
@@ -94,7 +94,7 @@ class HomebrewPanel(HazardPanel[Any]):
         self.open_link(link if waited else {"rule": self.rule_name} if self.rule_name in self.hazards else {})
         self.focus("[data-part=file] h2")
 
-    def _card(self) -> Html:
+    def _file_card(self) -> Html:
         lang, file, rows = self.lang, self.file, list(self._entries())
         entries = table([title(lang) for title in words.HEADER], rows)
         return tag(

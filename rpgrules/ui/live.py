@@ -23,7 +23,7 @@ class Live(HasTraits):
     On a published page it also follows the address. A second one there needs a `link_prefix`, such as "b.".
     """
 
-    rule = Instance(Rule)
+    rule = Instance(Rule)  # type: ignore[type-abstract]
 
     def __init__(
         self,

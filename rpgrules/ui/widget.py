@@ -13,7 +13,7 @@ from rpgrules.ui.layout import WHOLE, Layout
 
 
 class PanelWidget(AnyWidget):
-    """Parts of one `Live` combine: `a | b` side by side where there is room, and `a & b` one above the other."""
+    """Parts of one `Live` combine: `a | b` side by side where there is room, and `a & b` stacked."""
 
     _esm = bundle.asset("widget.js")
     identity = Dict().tag(sync=True)

@@ -61,10 +61,10 @@ def test_it_can_be_given_another_kind_of_rule():
 
 
 def test_a_curve_can_follow_any_number():
-    fall = Live(Fall(height=6, tumble=False))
+    fall = Live(Fall(height=20, tumble=False))
     page = Driver([fall.curve("fysik")])
     dead = [row.select("td")[-1].text for row in page.page.select("tbody tr")]
-    expected = oracle("fall", {"height": 6, "tumble": False, "fysik": 1})["condition"]["dead"]
+    expected = oracle("fall", {"height": 20, "tumble": False, "fysik": 1})["condition"]["dead"]
     assert len(dead) == 12 and float(dead[0].rstrip("%")) == pytest.approx(100 * expected, rel=5e-4)
 
 
