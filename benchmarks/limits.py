@@ -1,4 +1,4 @@
-"""Time and peak memory of the largest inputs, each in a fresh process. Run: python -m benchmarks.limits"""
+"""CPU time and peak memory of the largest inputs, each in a fresh process. Run: python -m benchmarks.limits"""
 
 import argparse
 import itertools
@@ -9,12 +9,14 @@ import time
 from typing import Any, NamedTuple
 
 import rpgrules
+from rpgrules.homebrew.brewing import with_entries
 
 Scenario = dict[str, Any]
 
 MOST_SECONDS = 2
 MOST_MEGABYTES = 500
 ROLL_SEEDS = range(3)
+MODES = ("odds", "roll")
 
 TOUGHEST = {"fysik": 12, "smidighet": 12, "vilja": 12}
 SKYDD = [0, 1, 3, 20]
@@ -66,6 +68,65 @@ LARGEST = [
     *grid("inflation", value=5, meetings=50, rolls=60, banked=99, spent=0),
 ]
 
+
+def critical(rows: list[dict[str, Any]]) -> dict[str, Any]:
+    return {"name": "Worst", "rows": {str(n): {"name": "Row", **row} for n, row in enumerate(rows, 1)}}
+
+
+def worst_book(grades: list[str]) -> dict[str, Any]:
+    """As many different rows as can be, in every table, and the highest values that are accepted."""
+    effects = itertools.cycle(itertools.product(BOTH, ["none", "light", "heavy"], grades))
+    rows = [
+        {
+            "knocks_out": out,
+            "bleeding": bleeding,
+            "grade": grade,
+            "ignites": n % 2,
+            "extra_kp": n == 0,
+        }
+        for n, (out, bleeding, grade) in zip(range(15), effects, strict=False)
+    ]
+    doses = [
+        {"permanent_dose": dose, "bleeding": "light" if n == 6 else "none"} for n, dose in enumerate(DOSES)
+    ]
+    tables = {key: critical(rows) | {"name": key} for key in ("kross", "stick", "eld", "ovriga")}
+    hazards = {
+        f"{effect}_{times}": {
+            "name": f"{effect} {times}",
+            "value": 1,
+            "skydd": True,
+            "each_round": times == "often",
+        }
+        | {"roll": {"attributes": "fysik+vilja", "effect": effect, "when_unconscious": True}}
+        for effect, times in [
+            ("lessens", "once"),
+            *itertools.product(["lessens", "resists", "ends"], ["often"]),
+        ]
+    }
+    return {
+        "critical": tables | {"stralning": critical(doses)},
+        "hazard": hazards,
+        "surface": {"net": {"name": "Net", "metres_per_length": 1, "lengths_per_success": 10}},
+        "radiation": {f"r{n}": {"name": f"R {n}", "hourly": n, "flash": n // 2} for n in (1, 2, 5, 20)},
+    }
+
+
+DOSES = [*[0] * 9, 1, 1, 2, 3, 4, 0]
+HOMEBREW = {"mild": worst_book(["stable"]), "mixed": worst_book(["stable", "dying", "acute"])}
+BREWED = [
+    *grid("lessens_once", value=50, skydd=[0, 20]),
+    *(
+        scenario
+        for effect, value in (("lessens", 6), ("resists", 10), ("ends", 10))
+        for scenario in grid(f"{effect}_often", value=[1, value], rounds=120, skydd=[0, 3, 10])
+    ),
+    *grid("fall", height=[100, 250, 1000], surface=["hard", "net"], sharp=True),
+    *grid("fire", value=[1, 20], rounds=120, rounds_after=120, skydd=[0, 3, 20]),
+    *grid("drowning", rounds=720),
+    *grid("radiation", intensity=["r1", "r2", "r5", "r20"], hours=720, permanent_dose=[0, 4]),
+]
+LARGEST_BREWED = [scenario | TOUGHEST | {"book": book} for scenario in BREWED for book in HOMEBREW]
+
 # Each keeps survivors to the end, so that every round costs something.
 GROWTH = [
     ({"rule": "fire", "value": 3, "skydd": 3, "rounds_after": 0}, "rounds", [15, 30, 60, 120]),
@@ -86,11 +147,16 @@ class Cost(NamedTuple):
 def measure(scenario: Scenario, mode: str) -> Cost:
     """The odds, or the slowest of a few rolls. Memory is the whole process's peak, imports included."""
     slowest = 0.0
+    book = (
+        with_entries(rpgrules.RULEBOOK, HOMEBREW[scenario.pop("book")])
+        if "book" in scenario
+        else rpgrules.RULEBOOK
+    )
     for seed in ROLL_SEEDS if mode == "roll" else [None]:
-        start = time.perf_counter()
-        rule = rpgrules.scenario(scenario)
+        start = time.process_time()
+        rule = book.scenario(scenario)
         (rule.roll(seed=seed) if mode == "roll" else rule.odds()).to_dict()
-        slowest = max(slowest, time.perf_counter() - start)
+        slowest = max(slowest, time.process_time() - start)
     bytes_per_unit = 1 if sys.platform == "darwin" else 1024
     return Cost(slowest, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * bytes_per_unit / 1e6)
 
@@ -104,16 +170,18 @@ def describe(scenario: Scenario) -> str:
     return " ".join(f"{key}={value}" for key, value in scenario.items() if key != "rule")
 
 
-def report_largest(rule: str, mode: str) -> int:
-    """Prints the worst costs, and returns how many scenarios are over a limit."""
-    costs = [(in_fresh_process(scenario, mode), scenario) for scenario in LARGEST if scenario["rule"] == rule]
+def report_largest(rule: str, mode: str, scenarios: list[Scenario]) -> tuple[float, int]:
+    """Prints the worst costs. Gives the longest time, and how many scenarios are over a limit."""
+    costs = [
+        (in_fresh_process(scenario, mode), scenario) for scenario in scenarios if scenario["rule"] == rule
+    ]
     worst, slowest = max(costs, key=lambda pair: pair[0].seconds)
     peak = max(cost.megabytes for cost, _ in costs)
-    print(f"{rule:<13}{mode:<5}{len(costs):>6}{1000 * worst.seconds:>9.1f}{peak:>7.0f}  {describe(slowest)}")
+    print(f"{rule:<14}{mode:<5}{len(costs):>6}{1000 * worst.seconds:>9.1f}{peak:>7.0f}  {describe(slowest)}")
     over = [pair for pair in costs if pair[0].seconds >= MOST_SECONDS or pair[0].megabytes >= MOST_MEGABYTES]
     for cost, scenario in over:
         print(f"  OVER: {cost.seconds:.2f} s, {cost.megabytes:.0f} MB: {describe(scenario)}")
-    return len(over)
+    return worst.seconds, len(over)
 
 
 def report_growth(scenario: Scenario, key: str, counts: list[int]) -> None:
@@ -126,12 +194,22 @@ def report_growth(scenario: Scenario, key: str, counts: list[int]) -> None:
 
 
 def main() -> None:
-    known = list(dict.fromkeys(scenario["rule"] for scenario in LARGEST))
+    known = list(dict.fromkeys(scenario["rule"] for scenario in LARGEST)) + ["homebrew"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rules", nargs="+", choices=known, default=known)
     rules = parser.parse_args().rules
-    print(f"{'rule':<18}{'inputs':>6}{'max ms':>9}{'max MB':>7}  slowest input")
-    over = sum(report_largest(rule, mode) for rule in rules for mode in ("odds", "roll"))
+    print(f"{'rule':<19}{'inputs':>6}{'max ms':>9}{'max MB':>7}  slowest input")
+    costs = [report_largest(rule, mode, LARGEST) for rule in rules if rule != "homebrew" for mode in MODES]
+    if "homebrew" in rules:
+        print("\nWith the worst homebrew that is accepted")
+        names = dict.fromkeys(scenario["rule"] for scenario in LARGEST_BREWED)
+        brewed = [report_largest(rule, "odds", LARGEST_BREWED) for rule in names]
+        if "radiation" in rules:
+            print(f"Its slowest takes {(ratio := max(brewed)[0] / max(costs)[0]):.2f} of the book's slowest.")
+            if ratio > 1:
+                raise SystemExit("Homebrew can be slower than the book.")
+        costs += brewed
+    over = sum(count for _, count in costs)
     print(f"\n{'Growth, toughest character':<46}{'last ms':>8}  cost of each doubling (2× is linear)")
     for scenario, key, counts in GROWTH:
         if scenario["rule"] in rules:

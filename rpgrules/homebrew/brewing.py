@@ -112,9 +112,11 @@ def _with_tables(
 
 
 def _affordable(tables: Table[CriticalTable]) -> Table[CriticalTable]:
-    """Radiation is the costliest rule, and a permanent dose has no ceiling. Neither may grow."""
+    """Radiation is the costliest rule, a dose has no ceiling, and a further die multiplies the outcomes."""
     for key, table in tables.items():
         with within(f"critical.{key}"):
+            if table.effects.extra_kp.sum() > 1:
+                raise InputError(words.ONE_THROW, "extra_kp")
             if key == "stralning":
                 _check_no_more(table, CRITICAL[key])
             elif table.effects.most["permanent_dose"]:

@@ -18,6 +18,7 @@ from rpgrules.riket.pieces.words import ATTRIBUTES, DIFFICULTIES
 MOST_LEVELS = 20
 HIGHEST_VALUE = 50
 HIGHEST_EACH_ROUND = 10
+HIGHEST_LESSENED_EACH_ROUND = 6
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,4 +104,7 @@ class Recipe(Row):
 
     @property
     def highest_value(self) -> int:
-        return HIGHEST_EACH_ROUND if self.each_round else HIGHEST_VALUE
+        if not self.each_round:
+            return HIGHEST_VALUE
+        lessened = self.roll and self.roll.effect == "lessens"
+        return HIGHEST_LESSENED_EACH_ROUND if lessened else HIGHEST_EACH_ROUND

@@ -47,8 +47,8 @@ UNKNOWN_KIND = Text("okänt slag {kind}. Slagen är {kinds}", "unknown kind {kin
 TOO_MANY = Text("högst {most} poster, inte {count}", "at most {most} entries, not {count}")
 NO_LEVELS = Text("levels behöver minst en nivå", "levels needs at least one level")
 TOO_HIGH = Text(
-    "value ska vara högst {most} när each_round = true, inte {value}",
-    "value must be at most {most} when each_round = true, not {value}",
+    "value ska vara högst {most} för den här faran med each_round = true, inte {value}",
+    "value must be at most {most} for this hazard with each_round = true, not {value}",
 )
 IDLE = Text(
     "{key} har ingen verkan när {because}. Ta bort den", "{key} does nothing when {because}. Remove it"
@@ -66,6 +66,7 @@ MORE_THAN_THE_BOOK = Text(
     "rows.{row}: {key} får här vara högst som i bokens rad, {most}",
     "rows.{row}: {key} can be no more here than in the book's row, {most}",
 )
+ONE_THROW = Text("högst en rad får ha extra_kp = true", "at most one row can have extra_kp = true")
 ONLY_RADIATION = Text(
     "rows.{row}: permanent_dose får bara användas i critical.stralning",
     "rows.{row}: permanent_dose can only be used in critical.stralning",

@@ -87,6 +87,14 @@ def test_a_roll_as_people_write_it(pool):
             "critical.stralning.rows.2 = { name = 'a', extra_kp = true }",
             "critical.stralning: rows.2: extra_kp",
         ),
+        (
+            TABLE + "rows.1-14 = { name = 'a', extra_kp = true }",
+            "critical.c: at most one row can have extra_kp",
+        ),
+        (
+            ROLL.replace("1", "7\neach_round = true") + "attributes = 'fysik+vilja'\neffect = 'lessens'",
+            "hazard.x: value must be at most 6",
+        ),
         ("[hazard.fall]\nname = 'X'\nvalue = 1", "hazard.fall: 'fall' already means fall"),
         ("[hazard.x]\nname = 'X'", "hazard.x: give either levels .* or value"),
         ("[hazard.x]\nname = 'X'\nlevels = {}", "hazard.x: levels needs at least one"),

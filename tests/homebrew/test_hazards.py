@@ -60,8 +60,8 @@ def test_every_kind_of_recipe_agrees_with_the_oracle(effect, key, setting, dice,
         name = "Mixed"
         rows.1-5 = {{ name = "a", bleeding = "light" }}
         rows.6 = {{ name = "b", bleeding = "heavy" }}
-        rows.7-8 = {{ name = "c", extra_kp = true }}
-        rows.9 = {{ name = "d", knocks_out = true }}
+        rows.7 = {{ name = "c", extra_kp = true }}
+        rows.8-9 = {{ name = "d", knocks_out = true }}
         rows.10-15 = {{ name = "e", grade = "dying" }}
         [hazard.x]
         name = "X"
@@ -78,7 +78,7 @@ def test_every_kind_of_recipe_agrees_with_the_oracle(effect, key, setting, dice,
     keys = {"fysik": 1, "vilja": 2, "smidighet": 4, "skydd": 1, "kp": 2} | (
         {"rounds": rounds} if each_round else {}
     )
-    rows = table("LLLLLHttkdddddd") if dice else None
+    rows = table("LLLLLHtkkdddddd") if dice else None
     roll = {"effect": effect, "pool": ("smidighet", "vilja"), key: setting}
     assert differences(odds(book, "x", **keys), hazard(3, rows, armour=True, **roll, **keys)) == {}
 
