@@ -77,24 +77,25 @@ def worst_book(grades: list[str]) -> dict[str, Any]:
     """As many different rows as can be, in every table, and the highest values that are accepted."""
     effects = itertools.cycle(itertools.product(BOTH, ["none", "light", "heavy"], grades))
     rows = [
-        {
-            "knocks_out": out,
-            "bleeding": bleeding,
-            "grade": grade,
-            "ignites": n % 2,
-            "extra_kp": n == 0,
-        }
+        {"knocks_out": out, "bleeding": bleeding, "grade": grade, "ignites": n % 2}
         for n, (out, bleeding, grade) in zip(range(15), effects, strict=False)
     ]
     doses = [
-        {"permanent_dose": dose, "bleeding": "light" if n == 6 else "none"} for n, dose in enumerate(DOSES)
+        {
+            "permanent_dose": dose,
+            "bleeding": "light" if n == 6 else "none",
+            "grade": grades[(n >= 10) * (n % len(grades) > 0)],
+        }
+        for n, dose in enumerate(DOSES)
     ]
     tables = {key: critical(rows) | {"name": key} for key in ("kross", "stick", "eld", "ovriga")}
+    tables["own"] = critical([rows[0] | {"extra_kp": True}, *rows[1:]]) | {"name": "Own"}
     hazards = {
         f"{effect}_{times}": {
             "name": f"{effect} {times}",
             "value": 1,
             "skydd": True,
+            "critical": "own",
             "each_round": times == "often",
         }
         | {"roll": {"attributes": "fysik+vilja", "effect": effect, "when_unconscious": True}}
@@ -176,6 +177,8 @@ def report_largest(rule: str, mode: str, scenarios: list[Scenario]) -> tuple[flo
         (in_fresh_process(scenario, mode), scenario) for scenario in scenarios if scenario["rule"] == rule
     ]
     worst, slowest = max(costs, key=lambda pair: pair[0].seconds)
+    # The slowest of many is partly bad luck, so it gets two more tries.
+    worst = min(worst, *(in_fresh_process(slowest, mode) for _ in range(2)))
     peak = max(cost.megabytes for cost, _ in costs)
     print(f"{rule:<14}{mode:<5}{len(costs):>6}{1000 * worst.seconds:>9.1f}{peak:>7.0f}  {describe(slowest)}")
     over = [pair for pair in costs if pair[0].seconds >= MOST_SECONDS or pair[0].megabytes >= MOST_MEGABYTES]

@@ -115,8 +115,9 @@ def _affordable(tables: Table[CriticalTable]) -> Table[CriticalTable]:
     """Radiation is the costliest rule, a dose has no ceiling, and a further die multiplies the outcomes."""
     for key, table in tables.items():
         with within(f"critical.{key}"):
-            if table.effects.extra_kp.sum() > 1:
-                raise InputError(words.ONE_THROW, "extra_kp")
+            most = int(CRITICAL[key].effects.extra_kp.sum()) if key in CRITICAL.options else 1
+            if table.effects.extra_kp.sum() > most:
+                raise InputError(words.THROWS.fill(most=most), "extra_kp")
             if key == "stralning":
                 _check_no_more(table, CRITICAL[key])
             elif table.effects.most["permanent_dose"]:
@@ -126,7 +127,7 @@ def _affordable(tables: Table[CriticalTable]) -> Table[CriticalTable]:
 
 
 def _check_no_more(table: CriticalTable, book: CriticalTable) -> None:
-    for key in ("bleeding", "knocks_out", "extra_kp", "permanent_dose"):
+    for key in ("grade", "bleeding", "knocks_out", "permanent_dose"):
         for row in (getattr(table.effects, key) > getattr(book.effects, key)).nonzero()[0]:
             most = str(getattr(book.rows[row], key)).lower()
             raise InputError(words.MORE_THAN_THE_BOOK.fill(row=int(row), key=key, most=most), key)

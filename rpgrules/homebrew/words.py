@@ -66,7 +66,10 @@ MORE_THAN_THE_BOOK = Text(
     "rows.{row}: {key} får här vara högst som i bokens rad, {most}",
     "rows.{row}: {key} can be no more here than in the book's row, {most}",
 )
-ONE_THROW = Text("högst en rad får ha extra_kp = true", "at most one row can have extra_kp = true")
+THROWS = Text(
+    "extra_kp = true får stå på högst {most} av raderna i den här tabellen",
+    "extra_kp = true can be on at most {most} of this table's rows",
+)
 ONLY_RADIATION = Text(
     "rows.{row}: permanent_dose får bara användas i critical.stralning",
     "rows.{row}: permanent_dose can only be used in critical.stralning",

@@ -84,12 +84,13 @@ def test_a_roll_as_people_write_it(pool):
             "critical.c: rows.1: permanent_dose can only",
         ),
         (
-            "critical.stralning.rows.2 = { name = 'a', extra_kp = true }",
-            "critical.stralning: rows.2: extra_kp",
+            "critical.stralning.rows.2 = { name = 'a', knocks_out = true }",
+            "critical.stralning: rows.2: knocks_out",
         ),
+        (TABLE + "rows.1-14 = { name = 'a', extra_kp = true }", "critical.c: extra_kp .* at most 1 of"),
         (
-            TABLE + "rows.1-14 = { name = 'a', extra_kp = true }",
-            "critical.c: at most one row can have extra_kp",
+            "critical.eld.rows.2 = { name = 'a', extra_kp = true }",
+            "critical.eld: extra_kp .* at most 0 of",
         ),
         (
             ROLL.replace("1", "7\neach_round = true") + "attributes = 'fysik+vilja'\neffect = 'lessens'",
