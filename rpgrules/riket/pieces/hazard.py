@@ -1,10 +1,10 @@
 """The base of the rules that hurt a character."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Self, cast
+from typing import Annotated, Any, ClassVar, NamedTuple, Self, cast
 
 from rpgrules.core.kinds import Choice
 from rpgrules.core.language import Language, Term, Text, joined, name_of, say
@@ -75,11 +75,7 @@ class Hazard(RiketRule):
         self, w: Worlds, clock: str, times: int, procedure: Procedure, while_: Test = harm.alive
     ) -> None:
         """Runs the procedure on every tick of a clock, in a scope, for as long as `while_` holds."""
-
-        def tick(w: Worlds) -> None:
-            with self.scope(w):
-                procedure(w)
-
+        tick = _Scoped(self.scope, procedure)
         if expected := self._expected_values(w):
             w.repeat(clock, times, tick, while_, expected)
         else:
@@ -169,6 +165,17 @@ class Hazard(RiketRule):
         return by_rows | {
             name: values(self) if callable(values) else values or 0 for name, values, _ in states
         }
+
+
+class _Scoped(NamedTuple):
+    """Equal for equal procedures, so that a sweep works out only once what a tick does."""
+
+    scope: Callable[[Worlds], AbstractContextManager[None]]
+    procedure: Procedure
+
+    def __call__(self, w: Worlds) -> None:
+        with self.scope(w):
+            self.procedure(w)
 
 
 def starting_condition(body: Body) -> str:
