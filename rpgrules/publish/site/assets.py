@@ -13,8 +13,8 @@ from rpgrules.ui.bundle import panel_script, panel_style
 from rpgrules.ui.contents import PAGES
 from rpgrules.ui.glossary import TERMS
 
-_STYLES = ("theme.css", "layout.css", "header.css", "prose.css", "print.css")
-_SCRIPTS = ("frame.js", "notice.js", "search.js")
+_STYLES = ("theme.css", "layout.css", "header.css", "prose.css", "outputs.css", "print.css")
+_SCRIPTS = ("frame.js", "notice.js", "outputs.js", "search.js")
 _PRINT_VEGA = "import sys, rpgrules.ui.bundle as b; sys.stdout.buffer.write(b.vega_script().encode())"
 
 

@@ -1,11 +1,115 @@
-"""Where the notebooks are."""
+"""Which notebooks a site has: the handbook's, and those in an author's folder."""
 
+import json
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
+from unicodedata import normalize
+
+from rpgrules.core.language import LANGUAGES, Text
+from rpgrules.publish.site.prose import first_text
+from rpgrules.ui.contents import PAGES
 
 _PACKAGE = Path(__file__).resolve().parents[2]
+_PAGE_NAME = re.compile(r"\w[\w ()+,.-]*")
+
+
+@dataclass(frozen=True, eq=False)
+class Notebook:
+    name: str
+    title: Text
+    file: Path
+    content: Mapping[str, Any]
+    code: Mapping[int, str]
+    """By the cell's place among all cells."""
+    is_authors: bool
+    """Its code is not the handbook's, so it may keep state that neither the address nor the stores have."""
+
+
+@dataclass(frozen=True)
+class Site:
+    notebooks: Mapping[str, Notebook]
+    left_out: tuple[str, ...]
+    """For the author: a line for each file that cannot be a page, saying why."""
+
+    @property
+    def added(self) -> dict[str, Text]:
+        """The titles of the pages that the handbook lacks."""
+        return {name: notebook.title for name, notebook in self.notebooks.items() if name not in PAGES}
 
 
 def notebook_folder() -> Path:
     """A wheel carries the notebooks inside the package; a checkout keeps them beside it."""
     packaged = _PACKAGE / "notebooks"
     return packaged if packaged.is_dir() else _PACKAGE.parent / "notebooks"
+
+
+def notebook_files(folder: Path) -> list[Path]:
+    """Editors and file managers leave hidden copies, which are no one's pages."""
+    return sorted(file for file in folder.glob("*.ipynb") if not file.name.startswith("."))
+
+
+def read_site(folder: Path | None = None) -> Site:
+    """A notebook in `folder` replaces the handbook's of the same name, or else comes after them all."""
+    notebooks = {name: _read(notebook_folder() / f"{name}.ipynb") for name in PAGES}
+    left_out = []
+    for file in notebook_files(folder) if folder else ():
+        try:
+            notebook = _read(file)
+            if twin := next(_twins(notebook.name, notebooks), None):
+                raise ValueError(f"its name differs from {twin}.ipynb only in case; rename it")
+            notebooks[notebook.name] = notebook
+        except (ValueError, OSError) as error:
+            left_out.append(f"{file} is left out: {getattr(error, 'strerror', error)}")
+    return Site(notebooks, tuple(left_out))
+
+
+def _twins(name: str, others: Mapping[str, Notebook]) -> Iterator[str]:
+    """On Windows and macOS their exported pages would be one file."""
+    return (other for other in others if other != name and other.casefold() == name.casefold())
+
+
+def _read(file: Path) -> Notebook:
+    return _read_version(file, file.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=1024)
+def _read_version(file: Path, modified: int) -> Notebook:
+    # macOS may spell å as two characters, and a link will not.
+    name = normalize("NFC", file.stem)
+    if not _PAGE_NAME.fullmatch(name):
+        raise ValueError(
+            "a page's name starts with a letter or digit, and has only those, spaces and -_.,+()"
+        )
+    content = _content(file)
+    code = _code(content)
+    if name in PAGES:
+        is_edited = [*code.values()] != [*_code(_content(notebook_folder() / f"{name}.ipynb")).values()]
+        return Notebook(name, PAGES[name], file, content, code, is_edited)
+    sv, en = (first_text(content, lang, r"h\d") for lang in LANGUAGES)
+    return Notebook(name, Text(sv or en or name, en or sv or name), file, content, code, True)
+
+
+def _content(file: Path) -> Mapping[str, Any]:
+    try:
+        content = json.loads(file.read_bytes())
+        cells = [
+            cell | {"source": "".join(cell["source"]), "metadata": dict(cell.get("metadata", {}))}
+            for cell in content["cells"]
+            if cell["cell_type"]
+        ]
+        language = content.get("metadata", {}).get("kernelspec", {}).get("language", "python").lower()
+    except json.JSONDecodeError as error:
+        raise ValueError(f"it is not valid JSON (line {error.lineno}: {error.msg})") from None
+    except (LookupError, TypeError, AttributeError, ValueError):
+        raise ValueError("it is not a notebook in format 4; open it in JupyterLab and save it") from None
+    if language != "python":
+        raise ValueError(f"its code is {language}, and only Python can be run")
+    return {**content, "cells": cells}
+
+
+def _code(content: Mapping[str, Any]) -> dict[int, str]:
+    return {slot: cell["source"] for slot, cell in enumerate(content["cells"]) if cell["cell_type"] == "code"}

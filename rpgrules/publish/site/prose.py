@@ -1,32 +1,32 @@
 """A notebook's cells as the HTML of a page."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from html import escape, unescape
 from typing import Any
+from urllib.parse import unquote
 
 import mistune
 from mistune.util import striptags
 
-from rpgrules.core.language import LANGUAGES
-from rpgrules.ui.contents import PAGES
+from rpgrules.core.language import LANGUAGES, Language
 
-_NOTEBOOK_LINK = re.compile(r"(?P<page>\w+)\.ipynb(?P<rest>[?#].*)?")
+_NOTEBOOK_LINK = re.compile(r"(?:\./)?(?P<page>[^/?#]+)\.ipynb(?P<rest>[?#].*)?")
 
 
 class _ProseRenderer(mistune.HTMLRenderer):
-    def __init__(self, page_url: Callable[[str], str]) -> None:
-        # The notebooks are the package's own, and mark their sources with inline HTML.
+    def __init__(self, pages: Container[str], page_url: Callable[[str], str]) -> None:
+        # The notebooks are the publisher's own, and mark their sources with inline HTML.
         super().__init__(escape=False)
-        self._page_url = page_url
+        self._pages, self._page_url = pages, page_url
         self._anchors: set[str] = set()
 
     def link(self, text: str, url: str, title: str | None = None) -> str:
         target = _NOTEBOOK_LINK.fullmatch(url)
-        if not target or target["page"] not in PAGES:
+        if not target or (page := unquote(target["page"])) not in self._pages:
             return super().link(text, url, title)
-        address = self._page_url(target["page"]) + unescape(target["rest"] or "")
-        return f'<a href="{escape(address)}" data-page="{target["page"]}">{text}</a>'
+        address = self._page_url(page) + unescape(target["rest"] or "")
+        return f'<a href="{escape(address)}" data-page="{page}">{text}</a>'
 
     def list_item(self, text: str) -> str:
         sourced = ' class="rr-sourced"' if text.startswith("<mark") else ""
@@ -42,23 +42,43 @@ class _ProseRenderer(mistune.HTMLRenderer):
 
 
 def cells_html(
-    notebook: Mapping[str, Any], page_url: Callable[[str], str], first_views: Mapping[int, str]
+    notebook: Mapping[str, Any],
+    pages: Container[str],
+    page_url: Callable[[str], str],
+    first_views: Mapping[int, str],
 ) -> str:
     """Prose in both languages, and a slot for each code cell, numbered by its place among all cells."""
-    markdown = mistune.create_markdown(renderer=_ProseRenderer(page_url), plugins=["table"])
+    markdown = mistune.create_markdown(renderer=_ProseRenderer(pages, page_url), plugins=["table"])
     parts = []
     for index, cell in enumerate(notebook["cells"]):
         if cell["cell_type"] == "code":
-            parts.append(f'<div class="rr-slot" id="cell-{index}">{first_views.get(index, "")}</div>')
+            parts.append(slot(index, first_views.get(index, "")))
         elif cell["cell_type"] == "markdown":
             prose = _scrolling_tables(str(markdown("".join(cell["source"]))))
             parts.append(f'<div class="rr-prose"{_language_attributes(cell)}>\n{prose}</div>')
     return "\n".join(parts)
 
 
+def slot(index: int, html: str = "") -> str:
+    return f'<div class="rr-slot" id="cell-{index}">{html}</div>'
+
+
+def first_text(notebook: Mapping[str, Any], lang: Language, element: str) -> str:
+    """The words of the first heading or paragraph that a reader of the language sees."""
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "markdown" and _language(cell) in (lang, None):
+            html = str(mistune.html("".join(cell["source"])))
+            if found := re.search(rf"(?s)<({element})\b[^>]*>(.*?)</\1>", html):
+                return " ".join(unescape(striptags(found[2])).split())
+    return ""
+
+
+def _language(cell: Mapping[str, Any]) -> Language | None:
+    return next((lang for lang in LANGUAGES if lang in cell["metadata"].get("tags", ())), None)
+
+
 def _language_attributes(cell: Mapping[str, Any]) -> str:
-    tags = cell["metadata"].get("tags", ())
-    return next((f' lang="{lang}" data-only="{lang}"' for lang in LANGUAGES if lang in tags), "")
+    return f' lang="{lang}" data-only="{lang}"' if (lang := _language(cell)) else ""
 
 
 def _scrolling_tables(html: str) -> str:

@@ -10,6 +10,7 @@ DESCRIPTION = Text(
 )
 SKIP = Text("Hoppa till innehållet", "Skip to the content")
 CONTENTS = Text("Innehåll", "Contents")
+ADDED = Text("Fler sidor", "More pages")
 CLOSE = Text("Stäng", "Close")
 SEARCH = Text("Sök en regel", "Find a rule")
 DARK = Text("Mörkt läge", "Dark mode")
