@@ -9,12 +9,19 @@ import pytest
 
 import rpgrules
 from rpgrules.cli import main
-from rpgrules.riket.hazard import Hazard
-from rpgrules.scenarios import RULES
+from rpgrules.homebrew.brewing import tables_of, with_file
+from rpgrules.homebrew.recipe import Attempt, Recipe
+from rpgrules.riket import pieces
+from rpgrules.riket.pieces.critical import Wound
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 LOOSELY = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+
+
+@pytest.fixture(autouse=True)
+def from_the_root(monkeypatch):
+    monkeypatch.chdir(ROOT)
 
 
 def blocks(page, language):
@@ -74,13 +81,25 @@ def test_the_rule_map_names_real_code_pages_and_tests():
             assert re.search(rf"\b{name}\b", (ROOT / folder / file).read_text(encoding="utf-8")), place
 
 
+def test_the_homebrew_page_has_a_file_that_is_read_and_every_key():
+    page = ROOT / "docs/homebrew.md"
+    book = with_file(rpgrules.RULEBOOK, blocks(page, "toml")[0])
+    assert book.scenario({"rule": "poison", "poison": "Kurare"}).odds()["value"] == 7
+    entries = [Recipe, Attempt, Wound, *(table.row_type for table in tables_of(book).values())]
+    named = re.findall(r"`(?:roll\.)?(\w+)`", page.read_text(encoding="utf-8"))
+    assert {key for entry in entries for key in entry.parameters} - {"roll", *named} == set()
+
+
 def test_every_rule_key_and_public_name_is_in_the_manual():
     manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
-    keys = {*RULES, *Hazard.parameters, *(key for rule in RULES.values() for key in rule.parameters)}
+    rules = [rule for rule in rpgrules.RULEBOOK.rules.values() if rule.__name__ in rpgrules.__all__]
+    keys = {key for rule in rules for key in (rule.name, *rule.parameters)}
     assert [key for key in keys if f"`{key}`" not in manual] == []
-    rule_classes = {rule.__name__ for rule in RULES.values()}
+    rule_classes = {rule.__name__ for rule in rules}
     assert [
-        name for name in {*rpgrules.__all__} - rule_classes if not re.search(rf"\b{name}\b", manual)
+        name
+        for name in {*rpgrules.__all__, *pieces.__all__} - rule_classes
+        if not re.search(rf"\b{name}\b", manual)
     ] == []
 
 
@@ -90,7 +109,7 @@ def test_every_rule_key_and_public_name_is_in_the_manual():
 def test_examples_that_assert_their_own_results(page):
     source = "\n".join(blocks(page, "python"))
     assert "assert " in source
-    exec(compile(source, page.name, "exec"), {})
+    exec(compile(source, page.name, "exec"), {"__name__": __name__})
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,13 @@ def test_the_top_has_no_loose_modules():
 
 
 def test_imports_point_down():
-    edges = {(own, other) for own, tree in TREES.items() for other, _ in imported(ast.walk(tree))}
+    """The one way up is that a result imports `display` when it is asked to show itself."""
+    edges = {
+        (own, other)
+        for own, tree in TREES.items()
+        for other, _ in imported(ast.walk(tree))
+        if other[0] != "display" or other in dict(imported(tree.body)) or own[0] not in ("core", "riket")
+    }
     assert (("cli", "reports"), ("core", "rule")) in edges
     assert [
         (own, other) for own, other in edges if own[0] != other[0] and DEPTH[own[0]] >= DEPTH[other[0]]

@@ -7,12 +7,11 @@ from random import Random
 from typing import Generic, TypeVar
 
 from rpgrules.core import problems as words
-from rpgrules.core.errors import quoted
+from rpgrules.core.errors import InputError, quoted
 from rpgrules.core.kinds import Range
 from rpgrules.core.language import Text
 from rpgrules.core.rule import Rule
 from rpgrules.engine.trace import Step
-from rpgrules.errors import InputError
 
 T = TypeVar("T")
 R = TypeVar("R", bound=Rule, covariant=True)

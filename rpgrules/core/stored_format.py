@@ -3,10 +3,9 @@
 import json
 from typing import Any, NamedTuple
 
-from rpgrules.core.errors import quoted
+from rpgrules.core.errors import InputError, quoted
 from rpgrules.core.files import parse_json
 from rpgrules.core.language import Text
-from rpgrules.errors import InputError
 
 _MEGABYTES = 2
 _OTHER_FORMAT = Text('"format": "{format}" saknas', '"format": "{format}" is missing')

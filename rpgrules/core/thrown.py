@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 
 from rpgrules.core import problems as words
-from rpgrules.core.errors import quoted
+from rpgrules.core.errors import DiceNeeded, InputError, quoted
 from rpgrules.core.kinds import Range
 from rpgrules.engine.trace import Step
-from rpgrules.errors import DiceNeeded, InputError
 
 Throws = str | Iterable[str | Iterable[int | str]]
 

@@ -74,8 +74,7 @@ def entries_for(book: Rulebook, rules: Iterable[Rule]) -> Entries:
 def tables_of(book: Rulebook) -> dict[str, Table[Any]]:
     """Every table that a rule chooses from."""
     kinds = (parameter.kind for rule in book.rules.values() for parameter in rule.parameters.values())
-    tables = {kind.key: kind for kind in kinds if isinstance(kind, Table) and kind.row_type is not Level}
-    return tables
+    return {kind.key: kind for kind in kinds if isinstance(kind, Table) and kind.row_type is not Level}
 
 
 @lru_cache(maxsize=16)

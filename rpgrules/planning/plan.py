@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from rpgrules import RULEBOOK
-from rpgrules.core.errors import quoted
+from rpgrules.core.errors import InputError, quoted
 from rpgrules.core.kinds import Choice, Line, Range, as_list
 from rpgrules.core.parameters import Parameterised
 from rpgrules.core.rulebook import Rulebook
-from rpgrules.errors import InputError
 from rpgrules.planning import words
 from rpgrules.riket.aftermath.rule import Antidote, HelpAfter, Hospital, Pressure
 from rpgrules.riket.chain.rule import Steps

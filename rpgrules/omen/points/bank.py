@@ -6,9 +6,9 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
+from rpgrules.core.errors import InputError
 from rpgrules.core.kinds import Choice, Range
 from rpgrules.core.parameters import Parameter
-from rpgrules.errors import InputError
 from rpgrules.omen.complication.rule import T6
 from rpgrules.omen.points import words
 

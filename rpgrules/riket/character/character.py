@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 from typing import Annotated, Any, Self
 
+from rpgrules.core.errors import InputError
 from rpgrules.core.kinds import Line, folded
 from rpgrules.core.results import Roll
 from rpgrules.core.rule import Rule
-from rpgrules.errors import InputError
 from rpgrules.riket.character import words
 from rpgrules.riket.pieces import Choice, Range
 from rpgrules.riket.pieces.body import Attribute, Body, PermanentDose, RiketRule

@@ -5,11 +5,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from rpgrules.core.errors import within
+from rpgrules.core.errors import InputError, within
 from rpgrules.core.files import FilePath, parse_json, read_bytes
 from rpgrules.core.kinds import as_mapping, folded
 from rpgrules.core.parameters import Parameter
-from rpgrules.errors import InputError
 from rpgrules.riket.character import words
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces import Range

@@ -46,7 +46,7 @@ class Fire(Hazard):
     rulings = ("burn_order", "same_blow")
     either = ("size", "value")
     clocks = (ROUNDS, words.AFTER_THE_FIRE)
-    columns = (State("caught_fire", 2, of_the_dead=True), State("flames", BURNING_VALUE + 1))
+    columns = (State("caught_fire", 2, of_the_dead=True, clock=ROUNDS), State("flames", BURNING_VALUE + 1))
     criticals = ("eld",)
     armoured = True
 
@@ -112,4 +112,4 @@ class Fire(Hazard):
 
 
 def _burning(w: Worlds) -> Column:
-    return np.asarray((w.caught_fire * w.flames > 0) & alive(w))
+    return (w.flames > 0) & alive(w)

@@ -26,6 +26,8 @@ class State(NamedTuple):
     """How many values it takes, from 0 up. None if there is no end to them."""
     of_the_dead: bool = False
     """Whether it still matters once the character is dead."""
+    clock: str | None = None
+    """The only clock on whose ticks it changes, if there is such a one."""
 
 
 KP = State("kp", lambda body: body.most_kp + 1)

@@ -76,7 +76,7 @@ class Hazard(RiketRule):
     ) -> None:
         """Runs the procedure on every tick of a clock, in a scope, for as long as `while_` holds."""
         tick = _Scoped(self.scope, procedure)
-        if expected := self._expected_values(w):
+        if expected := self._expected_values(w, clock):
             w.repeat(clock, times, tick, while_, expected)
         else:
             for _ in w.ticks(clock, times, while_):
@@ -151,10 +151,14 @@ class Hazard(RiketRule):
         tables = CRITICAL.of(self)
         return tuple((cast(Term, tables.term(key)), tables[key]) for key in self.criticals)
 
-    def _expected_values(self, w: Worlds) -> dict[str, int] | None:
+    def _expected_values(self, w: Worlds, clock: str) -> dict[str, int] | None:
         """How many values each column that a tick can change takes, unless there is no end to one."""
         effects = [table.effects.most for _, table in self.critical_tables]
-        states = [state for state in (harm.KP, harm.ON_LADDER, *self.columns) if state.name in w]
+        states = [
+            state
+            for state in (harm.KP, harm.ON_LADDER, *self.columns)
+            if state.name in w and state.clock in (None, clock)
+        ]
         if any(most["permanent_dose"] for most in effects) or not all(state.values for state in states):
             return None
         by_rows = {
@@ -163,7 +167,7 @@ class Hazard(RiketRule):
             if any(most[effect] for most in effects)
         }
         return by_rows | {
-            name: values(self) if callable(values) else values or 0 for name, values, _ in states
+            name: values(self) if callable(values) else values or 0 for name, values, *_ in states
         }
 
 
