@@ -11,7 +11,6 @@ TABLE = Text("Kritisk tabell", "Critical table")
 MAIN = Main(
     "dice",
     Text("Hur högt skadevärde tål man?", "How high a damage value can you take?"),
-    Text("Som mest {value}.", "{value} at the most."),
 )
 ROW = Term("row", "Kritisk rad (0: ingen)", "Critical row (0: none)")
 

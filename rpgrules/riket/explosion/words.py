@@ -21,7 +21,7 @@ MAIN = Main(
     Text("Som närmast {value}.", "{value} at the nearest."),
     higher_is_safer=True,
 )
-COVER_HELPS = Helps(Text("Solitt skydd emellan", "Solid cover"))
+COVER_HELPS = Helps(COVER)
 CONFINED_HELPS = Helps(Text("Öppen plats", "Open space"), without=True, with_it=False)
 
 

@@ -19,10 +19,7 @@ _DAMAGE = Prompt(
     ),
 )
 _DAMAGE_PAST_SKYDD = Prompt(
-    Text(
-        "Hur många KP tar du av skadetärningarna, grundskadan inräknad?",
-        "How many KP do you take from this throw, base damage included?",
-    ),
+    _DAMAGE.ask,
     Text(
         "Varje tärning är 1 KP, och varje 10–12 ger 1 KP till. Skydd hjälper inte mot det här.",
         "Each die is 1 KP, and each 10–12 adds 1 KP. Skydd does not help against this.",

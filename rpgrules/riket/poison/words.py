@@ -14,7 +14,6 @@ DOSES = Text("Doser", "Doses")
 MAIN = Main(
     "doses",
     Text("Hur många doser tål man?", "How many doses can you take?"),
-    Text("Som mest {value}.", "{value} at the most."),
 )
 
 

@@ -22,7 +22,6 @@ RESPIRATOR = Text("Respirator", "Respirator")
 MAIN = Main(
     "doses",
     Text("Hur många doser tål gruppen?", "How many doses can the party take?"),
-    Text("Som mest {value}.", "{value} at the most."),
 )
 RESPIRATOR_HELPS = Helps(Text("Respirator", "A respirator"))
 DOSINGS = (
