@@ -14,6 +14,8 @@ Kind = Literal["bars", "columns", "stack", "lines"]
 Chart: TypeAlias = alt.Chart | alt.LayerChart
 _INK, _MUTED, _LINE = "var(--rr-ink)", "var(--rr-muted)", "var(--rr-line)"
 HEIGHT = 190
+# A short axis gets ticks between the whole numbers, and their labels would be rounded.
+_WHOLE = "datum.value % 1 ? '' : datum.label"
 _LETTER = 7.8
 """Pixels, in a wide typeface."""
 
@@ -104,13 +106,20 @@ def _with_marks(chart: Chart) -> alt.LayerChart:
 
 
 def _x(field: str) -> alt.X:
-    axis = alt.Axis(title=None, grid=False, tickMinStep=1, format="d", labelFlush=False)
+    axis = alt.Axis(title=None, grid=False, tickMinStep=1, format="d", labelExpr=_WHOLE, labelFlush=False)
     return alt.X(field, axis=axis, scale=alt.Scale(nice=False, zero=False))
 
 
 def _y(field: str, top: int | None = None, zero: bool = True) -> alt.Y:
     axis = alt.Axis(
-        title=None, tickCount=4, tickMinStep=1, format="d", domain=False, ticks=False, minExtent=26
+        title=None,
+        tickCount=4,
+        tickMinStep=1,
+        format="d",
+        labelExpr=_WHOLE,
+        domain=False,
+        ticks=False,
+        minExtent=26,
     )
     return alt.Y(field, axis=axis, scale=alt.Scale(domain=[0, top]) if top else alt.Scale(zero=zero))
 

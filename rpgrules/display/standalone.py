@@ -95,6 +95,10 @@ def _row(row: dict[str, Any], plot: Plot) -> dict[str, Any]:
 def _explain(spec: dict[str, Any], plot: Plot, ticks: Sequence[str]) -> None:
     """What a page says in HTML around the chart."""
     encoding = spec["encoding"]
+    fractions = {"format": "~g", "tickMinStep": 0, "labelExpr": words.AXIS_LABEL(plot.lang)}
+    encoding["y"]["axis"] |= fractions
+    if not ticks and any(isinstance(record.label, float) for record in plot.records):
+        encoding["x"]["axis"] |= fractions
     encoding["x"]["axis"]["title"] = plot.header[0]
     if ticks:
         names = f"{json.dumps(list(ticks), ensure_ascii=False)}[datum.value]"
@@ -106,8 +110,6 @@ def _explain(spec: dict[str, Any], plot: Plot, ticks: Sequence[str]) -> None:
         if max(map(len, ticks)) * len(ticks) > _SUBTITLE_LETTERS:
             encoding["x"]["axis"] |= {"labelAngle": -35}
     encoding["y"]["axis"]["title"] = f"{words.CHANCE(plot.lang)} (%)" if plot.chances else None
-    if not plot.chances:
-        encoding["y"]["axis"] |= {"format": "~g", "tickMinStep": 0}
     if len(plot.keys) > 1:
         labels = [key.label for key in plot.keys]
         colours = _in_real_colours([key.colour for key in plot.keys])

@@ -51,3 +51,5 @@ ONLY_A_DISTRIBUTION = Text(
     "at_least gäller en fördelning, och {output} är ett enda tal",
     "at_least is for a distribution, and {output} is a single number",
 )
+AXIS_LABEL = Text("replace(datum.label, '.', ',')", "datum.label")
+"""A Vega expression for a number as the language writes it."""

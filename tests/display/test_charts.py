@@ -67,6 +67,13 @@ def test_charts_combine_restyle_and_save(tmp_path):
     assert [part for part in expected if part not in picture] == []
 
 
+def test_an_axis_does_not_round_small_numbers(tmp_path):
+    # Three successes or more from three dice are 1 in 64, so all of this axis is under 2 %.
+    chart = Check(dice=1).sweep("dice", [2, 3]).chart(at_least=3, lang="sv")
+    assert ">0,5<" in drawn(chart, tmp_path)
+    assert ">0.5<" in drawn(Fall(height=1).sweep("height", [0, 0.5, 1]).chart(), tmp_path)
+
+
 def test_a_chart_goes_to_jupyterlabs_own_renderer_unless_another_is_chosen():
     chart = ODDS.chart()
     for shown in (chart, chart + chart, chart | chart | chart, (chart & chart).properties(title="Mine")):
