@@ -96,7 +96,7 @@ def _distribution(chances: Distribution[Any], lang: Language) -> Iterator[Conten
     )
     name = name_of(chances.output or words.OUTCOME(lang))(lang)
     header = [name, words.CHANCE(lang), words.VIEWS["exactly"](lang), words.VIEWS["at_least"](lang)]
-    yield tag("div.rr-wide", table(header, rows, numeric=True))
+    yield tag("div.rr-wide", table(header, rows, numeric=True), tabindex=0)
     total = fsum(chances.values())
     yield _note(
         "" if named else f"{_spread(chances, lang).capitalize()}.",
@@ -146,7 +146,9 @@ def _sweep(sweep: Sweep, lang: Language) -> Iterator[Content]:
         [*(value_of(p, odds.swept[p.key], lang) for p in keys), *(each.get(c, "–") for c in columns)]
         for odds, each in zip(shown, figures, strict=True)
     )
-    yield tag("div.rr-wide", table([*(label_of(p, lang) for p in keys), *columns], rows, numeric=True))
+    yield tag(
+        "div.rr-wide", table([*(label_of(p, lang) for p in keys), *columns], rows, numeric=True), tabindex=0
+    )
     yield _note(words.SOME_ROWS(lang, shown=len(shown), all=len(sweep)) if len(shown) < len(sweep) else "")
 
 
