@@ -1,6 +1,8 @@
 """`rpgrules plan`."""
 
 import argparse
+import sys
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rpgrules import InputError, read_character
@@ -32,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     plan = plan.replace(party=[*plan.party, *map(read_character, args.character)])
     if not (plan.party and plan.scenes):
         raise InputError(NOTHING_TO_PLAN)
-    scenes = [_scene_figures(plan, scene, args.lang) for scene in plan.scenes]
+    scenes = [_scene_figures(plan, scene, args.lang) for scene in _counting(plan.scenes)]
     if args.json:
         print_json({"scenes": scenes})
     else:
@@ -42,6 +44,15 @@ def run(args: argparse.Namespace) -> int:
         ]
         print("\n\n".join([*tables, words.GRID_KEY(args.lang), NO_FOKUS(args.lang)]).replace(NO_BREAK, " "))
     return BAD_INPUT if any("error" in scene for scene in scenes) else 0
+
+
+def _counting(scenes: Sequence[Scene]) -> Iterator[Scene]:
+    """Shows a terminal how far the work has come, on a line that is wiped at the end."""
+    for number, scene in enumerate(scenes, 1):
+        line = f"{number}/{len(scenes)} {scene.name[:60]}" * sys.stderr.isatty()
+        print(line, end="\r" * bool(line), file=sys.stderr, flush=True)
+        yield scene
+        print(" " * len(line), end="\r" * bool(line), file=sys.stderr, flush=True)
 
 
 def _scene_figures(plan: Plan, scene: Scene, lang: Language) -> dict[str, Any]:

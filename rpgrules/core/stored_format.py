@@ -22,7 +22,7 @@ class StoredFormat(NamedTuple):
     def text(self, **content: object) -> str:
         return json.dumps({"format": self.name, "version": self.version, **content}, separators=(",", ":"))
 
-    def parse(self, text: str) -> dict[str, Any]:
+    def parse(self, text: bytes | str) -> dict[str, Any]:
         document = parse_json(text, _MEGABYTES)
         if not isinstance(document, dict) or document.get("format") != self.name:
             raise InputError(_OTHER_FORMAT.fill(format=self.name))

@@ -7,15 +7,7 @@ from typing import NamedTuple
 from rpgrules.core.kinds import Choice
 from rpgrules.core.parameters import Helps
 from rpgrules.planning.medic import antidote_can_matter, full_help, who_presses
-from rpgrules.planning.party_odds import (
-    Deaths,
-    Progress,
-    at_least_one,
-    at_risk,
-    death_by_help,
-    deaths,
-    unwatched,
-)
+from rpgrules.planning.party_odds import Deaths, at_least_one, at_risk, death_by_help, deaths
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces.rulings import Rulings
@@ -59,12 +51,11 @@ class Switched(NamedTuple):
     toll: Toll
 
 
-def measures(plan: Plan, scene: Scene, progress: Progress = unwatched) -> list[Measure]:
+def measures(plan: Plan, scene: Scene) -> list[Measure]:
     """Each measure by itself, the one that saves most first."""
     now, alternatives = Toll.of(deaths(plan, scene)), list(_alternatives(scene))
     found = []
-    for done, (key, in_use, other) in enumerate(alternatives):
-        progress(done / len(alternatives))
+    for key, in_use, other in alternatives:
         toll = Toll.of(deaths(plan, other))
         found.append(Measure(key, True, toll, now) if in_use else Measure(key, False, now, toll))
     brings_antidote = {"doctor": scene.antidote and bool(scene.medic)}
@@ -78,12 +69,11 @@ def measures(plan: Plan, scene: Scene, progress: Progress = unwatched) -> list[M
     )
 
 
-def switched_rulings(plan: Plan, scene: Scene, progress: Progress = unwatched) -> list[Switched]:
+def switched_rulings(plan: Plan, scene: Scene) -> list[Switched]:
     """For the rulings that concern the scene's hazards."""
     keys = [key for key in Rulings.parameters if any(key in step.rulings for step in scene.steps)]
     found = []
-    for done, key in enumerate(keys):
-        progress(done / len(keys))
+    for key in keys:
         kind = Rulings.parameters[key].kind
         readings: Sequence[str | bool] = kind.options if isinstance(kind, Choice) else (False, True)
         other = next(reading for reading in readings if reading != getattr(plan.rulings, key))
@@ -92,15 +82,12 @@ def switched_rulings(plan: Plan, scene: Scene, progress: Progress = unwatched) -
     return found
 
 
-def deaths_with_doctor(
-    plan: Plan, scene: Scene, minutes: Sequence[int], progress: Progress = unwatched
-) -> list[Deaths]:
+def deaths_with_doctor(plan: Plan, scene: Scene, minutes: Sequence[int]) -> list[Deaths]:
     """With `DOCTOR` in the medic's place. The medic becomes a patient, but is no nearer the hazards."""
     attended = scene.replace(kit="doctors_bag")
     helps = [full_help(DOCTOR, attended.replace(help_after=minute)) for minute in minutes]
     patients, chances = at_risk(plan, scene), {}
-    for done, patient in enumerate(patients):
-        progress(done / len(patients))
+    for patient in patients:
         chances[patient.name] = death_by_help(plan, scene, patient, helps)
     by_time = [{name: dies[help] for name, dies in chances.items()} for help in helps]
     return [Deaths(each, at_least_one(each.values())) for each in by_time]

@@ -13,7 +13,6 @@ from rpgrules.planning.hurt_states import ByState, State, death_chance, states_a
 from rpgrules.planning.limits import party_turning_points
 from rpgrules.planning.medic import NO_MEDIC, Help, MedicCases, medic_cases
 from rpgrules.planning.party_odds import (
-    Progress,
     anyone_dies,
     at_least_one,
     chain_for,
@@ -21,24 +20,19 @@ from rpgrules.planning.party_odds import (
     living_medic,
     patients,
     untreated,
-    unwatched,
 )
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.aftermath.rule import Aftermath
 
 
-def final_limit(
-    plan: Plan, scene: Scene, step: int, most_risk: float, progress: Progress = unwatched
-) -> Limit:
+def final_limit(plan: Plan, scene: Scene, step: int, most_risk: float) -> Limit:
     """The values of one step at which the chance that anyone dies in the end is at most `most_risk`."""
     points = party_turning_points(plan, scene, step)
     risks = final_risks(plan, scene, step, points, progress)
     return limit_of(points, risks, most_risk, main_range(scene.steps[step]))
 
 
-def final_risks(
-    plan: Plan, scene: Scene, step: int, points: Sequence[float], progress: Progress = unwatched
-) -> list[float]:
+def final_risks(plan: Plan, scene: Scene, step: int, points: Sequence[float]) -> list[float]:
     """The chance that anyone dies in the end, for each value. A sweep over time is a single run."""
     key, medics = main_key(scene.steps[step]), [NO_MEDIC] * len(points)
     if medic := living_medic(plan, scene):
@@ -51,8 +45,7 @@ def final_risks(
             )
             medics = medic_cases(medic, scene, own, hurt)
     party, columns = patients(plan, scene), []
-    for done, patient in enumerate(party):
-        progress(done / len(party))
+    for patient in party:
         with within(patient.name):
             own = untreated(plan, scene, patient)
             columns.append(_deaths(own, states_by_value(own, step, key, points), medics))

@@ -1,12 +1,12 @@
 """What a scene does to a whole party. Characters roll independently, but share their medic's luck."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from math import expm1, log1p
 from typing import Any, NamedTuple
 
 from rpgrules.core.distribution import Distribution
 from rpgrules.core.errors import within
+from rpgrules.core.patience import piece_of_work
 from rpgrules.engine.exact import AllWorlds
 from rpgrules.engine.outputs import without_overshoot
 from rpgrules.planning.hurt_states import death_chance, states_after
@@ -18,12 +18,6 @@ from rpgrules.riket.character.character import Character
 from rpgrules.riket.damage.rule import Damage
 
 _UNHARMED = (Damage(value=0),)
-Progress = Callable[[float], None]
-"""Is told the share of the work that is done."""
-
-
-def unwatched(share: float) -> None:
-    pass
 
 
 class Danger(NamedTuple):
@@ -102,15 +96,12 @@ def deaths(plan: Plan, scene: Scene) -> Deaths:
     return deaths_by_help(plan, scene, [scene.help_after])[0]
 
 
-def deaths_by_help(
-    plan: Plan, scene: Scene, minutes: Sequence[int], progress: Progress = unwatched
-) -> list[Deaths]:
+def deaths_by_help(plan: Plan, scene: Scene, minutes: Sequence[int]) -> list[Deaths]:
     """Who dies in the end, for each time until help."""
     medics = [medic_fares(plan, scene.replace(help_after=minute)) for minute in minutes]
     offered = {help for cases in medics for help in cases}
     party, dying = patients(plan, scene), {}
-    for done, patient in enumerate(party):
-        progress(done / len(party))
+    for patient in party:
         dying[patient.name] = death_by_help(plan, scene, patient, offered)
     results = []
     for cases in medics:
@@ -147,18 +138,18 @@ def medic_fares(plan: Plan, scene: Scene) -> MedicCases:
         return _medic_cases(medic, scene, own)
 
 
-@lru_cache(maxsize=1024)
+@piece_of_work(kept=2048)
 def _medic_cases(medic: Character, scene: Scene, own: Aftermath) -> MedicCases:
     return medic_cases(medic, scene, own, [states_after(own)])[0]
 
 
-@lru_cache(maxsize=1024)
+@piece_of_work(kept=2048)
 def _at_the_end(chain: Chain) -> tuple[Distribution[str], float]:
     odds = chain.odds()
     return odds["condition"], odds["bleeding"].at_least("light")
 
 
-@lru_cache(maxsize=1024)
+@piece_of_work(kept=2048)
 def _death_chances(patient: Aftermath, offered: frozenset[Help]) -> dict[Help, float]:
     shared, hurt = AllWorlds(), states_after(patient)
     return {help: without_overshoot(death_chance(help.given_to(patient), hurt, shared)) for help in offered}

@@ -138,3 +138,7 @@ def note_on(parameter: Parameter, lang: Language) -> Html | None:
 def refusal(message: Text, lang: Language) -> Html:
     text = message(lang)
     return tag("p.rr-warning", text[0].upper() + text[1:])
+
+
+def pending(lang: Language) -> Html:
+    return tag("p.rr-pending", words.WORKING(lang))

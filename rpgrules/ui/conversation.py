@@ -5,12 +5,12 @@ import logging
 import re
 from collections.abc import Callable, Mapping, Sequence
 from secrets import token_hex
-from time import monotonic
 from typing import Any
 from urllib.parse import parse_qsl
 
 from rpgrules.core.kinds import folded
 from rpgrules.core.language import LANGUAGES, Language, Text
+from rpgrules.core.patience import for_at_most
 from rpgrules.display.elements import button
 from rpgrules.display.html import Html, tag
 from rpgrules.errors import InputError
@@ -22,9 +22,9 @@ from rpgrules.ui.panel_base import Event, Panel, Parts
 Message = dict[str, Any]
 MOST_EVENTS = 50
 LONGEST_LINK = 20_000
-_PROGRESS_EVERY_SECONDS = 0.15
+_SECONDS_AT_A_TIME = 0.3
 _MOST_PROBLEMS = 12
-_UNSEEN = ("language", "stored", "show")
+_UNSEEN = ("language", "stored", "show", "go_on")
 """Events that are the page's doing, and leave messages standing."""
 _TRACKING = ("utm_", "fbclid", "gclid")
 
@@ -88,15 +88,15 @@ class Conversation:
         )
 
     def answer(self, message: Any, buffers: Sequence[bytes], send: Callable[[Message], None]) -> None:
-        """Always ends with a message that is `done`, since the browser holds further events until then."""
-        reply: Message = {"done": True}
+        """Always sends one message, since the browser holds further events until then."""
+        reply: Message = {}
         self.listener = None
         try:
             # Every view of a widget gets the answer, and only the one that asked may download or store.
             reply["sender"] = message.get("sender")
             self._handle_all(message["events"][:MOST_EVENTS], buffers)
             self.after_events()
-            reply |= self._render(send)
+            reply |= self._render()
         except Exception:
             logging.getLogger(__name__).exception("The panel %s failed", self.panel.name)
             self.panel.problems.append(words.PANEL_FAILED)
@@ -160,26 +160,17 @@ class Conversation:
             panel.open_link(link)
         panel.restore(stored)
 
-    def _render(self, send: Callable[[Message], None]) -> Message:
+    def _render(self) -> Message:
         parts: dict[str, Html] = {}
-        last_sent = monotonic()
-
-        def progress(share: float) -> None:
-            nonlocal last_sent
-            if monotonic() - last_sent > _PROGRESS_EVERY_SECONDS:
-                send(self._changes(parts) | {"progress": share})
-                last_sent = monotonic()
-
-        self.panel.figures.clear()
-        self.panel.progress = progress
         made: dict[Piece, list[str]] = {}
-        for piece in dict.fromkeys(
-            p for layout in self._layouts for column in layout.columns for p in column
-        ):
-            made[piece] = []
-            for name, html in self._parts([piece]):
-                parts[name] = html
-                made[piece].append(name)
+        self.panel.figures.clear()
+        self.panel.answers.clear()
+        with for_at_most(_SECONDS_AT_A_TIME):
+            for piece in dict.fromkeys(
+                p for layout in self._layouts for column in layout.columns for p in column
+            ):
+                own = dict(self._parts([piece]))
+                parts, made[piece] = parts | own, list(own)
         order = {
             str(layout): [[name for piece in column for name in made[piece]] for column in layout.columns]
             for layout in self._layouts
@@ -187,7 +178,9 @@ class Conversation:
         changes = self._changes(parts)
         self._shown, self._blobs_shown = parts, set(self._blobs())
         link = {self.link_prefix + key: value for key, value in self.panel.link().items()}
-        return changes | {"order": order, "link": link}
+        ready = self.panel.answers
+        unfinished = {} if all(ready) else {"progress": sum(ready) / len(ready)}
+        return changes | {"order": order, "link": link} | unfinished
 
     def _parts(self, column: Sequence[Piece]) -> Parts:
         for piece in column:
@@ -199,8 +192,6 @@ class Conversation:
     def _changes(self, parts: Mapping[str, Html]) -> Message:
         changed = {name: html for name, html in parts.items() if self._shown.get(name) != html}
         blobs = {key: blob for key, blob in self._blobs().items() if key not in self._blobs_shown}
-        self._shown = self._shown | changed
-        self._blobs_shown |= blobs.keys()
         return {"parts": changed, "blobs": blobs}
 
     def _blobs(self) -> dict[str, str]:

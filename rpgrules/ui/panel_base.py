@@ -3,16 +3,20 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar, TypeVar, cast
 
+from rpgrules.core.errors import InputError
 from rpgrules.core.kinds import check_key
 from rpgrules.core.language import Language, Text
+from rpgrules.core.patience import OutOfTime
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.display.figure import Figure
-from rpgrules.display.html import Html
+from rpgrules.display.html import Content, Html, fragment
 from rpgrules.display.spreadsheet import csv_text
+from rpgrules.ui.controls import pending, refusal
 from rpgrules.ui.layout import Piece
 
+T = TypeVar("T")
 Parts = Iterator[tuple[str, Html]]
 
 
@@ -47,8 +51,8 @@ class Panel(ABC):
         """Shown until the next event."""
         self.effects: list[dict[str, Any]] = []
         self.figures: dict[str, Figure] = {}
-        self.progress: Callable[[float], None] = lambda share: None
-        """Call it during long work: it shows the parts made so far, and a progress bar."""
+        self.answers: list[bool] = []
+        """For each slow answer in the parts, whether it was ready in time."""
 
     @abstractmethod
     def parts(self) -> Parts:
@@ -77,6 +81,23 @@ class Panel(ABC):
     def shown_stores(self) -> Sequence[str]:
         """A browser that holds one of these must hide the view before `restore`, which is a stand-in."""
         return self.stores
+
+    def when_ready(self, answer: Callable[[], T]) -> T | None:
+        """None if time has run out. The browser then asks again, unless the visitor has something new."""
+        try:
+            found = answer()
+        except OutOfTime:
+            self.answers.append(False)
+            return None
+        self.answers.append(True)
+        return found
+
+    def patiently(self, answer: Callable[[], Content]) -> Html:
+        """The answer, why there is none, or a line that holds its place."""
+        try:
+            return self.when_ready(lambda: fragment(answer()) or Html(" ")) or pending(self.lang)
+        except InputError as error:
+            return refusal(error.message, self.lang)
 
     def draw(self, figure: Figure) -> Html:
         self.figures[figure.key] = figure

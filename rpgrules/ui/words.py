@@ -99,3 +99,4 @@ NOT_OF_ONE_LIVE = Text(
     "Bara delar av samma Live kan sättas ihop med | och &. Använd HBox eller VBox till annat.",
     "Only parts of one Live combine with | and &. Use HBox or VBox for anything else.",
 )
+WORKING = Text("Räknar …", "Working it out …")

@@ -20,10 +20,15 @@ class Driver:
         self.parts, self.blobs, self.downloads, self.effects = {}, {}, [], []
         self.send(action="hello", query=query, lang=lang, stored=self.stored, layouts=layouts)
 
-    def send(self, content=None, **event):
+    def send(self, content=None, patient=True, **event):
         self.messages = []
         self.conversation.answer({"events": [event]}, [content] if content else [], self.messages.append)
-        return self.look()
+        self.look()
+        while patient and "progress" in self.messages[-1]:
+            self.conversation.answer({"events": [{"action": "go_on"}]}, [], self.messages.append)
+            effects, self.effects = self.effects, []
+            self.look().effects = effects + self.effects
+        return self
 
     def look(self):
         for message in json.loads(json.dumps(self.messages)):

@@ -10,7 +10,9 @@ const EFFECTS = {
   },
 
   focus({ selector }, panel) {
-    panel.find(selector)?.focus();
+    const target = panel.find(selector);
+    for (let fold = target?.closest("details"); fold; fold = fold.parentNode.closest("details")) fold.open = true;
+    target?.focus();
   },
 
   reveal({ selector, unlessScrolled }, panel) {

@@ -141,10 +141,10 @@ class Panel {
   }
 
   async receive(message) {
-    const { parts = {}, blobs, order, problem, lang, link, progress, done, sender } = message;
+    const { parts = {}, blobs, order, problem, lang, link, progress, sender } = message;
     let effects = [];
     try {
-      if (done && sender === this.id) effects = this.accept(message);
+      if (sender === this.id) effects = this.accept(message);
       else if (link && !sender && this.inPage) showInAddress(this.identity.prefix, link, true);
       this.charts.add(blobs);
       for (const [name, html] of Object.entries(parts)) this.parts.set(name, html);
@@ -154,19 +154,18 @@ class Panel {
         view.show(this.parts, Object.keys(parts), order?.[view.layout]);
         view.taps.moved(effects.some(movesOn));
         root.style.setProperty("--rr-progress", progress ?? 0);
-        if (!done) continue;
         root.lang = lang;
         morph(root.querySelector(".rr-problem"), root === messenger ? problem : "");
       }
-      this.mark({ working: done ? null : "" });
+      this.mark({ working: progress === undefined ? null : "" });
       this.dock.show();
       // Python can work on the next event while these charts are drawn.
-      if (done) this.flush();
-      if (done && this.outbox.isEmpty) for (const { inputs } of this.views) inputs.showState();
+      this.flush();
+      if (this.outbox.isEmpty) for (const { inputs } of this.views) inputs.showState();
       await this.charts.draw();
       if (order) this.charts.dropUnused();
     } finally {
-      if (done && this.outbox.isEmpty) this.rest();
+      if (this.outbox.isEmpty) this.rest();
       for (const effect of effects) EFFECTS[effect.do](effect, this);
       if (effects.some(movesOn)) for (const { taps } of this.views) taps.moved(true);
       this.announce();
@@ -204,7 +203,12 @@ class Panel {
   rest() {
     clearTimeout(this.staleTimer);
     this.staleTimer = null;
-    this.mark({ waiting: null, stale: null, loading: null, state: "live" });
+    this.mark({ waiting: null, stale: null, loading: null, state: this.has("working") ? "busy" : "live" });
+    // Long work goes on a piece at a time, and only while the visitor has nothing new to say.
+    if (this.has("working")) {
+      this.outbox.add({ event: { action: "go_on" }, own: true });
+      this.flush();
+    }
     for (const { taps } of this.views) taps.answered();
   }
 

@@ -26,7 +26,7 @@ class KeepsBank(KeepsHomebrew):
 
     def restore(self, stored: Mapping[str, str | None]) -> None:
         self.bank, self.bank_is_known = restored(self, stored, BANK_KEY, parse_bank) or Bank(), True
-        rolls = restored(self, stored, ROLLS_KEY, _parse_rolls) or []
+        rolls = restored(self, stored, ROLLS_KEY, parse_rolls) or []
         latest_first = zip(reversed(rolls), reversed(self.bank.log), strict=False)
         self._rolls = tuple(roll if e.action == "complication" else "" for roll, e in latest_first)[::-1]
 
@@ -46,5 +46,5 @@ class KeepsBank(KeepsHomebrew):
         self.store(ROLLS_KEY, _ROLLS.text(rolls=self._rolls))
 
 
-def _parse_rolls(text: str) -> list[str]:
+def parse_rolls(text: str) -> list[str]:
     return [str(roll) for roll in as_list("rolls", _ROLLS.parse(text).get("rolls"), LONGEST_LOG)]

@@ -8,11 +8,12 @@ from rpgrules.display.html import Content, Html, tag
 from rpgrules.display.tables import table
 from rpgrules.planning import advice
 from rpgrules.planning.advice import Measure, Toll
+from rpgrules.planning.party_odds import deaths
 from rpgrules.riket.pieces.rulings import Rulings
 from rpgrules.ui.controls import control, note_on
 from rpgrules.ui.plan import answer_words as words
 from rpgrules.ui.plan.aftermath import DOCTOR_NOTE
-from rpgrules.ui.plan.outlook import Outlook, expected
+from rpgrules.ui.plan.outlook import expected
 from rpgrules.ui.plan.state import PlanState
 from rpgrules.ui.plan.summaries import setting
 
@@ -26,7 +27,7 @@ class AdviceSection(PlanState):
         self.change(self.plan.replace(rulings=self.plan.rulings.replace(**{key: value})))
 
     def advice(self) -> Content:
-        lang, measures = self.lang, advice.measures(self.plan, self.scene, self.progress)
+        lang, measures = self.lang, advice.measures(self.plan, self.scene)
         matter = [measure for measure in measures if max(map(abs, measure.saves)) > _ROUNDING]
         idle = ", ".join(self._name(measure) for measure in measures if measure not in matter)
         tables = (
@@ -40,11 +41,15 @@ class AdviceSection(PlanState):
             tag("p.rr-note", words.ADVICE_KEY(lang), " ", DOCTOR_NOTE(lang)),
         )
 
-    def ruling_effects(self, outlook: Outlook) -> Content:
+    def ruling_effects(self) -> Content:
         lang, rulings = self.lang, self.plan.rulings
         rows = [
-            (setting(rulings.replace(**{key: value}), key, lang), outlook.toll, toll)
-            for key, value, toll in advice.switched_rulings(self.plan, self.scene, self.progress)
+            (
+                setting(rulings.replace(**{key: value}), key, lang),
+                Toll.of(deaths(self.plan, self.scene)),
+                toll,
+            )
+            for key, value, toll in advice.switched_rulings(self.plan, self.scene)
         ]
         rows.sort(key=lambda row: -abs(row[2].anyone - row[1].anyone))
         return self._changes(words.OTHER_READING(lang), rows) if rows else tag("p", words.NO_RULINGS(lang))

@@ -8,7 +8,7 @@ from rpgrules.display import plots
 from rpgrules.display import words as figures
 from rpgrules.display.elements import button
 from rpgrules.display.figure import Figure, Mark
-from rpgrules.display.headlines import headlines
+from rpgrules.display.headlines import headline_boxes, headlines
 from rpgrules.display.html import Html, fragment, tag
 from rpgrules.display.tables import table
 from rpgrules.engine.outputs import without_overshoot
@@ -20,13 +20,13 @@ from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.ui.controls import menu, refusal
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import answer_words as words
-from rpgrules.ui.plan.outlook import Outlook, chance, expected, unless_refused
+from rpgrules.ui.plan.outlook import Outlook, chance, expected
 from rpgrules.ui.plan.scene_words import CHOSEN, SWITCH
 from rpgrules.ui.plan.state import PlanState, free_name, heading, with_medic
 from rpgrules.ui.words import CHARACTER, SEE_AFTERMATH
 
 # Close together at first, where heavy bleeding decides.
-_MINUTES = (0, 1, 2, 3, 5, 7, 10, 15, 20)
+_MINUTES = (0, 1, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60, 120, 240, 480, 960)
 
 
 class AftermathSection(PlanState):
@@ -34,7 +34,7 @@ class AftermathSection(PlanState):
         self.change(with_medic(self.plan, event.value))
         self.focus("[name='scene.medic']")
 
-    def headline(self, outlook: Outlook | Text) -> Html:
+    def headline(self, outlook: Outlook | Text | None) -> Html:
         lang = self.lang
         scenes = {str(number): title for number, title in enumerate(scene_titles(self.plan), 1)}
         title = tag(
@@ -42,6 +42,10 @@ class AftermathSection(PlanState):
             tag("div", tag("p.rr-moment", CHOSEN(lang)), heading(scenes[str(self.position + 1)])),
             menu("scene", SWITCH(lang), scenes, str(self.position + 1)) if len(scenes) > 1 else None,
         )
+        if outlook is None:
+            return fragment(
+                title, headline_boxes((label(lang), "…", "") for label in words.HEADLINES.values())
+            )
         if isinstance(outlook, Text):
             return fragment(title, refusal(outlook, lang))
         if not outlook.each:
@@ -71,7 +75,7 @@ class AftermathSection(PlanState):
         )
 
     def survival_chart(self) -> Html:
-        return fragment(unless_refused(lambda: self.draw(self._survival()), self.lang))
+        return self.patiently(lambda: self.draw(self._survival()))
 
     def _remarks(self, outlook: Outlook) -> Iterator[Text]:
         scene = self.scene
@@ -104,11 +108,12 @@ class AftermathSection(PlanState):
     def _survival(self) -> Figure:
         """With no medic the lines would be flat, so they show what an outside doctor could do."""
         scene, lang = self.scene, self.lang
-        minutes = sorted({*_MINUTES, scene.help_after}) if scene.medic else _MINUTES
+        marked = {scene.hospital, scene.help_after} if scene.medic else {scene.hospital}
+        minutes = sorted({minute for minute in _MINUTES if minute < max(*marked, 1)} | marked)
         if scene.medic:
-            dead = deaths_by_help(self.plan, scene, minutes, self.progress)
+            dead = deaths_by_help(self.plan, scene, minutes)
         else:
-            dead = deaths_with_doctor(self.plan, scene.replace(antidote=False), minutes, self.progress)
+            dead = deaths_with_doctor(self.plan, scene.replace(antidote=False), minutes)
         each = {name: [complement(at.each[name]) for at in dead] for name in dead[0].each}
         everyone = {free_name(words.EVERYONE(lang), each): [complement(at.anyone) for at in dead]}
         plot = plots.lines(words.MINUTES(lang), minutes, everyone | each, lang)

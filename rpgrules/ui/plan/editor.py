@@ -6,7 +6,7 @@ from rpgrules.core.kinds import check_key
 from rpgrules.core.language import Text, name_of
 from rpgrules.core.numbers import percent
 from rpgrules.display import words as figures
-from rpgrules.display.elements import button
+from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Html, tag
 from rpgrules.errors import InputError
 from rpgrules.planning.medic import antidote_can_matter
@@ -21,7 +21,7 @@ from rpgrules.ui.plan import scene_words as words
 from rpgrules.ui.plan.grid import ROWS
 from rpgrules.ui.plan.outlook import Outlook
 from rpgrules.ui.plan.state import PlanState, position_in
-from rpgrules.ui.plan.summaries import step_keys, step_title
+from rpgrules.ui.plan.summaries import step_keys, step_title, steps_summary
 from rpgrules.ui.rules.editing import edited
 
 
@@ -60,14 +60,14 @@ class EditorSection(PlanState):
         next_move = onward if 0 <= onward < len(steps) else source
         self.focus(f"[data-action=move_step][data-name='{target}'][data-value='{next_move}']")
 
-    def editor(self, outlook: Outlook | Text) -> Html:
+    def editor(self, outlook: Outlook | Text | None) -> Html:
         scene, lang = self.scene, self.lang
         hazards = {str(name): name_of(name)(lang) for name in new_steps(self.plan.book)}
         medics = {"": words.NOBODY(lang)} | {member.name: member.name for member in self.plan.party}
         antidote = ("antidote",) if antidote_can_matter(scene) else ()
         help_keys = ("kit", *antidote, "medic_safe", "help_after") if scene.medic else ()
-        return tag(
-            "section.rr-card.rr-editor",
+        editor = tag(
+            "section.rr-editor",
             text_field("scene.name", words.NAME(lang), scene.name, maxlength=LONGEST_NAME),
             tag("ol", (self._step(position, step) for position, step in enumerate(scene.steps))),
             form("add_step", menu("hazard", words.THEN(lang), hazards, "fall"), submit=words.ADD_STEP(lang)),
@@ -87,8 +87,9 @@ class EditorSection(PlanState):
                 button(words.DUPLICATE(lang), "duplicate_scene"),
                 button(words.REMOVE(lang), "remove_scene"),
             ),
-            None if isinstance(outlook, Text) else self._running_total(outlook),
+            self._running_total(outlook) if isinstance(outlook, Outlook) else None,
         )
+        return fold((words.EDIT(lang), " ", tag("span", steps_summary(scene, lang))), editor)
 
     def _running_total(self, outlook: Outlook) -> Html:
         """Repeats the headlines, which scroll out of sight in a long scene."""

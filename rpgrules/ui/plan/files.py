@@ -1,41 +1,103 @@
 """Saving and loading the plan, the grid's CSV and the printable sheet."""
 
+from collections.abc import Mapping
+from math import ceil
+from typing import ClassVar
+
 from rpgrules.core import problems as file_problems
 from rpgrules.core.errors import within
 from rpgrules.core.files import MEGABYTE
 from rpgrules.display import words as figures
-from rpgrules.display.elements import button
+from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Html, tag
 from rpgrules.display.spreadsheet import csv_text
 from rpgrules.errors import InputError
-from rpgrules.planning.plan import MOST_CHARACTERS, MOST_SCENES
+from rpgrules.planning.plan import MOST_CHARACTERS, MOST_SCENES, Plan
 from rpgrules.planning.plan_file import PLAN_MEGABYTES, plan_text
 from rpgrules.riket.chain.rule import MOST_STEPS
 from rpgrules.riket.pieces import words as verdict
 from rpgrules.ui.controls import upload
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import party_words as words
+from rpgrules.ui.plan.backup import (
+    BACKED_UP,
+    BACKUP_MEGABYTES,
+    BEFORE_KEY,
+    SAVED_KEY,
+    backup_text,
+    parse_backup,
+    parse_saved,
+    saved_text,
+)
 from rpgrules.ui.plan.grid import grid, grid_rows
+from rpgrules.ui.plan.outlook import outlook_of
 from rpgrules.ui.plan.scene_words import GRID_CSV
 from rpgrules.ui.plan.state import PlanState, heading
 from rpgrules.ui.plan.summaries import character_summary, setting
 from rpgrules.ui.stored.plan_history import plan_from
+from rpgrules.ui.stored.storage import digest, restored
+
+_PRINTED_COLUMNS = 6
 
 
 class FileSection(PlanState):
+    stores: ClassVar[tuple[str, ...]] = (*BACKED_UP, SAVED_KEY, BEFORE_KEY)
+    stored: Mapping[str, str | None] = {}
+
+    def restore(self, stored: Mapping[str, str | None]) -> None:
+        super().restore(stored)
+        self.stored = stored
+
+    def store(self, key: str, text: str) -> None:
+        super().store(key, text)
+        self.stored = {**self.stored, key: text}
+
     def on_save(self, event: Event) -> None:
-        self.download("rpgrules-plan.json", "application/json", plan_text(self.plan))
+        self._save("rpgrules-plan.json", plan_text(self.plan))
+
+    def on_back_up(self, event: Event) -> None:
+        self._save("rpgrules-backup.json", backup_text(self.stored))
 
     def on_load(self, event: Event) -> None:
         with within(event.value):
-            plan = plan_from(content_of(event, PLAN_MEGABYTES), self.book)
-        self.change(plan, files=words.LOADED.fill(file=event.value))
-        self.focus("[data-part=files] [data-action=undo]")
+            content = content_of(event, BACKUP_MEGABYTES)
+            if (stores := parse_backup(content, self.published)) is None:
+                self.change(plan_from(content, self.book), files=words.LOADED.fill(file=event.value))
+                self.focus("[data-part=files] [data-action=undo]")
+                return
+        self._swap_in(stores)
+        self.focus("[data-action=undo_backup]")
+
+    def on_undo_backup(self, event: Event) -> None:
+        if stores := parse_backup(self.stored.get(BEFORE_KEY) or "{}", self.published):
+            self._swap_in(stores)
+            self.focus("[data-part=files] h2")
+
+    def _swap_in(self, stores: Mapping[str, str]) -> None:
+        """What the browser held is kept, so that this too can be taken back."""
+        before = backup_text(self.stored)
+        for key, text in {BEFORE_KEY: before, **stores}.items():
+            self.store(key, text)
+        self.restore_rules(self.stored)
+        self.restore(self.stored)
+
+    def _save(self, filename: str, text: str) -> None:
+        self.download(filename, "application/json", text)
+        self.store(SAVED_KEY, saved_text(plan_text(self.plan)))
+
+    def _last_saved(self) -> Html:
+        lang, saved = self.lang, restored(self, self.stored, SAVED_KEY, parse_saved)
+        if not saved:
+            return tag("b", words.NEVER_SAVED(lang))
+        phrase = words.SAVED if saved.digest == digest(plan_text(self.plan)) else words.CHANGED_SINCE_SAVED
+        return tag("b", phrase(lang, date=saved.date))
 
     def on_grid_csv(self, event: Event) -> None:
         self.download("plan-grid.csv", "text/csv", csv_text(grid_rows(self.plan, self.lang)))
 
     def on_print(self, event: Event) -> None:
+        for scene in self.plan.scenes:
+            outlook_of(self.plan, scene)
         self.print_sheet()
 
     def files(self) -> Html:
@@ -43,23 +105,27 @@ class FileSection(PlanState):
         limits = words.FILE_LIMITS(
             lang, characters=MOST_CHARACTERS, scenes=MOST_SCENES, steps=MOST_STEPS, megabytes=PLAN_MEGABYTES
         )
-        return tag(
-            "section.rr-card",
-            heading(words.FILE_TITLE(lang)),
+        return fold(
+            (heading(words.FILE_TITLE(lang)), " ", tag("span", self._last_saved())),
+            tag("p", words.WHERE_IT_LIVES(lang)),
             tag(
                 "div.rr-buttons",
                 button(words.PRINT(lang), "print", primary=True),
                 button(words.SAVE(lang), "save"),
-                upload(words.LOAD(lang), "load", PLAN_MEGABYTES * MEGABYTE),
+                button(words.BACK_UP(lang), "back_up"),
+                upload(words.LOAD(lang), "load", BACKUP_MEGABYTES * MEGABYTE),
                 button(GRID_CSV(lang), "grid_csv"),
                 self.undo_button(words.UNDO_LAST(lang), "undo"),
             ),
             self.told("files"),
+            tag("p.rr-news", tag("span", words.RESTORED(lang)), button(words.SWAP_BACK(lang), "undo_backup"))
+            if self.stored.get(BEFORE_KEY)
+            else None,
             tag("p.rr-note", limits),
         )
 
     def sheet(self) -> Html:
-        plan, lang = self.plan, self.lang
+        plan, lang, outlooks = self.plan, self.lang, [*map(self.outlook, self.plan.scenes)]
         rulings = "; ".join(setting(plan.rulings, key, lang) for key in plan.rulings.to_dict())
         notes = [
             figures.GRID_KEY(lang),
@@ -71,9 +137,16 @@ class FileSection(PlanState):
             "div.rr-sheet",
             tag("h2", words.SHEET_TITLE(lang)),
             tag("ul", (tag("li", tag("b", m.name), " ", character_summary(m, lang)) for m in plan.party)),
-            grid(plan, lang),
+            [grid(plan, party, outlooks, lang) for party in _in_columns(plan)],
             tag("p", " ".join(filter(None, notes))),
         )
+
+
+def _in_columns(plan: Plan) -> list[list[str]]:
+    """A large party is printed as two tables, since its columns would not fit the paper."""
+    names = [member.name for member in plan.party]
+    size = ceil(len(names) / ceil(len(names) / _PRINTED_COLUMNS))
+    return [names[start : start + size] for start in range(0, len(names), size)]
 
 
 def content_of(upload: Event, megabytes: int) -> bytes:

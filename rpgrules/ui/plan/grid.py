@@ -10,7 +10,7 @@ from rpgrules.display.spreadsheet import Cell
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.ready_made import is_ready_made
 from rpgrules.planning.scene_titles import scene_titles
-from rpgrules.ui.controls import refusal
+from rpgrules.ui.controls import pending, refusal
 from rpgrules.ui.plan import scene_words as words
 from rpgrules.ui.plan.outlook import Chances, Outlook, chance, outlook_of
 from rpgrules.ui.plan.summaries import help_summary, steps_summary
@@ -19,9 +19,15 @@ from rpgrules.ui.words import CHARACTER
 ROWS = ("down", "dead", "dead_in_the_end")
 
 
-def grid(plan: Plan, lang: Language, chosen: int | None = None) -> Html:
-    """With no `chosen` scene it is for paper, and has no buttons."""
-    names = [words.AT_LEAST_ONE(lang), *(member.name for member in plan.party)]
+def grid(
+    plan: Plan,
+    party: Sequence[str],
+    outlooks: Sequence[Outlook | Text | None],
+    lang: Language,
+    chosen: int | None = None,
+) -> Html:
+    """A column for each name in `party`. With no `chosen` scene it is for paper, and has no buttons."""
+    names = [words.AT_LEAST_ONE(lang), *party]
     titles = [words.SCENE(lang), words.RISK(lang), *names]
     return tag(
         "table.rr-grid",
@@ -29,7 +35,9 @@ def grid(plan: Plan, lang: Language, chosen: int | None = None) -> Html:
         (
             tag(
                 "tbody",
-                _scene_rows(plan, scene, _title(plan, scene, title, position, chosen, lang), names, lang),
+                _scene_rows(
+                    outlooks[position], _title(plan, scene, title, position, chosen, lang), names, lang
+                ),
                 data_chosen=position == chosen,
                 data_scene=position + 1,
             )
@@ -72,10 +80,13 @@ def _title(
     )
 
 
-def _scene_rows(plan: Plan, scene: Scene, title: Content, names: Sequence[str], lang: Language) -> Content:
-    outlook = outlook_of(plan, scene)
-    if isinstance(outlook, Text):
-        message = tag("td.rr-refused", refusal(outlook, lang), colspan=len(names) + 1)
+def _scene_rows(
+    outlook: Outlook | Text | None, title: Content, names: Sequence[str], lang: Language
+) -> Content:
+    if not isinstance(outlook, Outlook):
+        message = tag(
+            "td.rr-refused", refusal(outlook, lang) if outlook else pending(lang), colspan=len(names) + 1
+        )
         return tag("tr", tag("th.rr-scene", title, scope="rowgroup"), message)
     bleeds = outlook.anyone["bleeding"]
     warning = tag("small.rr-bleeds", words.BLEEDS(lang, chance=percent(bleeds, lang))) if bleeds else None
@@ -83,12 +94,12 @@ def _scene_rows(plan: Plan, scene: Scene, title: Content, names: Sequence[str], 
     names_again = [tag("td.rr-who", name) for name in ("", *names)]
     return (
         tag("tr", tag("th.rr-scene", title, warning, scope="rowgroup", rowspan=len(ROWS) + 1), names_again),
-        [_risk_row(plan, outlook, key, lang) for key in ROWS],
+        [_risk_row(names[1:], outlook, key, lang) for key in ROWS],
     )
 
 
-def _risk_row(plan: Plan, outlook: Outlook, key: str, lang: Language) -> Html:
-    columns = [outlook.anyone, *(outlook.each.get(member.name) for member in plan.party)]
+def _risk_row(party: Sequence[str], outlook: Outlook, key: str, lang: Language) -> Html:
+    columns = [outlook.anyone, *map(outlook.each.get, party)]
     cells = [_cell(chances, key, lang) for chances in columns]
     return tag("tr", tag("th", figures.GRID[key](lang), scope="row"), cells, data_risk=key)
 

@@ -1,17 +1,15 @@
 """A scene's chances in the shape that the grid, the sheet and the comparison share."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
 from rpgrules.core.language import Language, Text
 from rpgrules.core.numbers import decimal, one_in, percent
-from rpgrules.display.html import Content, Html, fragment, tag
+from rpgrules.display.html import Html, fragment, tag
 from rpgrules.errors import InputError
 from rpgrules.planning.advice import Toll
 from rpgrules.planning.party_odds import deaths, scene_risk
 from rpgrules.planning.plan import Plan, Scene
-from rpgrules.ui.controls import refusal
 
 Chances = dict[str, float]
 """By the keys of `display.words.GRID`."""
@@ -37,13 +35,6 @@ def _outlook(plan: Plan, scene: Scene) -> Outlook | Text:
         return error.message
     each = {name: own._asdict() | {"dead_in_the_end": dead.each[name]} for name, own in risk.each.items()}
     return Outlook(each, risk.anyone._asdict() | {"dead_in_the_end": dead.anyone}, Toll.of(dead))
-
-
-def unless_refused(answer: Callable[[], Content], lang: Language) -> Content:
-    try:
-        return answer()
-    except InputError as error:
-        return refusal(error.message, lang)
 
 
 def chance(value: float, lang: Language) -> Html:

@@ -1,26 +1,31 @@
 """The order of the planning page, and where each control's change goes."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
 
 from rpgrules.core.language import Text
 from rpgrules.display.elements import fold
 from rpgrules.display.html import Content, Html
+from rpgrules.ui.controls import pending
 from rpgrules.ui.panel_base import Event, Parts
 from rpgrules.ui.plan import answer_words as words
 from rpgrules.ui.plan.advice import AdviceSection
 from rpgrules.ui.plan.aftermath import AftermathSection
 from rpgrules.ui.plan.editor import EditorSection
 from rpgrules.ui.plan.files import FileSection
-from rpgrules.ui.plan.outlook import outlook_of, unless_refused
 from rpgrules.ui.plan.party import PartySection
 from rpgrules.ui.plan.questions import QuestionsSection
 from rpgrules.ui.plan.scenes import ScenesSection
+from rpgrules.ui.plan.state import PlanState
 
 
 class PlanPanel(
     PartySection, ScenesSection, EditorSection, AftermathSection, AdviceSection, QuestionsSection, FileSection
 ):
+    stores = tuple(dict.fromkeys([*PlanState.stores, *PartySection.stores, *FileSection.stores]))
+
+    def shown_stores(self) -> Sequence[str]:
+        return (*PlanState.stores, *PartySection.stores)
+
     def on_set(self, event: Event) -> None:
         """A control that edits the plan is named like `scene.kit`. The others are options."""
         setters = {
@@ -38,31 +43,32 @@ class PlanPanel(
             self.choose(event.name, event.value)
 
     def parts(self) -> Parts:
+        """The scene in view is worked out first, and the others last."""
+        chosen = list(self._scene_parts()) if self.plan.scenes else []
         yield "grid", self.overview()
+        yield from chosen
         yield "more", self.more_scenes()
         yield "party", self.party()
-        if self.plan.scenes:
-            yield from self._scene_parts()
         yield "files", self.files()
         yield "sheet", self.sheet()
 
     def _scene_parts(self) -> Parts:
-        outlook = outlook_of(self.plan, self.scene)
+        outlook = self.outlook(self.scene)
         yield "scene", self.headline(outlook)
         yield "editor", self.editor(outlook)
-        if isinstance(outlook, Text) or not outlook.each:
+        if isinstance(outlook, Text) or (outlook and not outlook.each):
             yield "rulings", self._costly("rulings", words.RULINGS, self.ruling_switches)
             return
-        yield "aftermath", self.aftermath(outlook)
+        yield "aftermath", self.aftermath(outlook) if outlook else pending(self.lang)
         yield "survival", self.survival_chart()
         yield "advice", self._costly("advice", words.ADVICE, self.advice)
         yield "ask", self._costly("ask", words.ASK, self.reverse_question)
-        yield "compare", self._costly("compare", words.COMPARE, partial(self.comparison, outlook))
-        effects = partial(self.ruling_effects, outlook)
-        yield "rulings", self._costly("rulings", words.RULINGS, effects, self.ruling_switches)
+        yield "compare", self._costly("compare", words.COMPARE, self.comparison)
+        yield "rulings", self._costly("rulings", words.RULINGS, self.ruling_effects, self.ruling_switches)
 
     def _costly(self, name: str, title: Text, *answers: Callable[[], Content]) -> Html:
         """A fold whose content is worked out only while it is open."""
         opened = self.chosen[name]
-        content = [unless_refused(answer, self.lang) for answer in answers] if opened else None
-        return fold(title(self.lang), content, name=name, opened=opened)
+        return fold(
+            title(self.lang), [*map(self.patiently, answers)] if opened else None, name=name, opened=opened
+        )

@@ -9,7 +9,7 @@ from rpgrules.core.files import MEGABYTE
 from rpgrules.core.kinds import check_key
 from rpgrules.core.language import Text, joined
 from rpgrules.core.rulebook import Rulebook
-from rpgrules.display.elements import button
+from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Content, Html, tag
 from rpgrules.errors import InputError
 from rpgrules.planning.plan import MOST_CHARACTERS
@@ -41,7 +41,7 @@ _EDITED = (
 
 
 class PartySection(PlanState):
-    stores: ClassVar[tuple[str, ...]] = (*PlanState.stores, UNFINISHED_KEY)
+    stores: ClassVar[tuple[str, ...]] = (UNFINISHED_KEY,)
 
     def __init__(self, name: str, book: Rulebook) -> None:
         self.edited = ""
@@ -123,9 +123,8 @@ class PartySection(PlanState):
 
     def party(self) -> Html:
         lang, member = self.lang, self.plan.member(self.edited)
-        return tag(
-            "section.rr-card",
-            heading(words.TITLE(lang)),
+        return fold(
+            (heading(words.TITLE(lang)), " ", tag("span", ", ".join(one.name for one in self.plan.party))),
             tag("div.rr-tiles", map(self._tile, self.plan.party)),
             self._editor(member) if member else None,
             self.told("party"),
@@ -141,6 +140,7 @@ class PartySection(PlanState):
                 " ",
                 words.IMPORT_LIMITS(lang, megabytes=SHEET_MEGABYTES),
             ),
+            opened=bool(member or self.unfinished),
         )
 
     def _add(self, character: Character, imported: bool) -> None:

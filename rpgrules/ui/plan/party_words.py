@@ -56,7 +56,7 @@ GONE = Text("Det du ändrade finns inte längre i planen.", "What you changed is
 FILE_TITLE = Text("Spara och skriv ut", "Save and print")
 PRINT = Text("Skriv ut bladet", "Print the sheet")
 SAVE = Text("Spara planfil", "Save plan file")
-LOAD = Text("Öppna planfil", "Load plan file")
+LOAD = Text("Öppna en fil", "Open a file")
 UNDO_LAST = Text("Ångra senaste ändringen", "Undo the last change")
 LOADED = Text("Planen {file} har ersatt den du hade.", "The plan {file} has replaced the one you had.")
 FILE_LIMITS = Text(
@@ -71,3 +71,21 @@ CREDIT = Text(
     "Regler ur I Rikets Tjänst av Jens Alm, CC BY-SA 4.0.",
     "Rules from I Rikets Tjänst by Jens Alm, CC BY-SA 4.0.",
 )
+BACK_UP = Text("Säkerhetskopiera allt", "Back up everything")
+WHERE_IT_LIVES = Text(
+    "Planen finns bara i den här webbläsaren, som kan rensa bort den: Safari gör det efter sju dagar utan "
+    "besök. Säkerhetskopian är en fil med planen, ditt hemmabygge, poängbanken och övningsresultatet.",
+    "The plan lives only in this browser, which may clear it: Safari does after seven days without a "
+    "visit. The backup is one file with the plan, your homebrew, the points bank and the practice score.",
+)
+NEVER_SAVED = Text(
+    "Finns bara i webbläsaren: aldrig sparad som fil", "Only in this browser: never saved to a file"
+)
+SAVED = Text("Sparad som fil {date}", "Saved to a file on {date}")
+CHANGED_SINCE_SAVED = Text(
+    "Ändrad sedan den sparades som fil {date}", "Changed since it was saved to a file on {date}"
+)
+RESTORED = Text(
+    "Det som en säkerhetskopia senast ersatte finns kvar.", "What a backup last replaced is still kept."
+)
+SWAP_BACK = Text("Byt tillbaka", "Swap back")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import cast
 
 from rpgrules.core.language import Text
 from rpgrules.core.limits import Limit
@@ -17,7 +18,7 @@ from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.riket.pieces import words as verdict
 from rpgrules.ui.controls import menu, number, refusal
 from rpgrules.ui.plan import answer_words as words
-from rpgrules.ui.plan.outlook import Outlook, chance, expected, outlook_of, unless_refused
+from rpgrules.ui.plan.outlook import Outlook, chance, expected, outlook_of
 from rpgrules.ui.plan.scene_words import HELP, NOT_IN_SCENE, SCENE
 from rpgrules.ui.plan.state import IN_THE_END, PlanState
 from rpgrules.ui.plan.summaries import help_summary, step_title, steps_summary
@@ -42,12 +43,12 @@ class QuestionsSection(PlanState):
                 number("risk", reverse.AT_MOST(lang), self.chosen["risk"], lang, unit="%"),
             ),
             [
-                (tag("h3", question(lang)), unless_refused(answer, lang), tag("p.rr-note", note(lang)))
+                (tag("h3", question(lang)), self.patiently(answer), tag("p.rr-note", note(lang)))
                 for question, answer, note in self._questions(position)
             ],
         )
 
-    def comparison(self, outlook: Outlook) -> Content:
+    def comparison(self) -> Content:
         lang, scenes = self.lang, self.plan.scenes
         hint = tag("p.rr-note", words.COMPARE_HINT(lang))
         others = {str(number): title for number, title in enumerate(scene_titles(self.plan), 1)}
@@ -56,7 +57,7 @@ class QuestionsSection(PlanState):
             return hint
         picked = str(self.chosen["other"]) if str(self.chosen["other"]) in others else next(iter(others))
         other = scenes[int(picked) - 1]
-        theirs = outlook_of(self.plan, other)
+        outlook, theirs = cast(Outlook, outlook_of(self.plan, self.scene)), outlook_of(self.plan, other)
         return (
             menu("other", words.COMPARE_WITH(lang, name=title), others, picked),
             refusal(theirs, lang)
@@ -78,9 +79,9 @@ class QuestionsSection(PlanState):
 
         question = question_of(step)
         if level == IN_THE_END:
-            yield question, answer(final_limit, most_risk, self.progress), words.FINAL_KEY
+            yield question, answer(final_limit, most_risk), words.FINAL_KEY
         else:
-            yield question, answer(party_limit, level, most_risk, self.progress), words.ASK_KEY
+            yield question, answer(party_limit, level, most_risk), words.ASK_KEY
         for risk in (plan.book.chapter(step.name).risks or {}).values():
             if risk.question and risk.note:
                 best = partial(best_answer, step.replace(**vars(plan.rulings)), risk, most_risk, lang, name)

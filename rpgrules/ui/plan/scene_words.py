@@ -65,3 +65,4 @@ FOLLOW_HOMEBREW = Text("Använd samma regler här", "Use the same rules here")
 FOLLOWS_HOMEBREW = Text(
     "Planen följer nu de andra sidornas regler.", "The plan now follows the other pages' rules."
 )
+EDIT = Text("Ändra scenen", "Edit the scene")

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from typing import cast
 
 from rpgrules.core.kinds import check_key
@@ -101,9 +102,6 @@ class ScenesSection(PlanState):
 
     def overview(self) -> Html:
         plan, lang = self.plan, self.lang
-        for done, scene in enumerate(plan.scenes):
-            self.progress(done / len(plan.scenes))
-            outlook_of(plan, scene)
         example = tag(
             "p.rr-news",
             tag("span", plan_party.EXAMPLE_PARTY(lang)),
@@ -112,7 +110,13 @@ class ScenesSection(PlanState):
         key = " ".join(note(lang) for note in (words.GRID_HELP, figures.GRID_KEY, verdict.NO_FOKUS))
         table = tag(
             "div.rr-wide",
-            grid(plan, lang, self.position),
+            grid(
+                plan,
+                [member.name for member in plan.party],
+                [*map(self.outlook, plan.scenes)],
+                lang,
+                self.position,
+            ),
             tabindex=0,
             role="group",
             aria_label=words.GRID_TITLE(lang),
@@ -120,7 +124,7 @@ class ScenesSection(PlanState):
         return tag(
             "section",
             heading(words.GRID_TITLE(lang)),
-            self._offer(self.linked_step) if self.linked_step else None,
+            self.patiently(partial(self._offer, self.linked_step)) if self.linked_step else None,
             self._other_homebrew(),
             example if self.shows_example_party else None,
             (table, tag("p.rr-note", key)) if plan.scenes else tag("p", words.NO_SCENES(lang)),

@@ -1,7 +1,7 @@
 """The plan being edited: the examples that stand in for it, undo, and what the link says is open."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import count
 from typing import Any
 
@@ -19,6 +19,7 @@ from rpgrules.riket.pieces import words as verdict
 from rpgrules.ui import words
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import party_words as plan_party
+from rpgrules.ui.plan.outlook import Outlook, outlook_of
 from rpgrules.ui.rules.reverse import RISK
 from rpgrules.ui.stored.plan import KeepsPlan
 from rpgrules.ui.stored.plan_history import History
@@ -63,6 +64,10 @@ class PlanState(KeepsPlan):
         if not self.plan.scenes:
             raise InputError(plan_party.GONE)
         return self.plan.scenes[self.position]
+
+    def outlook(self, scene: Scene) -> Outlook | Text | None:
+        """None until it is worked out."""
+        return self.when_ready(partial(outlook_of, self.plan, scene))
 
     def open_link(self, link: Mapping[str, str]) -> None:
         self.chosen = {key: option.default for key, option in OPTIONS.items()}

@@ -215,7 +215,6 @@ class HazardPanel(RulePanel[R], KeepsPlan):
             number("risk", reverse.AT_MOST(lang), self.chosen["risk"], lang, unit="%"),
         )
         if asked:
-            self.progress(0.5)
             span = self.chapter.spans.get(main_key(self.rule))
             lowest = span.low if span else 0
             answer = reverse_answer(self.rule, self.risks[key], self.chosen["risk"] / 100, lowest, lang)

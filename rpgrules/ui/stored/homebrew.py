@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import partial
 from typing import ClassVar, NamedTuple
 
 from rpgrules.core.kinds import as_list
@@ -35,12 +36,14 @@ class KeepsHomebrew(Panel):
 
     def restore_rules(self, stored: Mapping[str, str | None]) -> bool:
         book = self.book
-        self.file, self.file_before = restored(self, stored, HOMEBREW_KEY, self._parse) or (File(), None)
-        self.book = self._book_with(self.file)
+        self.file, self.file_before = restored(
+            self, stored, HOMEBREW_KEY, partial(parse_kept, published=self.published)
+        ) or (File(), None)
+        self.book = _book_with(self.file, self.published)
         return self.book is not book
 
     def keep_file(self, file: File, before: File | None) -> None:
-        self.book, self.file, self.file_before = self._book_with(file), file, before
+        self.book, self.file, self.file_before = _book_with(file, self.published), file, before
         self.store(HOMEBREW_KEY, _FORMAT.text(file=file, before=before))
 
     def homebrew_link(self, rule: Rule) -> dict[str, str]:
@@ -55,14 +58,16 @@ class KeepsHomebrew(Panel):
         self.problems.insert(0, words.NEEDS_HOMEBREW)
         return True
 
-    def _book_with(self, file: File) -> Rulebook:
-        return with_file(self.published, file.text) if file.text else self.published
 
-    def _parse(self, text: str) -> tuple[File, File | None]:
-        document = _FORMAT.parse(text)
-        file, before = _file(document.get("file")), document.get("before")
-        self._book_with(file)
-        return file, None if before is None else _file(before)
+def parse_kept(text: str, published: Rulebook) -> tuple[File, File | None]:
+    document = _FORMAT.parse(text)
+    file, before = _file(document.get("file")), document.get("before")
+    _book_with(file, published)
+    return file, None if before is None else _file(before)
+
+
+def _book_with(file: File, published: Rulebook) -> Rulebook:
+    return with_file(published, file.text) if file.text else published
 
 
 def _file(entry: object) -> File:

@@ -1,0 +1,53 @@
+"""Lets long work stop between its pieces, so that a page can answer and then take it up again."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import lru_cache, wraps
+from time import monotonic
+from typing import Any, TypeVar, cast
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class OutOfTime(Exception):
+    """Asking again goes on from the pieces that are done."""
+
+
+@dataclass
+class _Allowance:
+    until: float
+    has_advanced: bool = False
+
+
+_allowance: ContextVar[_Allowance | None] = ContextVar("allowance", default=None)
+
+
+@contextmanager
+def for_at_most(seconds: float) -> Iterator[None]:
+    """After that long, a piece of work that has not been done raises `OutOfTime`. One always gets done."""
+    token = _allowance.set(_Allowance(monotonic() + seconds))
+    try:
+        yield
+    finally:
+        _allowance.reset(token)
+
+
+def piece_of_work(kept: int) -> Callable[[F], F]:
+    """Caches a function. `kept` must cover all that one answer needs, or the work would never end."""
+
+    def cached(work: F) -> F:
+        @wraps(work)
+        def in_time(*arguments: Any) -> Any:
+            allowance = _allowance.get()
+            if allowance and allowance.has_advanced and monotonic() > allowance.until:
+                raise OutOfTime
+            done = work(*arguments)
+            if allowance:
+                allowance.has_advanced = True
+            return done
+
+        return cast(F, lru_cache(maxsize=kept)(in_time))
+
+    return cached

@@ -1,0 +1,74 @@
+"""One file with all that a browser keeps, and the note of when the plan was last saved to a file."""
+
+from collections.abc import Callable, Mapping
+from datetime import date
+from typing import NamedTuple
+
+from rpgrules.core.errors import InputError, within, wrong_kind
+from rpgrules.core.files import parse_json
+from rpgrules.core.kinds import check_keys
+from rpgrules.core.problems import A_MAPPING
+from rpgrules.core.rulebook import Rulebook
+from rpgrules.core.stored_format import StoredFormat
+from rpgrules.omen.points.bank_file import parse_bank
+from rpgrules.ui.omen.stored_bank import BANK_KEY, ROLLS_KEY, parse_rolls
+from rpgrules.ui.practice.history import History as PracticeHistory
+from rpgrules.ui.practice.panel import HISTORY_KEY, SCORE_KEY
+from rpgrules.ui.practice.score import Score
+from rpgrules.ui.stored.homebrew import HOMEBREW_KEY, parse_kept
+from rpgrules.ui.stored.plan import PLAN_KEY
+from rpgrules.ui.stored.plan_history import plan_from
+from rpgrules.ui.stored.storage import digest
+
+BACKUP_MEGABYTES = 2
+SAVED_KEY = "rpgrules.saved"
+BEFORE_KEY = "rpgrules.before-backup"
+_FORMAT = StoredFormat("rpgrules-backup", 1)
+_SAVED = StoredFormat("rpgrules-saved", 1)
+_READERS: dict[str, Callable[[str, Rulebook], object]] = {
+    PLAN_KEY: plan_from,
+    HOMEBREW_KEY: parse_kept,
+    BANK_KEY: lambda text, book: parse_bank(text),
+    ROLLS_KEY: lambda text, book: parse_rolls(text),
+    SCORE_KEY: lambda text, book: Score.read(text),
+    HISTORY_KEY: lambda text, book: PracticeHistory.read(text),
+}
+BACKED_UP = tuple(_READERS)
+
+
+class Saved(NamedTuple):
+    date: str
+    digest: str
+
+
+def backup_text(stored: Mapping[str, str | None]) -> str:
+    """Each store's own text, so that its own reader and migrations apply."""
+    return _FORMAT.text(stores={key: stored.get(key) or "" for key in BACKED_UP})
+
+
+def parse_backup(content: bytes | str, book: Rulebook) -> dict[str, str] | None:
+    """None for any other file. Nothing is returned unless all of it can be read."""
+    try:
+        document = parse_json(content, BACKUP_MEGABYTES)
+    except InputError:
+        return None
+    if not isinstance(document, dict) or document.get("format") != _FORMAT.name:
+        return None
+    given = _FORMAT.parse(content).get("stores")
+    if not isinstance(given, dict):
+        raise wrong_kind("stores", A_MAPPING, given)
+    check_keys(given, BACKED_UP)
+    stores = {key: str(given.get(key) or "") for key in BACKED_UP}
+    for key in filter(stores.get, stores):
+        with within(key):
+            _READERS[key](stores[key], book)
+    return stores
+
+
+def saved_text(plan: str) -> str:
+    return _SAVED.text(date=date.today().isoformat(), digest=digest(plan))
+
+
+def parse_saved(text: str) -> Saved:
+    document = _SAVED.parse(text)
+    return Saved(*(str(document.get(key))[:16] for key in Saved._fields))
