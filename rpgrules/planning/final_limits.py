@@ -6,6 +6,7 @@ from functools import cache, partial
 from rpgrules.core.chapter import Risk
 from rpgrules.core.errors import within
 from rpgrules.core.limits import Limit, limit_of
+from rpgrules.core.patience import piece_of_work
 from rpgrules.core.rule import main_key, main_range
 from rpgrules.core.runs import at_ticks, follow, odds_after
 from rpgrules.engine.exact import AllWorlds
@@ -21,35 +22,46 @@ from rpgrules.planning.party_odds import (
     patients,
     untreated,
 )
-from rpgrules.planning.plan import Plan, Scene
+from rpgrules.planning.plan import MOST_CHARACTERS, Plan, Scene
 from rpgrules.riket.aftermath.rule import Aftermath
+from rpgrules.riket.character.character import Character
 
 
 def final_limit(plan: Plan, scene: Scene, step: int, most_risk: float) -> Limit:
     """The values of one step at which the chance that anyone dies in the end is at most `most_risk`."""
     points = party_turning_points(plan, scene, step)
-    risks = final_risks(plan, scene, step, points, progress)
+    risks = final_risks(plan, scene, step, points)
     return limit_of(points, risks, most_risk, main_range(scene.steps[step]))
 
 
 def final_risks(plan: Plan, scene: Scene, step: int, points: Sequence[float]) -> list[float]:
     """The chance that anyone dies in the end, for each value. A sweep over time is a single run."""
-    key, medics = main_key(scene.steps[step]), [NO_MEDIC] * len(points)
-    if medic := living_medic(plan, scene):
-        with within(medic.name):
-            own = untreated(plan, scene, medic)
-            hurt = (
-                [states_after(own)] * len(points)
-                if scene.medic_safe
-                else states_by_value(own, step, key, points)
-            )
-            medics = medic_cases(medic, scene, own, hurt)
-    party, columns = patients(plan, scene), []
-    for patient in party:
-        with within(patient.name):
-            own = untreated(plan, scene, patient)
-            columns.append(_deaths(own, states_by_value(own, step, key, points), medics))
-    return [anyone_dies(cases, dying) for cases, *dying in zip(medics, *columns, strict=True)]
+    asked = plan.replace(scenes=()), scene, step, tuple(points)
+    columns = [_deaths_by_value(*asked, patient) for patient in patients(plan, scene)]
+    return [
+        anyone_dies(cases, dying) for cases, *dying in zip(_medic_by_value(*asked), *columns, strict=True)
+    ]
+
+
+@piece_of_work(kept=4)
+def _medic_by_value(plan: Plan, scene: Scene, step: int, points: tuple[float, ...]) -> list[MedicCases]:
+    if not (medic := living_medic(plan, scene)):
+        return [NO_MEDIC] * len(points)
+    with within(medic.name):
+        own = untreated(plan, scene, medic)
+        if scene.medic_safe:
+            return medic_cases(medic, scene, own, [states_after(own)]) * len(points)
+        return medic_cases(medic, scene, own, states_by_value(own, step, main_key(scene.steps[step]), points))
+
+
+@piece_of_work(kept=2 * MOST_CHARACTERS)
+def _deaths_by_value(
+    plan: Plan, scene: Scene, step: int, points: tuple[float, ...], patient: Character
+) -> list[dict[Help, float]]:
+    medics = _medic_by_value(plan, scene, step, points)
+    with within(patient.name):
+        own = untreated(plan, scene, patient)
+        return _deaths(own, states_by_value(own, step, main_key(scene.steps[step]), points), medics)
 
 
 def own_limit(plan: Plan, scene: Scene, step: int, risk: Risk, most_risk: float) -> Limit:

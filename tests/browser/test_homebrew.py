@@ -14,7 +14,7 @@ def test_an_uploaded_file_follows_its_visitor_alone(server, visit):
     page = visit(server.url("homebrew", lang="en"), width=390)
     page.locator("input[type=file]").set_input_files(str(EXAMPLE))
     expect(page.get_by_role("heading", name="Electric shock (homebrew)")).to_be_visible()
-    page.get_by_text("Third rail, 750 V").last.click()
+    page.get_by_role("radio", name="Third rail, 750 V").check()
     wait_until_live(page)
     expect(page.locator(".rr-chart svg")).to_have_count(2)
     address, verdict = page.url, page.locator(".rr-verdict").inner_text()
@@ -31,6 +31,7 @@ def test_an_uploaded_file_follows_its_visitor_alone(server, visit):
 def test_a_publishers_file_is_mixed_with_the_book_in_a_scene(browser, visit):
     with running_server("--homebrew", EXAMPLE) as own:
         page = visit(own.url("plan", lang="en"))
+        page.get_by_text("Edit the scene").click()
         page.locator("[name=hazard]").select_option("shock")
         page.get_by_role("button", name="Add step").click()
         expect(page.locator("[data-part=grid] [data-scene='1']")).to_contain_text(

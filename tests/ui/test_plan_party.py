@@ -136,7 +136,7 @@ def test_a_bad_file_is_named_with_its_cause_and_changes_nothing(mine, action, co
     assert (mine.text(), mine.stored[PLAN_KEY]) == (before, MINE)
 
 
-@pytest.mark.parametrize(("action", "megabytes"), [("load", 1), ("import", 15)])
+@pytest.mark.parametrize(("action", "megabytes"), [("load", 2), ("import", 15)])
 def test_an_oversized_file_is_refused_with_the_limit_that_the_page_states(mine, action, megabytes):
     mine.send(action=action, value="big.json", size=megabytes * 10**6 + 1)
     assert mine.problem == f"big.json: the file is larger than {megabytes} MB"

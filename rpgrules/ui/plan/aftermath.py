@@ -27,6 +27,7 @@ from rpgrules.ui.words import CHARACTER, SEE_AFTERMATH
 
 # Close together at first, where heavy bleeding decides.
 _MINUTES = (0, 1, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60, 120, 240, 480, 960)
+_SHOWN_AT_LEAST = 21
 
 
 class AftermathSection(PlanState):
@@ -109,7 +110,7 @@ class AftermathSection(PlanState):
         """With no medic the lines would be flat, so they show what an outside doctor could do."""
         scene, lang = self.scene, self.lang
         marked = {scene.hospital, scene.help_after} if scene.medic else {scene.hospital}
-        minutes = sorted({minute for minute in _MINUTES if minute < max(*marked, 1)} | marked)
+        minutes = sorted({minute for minute in _MINUTES if minute < max(*marked, _SHOWN_AT_LEAST)} | marked)
         if scene.medic:
             dead = deaths_by_help(self.plan, scene, minutes)
         else:

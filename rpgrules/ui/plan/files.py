@@ -103,7 +103,12 @@ class FileSection(PlanState):
     def files(self) -> Html:
         lang = self.lang
         limits = words.FILE_LIMITS(
-            lang, characters=MOST_CHARACTERS, scenes=MOST_SCENES, steps=MOST_STEPS, megabytes=PLAN_MEGABYTES
+            lang,
+            characters=MOST_CHARACTERS,
+            scenes=MOST_SCENES,
+            steps=MOST_STEPS,
+            megabytes=PLAN_MEGABYTES,
+            backup=BACKUP_MEGABYTES,
         )
         return fold(
             (heading(words.FILE_TITLE(lang)), " ", tag("span", self._last_saved())),

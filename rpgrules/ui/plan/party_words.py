@@ -61,9 +61,9 @@ UNDO_LAST = Text("Ångra senaste ändringen", "Undo the last change")
 LOADED = Text("Planen {file} har ersatt den du hade.", "The plan {file} has replaced the one you had.")
 FILE_LIMITS = Text(
     "Planfilen har gruppen, scenerna och tolkningarna: högst {characters} rollpersoner, {scenes} scener "
-    "med {steps} steg var och {megabytes} MB. Bladet rymmer tio scener på en A4-sida.",
+    "med {steps} steg var och {megabytes} MB. En säkerhetskopia får vara {backup} MB.",
     "The plan file has the party, the scenes and the rulings: at most {characters} characters, {scenes} "
-    "scenes of {steps} steps each, and {megabytes} MB. The sheet fits ten scenes on an A4 page.",
+    "scenes of {steps} steps each, and {megabytes} MB. A backup can be {backup} MB.",
 )
 SHEET_TITLE = Text("Scenplan för I Rikets Tjänst", "Scene plan for I Rikets Tjänst")
 CHANGED_RULINGS = Text("Ändrade tolkningar: {rulings}.", "Changed rulings: {rulings}.")

@@ -1,0 +1,98 @@
+"""Slow answers that fill in, and the backup."""
+
+import json
+from datetime import date
+
+import pytest
+
+from rpgrules import Fall
+from rpgrules.ui import conversation
+from tests.support.plans import PLAN_KEY, plan_json, scene
+from tests.ui.driver import Driver
+
+FALLS = [scene(f"S{height}", {"rule": "fall", "height": height}) for height in (7.1, 9.1, 11.1)]
+
+
+@pytest.fixture
+def hurried(monkeypatch):
+    """A page that gets one piece of work done for each answer."""
+    monkeypatch.setattr(conversation, "_SECONDS_AT_A_TIME", 0)
+
+
+def opened(party, query=""):
+    page = Driver("plan")
+    stored = {PLAN_KEY: plan_json(party, FALLS)}
+    page.stored |= stored
+    return page.send(patient=False, action="hello", query=query, stored=stored, layouts=["all()"])
+
+
+def waiting(page):
+    return [body["data-scene"] for body in page.page.select(".rr-wide tbody:has(.rr-pending)")]
+
+
+def test_the_scene_in_view_comes_first_and_the_rest_fills_in(hurried):
+    page, seen = opened([{"name": "Ada", "fysik": 7, "kp": 1}], "scene=3"), []
+    while "progress" in page.messages[-1]:
+        seen += [waiting(page)] * (waiting(page) not in seen)
+        page.send(patient=False, action="go_on")
+    assert seen == [["1", "2", "3"], ["1", "2"], ["2"]]
+    assert not page.page.select(".rr-pending") and page.rows("survival")
+
+
+def test_an_edit_drops_the_work_that_it_makes_stale(hurried, monkeypatch):
+    page, heights = opened([{"name": "Bo", "fysik": 7, "kp": 2}], "ask=true"), set()
+    monkeypatch.setattr(
+        Fall, "exposure", lambda rule, plain=Fall.exposure: heights.add(rule.height) or plain(rule)
+    )
+    page.set("step.0.height", 5.1)
+    assert 5.1 in heights and 7.1 not in heights
+    assert "at the highest" in page.text(".rr-limit")
+
+
+def test_printing_waits_for_every_figure(hurried):
+    page = opened([{"name": "Cia", "fysik": 7, "kp": 3}]).send(patient=False, action="print")
+    assert page.effects == [{"do": "print"}] and not page.page.select(".rr-sheet .rr-pending")
+
+
+def test_a_large_party_is_printed_six_at_a_time():
+    party = [{"name": f"N{number}"} for number in range(12)]
+    page = Driver("plan", stored={PLAN_KEY: plan_json(party, FALLS[:1])})
+    heads = [[title.text for title in head.select("th")[3:]] for head in page.page.select(".rr-sheet thead")]
+    assert heads == [[f"N{number}" for number in numbers] for numbers in (range(6), range(6, 12))]
+
+
+def test_the_survival_chart_goes_on_until_the_hospital():
+    assert max(row["x"] for row in Driver("plan").set("scene.hospital", 100).rows("survival")) == 100
+
+
+@pytest.fixture
+def everything():
+    stored = Driver("homebrew").click("try_example").stored
+    Driver("points", stored=stored).click("bank")
+    Driver("practice", "question=fall-tumble-3", stored=stored).submit("answer", answer=1)
+    return Driver("plan", stored=stored).set("scene.name", "Mine").stored
+
+
+def test_a_backup_brings_everything_to_another_browser_and_can_be_taken_back(everything):
+    backup = Driver("plan", stored=dict(everything)).click("back_up").downloads[0]["text"]
+    other = Driver("plan").set("scene.name", "Theirs").upload("load", "b.json", backup.encode("utf-8-sig"))
+    for key in ("rpgrules.plan", "rpgrules.homebrew", "rpgrules.points", "rpgrules.practice"):
+        assert other.stored[key] == everything[key] != ""
+    assert other.value("scene.name") == "Mine" and "Electric shock" in other.text("[name=hazard]")
+    back = Driver("plan", stored=other.stored).click("undo_backup")
+    assert back.value("scene.name") == "Theirs" and not back.stored["rpgrules.points"]
+
+
+def test_a_damaged_backup_changes_nothing(everything):
+    backup = json.loads(Driver("plan", stored=everything).click("back_up").downloads[0]["text"])
+    backup["stores"]["rpgrules.points"] = "{"
+    page = Driver("plan").upload("load", "b.json", json.dumps(backup).encode())
+    assert page.problem.startswith("b.json: rpgrules.points: ") and page.stored == {}
+
+
+def test_the_page_says_when_the_plan_was_last_saved():
+    page = Driver("plan").set("scene.name", "Mine")
+    assert "never saved" in page.text("[data-part=files] summary")
+    page = Driver("plan", stored=page.click("save").stored)
+    assert f"Saved to a file on {date.today()}" in page.text("[data-part=files] summary")
+    assert "Changed since" in page.set("scene.name", "New").text("[data-part=files] summary")
