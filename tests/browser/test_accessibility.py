@@ -1,7 +1,7 @@
 """axe finds nothing serious on any page, with its folds open and a roll shown."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from rpgrules.ui.contents import PAGES
@@ -10,14 +10,19 @@ from rpgrules.ui.contents import PAGES
 RUNS = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
 
 
+# A rule's impact is fixed, so the lesser rules could only give findings that are thrown away.
+SERIOUS_FINDINGS = """async (options) => {
+    const lesser = axe._audit.rules.filter(({ impact }) => impact === "minor" || impact === "moderate");
+    const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
+    const { violations } = await axe.run({ resultTypes: ["violations"], selectors: false, rules, ...options });
+    return violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html }) => [id, html.slice(0, 150)]));
+}"""
+
+
 def serious_findings(page, **options):
-    violations = Axe().run(page, options={"resultTypes": ["violations"]} | options).response["violations"]
-    return [
-        (violation["id"], node["html"][:150])
-        for violation in violations
-        if violation["impact"] in ("serious", "critical")
-        for node in violation["nodes"][:3]
-    ]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    return page.evaluate(SERIOUS_FINDINGS, options)
 
 
 @pytest.mark.parametrize("name", PAGES)

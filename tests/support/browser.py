@@ -8,7 +8,8 @@ from urllib.parse import urlsplit
 from playwright.sync_api import sync_playwright
 
 HOW_TO_GET_ONE = "No Chromium found: run `playwright install chromium`, or set CHROMIUM to a browser's path."
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell has no window to draw, and opens a page for a third of the work.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # The widest fonts that a visitor is likely to have, whatever else this machine has installed.
 WIDE_FONTS = """{
     const sheet = new CSSStyleSheet();
