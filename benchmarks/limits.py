@@ -74,19 +74,11 @@ def critical(rows: list[dict[str, Any]]) -> dict[str, Any]:
 
 
 def worst_book(grades: list[str]) -> dict[str, Any]:
-    """As many different rows as can be, in every table, and the highest values that are accepted."""
+    """As many different rows as can be, in every table that may change, and the highest values that are accepted."""
     effects = itertools.cycle(itertools.product(BOTH, ["none", "light", "heavy"], grades))
     rows = [
         {"knocks_out": out, "bleeding": bleeding, "grade": grade, "ignites": n % 2}
         for n, (out, bleeding, grade) in zip(range(15), effects, strict=False)
-    ]
-    doses = [
-        {
-            "permanent_dose": dose,
-            "bleeding": "light" if n == 6 else "none",
-            "grade": grades[(n >= 10) * (n % len(grades) > 0)],
-        }
-        for n, dose in enumerate(DOSES)
     ]
     tables = {key: critical(rows) | {"name": key} for key in ("kross", "stick", "eld", "ovriga")}
     tables["own"] = critical([rows[0] | {"extra_kp": True}, *rows[1:]]) | {"name": "Own"}
@@ -105,14 +97,13 @@ def worst_book(grades: list[str]) -> dict[str, Any]:
         ]
     }
     return {
-        "critical": tables | {"stralning": critical(doses)},
+        "critical": tables,
         "hazard": hazards,
         "surface": {"net": {"name": "Net", "metres_per_length": 1, "lengths_per_success": 10}},
         "radiation": {f"r{n}": {"name": f"R {n}", "hourly": n, "flash": n // 2} for n in (1, 2, 5, 20)},
     }
 
 
-DOSES = [*[0] * 9, 1, 1, 2, 3, 4, 0]
 HOMEBREW = {"mild": worst_book(["stable"]), "mixed": worst_book(["stable", "dying", "acute"])}
 BREWED = [
     *grid("lessens_once", value=50, skydd=[0, 20]),

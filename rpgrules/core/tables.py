@@ -71,7 +71,10 @@ class Table(Choice, Generic[R]):
 
     def of(self, owner: Parameterised | type[Parameterised]) -> "Table[R]":
         """This table as the owner's rulebook has it."""
-        return next((t for t in owner.tables if isinstance(t, Table) and t.key == self.key), self)
+        for table in owner.tables:
+            if isinstance(table, Table) and table.key == self.key:
+                return table
+        return self
 
     def from_book(self, package: str, file: str = "table.toml") -> "Table[R]":
         document = tomllib.loads(files(package).joinpath(file).read_text(encoding="utf-8"))

@@ -118,15 +118,15 @@ def _affordable(tables: Table[CriticalTable]) -> Table[CriticalTable]:
             if table.effects.extra_kp.sum() > most:
                 raise InputError(words.THROWS.fill(most=most), "extra_kp")
             if key == "stralning":
-                _check_no_more(table, CRITICAL[key])
+                _check_same(table, CRITICAL[key])
             elif table.effects.most["permanent_dose"]:
                 row = int(table.effects.permanent_dose.nonzero()[0][0])
                 raise InputError(words.ONLY_RADIATION.fill(row=row), "permanent_dose")
     return tables
 
 
-def _check_no_more(table: CriticalTable, book: CriticalTable) -> None:
+def _check_same(table: CriticalTable, book: CriticalTable) -> None:
     for key in ("grade", "bleeding", "knocks_out", "permanent_dose"):
-        for row in (getattr(table.effects, key) > getattr(book.effects, key)).nonzero()[0]:
-            most = str(getattr(book.rows[row], key)).lower()
-            raise InputError(words.MORE_THAN_THE_BOOK.fill(row=int(row), key=key, most=most), key)
+        for row in (getattr(table.effects, key) != getattr(book.effects, key)).nonzero()[0]:
+            value = str(getattr(book.rows[row], key)).lower()
+            raise InputError(words.NOT_AS_THE_BOOK.fill(row=int(row), key=key, value=value), key)

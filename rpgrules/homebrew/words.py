@@ -62,9 +62,9 @@ DOSE_EACH_ROUND = Text(
     "[radiation.…]",
     "critical cannot be {table} when each_round = true. Pick another table, or write a [radiation.…] row",
 )
-MORE_THAN_THE_BOOK = Text(
-    "rows.{row}: {key} får här vara högst som i bokens rad, {most}",
-    "rows.{row}: {key} can be no more here than in the book's row, {most}",
+NOT_AS_THE_BOOK = Text(
+    "rows.{row}: {key} ska i den här tabellen vara som i boken, {value}",
+    "rows.{row}: {key} must in this table be as in the book, {value}",
 )
 THROWS = Text(
     "extra_kp = true får stå på högst {most} av raderna i den här tabellen",
