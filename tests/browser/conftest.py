@@ -47,11 +47,11 @@ def visit(browser):
     """
     visits = []
 
-    def open_page(url, *, width=1280, scheme="light", live=True, allow=(), **context_options):
+    def open_page(url, *, width=1280, scheme="light", live=True, allow=(), folded=False, **context_options):
         defaults = {"viewport": {"width": width, "height": 900}, "color_scheme": scheme, "locale": "sv-SE"}
         context = browser.new_context(**defaults | context_options)
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(WIDE_FONTS)
+        context.add_init_script(WIDE_FONTS + ("" if folded else OPEN_EDITORS))
         visits.append((context, watch(context, url), allow))
         page = context.new_page()
         page.goto(url, wait_until="commit")

@@ -52,8 +52,11 @@ def downloaded(page, button):
 
 @pytest.mark.parametrize(("width", "scheme"), [(1280, "light"), (390, "dark")])
 def test_from_import_to_printed_sheet(server, visit, width, scheme):
-    page = visit(server.url("plan", lang="en"), width=width, scheme=scheme)
+    page = visit(server.url("plan", lang="en"), width=width, scheme=scheme, folded=True)
     expect(page.get_by_text("This is an example party.")).to_be_visible()
+    expect(page.locator(".rr-editor")).to_be_hidden()
+    click(page, "Enter your own")
+    expect(page.get_by_text("Import sheets")).to_be_visible()
     import_the_party(page)
     click(page, "Kranen Fysik 4")
     enter(page, "character.skydd", "2")
@@ -64,6 +67,7 @@ def test_from_import_to_printed_sheet(server, visit, width, scheme):
     wait_until_live(page)
     page.locator(".rr-scene-name", has_text="The leap from the roof").click()
     expect(page.locator("[data-part=scene] h2")).to_be_focused()
+    page.get_by_text("Edit the scene").click()
     enter(page, "step.0.height", "11")
     click(page, "Let Salvan treat")
     fall = {"rule": "fall", "height": 11, "surface": "hard", "fysik": 4, "smidighet": 2, "kp": 2}
@@ -80,6 +84,7 @@ def test_from_import_to_printed_sheet(server, visit, width, scheme):
     violations = Axe().run(page).response["violations"]
     assert [found["id"] for found in violations if found["impact"] in ("serious", "critical")] == []
 
+    page.get_by_text("Save and print").click()
     assert ";'=1+1;" in downloaded(page, "The grid as CSV").read_text("utf-8-sig")
     saved = downloaded(page, "Save plan file")
     plan = json.loads(saved.read_text("utf-8"))
@@ -94,6 +99,7 @@ def test_from_import_to_printed_sheet(server, visit, width, scheme):
     expect(kranens).to_have_text(f"{down:.0%}")
 
     page.evaluate("() => { window.print = () => (window.printed = true); }")
+    page.get_by_text("Save and print").click()
     click(page, "Print the sheet")
     assert page.evaluate("window.printed")
     page.emulate_media(media="print")

@@ -31,7 +31,6 @@ def test_an_uploaded_file_follows_its_visitor_alone(server, visit):
 def test_a_publishers_file_is_mixed_with_the_book_in_a_scene(browser, visit):
     with running_server("--homebrew", EXAMPLE) as own:
         page = visit(own.url("plan", lang="en"))
-        page.get_by_text("Edit the scene").click()
         page.locator("[name=hazard]").select_option("shock")
         page.get_by_role("button", name="Add step").click()
         expect(page.locator("[data-part=grid] [data-scene='1']")).to_contain_text(

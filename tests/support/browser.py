@@ -20,6 +20,11 @@ WIDE_FONTS = """{
     }`);
     document.adoptedStyleSheets.push(sheet);
 }"""
+# For the tests that are about what the plan's editors do, and not about finding them.
+OPEN_EDITORS = """new MutationObserver(() => {
+    const editors = ":is([data-part=editor], [data-part=party], [data-part=files]) > details:not([open])";
+    for (const fold of document.querySelectorAll(editors)) fold.open = true;
+}).observe(document, { childList: true, subtree: true });"""
 
 
 class NoBrowserError(Exception):
