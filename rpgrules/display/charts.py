@@ -5,12 +5,12 @@ are labelled vertical lines.
 """
 
 import json
-from functools import cache
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
 import altair as alt
 
-Kind = Literal["bars", "columns", "stack", "lines"]
+from rpgrules.display.specs import Kind
+
 Chart: TypeAlias = alt.Chart | alt.LayerChart
 _INK, _MUTED, _LINE = "var(--rr-ink)", "var(--rr-muted)", "var(--rr-line)"
 HEIGHT = 190
@@ -27,8 +27,7 @@ def shape(kind: Kind, rows: alt.Chart, width: str = "width") -> Chart:
     return {"columns": _columns, "stack": _stack, "lines": _lines}[kind](rows)
 
 
-@cache
-def spec_json(kind: Kind) -> str:
+def page_spec(kind: Kind) -> str:
     chart = shape(kind, alt.Chart(alt.NamedData("rows")))
     chart = chart if kind == "bars" else _with_marks(chart)
     styled = (

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from rpgrules.core.language import Language
 from rpgrules.core.numbers import decimal, exact_percent
 from rpgrules.display import words
-from rpgrules.display.charts import Kind, spec_json
 from rpgrules.display.elements import button
 from rpgrules.display.html import Html, tag
+from rpgrules.display.specs import Kind, spec_json
 from rpgrules.display.spreadsheet import Cell
 from rpgrules.display.tables import table
 

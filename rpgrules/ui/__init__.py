@@ -10,7 +10,7 @@ from rpgrules.ui.published import published_rulebook
 
 if TYPE_CHECKING:
     from rpgrules.ui.live import Live
-    from rpgrules.ui.widget import PanelWidget
+    from rpgrules.ui.part import Part
 
 __all__ = ["Live", "panel"]
 
@@ -25,15 +25,15 @@ def __getattr__(name: str) -> object:
 
 def panel(
     name: str, *, lang: Language = "sv", link_prefix: str = "", rulebook: Rulebook | None = None
-) -> "PanelWidget":
+) -> "Part":
     """The widget of a rule or a tool. A page's second panel needs a `link_prefix` that ends with a dot."""
     from rpgrules.ui.conversation import Conversation
     from rpgrules.ui.panels import make_panel
-    from rpgrules.ui.widget import PanelWidget
+    from rpgrules.ui.part import new_part
 
     conversation = Conversation(make_panel(name, rulebook or published_rulebook()), lang, link_prefix)
     conversation.follow_link(os.environ.get("QUERY_STRING", ""))
-    return PanelWidget(conversation, WHOLE)
+    return new_part(conversation, WHOLE)
 
 
 def warm_up() -> None:

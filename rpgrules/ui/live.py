@@ -12,9 +12,9 @@ from rpgrules.core.shown import language
 from rpgrules.ui.conversation import Conversation
 from rpgrules.ui.layout import Piece, alone
 from rpgrules.ui.panels import rule_panel
+from rpgrules.ui.part import Part, new_part
 from rpgrules.ui.published import published_rulebook
 from rpgrules.ui.rules.rule_panel import RulePanel
-from rpgrules.ui.widget import PanelWidget
 
 
 class Live(HasTraits):
@@ -39,49 +39,49 @@ class Live(HasTraits):
         self._conversation.after_events = self._follow_panel
         super().__init__(rule=self._panel.rule)
 
-    def controls(self, *keys: str) -> PanelWidget:
+    def controls(self, *keys: str) -> Part:
         """For some of the rule's parameters, or else for all that its page has."""
         return self.part("controls", *keys)
 
-    def character(self) -> PanelWidget:
+    def character(self) -> Part:
         """Who it happens to: one of the visitor's party, or values typed in."""
         return self.part("character")
 
-    def rulings(self) -> PanelWidget:
+    def rulings(self) -> Part:
         return self.part("rulings")
 
-    def verdict(self) -> PanelWidget:
+    def verdict(self) -> Part:
         """The two or three chances that answer "how will it go?"."""
         return self.part("verdict")
 
-    def explanation(self) -> PanelWidget:
+    def explanation(self) -> Part:
         """How the settings become dice, and what the odds leave out."""
         return self.part("explanation")
 
-    def table(self) -> PanelWidget:
+    def table(self) -> Part:
         """The rule's table, with the row in use marked."""
         return self.part("table")
 
-    def chart(self, output: str = "") -> PanelWidget:
+    def chart(self, output: str = "") -> Part:
         """The chance of each outcome of an output, by default the main one."""
         return self.part("chart", *filter(None, [output]))
 
-    def curve(self, key: str = "") -> PanelWidget:
+    def curve(self, key: str = "") -> Part:
         """The odds across a parameter, by default the main one."""
         return self.part("curve", *filter(None, [key]))
 
-    def roller(self) -> PanelWidget:
+    def roller(self) -> Part:
         return self.part("roller")
 
-    def reverse(self) -> PanelWidget:
+    def reverse(self) -> Part:
         """How far the main parameter can go before the risk is too great."""
         return self.part("reverse")
 
-    def part(self, name: str, *keys: str) -> PanelWidget:
+    def part(self, name: str, *keys: str) -> Part:
         """Any part by its name, also those that only one rule has."""
         # What is wrong is said here, in the cell, and not later in a callback.
         list(self._panel.parts_of(Piece(name, keys)))
-        return PanelWidget(self._conversation, alone(name, *keys))
+        return new_part(self._conversation, alone(name, *keys))
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         return self.part("all")._repr_mimebundle_(**options)

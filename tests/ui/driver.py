@@ -14,7 +14,7 @@ class Driver:
     def __init__(self, name, query="", lang="en", stored=None, link_prefix="", book=RULEBOOK):
         """`name` is a panel's, or a list of widgets from one `Live`."""
         widgets = [panel(name, link_prefix=link_prefix, rulebook=book)] if isinstance(name, str) else name
-        self.conversation = widgets[0]._conversation
+        self.conversation = widgets[0].conversation
         layouts = [widget.identity["layout"] for widget in widgets]
         self.stored = {} if stored is None else stored
         self.parts, self.blobs, self.downloads, self.effects = {}, {}, [], []

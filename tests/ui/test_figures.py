@@ -7,7 +7,7 @@ from typing import get_args
 import altair as alt
 import pytest
 
-from rpgrules.display.charts import Kind, spec_json
+from rpgrules.display.specs import Kind, spec_json
 from rpgrules.display.spreadsheet import csv_text
 from rpgrules.ui.contents import PAGES
 from rpgrules.ui.glossary import TERMS
