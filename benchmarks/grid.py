@@ -10,6 +10,7 @@ import rpgrules
 from rpgrules.planning.party_odds import scene_risk
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.ui.plan.grid import grid
+from rpgrules.ui.plan.outlook import outlook_of
 
 MOST_SECONDS = 1
 RUNS = 5
@@ -42,7 +43,7 @@ def down_and_dead() -> object:
 
 
 def whole_grid() -> object:
-    return grid(PLAN, "en", 0)
+    return grid(PLAN, [member.name for member in PARTY], [outlook_of(PLAN, s) for s in PLAN.scenes], "en", 0)
 
 
 def seconds(work: Callable[[], object]) -> float:

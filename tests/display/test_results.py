@@ -41,9 +41,10 @@ def test_a_repr_that_a_subclass_wrote_is_inherited():
 
 @pytest.mark.parametrize("rulebook", [RULEBOOK, HOMEBREW], ids=["book", "homebrew"])
 def test_every_rule_evaluates_back(rulebook):
+    classes = {rule.__name__: rule for rule in RULEBOOK.rules.values()}
     for chapter in rulebook.chapters:
         rule = rulebook.scenario(chapter.example.to_dict())
-        assert eval(repr(rule), vars(rpgrules) | {"rulebook": rulebook}) == rule
+        assert eval(repr(rule), vars(rpgrules) | classes | {"rulebook": rulebook}) == rule
 
 
 def test_results_print_short_and_never_round_to_certainty():
