@@ -1,4 +1,4 @@
-"""CPU time and peak memory of the largest inputs, each in a fresh process. Run: python -m benchmarks.limits"""
+"""CPU time and peak memory of the largest inputs, each in a new process. Run: python -m benchmarks.limits"""
 
 import argparse
 import itertools
@@ -74,7 +74,7 @@ def critical(rows: list[dict[str, Any]]) -> dict[str, Any]:
 
 
 def worst_book(grades: list[str]) -> dict[str, Any]:
-    """As many different rows as can be, in every table that may change, and the highest values that are accepted."""
+    """As many different rows as can be, in every table that may change."""
     effects = itertools.cycle(itertools.product(BOTH, ["none", "light", "heavy"], grades))
     rows = [
         {"knocks_out": out, "bleeding": bleeding, "grade": grade, "ignites": n % 2}
@@ -188,7 +188,7 @@ def report_growth(scenario: Scenario, key: str, counts: list[int]) -> None:
 
 
 def main() -> None:
-    known = list(dict.fromkeys(scenario["rule"] for scenario in LARGEST)) + ["homebrew"]
+    known = [*dict.fromkeys(scenario["rule"] for scenario in LARGEST), "homebrew"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rules", nargs="+", choices=known, default=known)
     rules = parser.parse_args().rules

@@ -168,7 +168,7 @@ def test_the_rules_and_the_command_line_load_no_user_interface():
     "steps",
     [
         "damage value=3 table=stick; Explosion value=4 distance=0;",
-        '[{"rule": "damage", "value": 3, "table": "stick"}, {"rule": "explosion", "value": 4, "distance": 0}]',
+        '[{"rule": "damage", "value": 3, "table": "stick"}, {"rule": "explosion", "value":4, "distance":0}]',
     ],
 )
 def test_an_aftermath_takes_its_steps_typed_or_as_json(run, steps):

@@ -125,10 +125,11 @@ def test_a_fall_length_need_not_be_whole():
 
 @pytest.mark.parametrize("name", ["<script>{tick}{0}{", "%s {name.__class__}", "=1+1 **x** $y$"])
 def test_names_stay_text(name):
+    level = f"{{ name = '{name}', value = 1 }}"
     book = brew(f"""
         surface.s = {{ name = '{name}', metres_per_length = 1 }}
         critical.c = {{ name = '{name}', rows.1-14 = {{ name = '{name}', about = '{name}' }} }}
-        hazard.h = {{ name = '{name}', about = '{name}', critical = 'c', levels.l = {{ name = '{name}', value = 1 }} }}
+        hazard.h = {{ name = '{name}', about = '{name}', critical = 'c', levels.l = {level} }}
     """)
     chain = rule(book, "chain", steps=[{"rule": name}, {"rule": "fall", "height": 0, "surface": name}])
     told = {step.label: tell(step).en for step in chain.roll(faces=[[12], [1]]).steps[:3]}
