@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import WIDE_FONTS, NoBrowserError, chromium, wait_until_live, watch
+from tests.support.browser import OPEN_EDITORS, WIDE_FONTS, NoBrowserError, chromium, wait_until_live, watch
 from tests.support.server import running_server
 
 # Generous, since a test that passes never waits this long.
