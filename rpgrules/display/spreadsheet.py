@@ -1,9 +1,10 @@
-"""CSV that a Swedish spreadsheet opens by double-click."""
+"""CSV that a spreadsheet in the reader's language opens by double-click."""
 
 import csv
 import io
 from collections.abc import Iterable
 
+from rpgrules.core.language import Language
 from rpgrules.core.numbers import NO_BREAK, decimal
 
 Cell = str | float
@@ -11,10 +12,11 @@ _BYTE_ORDER_MARK = "\ufeff"
 _STARTS_A_FORMULA = ("=", "+", "-", "@")
 
 
-def csv_text(rows: Iterable[Iterable[Cell]]) -> str:
-    """Semicolons, decimal commas, and the mark without which Excel misreads å, ä and ö."""
+def csv_text(rows: Iterable[Iterable[Cell]], lang: Language) -> str:
+    """Swedish has decimal commas, and so semicolons. Without the mark, Excel misreads å, ä and ö."""
     text = io.StringIO()
-    csv.writer(text, delimiter=";").writerows(map(_cell, row) for row in rows)
+    writer = csv.writer(text, delimiter=";" if lang == "sv" else ",")
+    writer.writerows([_cell(value, lang) for value in row] for row in rows)
     return _BYTE_ORDER_MARK + text.getvalue()
 
 
@@ -22,8 +24,8 @@ def looks_like_formula(text: str) -> bool:
     return text.lstrip().startswith(_STARTS_A_FORMULA)
 
 
-def _cell(value: Cell) -> str:
+def _cell(value: Cell, lang: Language) -> str:
     if not isinstance(value, str):
-        return decimal(value, "sv", 15).upper()
+        return decimal(value, lang, 15).upper()
     text = value.replace(NO_BREAK, " ")
     return f"'{text}" if looks_like_formula(text) else text

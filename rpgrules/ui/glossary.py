@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.resources import files
+from urllib.parse import quote
 
 from rpgrules import RULEBOOK
 from rpgrules.core.language import Text
@@ -49,7 +50,7 @@ class GlossaryPanel(Panel):
                         "dd",
                         term.meaning(lang),
                         " ",
-                        tag("a", PAGES[term.page](lang), href=f"{term.page}.ipynb"),
+                        tag("a", PAGES[term.page](lang), href=f"{term.page}.ipynb#term-{quote(term.sv)}"),
                     ),
                 )
                 for term in terms

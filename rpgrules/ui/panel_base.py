@@ -122,7 +122,9 @@ class Panel(ABC):
 
     def on_csv(self, event: Event) -> None:
         if figure := self.figures.get(event.value):
-            self.download(f"{self.name}-{figure.key}.csv", "text/csv", csv_text(figure.spreadsheet_rows()))
+            self.download(
+                f"{self.name}-{figure.key}.csv", "text/csv", csv_text(figure.spreadsheet_rows(), self.lang)
+            )
 
     def on_dismiss(self, event: Event) -> None:  # noqa: B027
         """Any event clears the problems."""

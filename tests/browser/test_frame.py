@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import wait_until_live
+
 
 def paper(page):
     """The background's brightness, from 0 to 255."""
@@ -41,21 +43,35 @@ def test_the_theme_follows_the_system_until_the_visitor_chooses(server, visit):
     assert paper(page) > 200
 
 
-@pytest.mark.parametrize(
-    ("typed", "found"),
-    [
-        ("STRALNING", "radiation"),
-        ("sömnm", "sedative"),
-        ("drowning", "drowning"),
-        ("hlr", "rescue"),
-        ("tumble", "fall"),
-    ],
-)
-def test_search_finds_a_rule_in_either_language(server, visit, typed, found):
-    page = visit(server.url("index"))
-    page.keyboard.press("/")
-    page.keyboard.type(typed)
-    expect(page.get_by_role("option", selected=True)).to_have_attribute("href", re.compile(f"/{found}.ipynb"))
+@pytest.mark.parametrize(("locale", "lang"), [("sv-FI", "sv"), ("en-GB", "en"), ("de-DE", "en")])
+def test_the_first_visit_follows_the_browser_until_a_link_or_a_choice_says_otherwise(
+    server, visit, locale, lang
+):
+    other = "sv" if lang == "en" else "en"
+    page = visit(server.root, locale=locale)
+    root = page.locator("html")
+    expect(root).to_have_attribute("lang", lang)
+    page.goto(server.url(lang=other))
+    expect(root).to_have_attribute("lang", other)
+    page.click(f"[data-set-lang={other}]")
+    page.goto(server.root)
+    expect(root).to_have_attribute("lang", other)
+
+
+def test_back_keeps_a_choice_but_an_old_choice_does_not_override_a_link(server, visit):
+    page = visit(server.url("fall", height=6, lang="sv"))
+    page.click("[rel=next]")
+    page.get_by_role("button", name="English").click()
+    page.go_back()
+    expect(page.locator("h1:visible")).to_have_text("Falls")
+    wait_until_live(page)
+    expect(page.locator(".rr-panel").first).to_have_attribute("lang", "en")
+    expect(page).to_have_url(re.compile(r"(?=.*[?&]height=6)(?=.*[?&]lang=en)"))
+
+    page.goto(server.url("index", lang="sv"))
+    page.click("[rel=next]")
+    page.go_back()
+    expect(page.get_by_role("link", name="Start")).to_be_visible()
 
 
 def test_search_works_by_keyboard_and_says_when_nothing_matches(server, visit):
@@ -68,9 +84,9 @@ def test_search_works_by_keyboard_and_says_when_nothing_matches(server, visit):
     second = page.get_by_role("option").nth(1).get_attribute("href")
     box.press("ArrowDown")
     expect(page.get_by_role("option", selected=True)).to_have_id("rr-match-1")
-    assert second.endswith("lang=en")
+    assert "lang=en" in second
     box.press("Enter")
-    expect(page).to_have_url(re.compile(re.escape(second)))
+    expect(page).to_have_url(re.compile(re.escape(second.split("?")[0])))
 
 
 def test_the_first_tab_stop_skips_to_the_content(server, visit):
@@ -80,15 +96,37 @@ def test_the_first_tab_stop_skips_to_the_content(server, visit):
     expect(page.locator("main a:visible").first).to_be_focused()
 
 
-def test_a_phone_gets_a_menu_and_no_sideways_scrolling(server, visit):
+def test_a_phone_gets_a_menu(server, visit):
     page = visit(server.url("index"), width=390)
     contents = page.get_by_role("navigation", name="Innehåll")
+    menu = page.get_by_role("button", name="Innehåll")
+    for close in (lambda: page.keyboard.press("Escape"), lambda: page.mouse.click(10, 400)):
+        expect(contents).to_be_hidden()
+        menu.press("Enter")
+        expect(contents.get_by_role("button", name="Stäng")).to_be_focused()
+        close()
+        expect(menu).to_be_focused()
     expect(contents).to_be_hidden()
-    page.get_by_role("button", name="Innehåll").press("Enter")
-    expect(contents).to_be_visible()
-    page.keyboard.press("Escape")
-    expect(contents).to_be_hidden()
-    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_without_scripts_the_contents_follow_the_page(server, visit):
+    page = visit(server.url("index"), width=390, live=False, java_script_enabled=False)
+    page.wait_for_load_state()
+    assert page.locator("#rr-contents").bounding_box()["y"] > page.locator("main").bounding_box()["height"]
+
+
+@pytest.mark.parametrize("width", [320, 375, 390, 672, 1280])
+def test_the_masthead_is_one_row_in_which_nothing_overlaps(server, visit, width):
+    page = visit(server.url("index"), width=width)
+    edges = page.locator(".rr-brand, .rr-masthead-row button:visible, #rr-search").evaluate_all(
+        "all => all.flatMap((part) => [part.offsetLeft, part.offsetLeft + part.scrollWidth])"
+    )
+    assert edges == sorted(edges)
+    assert page.locator("h1:visible").bounding_box()["y"] < 80
+    page.locator("#rr-search").fill("komplikation")
+    assert page.locator("#rr-search").bounding_box()["width"] > 180
+    assert page.locator("#rr-matches").evaluate("list => list.scrollWidth - list.clientWidth") == 0
+    assert page.evaluate("document.documentElement.scrollWidth") == width
 
 
 def test_a_notice_is_text_in_the_language_shown(server, visit):

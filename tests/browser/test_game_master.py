@@ -85,7 +85,7 @@ def test_from_import_to_printed_sheet(server, visit, width, scheme):
     assert [found["id"] for found in violations if found["impact"] in ("serious", "critical")] == []
 
     page.get_by_text("Save and print").click()
-    assert ";'=1+1;" in downloaded(page, "The grid as CSV").read_text("utf-8-sig")
+    assert ",'=1+1," in downloaded(page, "The grid as CSV").read_text("utf-8-sig")
     saved = downloaded(page, "Save plan file")
     plan = json.loads(saved.read_text("utf-8"))
     assert (len(plan["party"]), len(plan["scenes"]), plan["party"][0]["skydd"]) == (6, 10, 2)

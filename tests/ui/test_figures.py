@@ -57,15 +57,17 @@ def test_one_damage_die_reaches_twelve_critical_rows_alike():
 
 
 @pytest.mark.parametrize("lang", ["sv", "en"])
-def test_the_spreadsheet_is_swedish_in_either_language(lang):
+def test_the_spreadsheet_has_the_separators_of_its_language(lang):
     (download,) = Driver("check", "dice=2", lang).click("csv", "successes").downloads
     header, *rows = download["text"].split("\r\n")
     assert download["filename"] == "check-successes.csv"
     assert (
         header
-        == {"sv": "\ufeffAntal framgångar;Exakt (%)", "en": "\ufeffNumber of successes;Exactly (%)"}[lang]
+        == {"sv": "\ufeffAntal framgångar;Exakt (%)", "en": "\ufeffNumber of successes,Exactly (%)"}[lang]
     )
-    assert rows == ["0;56,25", "1;37,5", "2;6,25", ""]
+    assert (
+        rows == {"sv": ["0;56,25", "1;37,5", "2;6,25", ""], "en": ["0,56.25", "1,37.5", "2,6.25", ""]}[lang]
+    )
 
 
 @pytest.mark.parametrize("name", OPENINGS)
@@ -73,11 +75,11 @@ def test_every_figure_has_a_table_and_a_spreadsheet_that_holds_it(name):
     page = Driver(name)
     for figure in page.page.select("[data-figure]"):
         text = page.click("csv", figure["data-figure"]).downloads[-1]["text"]
-        header, *rows = csv.reader(text.splitlines(), delimiter=";")
+        header, *rows = csv.reader(text.splitlines())
         assert len(header) == len(figure.select("thead th"))
         assert len(rows) >= len(figure.select("tbody tr")) > 0
         kind = figure.select_one(".rr-chart")["data-kind"]
-        chances = [[float(cell.replace(",", ".")) for cell in row[1:]] for row in rows]
+        chances = [[float(cell) for cell in row[1:]] for row in rows]
         # The permanent dose leaves out the dead.
         if kind != "lines" and figure["data-figure"] != "permanent_dose":
             totals = map(sum, chances if kind == "stack" else zip(*chances, strict=True))
@@ -86,7 +88,8 @@ def test_every_figure_has_a_table_and_a_spreadsheet_that_holds_it(name):
 
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@A1", " =1", "\t=1"])
 def test_text_never_becomes_a_formula(text):
-    assert csv_text([[text, -1.5]]) == f"\ufeff'{text};-1,5\r\n"
+    assert csv_text([[text, -1.5]], "sv") == f"\ufeff'{text};-1,5\r\n"
+    assert csv_text([[text, -1.5]], "en") == f"\ufeff'{text},-1.5\r\n"
 
 
 @pytest.mark.parametrize("lang", ["sv", "en"])
@@ -95,7 +98,8 @@ def test_our_own_labels_need_no_formula_guard(name, lang):
     page = Driver(name, lang=lang)
     for figure in page.page.select("[data-figure]"):
         rows = csv.reader(
-            page.click("csv", figure["data-figure"]).downloads[-1]["text"].splitlines(), delimiter=";"
+            page.click("csv", figure["data-figure"]).downloads[-1]["text"].splitlines(),
+            delimiter={"sv": ";", "en": ","}[lang],
         )
         assert [cell for row in rows for cell in row if cell.startswith(("'", "+"))] == []
 
@@ -110,7 +114,8 @@ def test_the_top_levels_are_spelled_out_in_a_spreadsheet_only():
 
 
 def test_text_never_becomes_two_cells():
-    assert csv_text([['a;"b"']]) == '\ufeff"a;""b"""\r\n'
+    assert csv_text([['a;"b"']], "sv") == '\ufeff"a;""b"""\r\n'
+    assert csv_text([["a,b"]], "en") == '\ufeff"a,b"\r\n'
 
 
 @pytest.mark.parametrize("kind", get_args(Kind))

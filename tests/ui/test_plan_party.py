@@ -152,8 +152,8 @@ def test_names_stay_text_on_the_page_and_in_csv():
         assert "<u>x</u>" in page.text(place)
     assert len(page.page.select(".rr-legend li")) == 4
     grid, chart = (file["text"] for file in page.click("grid_csv").click("csv", "survival").downloads)
-    assert "'@sum;'=1+1;" in grid
-    assert ";<u>x</u> (%);'=1+1 (%);" in chart
+    assert "'@sum,'=1+1," in grid
+    assert ",<u>x</u> (%),'=1+1 (%)," in chart
 
 
 def test_the_manuals_plan_file_loads(mine):

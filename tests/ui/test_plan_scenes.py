@@ -32,8 +32,8 @@ def planning(*scenes, party=PARTY, query="", lang="en"):
 
 def grid(page):
     """Down, dead, bleeding and dead in the end, by scene and character."""
-    _, *rows = csv.reader(page.click("grid_csv").downloads[-1]["text"].splitlines(), delimiter=";")
-    return {(name, who): [float(c.replace(",", ".")) / 100 for c in cells] for name, who, *cells in rows}
+    _, *rows = csv.reader(page.click("grid_csv").downloads[-1]["text"].splitlines())
+    return {(name, who): [float(c) / 100 for c in cells] for name, who, *cells in rows}
 
 
 def steps(page):

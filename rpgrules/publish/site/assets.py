@@ -8,18 +8,18 @@ from functools import cache
 from importlib.resources import files
 
 from rpgrules.publish.site import words
-from rpgrules.riket.pieces.critical import CRITICAL
+from rpgrules.publish.site.notebooks import Site, read_site
+from rpgrules.publish.site.search import search_index
 from rpgrules.ui.bundle import panel_script, panel_style
-from rpgrules.ui.contents import PAGES
-from rpgrules.ui.glossary import TERMS
 
 _STYLES = ("theme.css", "layout.css", "header.css", "prose.css", "outputs.css", "print.css")
-_SCRIPTS = ("frame.js", "notice.js", "outputs.js", "search.js")
+_SCRIPTS = ("frame.js", "notice.js", "outputs.js", "forms.js", "landing.js", "search.js")
 _PRINT_VEGA = "import sys, rpgrules.ui.bundle as b; sys.stdout.buffer.write(b.vega_script().encode())"
 
 
-def asset_files() -> dict[str, bytes]:
-    data = json.dumps({"words": words.IN_BROWSER, "index": _search_index()}, default=asdict)
+def asset_files(site: Site | None = None) -> dict[str, bytes]:
+    index = search_index(site or read_site())
+    data = json.dumps({"words": words.IN_BROWSER, "index": index}, default=asdict)
     scripts = "\n".join(f"{{\n{static_text(name)}}}" for name in _SCRIPTS)
     return {
         "site.css": "\n".join([*map(static_text, _STYLES), panel_style()]).encode(),
@@ -38,15 +38,3 @@ def static_text(name: str) -> str:
 def _vega() -> bytes:
     """Bundled in a process of its own, since the bundler never gives back its 100 MB."""
     return subprocess.run([sys.executable, "-c", _PRINT_VEGA], stdout=subprocess.PIPE, check=True).stdout
-
-
-def _search_index() -> list[dict[str, object]]:
-    pages: list[dict[str, object]] = [
-        {"sv": title.sv, "en": title.en, "page": name, "also": ()} for name, title in PAGES.items()
-    ]
-    rows: list[dict[str, object]] = [
-        {"sv": row.name.sv, "en": row.name.en, "page": "critical", "table": key, "also": ()}
-        for key, table in CRITICAL.items()
-        for row in table.rows[1:]
-    ]
-    return pages + [asdict(term) for term in TERMS] + rows

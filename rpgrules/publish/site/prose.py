@@ -65,12 +65,19 @@ def slot(index: int, html: str = "") -> str:
 
 def first_text(notebook: Mapping[str, Any], lang: Language, element: str) -> str:
     """The words of the first heading or paragraph that a reader of the language sees."""
-    for cell in notebook["cells"]:
-        if cell["cell_type"] == "markdown" and _language(cell) in (lang, None):
-            html = str(mistune.html("".join(cell["source"])))
-            if found := re.search(rf"(?s)<({element})\b[^>]*>(.*?)</\1>", html):
-                return " ".join(unescape(striptags(found[2])).split())
-    return ""
+    found = re.search(rf"(?s)<({element})\b[^>]*>(.*?)</\1>", _prose_html(notebook, lang))
+    return " ".join(unescape(striptags(found[2])).split()) if found else ""
+
+
+def plain_text(notebook: Mapping[str, Any], lang: Language) -> str:
+    return unescape(striptags(_prose_html(notebook, lang)))
+
+
+def _prose_html(notebook: Mapping[str, Any], lang: Language) -> str:
+    cells = (cell for cell in notebook["cells"] if cell["cell_type"] == "markdown")
+    return "".join(
+        str(mistune.html("".join(cell["source"]))) for cell in cells if _language(cell) in (lang, None)
+    )
 
 
 def _language(cell: Mapping[str, Any]) -> Language | None:

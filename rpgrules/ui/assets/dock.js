@@ -4,7 +4,7 @@ class Dock {
 
   constructor(panel) {
     this.panel = panel;
-    this.element.ariaHidden = "true";
+    this.element.setAttribute("aria-hidden", "true");
     addEventListener("scroll", () => this.show(), { passive: true });
   }
 

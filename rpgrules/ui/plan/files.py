@@ -93,7 +93,7 @@ class FileSection(PlanState):
         return tag("b", phrase(lang, date=saved.date))
 
     def on_grid_csv(self, event: Event) -> None:
-        self.download("plan-grid.csv", "text/csv", csv_text(grid_rows(self.plan, self.lang)))
+        self.download("plan-grid.csv", "text/csv", csv_text(grid_rows(self.plan, self.lang), self.lang))
 
     def on_print(self, event: Event) -> None:
         for scene in self.plan.scenes:

@@ -2,7 +2,7 @@
 const root = document.documentElement;
 const contentsEntry = (page) => document.querySelector(`#rr-contents [data-page="${page}"]`);
 
-rpgrules.pageAddress = (page) => contentsEntry(page).href;
+rpgrules.pageAddress = (page) => contentsEntry(page)?.href;
 rpgrules.pageTitle = (page) => contentsEntry(page).querySelector(".rr-nav-title").cloneNode(true);
 
 function withLanguage(address) {
@@ -16,26 +16,49 @@ function showLanguage() {
   search.placeholder = search.dataset[root.lang];
   document.title = document.querySelector("title").dataset[root.lang];
   for (const button of document.querySelectorAll("[data-set-lang]")) {
-    button.ariaPressed = button.dataset.setLang === root.lang;
+    button.setAttribute("aria-pressed", button.dataset.setLang === root.lang);
   }
   for (const link of document.querySelectorAll("a[data-page]")) link.href = withLanguage(link.href);
 }
 
-function putLanguageInAddress() {
-  history.replaceState(history.state, "", withLanguage(location.href));
-}
-
 for (const button of document.querySelectorAll("[data-set-lang]")) {
   button.addEventListener("click", () => {
-    root.lang = button.dataset.setLang;
-    rpgrules.remember("lang", root.lang);
-    putLanguageInAddress();
+    rpgrules.chooseLanguage(button.dataset.setLang);
     showLanguage();
   });
 }
 showLanguage();
-// A copied address opens in the language that its sender saw.
-if (root.lang !== "sv") putLanguageInAddress();
+// Back can bring a page back as it was, without loading it.
+for (const type of ["pageshow", "popstate"]) {
+  addEventListener(type, () => {
+    rpgrules.settleLanguage();
+    showLanguage();
+  });
+}
+
+// On a narrow screen the contents are a drawer.
+const menu = document.querySelector(".rr-menu");
+const contents = document.getElementById("rr-contents");
+const isOpen = () => menu.getAttribute("aria-expanded") === "true";
+
+function showContents(open) {
+  menu.setAttribute("aria-expanded", open);
+  contents.classList.toggle("rr-open", open);
+}
+
+menu.addEventListener("click", () => {
+  showContents(!isOpen());
+  contents.querySelector("button").focus();
+});
+for (const closer of document.querySelectorAll("#rr-contents > button, .rr-backdrop")) {
+  closer.addEventListener("click", () => {
+    showContents(false);
+    menu.focus();
+  });
+}
+addEventListener("keydown", ({ key }) => key === "Escape" && isOpen() && contents.querySelector("button").click());
+addEventListener("focusin", ({ target }) => target === menu || contents.contains(target) || showContents(false));
+addEventListener("pagehide", () => showContents(false));
 
 // Panels link to notebooks and redraw at any time, so their links are resolved as they are reached.
 function resolveNotebookLink({ target }) {
@@ -50,7 +73,7 @@ for (const type of ["pointerover", "focusin", "click"]) addEventListener(type, r
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 const themeButton = document.querySelector(".rr-theme");
 const isDark = () => (root.dataset.theme ? root.dataset.theme === "dark" : systemDark.matches);
-const showTheme = () => (themeButton.ariaPressed = isDark());
+const showTheme = () => themeButton.setAttribute("aria-pressed", isDark());
 
 themeButton.addEventListener("click", () => {
   const dark = !isDark();

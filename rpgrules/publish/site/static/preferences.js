@@ -16,7 +16,31 @@ window.rpgrules = {
 };
 {
   const root = document.documentElement;
-  const wishes = [new URLSearchParams(location.search).get("lang"), rpgrules.recall("lang"), root.lang];
-  root.lang = wishes.find((lang) => lang === "sv" || lang === "en");
-  root.dataset.theme = rpgrules.recall("theme") ?? "";
+  const { recall, remember } = rpgrules;
+
+  // An entry in the history notes the last choice that it has seen. A later choice wins over its address.
+  const show = (lang) => {
+    if (root.lang !== lang) root.lang = lang;
+    const address = new URL(location.href);
+    // A copied address opens in the language that its sender saw.
+    if (lang !== "sv" || address.searchParams.has("lang")) address.searchParams.set("lang", lang);
+    history.replaceState({ ...history.state, chosenAt: recall("lang-chosen-at") }, "", address);
+  };
+
+  rpgrules.settleLanguage = () => {
+    const seen = history.state?.chosenAt;
+    const isOutdated = seen !== undefined && seen !== recall("lang-chosen-at");
+    const linked = isOutdated ? null : new URLSearchParams(location.search).get("lang");
+    const browsers = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
+    show([linked, recall("lang"), ...browsers, "en"].find((lang) => lang === "sv" || lang === "en"));
+  };
+
+  rpgrules.chooseLanguage = (lang) => {
+    remember("lang", lang);
+    remember("lang-chosen-at", Date.now());
+    show(lang);
+  };
+
+  rpgrules.settleLanguage();
+  root.dataset.theme = recall("theme") ?? "";
 }

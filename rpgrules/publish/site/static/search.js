@@ -1,74 +1,91 @@
-// The search box: page titles, glossary terms and critical rows, in either language.
+// The search box. What it can find is in `rpgrules.index`, in both languages.
 const MOST_MATCHES = 8;
-const { element, both } = rpgrules;
+// What is added to a match's distance for where it is found.
+const [BY_ALIAS, BY_MEANING, BY_PROSE, BY_OTHER_LANGUAGE] = [0.5, 3.2, 3.3, 3];
+const { element, both, nearest, wordsIn } = rpgrules;
 const input = document.getElementById("rr-search");
 const list = document.getElementById("rr-matches");
 const noMatch = document.getElementById("rr-no-match");
 
-const fold = (text) =>
-  text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/[^\p{L}\p{N}+]+/gu, " ").trim();
-
-const entries = rpgrules.index.map((entry) => ({
-  ...entry,
-  names: [entry.sv, entry.en].map(fold),
-  aliases: entry.also.map(fold),
-  about: entry.meaning ? fold(`${entry.meaning.sv} ${entry.meaning.en}`) : "",
-}));
-
-/** 0 for the best kind of match, and -1 for none. */
-function rank({ names, aliases, about }, query) {
-  const everything = ` ${[...names, ...aliases, about].join(" ")}`;
-  return [
-    names.includes(query),
-    aliases.includes(query),
-    names.some((name) => name.startsWith(query)),
-    [...names, ...aliases].some((name) => ` ${name}`.includes(` ${query}`)),
-    // Swedish compounds put the word that is looked for last: "fallskada".
-    [...names, ...aliases].some((name) => name.includes(query)),
-    query.split(" ").every((word) => everything.includes(` ${word}`)),
-  ].indexOf(true);
+/** Each way in which the typed words may mean an entry, with its cost and the term to land on. */
+function* readings(entry, typed, lang) {
+  if (entry.prose) {
+    for (const [language, text] of Object.entries(entry.prose)) {
+      const written = text.split(" ");
+      const { words, distance } = nearest(typed, written, { isProse: true });
+      const rarity = written.indexOf(words[0]) / written.length / 10;
+      yield { cost: distance + rarity + BY_PROSE + (language === lang ? 0 : BY_OTHER_LANGUAGE), term: words.join(" ") };
+    }
+    return;
+  }
+  const { sv, en, also = [], meaning } = entry;
+  const cost = (name) => nearest(typed, wordsIn(name)).distance + wordsIn(name).length / 5;
+  yield { cost: Math.min(cost(sv), cost(en)), term: entry.isPage ? "" : entry[lang] };
+  for (const alias of also) yield { cost: cost(alias) + BY_ALIAS, term: alias };
+  const about = wordsIn([sv, en, ...also, meaning?.sv, meaning?.en].join(" "));
+  yield { cost: nearest(typed, about, { isProse: true }).distance + BY_MEANING, term: entry[lang] };
 }
 
-function find(query) {
-  return entries
-    .map((entry) => ({ entry, rank: rank(entry, query) }))
-    .filter((match) => match.rank >= 0)
-    .sort((one, other) => one.rank - other.rank)
-    .slice(0, MOST_MATCHES)
-    .map((match) => match.entry);
+function find(typed, lang) {
+  const matches = rpgrules.index
+    .flatMap((entry) => [...readings(entry, typed, lang)].map((reading) => ({ entry, ...reading })))
+    .filter(({ entry, cost }) => cost < Infinity && rpgrules.pageAddress(entry.page))
+    .sort((one, other) => one.cost - other.cost);
+  // A page's prose is offered only if nothing better leads to that page.
+  const repeats = ({ entry }, earlier) => earlier.entry === entry || (entry.prose && earlier.entry.page === entry.page);
+  const shown = [];
+  for (const match of matches) {
+    if (shown.length < MOST_MATCHES && !shown.some((earlier) => repeats(match, earlier))) shown.push(match);
+  }
+  return shown;
 }
 
-function option(entry, place) {
-  const lang = document.documentElement.lang;
-  const translation = entry[lang === "sv" ? "en" : "sv"];
-  const address = new URL(rpgrules.pageAddress(entry.page));
+function option({ entry, term }, place) {
+  const { lang } = document.documentElement;
+  const isHere = entry.page === document.body.dataset.notebook;
+  const address = new URL(isHere ? location.href : `${rpgrules.pageAddress(entry.page).split("?")[0]}?lang=${lang}`);
   if (entry.table) address.searchParams.set("table", entry.table);
+  address.hash = term && rpgrules.termFragment(term);
+  const translation = entry[lang === "sv" ? "en" : "sv"];
   const link = element(
     "a",
-    { id: `rr-match-${place}`, role: "option", tabIndex: -1, href: address.href },
-    element("b", {}, entry[lang]),
+    { id: `rr-match-${place}`, tabIndex: -1, href: address.href },
+    element("b", {}, entry[lang] ?? term),
     element("i", {}, translation === entry[lang] ? "" : ` ${translation}`),
   );
-  if (entry.meaning || entry.table) link.append(rpgrules.pageTitle(entry.page));
+  link.setAttribute("role", "option");
+  if (!entry.isPage) link.append(rpgrules.pageTitle(entry.page));
   if (entry.meaning) link.append(element("small", {}, entry.meaning[lang]));
+  // The name of another page lets a panel send the character along.
+  if (!isHere) link.dataset.page = entry.page;
+  else if (!entry.table || entry.table === new URLSearchParams(location.search).get("table")) link.onclick = stayHere;
   return link;
 }
 
+// With no new entry in the history, since Back would then change the address and leave the controls as they are.
+function stayHere(click) {
+  click.preventDefault();
+  history.replaceState(history.state, "", location.href.split("#")[0] + click.currentTarget.hash);
+  input.blur();
+  rpgrules.land();
+}
+
 function select(chosen) {
-  for (const link of list.children) link.ariaSelected = link === chosen;
+  for (const link of list.children) link.setAttribute("aria-selected", link === chosen);
   if (!chosen) return input.removeAttribute("aria-activedescendant");
   input.setAttribute("aria-activedescendant", chosen.id);
   chosen.scrollIntoView({ block: "nearest" });
 }
 
 function show(text) {
-  const query = fold(text);
-  const matches = query ? find(query) : [];
+  const { lang } = document.documentElement;
+  const typed = wordsIn(text);
+  const matches = typed.length ? find(typed, lang) : [];
   list.replaceChildren(...matches.map(option));
-  list.ariaLabel = rpgrules.words.matches[document.documentElement.lang];
+  list.setAttribute("aria-label", rpgrules.words.matches[lang]);
   list.hidden = !matches.length;
-  input.ariaExpanded = !list.hidden;
-  noMatch.replaceChildren(...(query && list.hidden ? both("no_match") : []));
+  input.setAttribute("aria-expanded", !list.hidden);
+  noMatch.replaceChildren(...(typed.length && list.hidden ? both("no_match") : []));
   select(list.firstChild);
 }
 
