@@ -3,6 +3,7 @@
 import csv
 import json
 from typing import get_args
+from urllib.parse import unquote
 
 import altair as alt
 import pytest
@@ -129,7 +130,7 @@ def test_chart_specs_follow_the_vega_lite_schema(kind):
 @pytest.mark.parametrize("lang", ["sv", "en"])
 def test_the_glossary_lists_every_term_with_a_link_to_its_page(lang):
     page = Driver("glossary", lang=lang)
-    listed = [(entry.b.text, entry.a["href"]) for entry in page.page.select("dl > div")]
-    assert sorted(listed) == sorted((term.sv, f"{term.page}.ipynb") for term in TERMS)
+    listed = [(entry.b.text, unquote(entry.a["href"])) for entry in page.page.select("dl > div")]
+    assert sorted(listed) == sorted((term.sv, f"{term.page}.ipynb#term-{term.sv}") for term in TERMS)
     assert {term.page for term in TERMS} <= PAGES.keys()
     assert all(term.meaning(lang) in page.page.text for term in TERMS)
