@@ -1,6 +1,5 @@
 """Fixtures for the tests that need a browser."""
 
-import os
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -8,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import OPEN_EDITORS, WIDE_FONTS, NoBrowserError, chromium, wait_until_live, watch
+from tests.support.programs import lacking
 from tests.support.server import running_server
 
 # Generous, since a test that passes never waits this long.
@@ -26,7 +26,7 @@ def browser():
         try:
             launched = stack.enter_context(chromium())
         except NoBrowserError as missing:
-            (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(missing))
+            lacking(str(missing))
         expect.set_options(timeout=PATIENCE_MS / 3)
         yield launched
 

@@ -27,7 +27,7 @@ def test_the_language_switches_in_place_and_is_remembered(server, visit):
     assert page.evaluate("window.sameDocument")
 
     page.goto(server.url("index"))
-    expect(page.get_by_role("link", name="Home")).to_be_visible()
+    expect(page.get_by_role("link", name="Home", exact=True)).to_be_visible()
     page.goto(server.url("index", lang="sv"))
     expect(page.get_by_role("link", name="Start")).to_be_visible()
 

@@ -15,7 +15,7 @@ function formsOf(written) {
   for (let end = word.length; end === word.length || end >= SHORTEST_STEM; end--) {
     if (!ENDINGS.has(word.slice(end))) continue;
     // Spelling changes before an ending: rum, rummet; regel, regler; injury, injuries.
-    stems.push(word.slice(0, end).replace(/(\D)\1$/, "$1").replace(/(..)e([lnr])$/, "$1$2").replace(/y$/, "i"));
+    stems.push(word.slice(0, end).replace(/(\D)\1/g, "$1").replace(/(..)e([lnr])$/, "$1$2").replace(/y$/, "i"));
   }
   // Strong verbs and some plurals change their vowel: falla, föll; freeze, froze.
   const frames = stems.map((stem) => stem.replace(/(\w)[aeiouy]+(?=\w)/, "$1*"));
