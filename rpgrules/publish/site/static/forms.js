@@ -1,5 +1,5 @@
 // How far apart two words are, in Swedish or English: from 0 for the same word to Infinity for no likeness.
-const DERIVING = ["", "ning", "ing", "ande", "ende", "else", "ig", "ion", "ation", "ous", "al", "ness", "ly"];
+const DERIVING = ["", "ning", "ing", "ande", "ende", "else", "ig", "ion", "ation", "ous", "al", "ness", "ly", "y"];
 const BENDING = `a e t n r d en et an ar er or na ad at it de te ed ade arna erna orna are ast aste est`.split(" ");
 const ENDINGS = new Set(DERIVING.flatMap((one) => ["", ...BENDING].flatMap((two) => [one + two, `${one}${two}s`])));
 const SHORTEST_STEM = 3;
@@ -24,7 +24,7 @@ function formsOf(written) {
 }
 
 const share = (ones, others) => ones.some((one) => others.includes(one));
-const isPartOf = (part, whole) => part.stems.some((stem) => stem.length >= SHORTEST_PART && whole.word.includes(stem));
+const holds = ({ word }, part) => part.length >= SHORTEST_PART && word.includes(part);
 
 function distance(typed, written) {
   const [one, other] = [formsOf(typed), formsOf(written)];
@@ -32,8 +32,11 @@ function distance(typed, written) {
   const extra = Math.abs(one.word.length - other.word.length) / 100;
   if (share(one.stems, other.stems)) return BENT + extra;
   if (other.word.startsWith(one.word)) return BEGUN + extra;
-  if (isPartOf(one, other) || isPartOf(other, one)) return COMPOUND + extra;
-  if (one.word.length >= SHORTEST_STEM && other.stems.some((stem) => stem.endsWith(one.word))) return COMPOUND + extra;
+  const isCompound =
+    one.stems.some((stem) => holds(other, stem)) ||
+    holds(one, other.word.replace(/[ae]$/, "")) ||
+    (one.word.length >= SHORTEST_STEM && other.word.endsWith(one.word));
+  if (isCompound) return COMPOUND + extra;
   return share(one.frames, other.frames) ? OTHER_VOWEL + extra : Infinity;
 }
 
