@@ -27,7 +27,7 @@ DISPENSABLE = {
     # Other things that happen to have these names: Vega's, Lumino's and our own.
     "javascript.builtins.ArrayBuffer.resize",
     "javascript.builtins.Symbol.dispose",
-    "api.Request.bytes",
+    "api.Response.bytes",
 }
 
 

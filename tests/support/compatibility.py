@@ -38,7 +38,7 @@ def _features(node, path):
     if "__compat" in node:
         support = node["__compat"]["support"]
         yield path, all(_has(support.get(browser, []), version) for browser, version in OLDEST.items())
-    for name in node.keys() - {"__compat"}:
+    for name in sorted(node.keys() - {"__compat"}):
         yield from _features(node[name], f"{path}.{name}")
 
 

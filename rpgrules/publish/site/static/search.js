@@ -1,5 +1,6 @@
 // The search box. What it can find is in `rpgrules.index`, in both languages.
 const MOST_MATCHES = 8;
+const FURTHEST_FROM_BEST = 3.5;
 // What is added to a match's distance for where it is found.
 const [BY_ALIAS, BY_WOUND, BY_MEANING, BY_PROSE, BY_OTHER_LANGUAGE] = [0.5, 0.9, 3.2, 3.3, 3];
 const { element, both, nearest, wordsIn } = rpgrules;
@@ -34,7 +35,7 @@ function find(typed, lang) {
   // A page's prose is offered only if nothing better leads to that page.
   const repeats = ({ entry }, earlier) => earlier.entry === entry || (entry.prose && earlier.entry.page === entry.page);
   const shown = [];
-  for (const match of matches) {
+  for (const match of matches.filter(({ cost }) => cost - matches[0].cost < FURTHEST_FROM_BEST)) {
     if (shown.length < MOST_MATCHES && !shown.some((earlier) => repeats(match, earlier))) shown.push(match);
   }
   return shown;
