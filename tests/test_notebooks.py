@@ -1,20 +1,22 @@
 """The notebooks keep the shape that the page frame, the panels and the glossary rely on."""
 
+import ast
 import re
-from pathlib import Path
+from importlib.resources import files
 from urllib.parse import parse_qsl
 
 import nbformat
 import pytest
+from bs4 import BeautifulSoup
 
 import rpgrules
 from rpgrules.core.language import LANGUAGES
+from rpgrules.ui import Live
 from rpgrules.ui.contents import PAGES, SECTIONS
-from rpgrules.ui.glossary import TERMS
+from rpgrules.ui.glossary import TERMS, Glossary
+from tests.support.notebooks import FOLDER, RULE_PAGES, cells, page_links, prose, read
+from tests.ui.driver import Driver
 
-FOLDER = Path(__file__).parents[1] / "notebooks"
-RULE_PAGES = [*SECTIONS["riket"].pages, *SECTIONS["omen"].pages]
-LINK = re.compile(r"\]\(([^)]+)\)")
 MARK = re.compile(r'<mark class="(\w+)">([^<]+)</mark>')
 LABELS = {
     "sv": {("text", "Texten"), ("core", "Grundregel"), ("ruling", "Vår tolkning"), ("ruling", "Husregel")},
@@ -25,30 +27,73 @@ every_page = pytest.mark.parametrize("page", PAGES)
 both_languages = pytest.mark.parametrize("lang", LANGUAGES)
 
 
-def read(page):
-    return nbformat.read(FOLDER / f"{page}.ipynb", as_version=4)
-
-
-def cells(page, kind):
-    return [cell for cell in read(page).cells if cell.cell_type == kind]
-
-
-def prose(page, lang):
-    return [cell.source for cell in cells(page, "markdown") if lang in cell.metadata.tags]
-
-
-def page_links(source):
-    return [target for target in LINK.findall(source) if not target.startswith("https://")]
-
-
 def outline(source):
     """What a translation shares with its original: blocks, sources, links and figures."""
     return {
         "blocks": re.findall(r"^(#+|-|>|\|)", source, flags=re.MULTILINE),
         "sources": [kind for kind, _ in MARK.findall(source)],
-        "links": page_links(source),
+        "links": [link.partition("#")[0] for link in page_links(source)],
         "figures": sorted(re.findall(r"\b\d+\b", source)),
     }
+
+
+def run(page):
+    """Each `Live` that the page's cells make, with the parts of it that they show."""
+    names, shown = {}, []
+    for cell in cells(page, "code"):
+        *statements, last = ast.parse(cell.source).body
+        exec(compile(ast.Module(statements, []), page, "exec"), names)
+        shown.append(eval(ast.unparse(last), names))
+    lives = (value for value in names.values() if isinstance(value, Live))
+    return {live: [part for part in shown if part._conversation is live._conversation] for live in lives}
+
+
+def offered(page):
+    """Every control, button and chart."""
+    found = page.page.select("[name], [data-action], details[data-name], [data-figure]")
+    return {tuple(map(one.get, ("name", "data-action", "data-name", "data-figure"))) for one in found}
+
+
+@pytest.mark.parametrize("page", RULE_PAGES)
+def test_a_page_opens_with_its_chapters_example_and_has_all_that_its_panel_has(page):
+    panels = ["check", "damage"] if page == "basics" else [page]
+    for (live, parts), name in zip(run(page).items(), panels, strict=True):
+        assert live.rule == rpgrules.RULEBOOK.chapter(live.rule.name).example
+        # These controls show only for some settings.
+        link = {"sedative": "dosing=layman", "fire": "value=3", "poison": "value=3", "explosion": "value=3"}
+        for query in {"", link.get(page, "")}:
+            assert offered(Driver(parts, query)) == offered(Driver(name, query))
+
+
+@pytest.mark.parametrize("page", RULE_PAGES)
+def test_every_link_with_settings_is_accepted_and_an_example_loads_its_dice(page):
+    links = [link.split(".ipynb?") for link in page_links("\n".join(prose(page, "sv"))) if "?" in link]
+    assert page == "points" or any("faces=" in query for _, query in links)
+    for target, query in links:
+        opened = [Driver(parts, query) for parts in run(target).values()]
+        assert [each.problem for each in opened if each.problem] == []
+        faces = " ".join(value for key, value in parse_qsl(query) if key.endswith("faces"))
+        dice = " ".join(each.text(".rr-roll .rr-die") for each in opened)
+        assert dice.split() == re.findall(r"\d+", faces)
+        assert not any(each.page.select(".rr-ask, [data-action=choose]") for each in opened)
+
+
+@pytest.mark.parametrize("page", ["fall", "fire", "explosion", "poison", "sedative"])
+def test_a_visitors_homebrew_rows_show_below_the_books_table(page):
+    example = (files("rpgrules.homebrew") / "example.toml").read_bytes()
+    stored = Driver("homebrew").upload("open", "ours.toml", example).stored
+    (parts,) = run(page).values()
+    assert Driver(parts).text("[data-part=homebrew]") == ""
+    assert "(homebrew)" in Driver(parts, stored=stored).text("[data-part=homebrew] table")
+
+
+def test_the_glossary_is_plain_html_in_both_languages_with_an_anchor_for_each_term():
+    glossary = BeautifulSoup(Glossary()._repr_html_(), "html.parser")
+    assert len({entry["id"] for entry in glossary.select("dl > div")}) == len(TERMS)
+    for lang in LANGUAGES:
+        said = {span.text for span in glossary.select(f"[data-only={lang}]")}
+        assert {term.meaning(lang) for term in TERMS} <= said
+    assert glossary.select_one("#term-akut-döende a")["href"].startswith("basics.ipynb#term-")
 
 
 def test_each_page_has_one_notebook():
@@ -59,15 +104,6 @@ def test_each_page_has_one_notebook():
 def test_notebook_is_valid_and_has_no_outputs(page):
     nbformat.validate(read(page))
     assert not [cell.id for cell in cells(page, "code") if cell.outputs or cell.execution_count]
-
-
-@every_page
-def test_code_cells_only_show_a_panel(page):
-    special = {"index": [], "basics": ['"check"', '"damage", link_prefix="damage."']}
-    assert [cell.source for cell in cells(page, "code")] == [
-        f"from rpgrules.ui import panel\n\npanel({arguments})"
-        for arguments in special.get(page, [f'"{page}"'])
-    ]
 
 
 @every_page
@@ -89,16 +125,10 @@ def test_page_opens_with_its_only_title(page, lang):
 @every_page
 @both_languages
 def test_links_lead_to_pages(page, lang):
-    targets = {link.partition("?")[0] for link in page_links("\n".join(prose(page, lang)))}
-    assert targets <= {f"{name}.ipynb" for name in PAGES}
-
-
-@pytest.mark.parametrize("page", [name for name in RULE_PAGES if name != "points"])
-def test_examples_link_to_settings_that_the_rules_accept(page):
-    links = [link.split(".ipynb?") for link in page_links("\n".join(prose(page, "sv"))) if "?" in link]
-    assert links
-    for target, query in links:
-        rpgrules.scenario({"rule": "check" if target == "basics" else target, **dict(parse_qsl(query))})
+    for link in page_links("\n".join(prose(page, lang))):
+        target, heading = link.partition(".ipynb")[0], link.partition("#")[2].replace("-", " ")
+        assert target in PAGES
+        assert not heading or f"## {heading}\n" in "\n".join(prose(target, lang))
 
 
 @both_languages

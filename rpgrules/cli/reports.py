@@ -7,6 +7,7 @@ from rpgrules.cli.layout import table
 from rpgrules.core.distribution import Distribution
 from rpgrules.core.language import Language, Text, name_of
 from rpgrules.core.numbers import NO_BREAK, chance_phrase, percent
+from rpgrules.core.real_dice import notation
 from rpgrules.core.results import Odds, Roll
 from rpgrules.core.rule import Rule
 from rpgrules.core.telling import AFTERWARDS, SOURCES, moment, tell
@@ -45,7 +46,8 @@ def roll_report(rule: Rule, roll: Roll, lang: Language) -> str:
         if step.time != time:
             time = step.time
             lines.append((moment(time) if time else AFTERWARDS)(lang).upper())
-        dice = f", {len(step.faces)}T{step.sides}: {' '.join(map(str, step.faces))}" if step.faces else ""
+        thrown = notation(len(step.faces), step.sides)(lang)
+        dice = f", {thrown}: {' '.join(map(str, step.faces))}" if step.faces else ""
         lines.append(fill(name_of(step.label)(lang) + dice, _WIDTH, subsequent_indent="    "))
         lines.append(fill(tell(step)(lang), _WIDTH, initial_indent="  ", subsequent_indent="  "))
     seed = "" if roll.seed is None else f"  (--seed {roll.seed})"

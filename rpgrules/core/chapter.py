@@ -70,7 +70,7 @@ class Chances(NamedTuple):
 class Curve(NamedTuple):
     """A chart of the main output across the main parameter."""
 
-    title: Text = Text("Samma odds, efter {main}", "The same odds, by {main}")
+    title: Text = Text("{main}: så ändras oddsen", "{main}: how the odds change")
 
 
 class Timeline(NamedTuple):

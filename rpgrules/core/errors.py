@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from rpgrules.core import problems as words
 from rpgrules.core.language import Text
+from rpgrules.core.real_dice import notation
 from rpgrules.engine.trace import Step
 
 
@@ -40,7 +41,7 @@ class DiceNeeded(InputError):
     """The typed-in dice ran out. Says what to throw next, and what has happened so far."""
 
     def __init__(self, step: Step, count: int, steps: Sequence[Step]) -> None:
-        super().__init__(words.DICE_NEEDED.fill(count=count, sides=step.sides, label=step.label), "faces")
+        super().__init__(words.DICE_NEEDED.fill(dice=notation(count, step.sides), label=step.label), "faces")
         self.label, self.sides, self.count, self.time = step.label, step.sides, count, step.time
         self.steps = tuple(steps)
 

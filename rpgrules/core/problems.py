@@ -28,12 +28,16 @@ NOT_A_MAPPING = Text(
 )
 SEED_OR_FACES = Text("ange seed eller faces, inte båda", "give seed or faces, not both")
 DICE_NEEDED = Text(
-    "faces tog slut: nästa slag är {count}T{sides} ({label})",
-    "faces ran out: the next throw is {count}T{sides} ({label})",
+    "faces tog slut: nästa slag är {dice} ({label})",
+    "faces ran out: the next throw is {dice} ({label})",
 )
 WRONG_DICE_COUNT = Text(
     "faces: antalet tärningar i slag {number} ska vara {count}, inte {given}",
     "faces: throw {number} takes {count} dice, not {given}",
+)
+THROW_AGAIN = Text(
+    "faces: bara 1 till {sides} räknas här, så slå om {value}",
+    "faces: only 1 to {sides} count here, so reroll {value}",
 )
 WRONG_FACE = Text(
     "faces: en T{sides} visar 1 till {sides}, inte {value}",

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from rpgrules.core import problems as words
 from rpgrules.core.errors import DiceNeeded, InputError, quoted
 from rpgrules.core.kinds import Range
+from rpgrules.core.real_dice import real_sides
 from rpgrules.engine.trace import Step
 
 Throws = str | Iterable[str | Iterable[int | str]]
@@ -48,5 +49,10 @@ def _face(value: int | str, sides: int) -> int:
     # A ten-sided die prints its 10 as 0.
     face = 10 if sides == 10 and value in (0, "0") else Range(1, sides).read("faces", value)
     if face is None:
-        raise InputError(words.WRONG_FACE.fill(sides=sides, value=quoted(value)), "faces")
+        raise InputError(
+            (words.WRONG_FACE if real_sides(sides) == sides else words.THROW_AGAIN).fill(
+                sides=sides, value=quoted(value)
+            ),
+            "faces",
+        )
     return int(face)

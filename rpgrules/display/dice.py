@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from rpgrules.core.language import Language, name_of
+from rpgrules.core.real_dice import notation, real_sides
 from rpgrules.core.telling import AFTERWARDS, Told, moment, source_of, tell
 from rpgrules.display import words
 from rpgrules.display.elements import fold
@@ -21,7 +22,7 @@ def die(face: int, sides: int, lang: Language, meaning: str = "") -> Html:
     return tag(
         "span.rr-die",
         face,
-        data_sides=sides,
+        data_sides=real_sides(sides),
         data_meaning=meaning or None,
         role=label and "img",
         aria_label=label,
@@ -51,7 +52,7 @@ def story(steps: Sequence[Step], lang: Language) -> Html:
 
 def _step(step: Step, lang: Language) -> Html:
     title, source = name_of(step.label), source_of(step)
-    count = tag("span.rr-count", f"{len(step.faces)}T{step.sides}") if step.faces else None
+    count = tag("span.rr-count", notation(len(step.faces), step.sides)(lang)) if step.faces else None
     return tag(
         "li.rr-step",
         tag("div.rr-step-title", tag("b", title(lang)), " ", count, " ", source_mark(source, lang)),

@@ -25,7 +25,7 @@ GRID = {
     "dead_in_the_end": Text("Död till slut", "Dead in the end"),
 }
 GRID_KEY = Text(
-    "Utslagen är medvetslös eller värre. Död till slut räknar också blödning, överlevnadsslag och vård.",
+    "Utslagen betyder medvetslös eller värre. Död till slut räknar också blödning, överlevnadsslag och vård.",
     "Down is unconscious or worse. Dead in the end also counts bleeding, survival rolls and treatment.",
 )
 MORE_MOMENTS = Text("{first} till {last}", "{first} to {last}")
@@ -44,7 +44,7 @@ IN_ALL = Text("Chanserna är tillsammans {total}.", "The chances sum to {total}.
 THIN_TAILS = Text("Utfall under 0,01 % visas inte.", "Outcomes under 0.01% are not shown.")
 NO_OUTCOMES = Text("Inga utfall.", "No outcomes.")
 SOME_ROWS = Text("{shown} av {all} rader visas.", "{shown} of {all} rows are shown.")
-SEED = Text("Frö {seed}", "Seed {seed}")
+SEED = Text("Slumpfrö {seed}", "Seed {seed}")
 ONE_OUTCOME = Text("{output}: {outcome}", "{output}: {outcome}")
 AT_LEAST = Text("{output}: minst {outcome}", "{output}: at least {outcome}")
 ONLY_A_DISTRIBUTION = Text(

@@ -28,7 +28,7 @@ NOT_TEXT = Text(
 )
 LONG_LINE = Text("rad {line} har mer än {most} tecken", "line {line} has more than {most} characters")
 NOT_TOML = Text(
-    'rad {line} går inte att läsa: {text}. Skriv [slag.nyckel], nyckel = 5 eller nyckel = "text"',
+    'rad {line} går inte att läsa: {text}. Skriv [typ.nyckel], nyckel = 5 eller nyckel = "text"',
     'line {line} cannot be read: {text}. Write [kind.key], key = 5 or key = "text"',
 )
 TWICE = Text(
@@ -43,7 +43,7 @@ UNKNOWN_VERSION = Text(
     "version är {version}, men den här utgåvan av rpgrules läser version {known}",
     "version is {version}, but this release of rpgrules reads version {known}",
 )
-UNKNOWN_KIND = Text("okänt slag {kind}. Slagen är {kinds}", "unknown kind {kind}. The kinds are {kinds}")
+UNKNOWN_KIND = Text("okänd typ {kind}. Typerna är {kinds}", "unknown kind {kind}. The kinds are {kinds}")
 TOO_MANY = Text("högst {most} poster, inte {count}", "at most {most} entries, not {count}")
 NO_LEVELS = Text("levels behöver minst en nivå", "levels needs at least one level")
 TOO_HIGH = Text(
@@ -107,14 +107,15 @@ def _explain_attempt(rule: "Brewed") -> Text | None:
     pool = " + ".join(attribute.capitalize() for attribute in attempt.attributes)
     effects = {
         "lessens": Text(
-            "Först drar varje framgång på {dice} av {off}.", "First, each success on {dice} takes off {off}."
+            "Varje framgång på {dice} drar först av {off}.", "First, each success on {dice} takes off {off}."
         ),
         "resists": Text(
-            "Den som först lyckas med {dice} tar ingen skada. {needs}, och Sårad en till.",
+            "Den som lyckas med {dice} tar ingen skada. {needs}, och en till för den som är Sårad.",
             "Whoever first succeeds with {dice} takes no damage. {needs}, and Sårad one more.",
         ),
         "ends": Text(
-            "Den som efter rundans skada lyckas med {dice} kommer loss. {needs}, och Sårad en till.",
+            "Den som efter rundans skada lyckas med {dice} kommer loss. "
+            "{needs}, och en till för den som är Sårad.",
             "Whoever succeeds with {dice} after the round's damage gets free. {needs}, and Sårad one more.",
         ),
     }

@@ -62,13 +62,17 @@ class Live(HasTraits):
         """The rule's table, with the row in use marked."""
         return self.part("table")
 
-    def chart(self, output: str = "") -> Part:
-        """The chance of each outcome of an output, by default the main one."""
-        return self.part("chart", *filter(None, [output]))
+    def homebrew(self) -> Part:
+        """The rule's table, but only while homebrew has changed it. It goes after the book's in the prose."""
+        return self.part("homebrew")
 
-    def curve(self, key: str = "") -> Part:
+    def chart(self, output: str = "", *, folded: bool = False) -> Part:
+        """The chance of each outcome of an output, by default the main one."""
+        return self.part("folded_chart" if folded else "chart", *filter(None, [output]))
+
+    def curve(self, key: str = "", *, folded: bool = False) -> Part:
         """The odds across a parameter, by default the main one."""
-        return self.part("curve", *filter(None, [key]))
+        return self.part("folded_curve" if folded else "curve", *filter(None, [key]))
 
     def roller(self) -> Part:
         return self.part("roller")

@@ -31,7 +31,8 @@ CUSTOM_VALUE = Text("Eget värde", "Custom value")
 COPY_LINK = Text("Kopiera länk", "Copy link")
 COPY_ROLL = Text("Kopiera länk till slaget", "Copy link to this roll")
 COPIED = Text("Kopierad", "Copied")
-RULINGS = Text("Våra tolkningar här", "What we ruled here")
+RULINGS = Text("Ändra våra tolkningar", "Change our rulings")
+WITH_HOMEBREW = Text("Tabellen med hemmabygge", "The table with homebrew")
 
 ROLL_IT = Text("Prova ett slag", "Try a roll")
 SKIP_TO_ROLL = Text("Prova med tärningar ↓", "Try it with dice ↓")
@@ -39,14 +40,14 @@ ROLL = Text("Slå", "Roll")
 ROLL_AGAIN = Text("Slå igen", "Roll again")
 OWN_DICE = Text("Egna tärningar", "Use real dice")
 THROW = Text(
-    "{title}: slå {count}T{sides} och skriv in vad du fick",
-    "{title}: throw {count}T{sides} and enter the faces",
+    "{title}: slå {dice} och skriv in vad du fick",
+    "{title}: throw {dice} and enter the faces",
 )
 FACES_EXAMPLE = Text("med mellanslag eller komma emellan", "with spaces or commas between")
 NO_FACES = Text("Skriv in vad tärningarna visar.", "Enter what the dice show.")
 ERASE = Text("Sudda", "Erase")
 LOWER_KP_FIRST = Text(
-    "Med det värdet vore {kp} KP mer än 4 × Tålighet, alltså död. Sänk ”KP redan tagna” först.",
+    "Med det värdet vore {kp} KP mer än 4 × Tålighet, alltså död. Sänk ”Redan tagna KP” först.",
     "With that value, {kp} KP would be over 4 × Tålighet, which is dead. Lower “KP already taken” first.",
 )
 NEXT = Text("Nästa", "Next")
@@ -62,13 +63,13 @@ EDIT_PARTY = Text("Lägg in din grupp", "Enter your party")
 APPLY = Text("För in resultatet på {name}", "Apply the result to {name}")
 APPLIED = Text(
     "Resultatet är infört på {name}. Det som sparas är KP, Stress, döende-stegen, blödning och stråldos. "
-    "Sömn, medvetslöshet av en kritisk rad och radernas övriga effekter får ni hålla reda på själva.",
+    "Sömn, medvetslöshet av en kritisk träff och radernas övriga effekter får ni hålla reda på själva.",
     "The result is applied to {name}. What is kept is KP, Stress, the dying ladder, bleeding and dose. "
     "Sleep, being knocked out by a row, and the rows' other effects are yours to keep track of.",
 )
 LAST_APPLIED = Text("Senast infört: {hazard}, på {name}.", "Last applied: {hazard}, to {name}.")
 NOT_DYING = Text(
-    "{name} är inte döende. Oddsen gäller om {name} vore {grade}, och slaget kan inte föras in.",
+    "{name} är inte döende. Oddsen visar läget om {name} vore {grade}, och slaget kan inte föras in.",
     "{name} is not dying. The odds are for if {name} were {grade}, and the roll cannot be applied.",
 )
 PLANS_RULINGS = Text("Tolkas som i din plan: {rulings}.", "Ruled as in your plan: {rulings}.")

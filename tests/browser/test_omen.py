@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import wait_until_live
+from tests.support.browser import open_folded_charts, wait_until_live
 
 
 def press(page, action, value=None):
@@ -24,6 +24,7 @@ def press(page, action, value=None):
 )
 def test_a_page_draws_answers_and_rolls(server, visit, name, link, key, value, figures):
     page = visit(server.url(name, lang="en", **link), width=390)
+    open_folded_charts(page)
     for chart in page.locator(".rr-chart").all():
         expect(chart.locator("svg .role-mark path").first).to_be_attached()
     assert page.locator(".rr-chart").count() >= 2

@@ -1,4 +1,4 @@
-"""No page scrolls sideways on a phone, in either language, with its folds open and a roll shown."""
+"""No page scrolls sideways or overprints on a small phone, in either language, with its folds open and a roll shown."""
 
 import pytest
 
@@ -11,14 +11,27 @@ STICKING_OUT = """() => {
         box && (getComputedStyle(box).overflowX !== "visible" || isClipped(box.parentElement));
     return [...document.body.querySelectorAll("*")]
         .filter((element) => element.checkVisibility() && !isClipped(element.parentElement))
-        .filter((element) => element.getBoundingClientRect().right > 390.5)
+        .filter((element) => element.getBoundingClientRect().right > 320.5)
         .map((element) => element.outerHTML.slice(0, 100));
+}"""
+
+# Text that runs out of its own box, and chart labels that cover each other.
+OVERPRINTED = """() => {
+    const shown = (selector, scope = document) => [...scope.querySelectorAll(selector)].filter(
+        (element) => element.checkVisibility({ opacityProperty: true }) && element.textContent.trim());
+    const spilling = shown(".rr-headline, .rr-button, .rr-choices label, .rr-control, main :is(th, td, summary)")
+        .filter((box) => box.scrollWidth > box.clientWidth + 1);
+    const covers = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
+    const crowded = shown(".rr-chart").flatMap((chart) => shown("text", chart).filter((label, at, all) =>
+        all.slice(at + 1).some((next) => covers(label.getBoundingClientRect(), next.getBoundingClientRect()))));
+    return [...spilling, ...crowded].map((element) => element.textContent.slice(0, 60));
 }"""
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_a_page_fits_390_px(server, visit, name):
-    page = visit(server.url(name), width=390)
+def test_a_page_fits_320_px(server, visit, name):
+    page = visit(server.url(name), width=320)
     assert "DejaVu" in page.evaluate("getComputedStyle(document.body).fontFamily")
     for roll in page.locator("[data-action=roll]").all():
         roll.click()
@@ -32,4 +45,5 @@ def test_a_page_fits_390_px(server, visit, name):
     for lang in ("sv", "en"):
         page.click(f"[data-set-lang={lang}]")
         wait_until_live(page)
-        assert page.evaluate("document.documentElement.scrollWidth") == 390, page.evaluate(STICKING_OUT)[:3]
+        assert page.evaluate("document.documentElement.scrollWidth") == 320, page.evaluate(STICKING_OUT)[:3]
+        assert page.evaluate(OVERPRINTED) == []

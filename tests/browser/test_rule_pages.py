@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import wait_until_live
+from tests.support.browser import open_folded_charts, wait_until_live
+from tests.support.notebooks import RULE_PAGES
 from tests.ui.pages import OPENINGS, oracle
 
 # A page, a number to type on it, and the outcome whose chance is then read off its chart.
@@ -33,6 +34,12 @@ def type_in(scope, name, value):
     scope.locator(f"input[name={name}]").press("Enter")
 
 
+def tab_to(page, selector):
+    for _ in range(30):
+        if not page.locator(f"{selector}:focus").count():
+            page.keyboard.press("Tab")
+
+
 def percent_drawn(page, figure, label):
     """The figure that a bar chart writes beside a label."""
     labels, chances = (
@@ -43,6 +50,7 @@ def percent_drawn(page, figure, label):
 
 
 def assert_charts_have_marks(page):
+    open_folded_charts(page)
     charts = page.locator(".rr-chart").all()
     assert len(charts) >= 2
     for chart in charts:
@@ -76,7 +84,7 @@ def test_a_hazard_on_a_phone(server, visit, name, key, value, figure, outcome, l
 
 def test_the_two_panels_of_the_basics_keep_apart(server, visit):
     page = visit(server.url("basics"), width=390)
-    check, damage = page.locator("[data-panel=check]"), page.locator("[data-panel=damage]")
+    check, damage = page.locator("[data-panel=check]"), page.locator("[data-panel=critical]")
     assert_charts_have_marks(page)
     expect(page.locator("[name=view]:checked")).to_have_count(2)
     type_in(check, "dice", 2)
@@ -99,12 +107,13 @@ def test_the_two_panels_of_the_basics_keep_apart(server, visit):
 
 
 def test_the_glossary_leads_to_the_rules(server, visit):
+    page = visit(server.url("glossary"), width=390, java_script_enabled=False, live=False)
+    expect(page.locator("#term-fallängd")).to_contain_text("Den höjd som ger")
     page = visit(server.url("glossary"), width=390)
-    assert_fits_a_phone(page)
     page.locator(".rr-glossary > div", has=page.locator("dt", has_text="Fallängd")).get_by_role(
         "link"
     ).click()
-    expect(page.locator("[data-panel=fall]")).to_be_visible()
+    expect(page.locator("[data-panel=fall]").first).to_be_visible()
 
 
 def test_the_address_follows_the_controls_through_a_language_switch_and_a_reload(server, visit):
@@ -135,18 +144,19 @@ def test_the_keyboard_reaches_everything_and_charts_change_in_place(server, visi
     charts = page.locator(".rr-chart svg").element_handles()
     shapes = [chart.inner_html() for chart in charts]
     page.locator("input[name=height]").focus()
-    # The slider, the surface and the tumble, in that order.
-    for key in ("Tab", "ArrowRight", "ArrowRight", "Tab", "ArrowRight", "Tab", "Space"):
+    # The slider, and then the surface.
+    for key in ("Tab", "ArrowRight", "ArrowRight", "Tab", "ArrowRight"):
         page.keyboard.press(key)
         settle(page)
+    tab_to(page, "[name=tumble]")
+    page.keyboard.press("Space")
+    settle(page)
     expect(page).to_have_url(re.compile(r"height=7&surface=hard&tumble=false"))
     expect(page.locator("[name=tumble]")).to_be_focused()
     assert [chart.evaluate("svg => svg.isConnected") for chart in charts] == [True] * 3
     assert all(chart.inner_html() != shape for chart, shape in zip(charts, shapes, strict=True))
 
-    for _ in range(30):
-        if not page.locator("[data-action=own_dice]:focus").count():
-            page.keyboard.press("Tab")
+    tab_to(page, "[data-action=own_dice]")
     page.keyboard.press("Enter")
     expect(page.locator("[name=faces]")).to_be_focused()
     for faces, shown in (("1 2 3 4 5 10 12", 7), ("1", 8)):
@@ -166,3 +176,44 @@ def test_a_spreadsheet_is_downloaded(server, visit):
     assert (
         download.value.path().read_bytes().startswith("\ufeffAntal framgångar;Exakt (%)\r\n0;56,25".encode())
     )
+
+
+@pytest.mark.parametrize("name", RULE_PAGES)
+def test_the_first_screen_has_the_rule_its_controls_the_verdict_and_a_chart(server, visit, name):
+    page = visit(server.url(name), viewport={"width": 1280, "height": 844})
+    controls = ".rr-bank .rr-buttons" if name == "points" else ".rr-controls"
+    for selector in ("h1 + p", controls, ".rr-verdict", ".rr-chart"):
+        expect(page.locator(f"{selector}:visible").first).to_be_in_viewport(ratio=0.99)
+
+
+def test_on_a_phone_the_verdict_stays_in_view_and_the_control_in_place(server, visit):
+    page = visit(server.url("fire"), viewport={"width": 390, "height": 640})
+    # Safari does not keep its place when text above changes.
+    page.add_style_tag(content="* { overflow-anchor: none; }")
+    page.get_by_text("Ändra våra tolkningar").click()
+    dock, verdict = page.locator(".rr-dock"), page.locator(".rr-verdict b")
+    for selector, key, block in [
+        ("[data-for=rounds]", "ArrowRight", "end"),
+        ("[data-for=rounds_after]", "Home", "start"),
+        ("[name=extinguish]", "Space", "center"),
+        ("[name=same_blow]:checked", "ArrowRight", "center"),
+    ]:
+        control, before = page.locator(selector).element_handle(), page.url
+        control.evaluate("(control, block) => control.scrollIntoView({ block, behavior: 'instant' })", block)
+        place = control.bounding_box()
+        control.press(key)
+        expect(page).not_to_have_url(before)
+        settle(page)
+        expect(dock).to_be_in_viewport(ratio=0.99)
+        expect(dock.locator("> div > :last-child")).to_have_text(verdict.all_text_contents())
+        assert control.bounding_box()["y"] == pytest.approx(place["y"], abs=2)
+        assert abs(dock.bounding_box()["y"] - place["y"]) > 100
+    verdict.first.scroll_into_view_if_needed()
+    expect(dock).to_have_count(0)
+
+
+def test_a_worked_example_loads_its_dice_whoever_the_page_was_set_for(server, visit):
+    page = visit(server.url("fall", height=3, fysik=1), width=390)
+    page.get_by_role("link", name="Se hoppet").click()
+    expect(page.locator("[data-step=damage] .rr-die")).to_have_text(["5", "10", "12"])
+    expect(page.locator(".rr-outcome")).to_be_in_viewport()

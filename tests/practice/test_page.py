@@ -67,7 +67,7 @@ def test_an_answer_in_another_tab_counts_here_too():
 
 
 def test_one_who_comes_back_gets_a_new_question_and_no_mark_for_the_old():
-    first = Driver("practice").submit("answer", answer=0)
+    first = Driver("practice", TUMBLE).submit("answer", answer=0)
     page = Driver("practice", stored=first.stored)
     assert page.link != first.link
     page.send(action="answer", fields={"answer": "0", "question": first.link["question"]})
@@ -115,11 +115,15 @@ def test_mixed_deals_from_many_topics():
     assert len({page.click("next").link["question"].split("-")[0] for _ in range(30)}) > 4
 
 
-def test_the_first_view_shows_the_question_that_is_marked():
-    assert (
-        Driver("practice", lang="sv").parts["question"]
-        in Conversation(make_panel("practice"), "sv").first_view()
-    )
+def test_the_first_view_shows_the_question_that_is_marked_or_none():
+    conversation = Conversation(make_panel("practice"), "sv")
+    assert 'data-action="answer"' not in conversation.first_view()
+    conversation.follow_link(TUMBLE)
+    assert Driver("practice", TUMBLE, lang="sv").parts["question"] in conversation.first_view()
+
+
+def test_new_visitors_open_on_different_questions():
+    assert len({Driver("practice").link["question"] for _ in range(5)}) > 1
 
 
 def test_a_change_of_language_keeps_the_question_and_its_marking():

@@ -72,3 +72,8 @@ def wait_until_live(page):
         """() => [...document.querySelectorAll('.rr-slot')].every(
             (slot) => slot.querySelector('.rr-panel[data-state=live]:not([data-settling])'))"""
     )
+
+
+def open_folded_charts(page):
+    for summary in page.locator("[data-part^=folded] > details:not([open]) > summary").element_handles():
+        summary.click()

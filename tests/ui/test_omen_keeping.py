@@ -91,6 +91,36 @@ def test_the_hidden_die_is_the_same_however_often_the_page_is_loaded(query):
     assert faces == {page.click("reveal").text(".rr-mishap .rr-die")}
 
 
+@pytest.mark.parametrize("query", [TAKEN, SEEDED])
+@pytest.mark.parametrize(("key", "away"), [("value", 7), ("die", "2T8"), ("who", "npc")])
+def test_the_hidden_die_outlasts_a_reload_while_the_settings_hide_it(query, key, away):
+    page = Driver("complication", query).click("mishap", "knowledge")
+    back, face = page.value(key), reloaded(page).click("reveal").text(".rr-mishap .rr-die")
+    again = reloaded(page.set(key, away))
+    assert (again.problem, again.text(".rr-mishap")) == ("", "")
+    assert again.set(key, back).click("reveal").text(".rr-mishap .rr-die") == face
+
+
+def test_each_side_of_an_opposed_roll_gets_its_own_mishap():
+    # 6 + 4 and 7 + 7 − 4 are both 10.
+    both = "value=7&defender_value=4&faces=6_7&defender_choice=take&choice=take"
+    page = Driver("opposed", both).submit("wear", items="door, key").submit("throw", faces=2)
+    page = reloaded(page.set("whose", "attacker").submit("wear", items="axe"), "opposed")
+    assert page.text(".rr-mishap .rr-outcome") == "Slitage (wear): axe"
+    assert page.set("whose", "defender").text(".rr-mishap .rr-outcome") == "Slitage (wear): key"
+    page.click("another_mishap").click("bank").set("whose", "attacker")
+    assert BANKED not in page.text()
+    assert balance(page.click("another_mishap").click("bank")) == 2
+
+
+def test_five_things_are_drawn_among_with_a_die_that_exists():
+    page = Driver("complication", TAKEN).submit("wear", items="a, b, c, d, e")
+    assert "throw 1T6 (reroll above 5)" in page.text(".rr-ask")
+    assert "only 1 to 5 count here" in page.submit("throw", faces=6).problem
+    assert page.submit("throw", faces=5).text(".rr-mishap .rr-outcome") == "Slitage (wear): e"
+    assert "T5" not in page.text()
+
+
 def test_a_shared_link_cannot_reveal_the_hidden_die():
     player = shared(Driver("complication", TAKEN).click("mishap", "knowledge"))
     assert "only the browser that rolled it" in player.send(action="reveal").text(".rr-mishap")

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from rpgrules.omen.mishap.rule import Mishap
 
 NAME = Term("mishap", "Typisk Komplikation", "Typical Komplikation")
-KIND = Text("Slag av Komplikation", "Kind of Komplikation")
+KIND = Text("Typ av Komplikation", "Kind of Komplikation")
 ITEMS = Text("Antal saker", "Number of items")
 KINDS = (
     Term("combat", "Strid", "Combat"),
@@ -35,7 +35,7 @@ def explain(rule: "Mishap") -> Text:
             "SL slår en dold 1T6. På 1–{last} är all information fel.",
             "The GM rolls a hidden 1T6. On 1–{last} all the information is false.",
         ),
-        "mobility_damage": Text("Det kostar 1T6 i skada.", "It costs 1T6 damage."),
+        "mobility_damage": Text("Det ger 1T6 i skada.", "It costs 1T6 damage."),
         "mobility_wear": Text(
             "En slumpvald sak av {items} får Slitage.", "One random item of {items} suffers Slitage (wear)."
         ),

@@ -43,7 +43,7 @@ CONTESTS = (
 )
 DEFENDERS = {
     "take": Text(
-        "Försvararen tar hellre en Komplikation än sänker.",
+        "Försvararen tar hellre en Komplikation än sänker utfallet.",
         "The defender would rather take a Komplikation than lower.",
     ),
     "lower": Text(

@@ -27,7 +27,7 @@ PRESSURE = Prompt(
     ),
     Text(
         "Lätt blödning kostar 1 KP i minuten. Kraftig blödning kostar 1 KP per runda, alltså 12 i minuten, "
-        "men inget medan någon trycker. Enligt vår tolkning tar trycket en runda att få grepp, och hjälper "
+        "men inget medan någon trycker. Enligt vår tolkning verkar trycket först efter en runda, och hjälper "
         "inte mot Lätt blödning.",
         "Light bleeding costs 1 KP a minute. Kraftig blödning (heavy bleeding) costs 1 KP a round, which is "
         "12 a minute, but nothing while someone presses. By our ruling pressure takes a round to hold, and "

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 NAME = Term("cancer", "Cancer")
 YEARS = Text("År", "Years")
 MAIN = longest(
-    "years", Text("Hur många år innan risken blir för stor?", "How many years until the risk is too great?")
+    "years", Text("Efter hur många år blir risken för stor?", "How many years until the risk is too great?")
 )
 YEAR = Term("years", "År {tick}", "Year {tick}")
 PROGNOSES = (

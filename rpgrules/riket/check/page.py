@@ -39,7 +39,7 @@ def _charts(rule: Check, odds: Odds) -> Iterator[Chart]:
         "successes", marks=[Mark(rule.needed - 0.5, Text("lyckas →", "success →"))], faint_below=rule.needed
     )
     yield Lines(
-        Text("Chansen att lyckas, efter antal tärningar", "The chance of success, by number of dice"),
+        Text("Chansen att lyckas vid olika antal tärningar", "The chance of success, by number of dice"),
         Text("Tärningar", "Dice"),
         _by_difficulty,
     )

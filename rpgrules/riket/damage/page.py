@@ -21,7 +21,7 @@ CHAPTER = Chapter(
     spans={"value": Span(0, 20)},
     character=("fysik", "vilja", "skydd", *INJURIES),
     table=_table,
-    curve=Curve(Text("Samma odds, efter skadevärde", "The same odds, by damage value")),
+    curve=Curve(Text("Oddsen vid olika skadevärden", "The same odds, by damage value")),
     step=Damage(value=3),
     page=Term("critical", "Kritiska träffar", "Critical hits"),
     practice=PRACTICE,

@@ -10,7 +10,7 @@ from rpgrules.riket.pieces.practice import any_body, ask_critical, ask_ladder, a
 
 BLOWS = {
     "kross": Text("En vakt svingar ett järnrör mot dig.", "A guard swings an iron pipe at you."),
-    "stick": Text("En kniv blixtrar till i gränden.", "A knife flashes in the alley."),
+    "stick": Text("En kniv blänker till i gränden.", "A knife flashes in the alley."),
 }
 
 

@@ -27,14 +27,14 @@ WATERS = {
 BREATH = Prompt(
     Text("I hur många rundor kan du hålla andan?", "For how many rounds can you hold your breath?"),
     Text(
-        "Andan räcker lika många rundor som Tålighet (Fysik + Vilja), hälften vid ansträngning.",
+        "Luften räcker lika många rundor som Tålighet (Fysik + Vilja), hälften vid ansträngning.",
         "Breath lasts as many rounds as Tålighet (Fysik + Vilja), or half of that under exertion.",
     ),
 )
 FIRST_DAMAGE = Prompt(
     Text("I vilken runda tar du skada första gången?", "In which round do you first take damage?"),
     Text(
-        "Andan räcker lika många rundor som Fysik + Vilja, hälften vid ansträngning. Skadan börjar rundan "
+        "Luften räcker lika många rundor som Fysik + Vilja, hälften vid ansträngning. Skadan börjar rundan "
         "därpå.",
         "Breath lasts as many rounds as Fysik + Vilja, or half of that under exertion. Damage starts the "
         "round after.",
@@ -46,7 +46,7 @@ CHOKING = Prompt(
         "How many KP have you taken in all when you get air?",
     ),
     Text(
-        "Varje runda efter att andan tagit slut ger 1 KP, och 1 KP till om tärningen visar 10–12.",
+        "Varje runda efter att luften tagit slut ger 1 KP, och 1 KP till om tärningen visar 10–12.",
         "Each round after the breath is gone is 1 KP, and 1 KP more if the die shows 10–12.",
     ),
 )

@@ -30,7 +30,7 @@ def explain(rule: "Drowning") -> Text:
         time=duration(rule.rounds * SECONDS_PER_ROUND),
         breath=amount(rule.breath, "rounds"),
         held=duration(rule.breath * SECONDS_PER_ROUND),
-        half=Text(", halva Tålighet", ", half of Tålighet") if rule.exertion else "",
+        half=Text(", halva Tåligheten", ", half of Tålighet") if rule.exertion else "",
         choking=amount(max(rule.rounds - rule.breath, 0), "rounds"),
     )
 

@@ -23,7 +23,7 @@ CHAPTER = Chapter(
     character=("fysik", "vilja", "skydd", *INJURIES),
     table=_table,
     looked_up=True,
-    curve=Curve(Text("Samma odds, efter avstånd", "The same odds, by distance")),
+    curve=Curve(Text("Oddsen på olika avstånd", "The same odds, by distance")),
     step=Explosion(charge="dynamite", distance=10),
     scenes={
         Term("grenade", "Granaten på bakgården", "Grenade in the yard"): [

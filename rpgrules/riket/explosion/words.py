@@ -18,7 +18,7 @@ COVER = Text("Solitt skydd emellan", "Solid cover")
 MAIN = Main(
     "metres",
     Text("Hur nära kan man stå?", "How near can you stand?"),
-    Text("Som närmast {value}.", "{value} at the nearest."),
+    Text("Inte närmare än {value}.", "{value} at the nearest."),
     higher_is_safer=True,
 )
 COVER_HELPS = Helps(COVER)

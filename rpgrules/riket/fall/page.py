@@ -32,7 +32,7 @@ CHAPTER = Chapter(
     character=("fysik", "smidighet", "vilja", "skydd", *INJURIES),
     table=_table,
     looked_up=True,
-    curve=Curve(Text("Samma odds, efter fallhöjd", "The same odds, by height")),
+    curve=Curve(Text("Oddsen vid olika fallhöjder", "The same odds, by height")),
     step=Fall(height=6),
     scenes={Term("roof", "Språnget från taket", "The leap from the roof"): [Fall(height=6, surface="hard")]},
     page=Term("fall", "Fall", "Falls"),

@@ -33,7 +33,7 @@ FALLS = {
             "The fire escape breaks. You fall {height} onto concrete.",
         ),
         Text(
-            "Du knuffas av en mur och faller {height} ner på sten.",
+            "Du knuffas ner från en mur och faller {height} mot sten.",
             "You are pushed off a wall and fall {height} onto stone.",
         ),
     ),

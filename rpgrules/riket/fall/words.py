@@ -18,7 +18,7 @@ TUMBLE = Text("Rullar med fallet", "Tumbles")
 SHARP = Text("Landar på något vasst", "Lands on something sharp")
 MAIN = Main(
     "metres",
-    Text("Hur högt vågar man falla?", "How far do you dare to fall?"),
+    Text("Hur högt fall klarar man?", "How far do you dare to fall?"),
     Text("Som högst {value}.", "{value} at the highest."),
 )
 TUMBLE_HELPS = Helps(Text("Rulla med fallet", "Tumbling"))
@@ -36,7 +36,7 @@ def explain(rule: "Fall") -> Text:
         each=amount(ground.metres_per_length, "metres"),
     )
     if not rule.lengths:
-        return joined([lengths, Text("Det gör ingen skada.", "That does no damage.")])
+        return joined([lengths, Text("Fallet ger ingen skada.", "That does no damage.")])
     tumbling = say(
         "Varje framgång på {dice} drar av {off}.",
         "Each success on {dice} takes off {off}.",

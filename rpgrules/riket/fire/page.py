@@ -43,7 +43,7 @@ def _charts(rule: Fire, odds: Odds) -> Iterator[Chart]:
     leaving = Mark(rule.rounds + 0.5, Text("ut →", "out →"))
     note = Text("Vid strecket är man ute ur elden.", "At the line you are out of the fire.")
     yield timeline._replace(marks=[leaving], note=note) if rule.rounds_after else timeline
-    yield Curve(Text("Slutet, efter antal rundor i elden", "How it ends, by rounds in the fire"))
+    yield Curve(Text("Oddsen vid olika lång tid i elden", "How it ends, by rounds in the fire"))
 
 
 CHAPTER = Chapter(

@@ -12,7 +12,7 @@ FIRES = {
         "In the brawl you are forced into the hearth for a round.",
     ),
     "room": Text(
-        "Du rusar genom ett brinnande rum efter akten. Det tar en runda.",
+        "Du rusar genom ett brinnande rum för att hämta en mapp. Det tar en runda.",
         "You dash through a burning room for the file. It takes one round.",
     ),
     "inferno": Text(
@@ -23,7 +23,7 @@ FIRES = {
 IGNITES = Prompt(
     Text("Blir du Brinnande?", "Do you catch fire?"),
     Text(
-        "Minst 3 KP eldskada i en runda antänder. Enligt vår tolkning räknas de efter Skydd.",
+        "Du fattar eld av minst 3 KP på en runda. Enligt vår tolkning räknas de efter Skydd.",
         "At least 3 KP of fire damage in one round sets you alight. By our ruling they count after Skydd.",
     ),
 )

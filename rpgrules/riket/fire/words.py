@@ -54,8 +54,8 @@ def lingering(rule: "Fire", roll: Roll) -> Text | None:
 
 @told("ignited", "Brinnande", "Brinnande (burning)")
 def ignited(by_row: bool, flames: int) -> Text:
-    cause = Text("Den kritiska raden antänder.", "The critical row sets you alight.")
-    enough = Text("Rundans skada räcker för att antända.", "The round's damage is enough to set you alight.")
+    cause = Text("Den kritiska träffen sätter eld på kläderna.", "The critical row sets you alight.")
+    enough = Text("Rundans skada sätter eld på kläderna.", "The round's damage is enough to set you alight.")
     burns = say("Lågorna har skadevärde {n}.", "The flames have damage value {n}.", n=flames)
     return joined([cause if by_row else enough, burns])
 

@@ -20,7 +20,8 @@ class Rulings(Parameterised):
         ),
         Text("KP-chock och kritisk rad i samma smäll", "Shock and a critical row in one blow"),
         Text(
-            "Läggs de ihop tar var och en ett steg på döende-stegen, så KP-chock och en döende-rad dödar.",
+            "Läggs de ihop tar var och en ett steg på döende-stegen, så "
+            "KP-chock plus en rad med Döende dödar.",
             "If they add up, each is a step on the dying ladder, so shock and a dying row kill.",
         ),
     ] = "stack"
@@ -42,7 +43,7 @@ class Rulings(Parameterised):
         ),
         Text("Halvering avrundas", "Halves are rounded"),
         Text(
-            "Gäller solitt skydd mot explosioner och andan vid ansträngning.",
+            "Gäller solitt skydd mot explosioner och hur länge luften räcker vid ansträngning.",
             "This applies to solid cover against a blast, and to held breath under exertion.",
         ),
     ] = "down"
@@ -68,9 +69,9 @@ class Rulings(Parameterised):
                 Term("damage_first", "Skada först", "Damage first"),
             )
         ),
-        Text("Ordning i en runda som Brinnande", "Order within a round of burning"),
+        Text("Turordning när du brinner", "Order within a round of burning"),
         Text(
-            "Vår tyngsta tolkning: får man försöka släcka innan rundans skada slås?",
+            "Vår viktigaste tolkning: får man försöka släcka innan rundans skada slås?",
             "Our weightiest ruling: may you try to put the flames out before the round's damage?",
         ),
     ] = "action_first"
@@ -97,7 +98,7 @@ class Rulings(Parameterised):
                 Term("after", "Efteråt", "Afterwards"),
             )
         ),
-        Text("Strålskada prövas", "Radiation injury is checked"),
+        Text("Strålskadan slås", "Radiation injury is checked"),
         Text(
             "Antingen en skada varje gång Stråldos når 5, eller en enda när exponeringen är slut.",
             "Either one injury each time Stråldos reaches 5, or a single one when the exposure ends.",

@@ -15,7 +15,7 @@ _BLEEDS = {
 _MEASURES = {
     "lasts": Text("Varar i {amount}.", "Lasts {amount}."),
     "heals": Text("Läker på {amount}.", "Heals in {amount}."),
-    "thrown": Text("Kastas {amount}.", "Thrown {amount}."),
+    "thrown": Text("Slungas {amount}.", "Thrown {amount}."),
     "dies_within": Text("Dör inom {amount}.", "Dies within {amount}."),
 }
 _ALREADY_ON_THE_LADDER = Text(

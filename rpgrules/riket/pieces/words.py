@@ -61,7 +61,7 @@ DIFFICULTY = Text("Svårighet", "Difficulty")
 EXPERTISE = Text("Expertis", "Expertis (expertise)")
 PERMANENT_DOSE = Text("Permanent stråldos", "Permanent stråldos (permanent dose)")
 FALTMASSIG = Text("Fältmässig", "Fältmässig (field-hardened)")
-KP_TAKEN = Text("KP redan tagna", "KP already taken")
+KP_TAKEN = Text("Redan tagna KP", "KP already taken")
 CONDITION = Term("condition", "Tillstånd efteråt", "Condition afterwards")
 DAMAGE = Term("damage", "Skada i KP", "Damage in KP")
 BLEEDING = Term("bleeding", "Blödning", "Bleeding")
@@ -83,7 +83,7 @@ BLEEDS_LIGHTLY = Text(
 )
 NO_FOKUS = Text("Ingen använder Fokus.", "Nobody spends Fokus.")
 ODDS_END = Text(
-    "Oddsen slutar när faran gör det: blödning, försvårade slag och överlevnadsslag spelas inte ut.",
+    "Oddsen gäller tills faran är över: blödning, försvårade slag och överlevnadsslag spelas inte ut.",
     "The odds end when the hazard does: bleeding, harder rolls and survival rolls are not played out.",
 )
 NO_SKYDD = Text("Skydd hjälper inte.", "Skydd does not help.")

@@ -21,7 +21,7 @@ def _table(rule: Poison) -> Listing:
     return listing(
         rule,
         "poison",
-        [DAMAGE_VALUE.name, Text("Anslag", "Onset"), Text("Intag och särdrag", "Route and notes")],
+        [DAMAGE_VALUE.name, Text("Anslag", "Onset"), Text("Noter", "Route and notes")],
         cells,
     )
 
@@ -31,7 +31,7 @@ CHAPTER = Chapter(
     spans={"doses": Span(1, 16), "value": Span(1, 20)},
     table=_table,
     looked_up=True,
-    curve=Curve(Text("Samma odds, efter antal doser", "The same odds, by number of doses")),
+    curve=Curve(Text("Oddsen vid olika antal doser", "The same odds, by number of doses")),
     step=Poison(poison="arsenic"),
     scenes={Term("banquet", "Ambassadens middag", "Dinner at the embassy"): [Poison(poison="arsenic")]},
     page=Term("poison", "Gift", "Poison"),

@@ -14,7 +14,8 @@ POISONS = {
         "Someone has stirred {doses} of arsenic into your soup.",
     ),
     "ricin": Text(
-        "Ett paraply sticker dig i vaden: {doses} ricin.", "An umbrella jabs your calf: {doses} of ricin."
+        "Du får ett stick i vaden av ett paraply: {doses} ricin.",
+        "An umbrella jabs your calf: {doses} of ricin.",
     ),
     "polonium": Text(
         "Teet på hotellet innehöll {doses} polonium.", "The tea at the hotel held {doses} of polonium."

@@ -26,7 +26,7 @@ BECOMES_IMPAIRED = Text("Blir Påverkad", "Becomes Påverkad")
 def explain(rule: "Privation") -> Text:
     if rule.faltmassig:
         return Text(
-            "Den som är Fältmässig slipper både slagen och KP.", "Fältmässig waives the rolls and the KP."
+            "Den som är Fältmässig slipper både slagen och skadan.", "Fältmässig waives the rolls and the KP."
         )
     rolls = Text(
         "{intervals} med ett slag på {dice}T12 (Fysik + Vilja) i varje. {needs}, och en till var för "
@@ -56,7 +56,7 @@ def lingering(rule: "Privation", roll: Roll) -> Text | None:
 )
 def privation(successes: int, needed: int, affected: bool, wounded: bool, stress: int) -> Text:
     failed = Text(
-        "Misslyckat: +1 Stress, och Påverkad tills behovet är fyllt.",
+        "Misslyckat: +1 Stress, och Påverkad tills behovet är tillgodosett.",
         "Failure: +1 Stress, and Påverkad until the need is met.",
     )
     return joined(

@@ -28,11 +28,11 @@ def _charts(rule: Radiation, odds: Odds) -> Iterator[Chart]:
         yield Chances(
             "permanent_dose",
             note=Text(
-                "Staplarna summerar till chansen att överleva.",
+                "Tillsammans är staplarna chansen att överleva.",
                 "The columns add up to the chance of surviving.",
             ),
         )
-    yield Curve(Text("Samma odds, efter antal timmar", "The same odds, by hours of exposure"))
+    yield Curve(Text("Oddsen timme för timme", "The same odds, by hours of exposure"))
 
 
 CHAPTER = Chapter(

@@ -44,7 +44,7 @@ INJURY_VALUE = Prompt(
     ),
     Text(
         "Stråldos börjar på Permanent stråldos och ökar varje timme, minus det bästa av mask (1) och "
-        "dräkt. När den når 5, eller efter ett dygn, är hela Stråldos skadevärdet.",
+        "dräkt. När den når 5, eller efter ett dygn, blir hela dosen skadevärde.",
         "Stråldos starts at the permanent dose and rises each hour, less the better of mask (1) and suit. "
         "When it reaches 5, or after a day, all of it is the damage value.",
     ),

@@ -81,7 +81,9 @@ def _rises(added: int, dose: int) -> Text:
 def radiation_injury(trigger: str, dose: int, limit: int) -> Text:
     causes = {
         "dose": say("Stråldos har nått {n}.", "Stråldos has reached {n}.", n=limit),
-        "day": Text("Ett dygn har gått med ny dos kvar.", "A day has passed with new dose left."),
+        "day": Text(
+            "Ett dygn har gått, och den nya dosen finns kvar.", "A day has passed with new dose left."
+        ),
         "end": Text("Exponeringen är slut.", "The exposure is over."),
     }
     return joined([causes[trigger], say("Skadevärdet är {n}.", "The damage value is {n}.", n=dose)])

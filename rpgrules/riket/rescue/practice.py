@@ -15,7 +15,7 @@ WAITING = Text(
 )
 TREATMENTS = {
     "normal": Text(
-        "Din kollega är Akut döende av KP-chock. Vården är Normal.",
+        "Din kollega är Akut döende av KP-chock. Vårdslaget är Normalt.",
         "Your partner is Akut döende (acute) from shock. The care is Normal.",
     ),
     "hard": Text(
@@ -23,14 +23,14 @@ TREATMENTS = {
         "You pull someone from the water, Akut döende (acute). CPR is Svår (hard).",
     ),
     "very_hard": Text(
-        "Din källa är Akut döende av en skallskada. Vården är Mycket Svår.",
+        "Din källa är Akut döende av en skallskada. Vårdslaget är Mycket Svårt.",
         "Your source is Akut döende (acute) from a head wound. The care is Mycket Svår (very hard).",
     ),
 }
 SURVIVAL = Prompt(
     Text("Var på döende-stegen är du efter slaget?", "Where on the dying ladder are you after this roll?"),
     Text(
-        "Ingen framgång är ett steg sämre. En framgång håller dig kvar, och varje två därutöver är ett "
+        "Utan framgångar blir du ett steg sämre. En framgång håller dig kvar, och varje två därutöver är ett "
         "steg bättre.",
         "No success is a step worse. One success holds you where you are, and each two beyond it are a "
         "step better.",

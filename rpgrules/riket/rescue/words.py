@@ -43,6 +43,6 @@ def headlines(rule: "Rescue", odds: Odds) -> list[Headline]:
     state = odds["state"]
     return [
         (LADDER[0].name, state["stable"]),
-        (Text("Ännu döende", "Still dying"), state["dying"] + state["acute"]),
+        (Text("Fortfarande döende", "Still dying"), state["dying"] + state["acute"]),
         (OR_WORSE["dead"], state["dead"]),
     ]

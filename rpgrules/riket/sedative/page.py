@@ -24,7 +24,7 @@ CHAPTER = Chapter(
     character=(),
     table=_table,
     looked_up=True,
-    curve=Curve(Text("Samma odds, efter antal doser", "The same odds, by number of doses")),
+    curve=Curve(Text("Oddsen vid olika antal doser", "The same odds, by number of doses")),
     main_output="effect",
     risks={
         "acute": Risk(

@@ -34,7 +34,7 @@ DOSERS = {
 }
 DYING_THRESHOLD = Prompt(
     Text(
-        "Vilket är det lägsta slaget på 1T12 som stoppar andningen?",
+        "Vilket är det lägsta resultatet på 1T12 som stoppar andningen?",
         "What is the lowest roll of 1T12 that stops the breathing?",
     ),
     Text(

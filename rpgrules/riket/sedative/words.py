@@ -49,7 +49,9 @@ def explain(rule: "Sedative") -> Text:
         "Varje framgång på doserarens {dice}T12 höjer Döende-tröskeln, från {dying}, med 1.",
         "Each success on the doser's {dice}T12 raises the dying threshold, from {dying}, by 1.",
     ).fill(dice=rule.doser_dice, dying=rule.dying_threshold)
-    respirator = Text("I respirator blir andningsstillestånd sömn.", "In a respirator, that is only sleep.")
+    respirator = Text(
+        "I respirator somnar offret i stället för att sluta andas.", "In a respirator, that is only sleep."
+    )
     expert = Text(
         "Där ingår +1 för expertens automatiska framgång (vår tolkning).",
         "That includes +1 for the expert's automatic success (our ruling).",

@@ -1,4 +1,11 @@
 // Repeats the verdict at the edge of the screen while a control is in use and the verdict itself is out of sight.
+// The screen is the visual viewport, which leaves out what a phone's keyboard covers.
+function isSeen(element, wholly) {
+  const { top, bottom } = element.getBoundingClientRect();
+  const [from, to] = [visualViewport.offsetTop, visualViewport.offsetTop + visualViewport.height];
+  return wholly ? top >= from && bottom <= to : bottom > from && top < to;
+}
+
 class Dock {
   element = newElement("rr-dock");
 
@@ -6,26 +13,37 @@ class Dock {
     this.panel = panel;
     this.element.setAttribute("aria-hidden", "true");
     addEventListener("scroll", () => this.show(), { passive: true });
+    for (const type of ["scroll", "resize"]) visualViewport.addEventListener(type, () => this.show());
   }
 
-  /** It takes the edge that is furthest from the control. */
+  get isInUse() {
+    return this.control?.isConnected && isSeen(this.control);
+  }
+
   follow(control) {
-    this.control = control?.closest(".rr-controls") && control;
-    this.element.dataset.edge = control?.getBoundingClientRect().top > innerHeight * 0.6 ? "top" : "bottom";
+    this.control = control?.closest(".rr-controls, .rr-ruling") && control;
+    this.show();
+  }
+
+  /** Returns a function that scrolls the control back under the finger, if text above it has grown or shrunk. */
+  holdControl() {
+    const top = () => this.control.getBoundingClientRect().top;
+    const before = this.isInUse ? top() : null;
+    return () => before === null || !this.control?.isConnected || scrollBy({ top: top() - before, behavior: "instant" });
   }
 
   show() {
-    const verdict = this.panel.find(".rr-verdict");
-    const isSeen = (element) => {
-      const { top, bottom } = element.getBoundingClientRect();
-      return top >= 0 && bottom <= innerHeight;
-    };
-    if (!verdict || !this.control?.isConnected || !isSeen(this.control) || isSeen(verdict)) return this.element.remove();
+    const verdict = this.isInUse && this.panel.find(".rr-verdict");
+    if (!verdict || isSeen(verdict, true)) return this.element.remove();
     const boxes = [...verdict.children].map(({ children: [label, figure] }) => {
       const box = newElement();
       box.append(newElement("", label.textContent), newElement("", figure.textContent));
       return box;
     });
+    const { offsetTop, height } = visualViewport;
+    const atTop = this.control.getBoundingClientRect().top > offsetTop + height * 0.6;
+    this.element.dataset.edge = atTop ? "top" : "bottom";
+    this.element.style.setProperty("--rr-edge", `${offsetTop + (atTop ? 0 : height)}px`);
     this.element.replaceChildren(...boxes);
     this.control.closest(".rr-panel").append(this.element);
   }

@@ -149,6 +149,7 @@ class Panel {
       this.charts.add(blobs);
       for (const [name, html] of Object.entries(parts)) this.parts.set(name, html);
       const messenger = this.usedLast?.isConnected ? this.usedLast : this.views[0]?.root;
+      const putControlBack = this.dock.holdControl();
       for (const view of this.views) {
         const { root } = view;
         view.show(this.parts, Object.keys(parts), order?.[view.layout]);
@@ -158,6 +159,7 @@ class Panel {
         morph(root.querySelector(".rr-problem"), root === messenger ? problem : "");
       }
       this.mark({ working: progress === undefined ? null : "" });
+      putControlBack();
       this.dock.show();
       // Python can work on the next event while these charts are drawn.
       this.flush();

@@ -18,6 +18,7 @@ from rpgrules.ui.omen import words
 from rpgrules.ui.rules.roller import Roller
 
 LONGEST_ITEM = 40
+MISHAP_KEYS = ("mishap", "mishap_faces", "mishap_items")
 _KIND = Mishap.parameters["kind"]
 Items = tuple[str, ...]
 

@@ -1,5 +1,7 @@
+from rpgrules.core.kinds import Choice
 from rpgrules.core.language import Text, name_of
 from rpgrules.core.numbers import percent
+from rpgrules.core.parameters import Parameter
 from rpgrules.core.results import Odds, Roll
 from rpgrules.display import curves
 from rpgrules.display.figure import Figure
@@ -8,11 +10,24 @@ from rpgrules.display.tables import source_mark, table
 from rpgrules.omen.complication.words import LEVELS, level_reached
 from rpgrules.omen.opposed.rule import Opposed
 from rpgrules.omen.opposed.words import DEFENDER_LEVEL
+from rpgrules.omen.points.words import NPCS_GIVE_NONE
+from rpgrules.ui.controls import choices
 from rpgrules.ui.omen import words
-from rpgrules.ui.omen.choosing_panel import ChoosingPanel
+from rpgrules.ui.omen.mishap_panel import MishapPanel
+
+_SIDES = {"defender": "defender_", "attacker": ""}
+_WHOSE = Parameter("whose", Choice(_SIDES), "defender")
 
 
-class OpposedPanel(ChoosingPanel[Opposed]):
+class OpposedPanel(MishapPanel[Opposed]):
+    options = (*MishapPanel.options, _WHOSE)
+    sides = tuple(_SIDES.values())
+
+    @property
+    def side(self) -> str:
+        chosen = _SIDES[self.chosen["whose"]]
+        return chosen if chosen in self._taken else super().side
+
     def table(self) -> Content:
         lang, chances = self.lang, curves.odds_of(self.rule)["defender_level"]
         rows = (
@@ -49,7 +64,10 @@ class OpposedPanel(ChoosingPanel[Opposed]):
         return words.BOTH_SIDES.fill(attacker=self.rule.ending(roll), defender=defence)
 
     def afterwards(self, roll: Roll) -> Content:
-        if not roll["complication"] and not roll["defender_complication"]:
+        lang = self.lang
+        taken = {name: words.SIDES[name](lang) for name, side in _SIDES.items() if side in self._taken}
+        if not taken:
             return None
-        link = tag("a", words.TO_THE_BANK(self.lang), href="points.ipynb")
-        return tag("p.rr-note", words.NOW_THE_MISHAP(self.lang), " ", link)
+        shown = next(name for name in taken if _SIDES[name] == self.side)
+        note = tag("p.rr-note", NPCS_GIVE_NONE(lang)) if self.awaits_mishap else None
+        return choices(_WHOSE.key, words.WHOSE(lang), taken, shown), super().afterwards(roll), note

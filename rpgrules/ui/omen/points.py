@@ -70,6 +70,7 @@ class PointsPanel(RulePanel[Inflation], KeepsBank):
 
     def parts(self) -> Parts:
         yield from self.part_bank()
+        yield from self.part_heading()
         parts = dict(super().parts())
         view = parts.pop("view")
         for name, html in parts.items():
@@ -77,9 +78,9 @@ class PointsPanel(RulePanel[Inflation], KeepsBank):
                 yield "view", view
             yield name, html
 
-    def table(self) -> Content:
-        """The inflation has no table, so its heading takes that place."""
-        return fragment(tag("h2", words.INFLATION(self.lang)), tag("p", words.INFLATION_INTRO(self.lang)))
+    def part_heading(self) -> Parts:
+        lang = self.lang
+        yield "heading", fragment(tag("h2", words.INFLATION(lang)), tag("p", words.INFLATION_INTRO(lang)))
 
     def headlines(self, odds: Odds) -> Html:
         lang = self.lang

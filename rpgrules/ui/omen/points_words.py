@@ -43,10 +43,8 @@ BACKLASH = Text(
 
 INFLATION = Text("Sväller banken?", "Will the bank swell?")
 INFLATION_INTRO = Text(
-    "Ställ in hur ni spelar, och se hur många poäng SL sitter på efter ett antal Spelmöten. "
-    "Det här rör inte banken ovanför.",
-    "Set how your group plays, and see how many points the GM holds after some meetings. "
-    "This leaves the bank above alone.",
+    "En prognos utifrån hur ni spelar. Den påverkar inte din bank.",
+    "A forecast from how your group plays. It leaves your bank alone.",
 )
 MEAN = Text("Medel", "Mean")
 LOW = Text("Lågt (10:e percentilen)", "Low (10th percentile)")
@@ -54,7 +52,7 @@ HIGH = Text("Högt (90:e percentilen)", "High (90th percentile)")
 POINTS_AT_END = Text("poäng till slut", "points in the end")
 OVER_MEETINGS = Text("Poäng i banken efter varje Spelmöte", "Points in the bank after each meeting")
 PERCENTILES = Text(
-    "Minst åtta kampanjer av tio ligger från den låga linjen till den höga.",
+    "Minst åtta kampanjer av tio hamnar mellan den låga och den höga linjen.",
     "At least eight campaigns in ten lie from the low line to the high one.",
 )
 INFLATION_LIMITS = Text(

@@ -6,7 +6,7 @@ OUTCOME = Text("Utfall", "Outcome")
 LEVEL = Text("Nivå", "Level")
 CHANCE = Text("Chans", "Chance")
 YES = Text("Ja", "Yes")
-ODDS_ASSUME = Text("Oddsen räknar med valet", "The odds assume the choice")
+ODDS_ASSUME = Text("Val som oddsen räknar med", "The odds assume the choice")
 WHO_HELP = {
     "player": Text(
         "När du slår väljer du själv, efter att ha sett tärningen.",
@@ -22,7 +22,7 @@ WHO_HELP = {
     ),
 }
 
-GOAL = Text("Nivå att nå", "Level to reach")
+GOAL = Text("Nivå som ska nås", "Level to reach")
 TAKE_OR_LOWER = Text(
     "Ta eller sänka: chansen till minst {level}", "Take or lower: the chance of at least {level}"
 )
@@ -95,7 +95,8 @@ ATTACKER_CHOOSES = Text("Nu väljer anfallaren.", "Now the attacker chooses.")
 BOTH_SIDES = Text(
     "Anfallaren: {attacker} · Försvararen: {defender}", "Attacker: {attacker} · Defender: {defender}"
 )
-NOW_THE_MISHAP = Text(
-    "SL väljer ett missöde för varje tagen Komplikation, eller sparar en rollpersons som poäng.",
-    "The GM picks a mishap for each Komplikation taken, or banks a player's as a point.",
-)
+WHOSE = Text("Vems Komplikation?", "Whose Komplikation?")
+SIDES = {
+    "defender": Text("Försvararens", "The defender's"),
+    "attacker": Text("Anfallarens", "The attacker's"),
+}

@@ -15,7 +15,7 @@ NOBODY_EXPOSED = Text("Ingen levande rollperson är med i scenen.", "No living c
 LIVES = Text("Lever till slut", "Lives in the end")
 EVERYONE = Text("Alla överlever", "Everyone lives")
 EXPECTED = Text("Döda i snitt", "Expected deaths")
-SURVIVAL = Text("Överlevnad efter tid till hjälp", "Survival by time until help")
+SURVIVAL = Text("Överlevnad ju längre hjälpen dröjer", "Survival by time until help")
 SURVIVAL_WITH_DOCTOR = Text("Överlevnad om en läkare kom utifrån", "Survival if an outside doctor came")
 MINUTES = Text("Minuter till hjälp", "Minutes until help")
 DOCTOR = Text(
@@ -102,7 +102,7 @@ OTHER_READING = Text("Med den andra tolkningen", "With the other reading")
 NO_RULINGS = Text("Ingen av tolkningarna rör den här scenen.", "None of the rulings concerns this scene.")
 PLAN_RULINGS = Text("Tolkningar för hela planen", "Rulings for the whole plan")
 
-ASK = Text("Hur långt kan scenen gå?", "How far can the scene go?")
+ASK = Text("Hur långt kan scenen drivas?", "How far can the scene go?")
 ASK_STEP = Text("Steg att ändra", "Step to change")
 ASK_RISK_OF = Text("Risken att minst en blir", "The risk that at least one ends up")
 ASK_KEY = Text(

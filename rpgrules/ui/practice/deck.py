@@ -49,8 +49,8 @@ class Card(NamedTuple):
         return dealer.pick(cases.values())
 
 
-def draw(topic: str | None, after: Card) -> Card:
+def draw(topic: str | None, after: Card | None = None) -> Card:
     """A random card of one topic or of any, never of the same kind twice running."""
     topic = topic or secrets.choice(list(TOPICS))
-    kinds = [kind for kind in TOPICS[topic] if (topic, kind) != (after.topic, after.kind)]
+    kinds = [kind for kind in TOPICS[topic] if not after or (topic, kind) != after[:2]]
     return Card(topic, secrets.choice(kinds), secrets.randbelow(SEEDS))

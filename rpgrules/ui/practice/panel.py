@@ -32,8 +32,6 @@ MIXED = "mixed"
 TOPIC = Parameter("topic", Choice((MIXED, *TOPICS)), MIXED)
 SCORE_KEY = "rpgrules.practice"
 HISTORY_KEY = "rpgrules.practice.history"
-# Not random: a first view can be made ahead of the visit, and must show the question that gets marked.
-_OPENING = Card("fall", "tumble", 3)
 
 
 class PracticePanel(Panel):
@@ -45,16 +43,15 @@ class PracticePanel(Panel):
         self.open_link({})
 
     def open_link(self, link: Mapping[str, str]) -> None:
-        self.topic, card = MIXED, _OPENING
+        self.topic, card = MIXED, None
         try:
             self.topic = TOPIC.read(link.get("topic", MIXED))
-            if self.topic != MIXED:
-                card = Card(self.topic, next(iter(TOPICS[self.topic])), _OPENING.seed)
-            card = Card.read(link.get("question", str(card)))
+            card = Card.read(link["question"]) if "question" in link else None
         except InputError as error:
             self.problems.append(panel_words.BAD_LINK.fill(problem=error.message))
-        self._deal(card)
-        self._any_question_will_do = "question" not in link
+        self._deal(card or draw(None if self.topic == MIXED else self.topic))
+        # A first view is shared among visitors, so a question that chance picked waits for the browser.
+        self._is_face_up = card is not None
 
     def link(self) -> dict[str, str]:
         return ({} if self.topic == MIXED else {"topic": self.topic}) | {"question": str(self.card)}
@@ -62,9 +59,7 @@ class PracticePanel(Panel):
     def restore(self, stored: Mapping[str, str | None]) -> None:
         self.score = Score.read(stored[SCORE_KEY])
         self.history = restored(self, stored, HISTORY_KEY, History.read) or History()
-        if self._any_question_will_do and self.reply is not None:
-            self._draw()
-        self._any_question_will_do = False
+        self._is_face_up = True
 
     def on_set(self, event: Event) -> None:
         self.topic = TOPIC.read(event.value)
@@ -98,6 +93,9 @@ class PracticePanel(Panel):
             "topic",
             tag("div.rr-practice-bar", menu("topic", words.TOPIC(lang), topics, self.topic), self._score()),
         )
+        if not self._is_face_up:
+            yield "question", tag("section.rr-card.rr-question", tag("p.rr-shuffling", words.SHUFFLING(lang)))
+            return
         game = next(section.title for section in SECTIONS.values() if self.card.topic in section.pages)
         yield (
             "question",

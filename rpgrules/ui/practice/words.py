@@ -13,6 +13,7 @@ class Prompt(NamedTuple):
 
 TOPIC = Text("Ämne", "Topic")
 MIXED = Text("Blandat", "Mixed")
+SHUFFLING = Text("Blandar frågorna …", "Shuffling the questions …")
 LOOK_UP = Text("Slå upp i tabellen", "Look at the table")
 YOUR_ANSWER = Text("Ditt svar", "Your answer")
 CHECK = Text("Svara", "Answer")
@@ -33,6 +34,6 @@ RESET = Text("Nollställ räkningen", "Reset the score")
 UNDO_RESET = Text("Ångra nollställningen", "Undo the reset")
 
 NO_SUCH_QUESTION = Text(
-    "question ska vara ämne-slag-nummer, som fall-tumble-12, inte {value}",
+    "question ska vara ämne-typ-nummer, som fall-tumble-12, inte {value}",
     "question must be topic-kind-number, such as fall-tumble-12, not {value}",
 )

@@ -23,12 +23,12 @@ def link_to(page: str, rule: RiketRule, member: str) -> dict[str, str]:
     return as_link(settings_of(example)) | carried if carried else {}
 
 
-def for_other_links(here: str, rule: RiketRule, member: str) -> Html | None:
+def for_other_links(rule: RiketRule, member: str) -> Html | None:
     """What `carry.js` adds to the links in the menu and the prose, which no panel draws."""
     pages = {
         page: {"opening": as_link(settings_of(example)), "carried": carried}
         for page, example in _EXAMPLES.items()
-        if page != here and (carried := _carried(example, rule, member))
+        if (carried := _carried(example, rule, member))
     }
     return tag("span", hidden=True, data_carry=json.dumps(pages)) if pages else None
 

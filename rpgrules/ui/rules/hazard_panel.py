@@ -148,7 +148,7 @@ class HazardPanel(RulePanel[R], KeepsPlan):
             character.name if character else "",
         )
         notes = self._notes_on(character) if character else None
-        carry = for_other_links(self.name, self.rule, character.name if character else "")
+        carry = for_other_links(self.rule, character.name if character else "")
         if not self.character_keys:
             return picker if living else None, notes, carry
         numbers = [key for key in self.character_keys if key not in ("state", "bleeding")]

@@ -7,6 +7,7 @@ from secrets import randbelow
 from urllib.parse import urlencode
 
 from rpgrules.core.language import Language, name_of
+from rpgrules.core.real_dice import notation
 from rpgrules.core.results import Roll
 from rpgrules.core.rule import SEED, Rule, roll_with
 from rpgrules.core.telling import moment
@@ -125,7 +126,7 @@ class Roller:
     def ask(self, needed: DiceNeeded, lang: Language) -> Html:
         title = name_of(needed.label)(lang)
         when = f"{moment(needed.time)(lang)}. " if needed.time else ""
-        prompt = when + words.THROW(lang, title=title, count=needed.count, sides=needed.sides)
+        prompt = when + words.THROW(lang, title=title, dice=notation(needed.count, needed.sides))
         keys = (
             tag("button.rr-button", face, type="button", data_append=face)
             for face in range(1, needed.sides + 1)

@@ -11,6 +11,7 @@ from rpgrules.core.parameters import Parameter
 from rpgrules.core.results import Odds
 from rpgrules.core.rule import Rule, main_key
 from rpgrules.core.rulebook import Rulebook
+from rpgrules.core.tables import Table
 from rpgrules.display import curves
 from rpgrules.display import words as figures
 from rpgrules.display.elements import button, fold
@@ -173,6 +174,12 @@ class RulePanel(KeepsHomebrew, Generic[R]):
     def part_table(self) -> Parts:
         yield "table", fragment(self.table())
 
+    def part_homebrew(self) -> Parts:
+        tables = (p.kind for p in self.rule.parameters.values() if isinstance(p.kind, Table))
+        is_brewed = any(row.homebrew for table in tables for _, row in table.items())
+        shown = fold(words.WITH_HOMEBREW(self.lang), self.table(), opened=True) if is_brewed else None
+        yield "homebrew", fragment(shown)
+
     def part_controls(self, *keys: str) -> Parts:
         check_keys(
             keys, dict.fromkeys([*self.controls, *filter(self._has_control, self.rule.parameters), VIEW.key])
@@ -209,13 +216,16 @@ class RulePanel(KeepsHomebrew, Generic[R]):
             yield from self._figure(figure)
 
     def part_chart(self, output: str = "") -> Parts:
-        return self._figure(self.drawn.named(output or self.chapter.main_output))
+        return self._figure(self._chart_of(output))
 
     def part_curve(self, key: str = "") -> Parts:
-        if key in ("", main_key(self.rule)):
-            return self._figure(self.curve())
-        check_key(key, [key for key, p in self.rule.parameters.items() if isinstance(p.kind, Range)])
-        return self._figure(self.drawn.across(key, self.sliders.get(key) or self._span(key)))
+        return self._figure(self._curve_of(key))
+
+    def part_folded_chart(self, output: str = "") -> Parts:
+        return self._folded(self._chart_of(output))
+
+    def part_folded_curve(self, key: str = "") -> Parts:
+        return self._folded(self._curve_of(key))
 
     def part_roller(self) -> Parts:
         yield "roll", tag("section.rr-card.rr-roll", tag("h2", words.ROLL_IT(self.lang)), self.roll())
@@ -257,12 +267,26 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 
     def _card(self, keys: Sequence[str], more: Content) -> Html:
         """A choice brings the number that can stand in for it."""
+        if list(keys) == [VIEW.key]:
+            return fragment(self.control(VIEW.key))
         either = self.rule.either
         shown = dict.fromkeys(own for key in keys for own in (either if key in either[:1] else [key]))
         return tag("div.rr-card.rr-controls", map(self.control, shown), more)
 
     def _has_control(self, key: str) -> bool:
         return isinstance(self.rule.parameters[key].kind, Range | Choice | Flag)
+
+    def _chart_of(self, output: str) -> Figure:
+        return self.drawn.named(output or self.chapter.main_output)
+
+    def _curve_of(self, key: str) -> Figure:
+        if key in ("", main_key(self.rule)):
+            return self.curve()
+        check_key(key, [key for key, p in self.rule.parameters.items() if isinstance(p.kind, Range)])
+        return self.drawn.across(key, self.sliders.get(key) or self._span(key))
+
+    def _folded(self, figure: Figure) -> Parts:
+        yield f"folded-{figure.key}", fold(figure.title, self.draw(figure))
 
     def _figure(self, figure: Figure) -> Parts:
         yield f"figure-{figure.key}", self.draw(figure)
