@@ -45,7 +45,11 @@ def run(page):
         exec(compile(ast.Module(statements, []), page, "exec"), names)
         shown.append(eval(ast.unparse(last), names))
     lives = (value for value in names.values() if isinstance(value, Live))
-    return {live: [part for part in shown if part._conversation is live._conversation] for live in lives}
+    return {live: [part for part in shown if whose(part) == whose(live.verdict())] for live in lives}
+
+
+def whose(part):
+    return part.identity["id"]
 
 
 def offered(page):

@@ -1,7 +1,7 @@
 """Every table and figure in the rule pages' prose, against the rules.
 
-A figure is checked by making its phrase from the rules and finding that phrase in the Swedish. None may be left
-over. The English has the same figures, by `test_notebooks.py`.
+A figure is checked by making its phrase from the rules and finding that phrase in the Swedish. None may be
+left over. The English has the same figures, by `test_notebooks.py`.
 """
 
 import re
@@ -145,12 +145,15 @@ def basics():
     assert lock.rule.needed == Check(dice=1).needed
     yield f"visar {lock.check.shown}, så hon lyckas med {lock.check.effect} Effekt"
     hit = flames.damage
-    yield f"skadevärde {hit.value}. Tärningarna visar {hit.shown}. Med Skydd {hit.skydd} tar hon {sum_of(hit)}"
+    yield (
+        f"skadevärde {hit.value}. Tärningarna visar {hit.shown}. Med Skydd {hit.skydd} tar hon {sum_of(hit)}"
+    )
     yield f"{flames.critical.shown} betyder {hit_name(flames.critical)}"
 
 
 def bled_in_a_minute(bleeding):
-    rule = Aftermath(steps=[Damage(value=0)], bleeding=bleeding, pressure="nobody", hospital=1)
+    """The hospital stops it before the second minute is counted."""
+    rule = Aftermath(steps=[Damage(value=0)], bleeding=bleeding, pressure="nobody", hospital=2)
     return rule.roll(1)["sheet"]["kp"]
 
 
@@ -168,7 +171,10 @@ def critical():
     yield f"skadevärde {hit.value}. Tärningarna visar {hit.shown}, alltså {sum_of(hit)}"
     yield f"{row.shown} + {row.bonus} = rad {row.row}, {hit_name(row)}"
     assert (e.part.part, e.heals.unit) == ("left", "weeks")
-    yield f"{e.part.shown} och {e.heals.shown}, så det är vänster ben och läker på {WORDS[e.heals.amount]} veckor"
+    yield (
+        f"{e.part.shown} och {e.heals.shown}, så det är vänster ben och läker på "
+        f"{WORDS[e.heals.amount]} veckor"
+    )
 
 
 def highest(record):
@@ -246,7 +252,10 @@ def sedative():
     yield f"höjs med {(e.dosing.dying - unjudged) // e.dosing.successes} per framgång"
     yield f"höjer Döende med {dying(dosing='expert') - dying()}"
     yield f"över {SIDES} går inte"
-    yield f"{WORDS[e.rule.doses]} doser morfin. Det sänker Somnar till {e.sedative.asleep} och Döende till {unjudged}"
+    yield (
+        f"{WORDS[e.rule.doses]} doser morfin. Det sänker Somnar till {e.sedative.asleep} och "
+        f"Döende till {unjudged}"
+    )
     yield f"{WORDS[e.dosing.successes]} framgångar, så Döende stiger till {e.dosing.dying}"
     assert e.roll["effect"] == "asleep" and e.sedative.faces[0] >= unjudged
     yield f"Tärningen visar {e.sedative.shown}"
@@ -328,14 +337,20 @@ def opposed():
     yield f"{defence.shown} + {defence.value} = {defence.outcome}, Lyckat med Komplikation"
     yield f"sänker till {name_of(e.roll['defender_level']).sv}"
     yield f"−{attack.penalty} i stället för −{e.rule.penalty_for(e.penalty.levels + 1)}"
-    yield f"{attack.shown} + {attack.value} − {attack.penalty} = {attack.outcome}, {e.rule.ending(e.roll).sv} utan"
+    yield (
+        f"{attack.shown} + {attack.value} − {attack.penalty} = {attack.outcome}, "
+        f"{e.rule.ending(e.roll).sv} utan"
+    )
 
 
 def points():
     begun = Bank(1).start_meeting()
     saved = begun.save_complication()
     left = saved.reroll().reroll()
-    yield f"stryker {bank.REMOVED_EACH_MEETING} poäng, så långt de räcker, och sedan får {bank.GAINED_EACH_MEETING}"
+    yield (
+        f"stryker {bank.REMOVED_EACH_MEETING} poäng, så långt de räcker, och sedan får "
+        f"{bank.GAINED_EACH_MEETING}"
+    )
     yield f"omslag kostar {bank.REROLL_COST} poäng"
     yield f"betalar SL {bank.MORKVITNER_COST} poäng"
     yield f"har 1 poäng kvar sedan sist, och {begun.points} när"

@@ -1,4 +1,4 @@
-"""No page scrolls sideways or overprints on a small phone, in either language, with its folds open and a roll shown."""
+"""No page scrolls sideways or overprints on a small phone, with its folds open and a roll shown."""
 
 import pytest
 
@@ -19,12 +19,12 @@ STICKING_OUT = """() => {
 OVERPRINTED = """() => {
     const shown = (selector, scope = document) => [...scope.querySelectorAll(selector)].filter(
         (element) => element.checkVisibility({ opacityProperty: true }) && element.textContent.trim());
-    const spilling = shown(".rr-headline, .rr-button, .rr-choices label, .rr-control, main :is(th, td, summary)")
+    const spilling = shown("main :is(.rr-headline, .rr-button, label, .rr-control, th, td, summary)")
         .filter((box) => box.scrollWidth > box.clientWidth + 1);
     const covers = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
     const crowded = shown(".rr-chart").flatMap((chart) => shown("text", chart).filter((label, at, all) =>
-        all.slice(at + 1).some((next) => covers(label.getBoundingClientRect(), next.getBoundingClientRect()))));
+        all.slice(at + 1).some((next) => covers(...[label, next].map((e) => e.getBoundingClientRect())))));
     return [...spilling, ...crowded].map((element) => element.textContent.slice(0, 60));
 }"""
 

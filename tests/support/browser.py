@@ -70,7 +70,7 @@ def wait_until_live(page):
     page.wait_for_load_state()
     page.wait_for_function(
         """() => [...document.querySelectorAll('.rr-slot')].every(
-            (slot) => slot.querySelector('.rr-panel[data-state=live]:not([data-settling])'))"""
+            (slot) => slot.querySelector('.rr-terms, .rr-panel[data-state=live]:not([data-settling])'))"""
     )
 
 
