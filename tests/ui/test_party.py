@@ -168,7 +168,7 @@ def test_drownings_link_to_rescue_carries_the_character():
 def test_every_hazards_page_accepts_what_another_carries_to_it():
     page = Driver("radiation", "hours=1&fysik=2&kp=3&state=dying&permanent_dose=2&same_blow=worst")
     pages = json.loads(page.page.select_one("[data-carry]")["data-carry"])
-    assert pages.keys() == OPENINGS.keys() - {"check", "damage", "radiation"}
+    assert pages.keys() == OPENINGS.keys() - {"check", "damage"}
     for name, link in pages.items():
         there = Driver(name, query(link["opening"] | link["carried"]))
         assert (there.problem, there.link["fysik"], there.link["same_blow"]) == ("", "2", "worst")
