@@ -51,7 +51,7 @@ TABLES = {"basics": ["check", "damage"], "critical": [], "drowning": [], "points
 
 
 def tables_in(page, lang):
-    blocks = re.findall(r"(?:^\|.*\n?)+", "\n\n".join(prose(page, lang)), re.MULTILINE)
+    blocks = re.findall(r"(?:^\|.*\n?)+", "\n\n".join(prose(page, lang)).replace("&shy;", ""), re.MULTILINE)
     return [[row[2:-2].split(" | ") for row in block.splitlines() if "---" not in row] for block in blocks]
 
 

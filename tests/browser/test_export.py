@@ -106,7 +106,7 @@ def test_a_runtime_that_cannot_start_gets_a_notice(site, visit, answer):
 def test_a_link_in_a_panel_leads_to_an_exported_page(site, visit):
     page = visit(f"{site}glossary.html?lang=en", live=False)
     page.wait_for_load_state()
-    page.locator(".rr-slot").get_by_role("link", name="Falls").first.click()
+    page.locator(".rr-panel").get_by_role("link", name="Falls").first.click()
     expect(page).to_have_url(re.compile(r"/our%20rules/fall\.html\?.*lang=en"))
     expect(page.locator("h1:visible")).to_have_text("Falls")
 

@@ -76,7 +76,7 @@ def test_a_silent_line_fades_the_figures_and_says_why(relay, stay):
     notices(page).to_contain_text(LOST)
     relay.mend()
     # A twelve on any of twelve dice: 1 - (11/12)^12.
-    expect(page.locator(".rr-panel")).to_contain_text("Critical hit: 65%")
+    expect(page.locator(".rr-answer")).to_contain_text("Critical hit: 65%")
     expect(page.locator(".rr-verdict")).to_have_css("opacity", "1")
     notices(page).to_be_empty()
 

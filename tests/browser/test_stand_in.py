@@ -17,7 +17,7 @@ def before_python(visit, server, name, **options):
     page = visit(server.url("index"), **options)
     page.route("**/voila.js", lambda request: None)
     page.goto(server.url(name, lang="en"), wait_until="commit")
-    page.locator(".rr-panel").wait_for(state="attached")
+    page.locator(".rr-panel").first.wait_for(state="attached")
     return page
 
 
@@ -31,13 +31,14 @@ def before_python(visit, server, name, **options):
 )
 def test_a_returning_visitor_sees_nothing_but_their_own(server, visit, name, selector, shown):
     page = before_python(visit, server, name, storage_state=holding(server.root))
-    expect(page.get_by_text("Loading what you have saved")).to_be_visible()
+    loading = page.get_by_text("Loading what you have saved").locator("visible=true")
+    expect(loading.first).to_be_visible()
     expect(page.locator(".rr-body :visible")).to_have_count(0)
     page.locator(".rr-panel [data-action]").evaluate_all("all => all.forEach((button) => button.click())")
     page.unroute_all()
     wait_until_live(page)
     expect(page.locator(f"{selector}:visible")).to_have_text(shown)
-    expect(page.get_by_text("Loading what you have saved")).to_be_hidden()
+    expect(loading).to_have_count(0)
     assert page.evaluate("keys => keys.map((key) => localStorage[key])", [*STORED]) == [*STORED.values()]
 
 

@@ -41,7 +41,7 @@ def test_a_link_frees_the_kernel_in_time_for_the_next_page_and_back_takes_a_new_
     page = visit(one_seat.url("fall"))
     set_height(page, 23)
     page.click('#rr-contents [data-page="explosion"]')
-    expect(page.locator('.rr-panel[data-panel="explosion"]')).to_have_attribute("data-state", "live")
+    expect(page.locator('.rr-panel[data-panel="explosion"]').first).to_have_attribute("data-state", "live")
     page.go_back()
     wait_until_live(page)
     expect(page.locator(HEIGHT)).to_have_value("23")
@@ -91,7 +91,7 @@ def test_the_nginx_recipe_serves_live_pages_under_a_sub_path(one_seat, visit, tm
         assert site.health()["ready"]
         page = visit(site.root.rstrip("/"))
         page.click('#rr-contents [data-page="fall"]')
-        expect(page.locator(".rr-panel")).to_have_attribute("data-state", "live")
+        expect(page.locator(".rr-panel").first).to_have_attribute("data-state", "live")
         assert page.url.startswith(site.url("fall"))
         set_height(page, 23)
         page.close()

@@ -46,7 +46,7 @@ def penalty(levels: int, penalty: int) -> Text:
             "The defender fails, so the attacker has no penalty.",
         )
     return say(
-        "Försvararen lyckas med {levels}: anfallaren får {n} i avdrag.",
+        "Försvararen behåller {levels}: anfallaren får {n} i avdrag.",
         "The defender succeeds by {levels}: the attacker's penalty is {n}.",
         levels=amount(levels, "levels"),
         n=penalty,

@@ -21,12 +21,12 @@ PROGNOSES = (
     Term("0", "Ingen cancer", "No cancer", tone="fit"),
     Term(
         "1",
-        "Långsam cancer, dödlig inom 3–5 år utan vård",
-        "Slow cancer, fatal in 3–5 years if untreated",
+        "Dödlig inom 3–5 år utan vård",
+        "Fatal in 3–5 years untreated",
         tone="wounded",
     ),
     Term("2", "Dödlig inom 12–24 månader", "Fatal in 12–24 months", tone="dying"),
-    Term("3", "Ännu snabbare förlopp, SL avgör", "Faster still, as the GM decides", tone="acute"),
+    Term("3", "Ännu snabbare förlopp", "Faster still", tone="acute"),
 )
 TWELVES = Output(
     "twelves", "Tolvor sammanlagt (3: tre eller fler)", "Twelves in all (3: three or more)", *PROGNOSES

@@ -26,8 +26,8 @@ AFTER_THE_FIRE = Term("rounds_after", "Runda {tick} utanför elden", "Round {tic
 
 def explain(rule: "Fire") -> Text:
     burning = say(
-        "{rounds} i elden med skadevärde {value}, sedan {after} utanför. {igniting} KP i en runda antänder, "
-        "och den som brinner tar skadevärde {burning} varje runda.",
+        "{rounds} i elden med skadevärde {value}, sedan {after} utanför. Av {igniting} KP på en runda "
+        "fattar du eld, och tar sedan skadevärde {burning} varje runda.",
         "{rounds} in the fire at damage value {value}, then {after} out of it. {igniting} KP in one round "
         "set you alight, and burning is damage value {burning} each round.",
         rounds=amount(rule.rounds, "rounds"),

@@ -27,7 +27,9 @@ _ALREADY_ON_THE_LADDER = Text(
 def successes_of(successes: int, counted: int | None = None) -> Text:
     if counted in (None, successes):
         return say("{n}.", "{n}.", n=amount(successes, "successes"))
-    return say("{n}, men Sårad kostar en.", "{n}, but Sårad costs one.", n=amount(successes, "successes"))
+    return say(
+        "{n}, men en räknas bort för Sårad.", "{n}, but Sårad costs one.", n=amount(successes, "successes")
+    )
 
 
 def against(successes: int, needed: int) -> Text:
