@@ -48,6 +48,14 @@ def test_an_export_that_breaks_off_leaves_the_last_one(tmp_path, trouble):
     assert contents(tmp_path) == {"old": "old"}
 
 
+@pytest.mark.parametrize("litter", [".DS_Store", "assets/.DS_Store", "assets/._old", "Thumbs.db"])
+def test_what_a_file_manager_leaves_behind_does_not_block_the_next_export(tmp_path, litter):
+    write(tmp_path / "site", "old")
+    (tmp_path / "site" / litter).touch()
+    write(tmp_path / "site", "new")
+    assert contents(tmp_path) == {"new": "new"}
+
+
 def test_a_file_added_to_an_export_is_never_lost(tmp_path):
     write(tmp_path / "site", "old")
     with pytest.raises(ExportError, match="CNAME"), replacing(tmp_path / "site"):
@@ -72,7 +80,6 @@ def test_the_command_refuses_the_working_folder(tmp_path, capsys, monkeypatch):
 
 
 def test_without_npm_the_command_says_so_and_leaves_nothing(tmp_path, capsys, monkeypatch):
-    pytest.importorskip("voici_core", reason="needs the `export` extra")
     monkeypatch.setattr(runtime, "user_cache_path", lambda name: tmp_path / "cache")
     monkeypatch.setenv("PATH", "")
     assert export(tmp_path / "site") == 2

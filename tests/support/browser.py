@@ -31,15 +31,21 @@ class NoBrowserError(Exception):
     pass
 
 
+def chromium_path(playwright):
+    chosen = os.environ.get("CHROMIUM")
+    candidates = [chosen] if chosen else [*_NAMES, playwright.chromium.executable_path]
+    path = next(filter(None, map(shutil.which, candidates)), None)
+    if path is None:
+        raise NoBrowserError(HOW_TO_GET_ONE)
+    return path
+
+
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        chosen = os.environ.get("CHROMIUM")
-        candidates = [chosen] if chosen else [*_NAMES, playwright.chromium.executable_path]
-        path = next(filter(None, map(shutil.which, candidates)), None)
-        if path is None:
-            raise NoBrowserError(HOW_TO_GET_ONE)
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        browser = playwright.chromium.launch(
+            executable_path=chromium_path(playwright), args=["--disable-quic"]
+        )
         yield browser
         browser.close()
 

@@ -3,8 +3,10 @@
 import argparse
 import shlex
 import sys
+from functools import partial
 from pathlib import Path
 
+from rpgrules.publish.arguments import folder_of_notebooks
 from rpgrules.publish.export.errors import ExportError
 from rpgrules.ui.published import publish
 
@@ -12,6 +14,12 @@ from rpgrules.ui.published import publish
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "folder", type=Path, metavar="DIR", help="a new or empty folder, or an earlier export to replace"
+    )
+    parser.add_argument(
+        "--notebooks",
+        type=folder_of_notebooks,
+        metavar="DIR",
+        help="add your own notebooks and edited copies",
     )
     parser.add_argument("--homebrew", type=Path, metavar="FILE", help="add a homebrew file for every visitor")
 
@@ -22,11 +30,15 @@ def run(args: argparse.Namespace) -> int:
     if args.homebrew:
         publish(args.homebrew)
     try:
-        export_site(args.folder, args.homebrew, report=lambda step: print(step, flush=True))
+        export_site(args.folder, args.notebooks, args.homebrew, partial(print, flush=True), _complain)
     except (ExportError, OSError) as error:
-        print(f"rpgrules export: {error}", file=sys.stderr)
+        _complain(error)
         return 2
     print(
         f"Wrote {args.folder}. Try it with: python -m http.server --directory {shlex.quote(str(args.folder))}"
     )
     return 0
+
+
+def _complain(problem: object) -> None:
+    print(f"rpgrules export: {problem}", file=sys.stderr)

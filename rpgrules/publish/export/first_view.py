@@ -1,40 +1,47 @@
-"""Runs a notebook's code at export time, so that its page has odds to show before Python has loaded."""
+"""What a page's cells show before Python has loaded. A file host sends everyone both languages."""
 
-import ast
-import os
-from collections.abc import Mapping
-from typing import Any
-from unittest.mock import patch
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from IPython.core.formatters import DisplayFormatter
-
-from rpgrules.core.language import Language
-from rpgrules.publish.export.voici import TEMPLATES
+from rpgrules.publish.export.browser.cells import Output
+from rpgrules.publish.export.rehearsal import Rehearsal
+from rpgrules.publish.hosting import WIDGET_VIEW
+from rpgrules.publish.site.outputs import slot_html
 
 
-def first_views(notebook: Mapping[str, Any]) -> dict[int, str]:
-    """The HTML that each code cell shows, in both languages, by the cell's place among all cells."""
-    swedish, english = _run(notebook, "sv"), _run(notebook, "en")
-    either = TEMPLATES.get_template("first_view.html")
-    return {index: either.render(swedish=swedish[index], english=english[index]) for index in swedish}
+def has_widgets(rehearsal: Rehearsal) -> bool:
+    return any(_is_widget(output) for outputs in rehearsal.outputs["sv"].values() for output in outputs)
 
 
-def _run(notebook: Mapping[str, Any], lang: Language) -> dict[int, str]:
-    namespace: dict[str, Any] = {}
-    with patch.dict(os.environ, QUERY_STRING=f"lang={lang}"):
-        return {
-            index: _html(_last_value("".join(cell["source"]), namespace))
-            for index, cell in enumerate(notebook["cells"])
-            if cell["cell_type"] == "code"
-        }
+def first_views(rehearsal: Rehearsal) -> dict[int, str]:
+    swedish, english = rehearsal.outputs["sv"], rehearsal.outputs["en"]
+    return {slot: "".join(_in_both(swedish[slot], english[slot])) or slot_html([]) for slot in swedish}
 
 
-def _last_value(source: str, namespace: dict[str, Any]) -> object:
-    *statements, last = ast.parse(source).body
-    exec(compile(ast.Module(statements, type_ignores=[]), "<cell>", "exec"), namespace)
-    return eval(ast.unparse(last), namespace)
+def _in_both(swedish: Sequence[Output], english: Sequence[Output]) -> Iterator[str]:
+    ours, theirs = list(_pieces(swedish)), list(_pieces(english))
+    are_alike = [is_widget for is_widget, _ in ours] == [is_widget for is_widget, _ in theirs]
+    for (is_widget, sv), (_, en) in zip(ours, theirs if are_alike else ours, strict=True):
+        if is_widget and 'class="rr-panel"' in sv:
+            yield f"{sv}<template>{en}</template><script>rpgrules.pickView()</script>"
+        elif is_widget or sv == en:
+            yield sv
+        else:
+            yield f'<div data-only="sv">{sv}</div><div data-only="en">{en}</div>'
 
 
-def _html(shown: object) -> str:
-    bundle, _ = DisplayFormatter().format(shown)
-    return str(bundle["text/html"])
+def _pieces(outputs: Sequence[Output]) -> Iterator[tuple[bool, str]]:
+    """Each widget by itself, and what lies between them."""
+    for is_widget, run in groupby(outputs, _is_widget):
+        if is_widget:
+            yield from ((True, slot_html([one | {"data": one["data"] | _PLACE}])) for one in run)
+        else:
+            yield False, slot_html(run)
+
+
+_PLACE = {WIDGET_VIEW: {"model_id": ""}}
+"""The browser's Python makes widgets of its own, and they take these places in order."""
+
+
+def _is_widget(output: Output) -> bool:
+    return "is_part" in output or WIDGET_VIEW in output.get("data", {})

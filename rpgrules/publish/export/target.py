@@ -1,5 +1,6 @@
 """A folder that is written whole or not at all, and never at the cost of someone's own files."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,6 +9,7 @@ from tempfile import TemporaryDirectory
 from rpgrules.publish.export.errors import ExportError
 
 MANIFEST = "rpgrules-export.txt"
+_LEFT_BY_FILE_MANAGERS = re.compile(r"(.*/)?(\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini|\.directory)")
 
 
 @contextmanager
@@ -45,7 +47,8 @@ def _check_replaceable(target: Path) -> None:
     exported = (
         manifest.read_text(encoding="utf-8", errors="replace").splitlines() if manifest.is_file() else []
     )
-    if foreign := sorted(_files(target) - {MANIFEST, *exported}):
+    added = _files(target) - {MANIFEST, *exported}
+    if foreign := sorted(name for name in added if not _LEFT_BY_FILE_MANAGERS.fullmatch(name)):
         others = f" and {len(foreign) - 1} more" if len(foreign) > 1 else ""
         raise ExportError(
             f"{target} holds files that no export wrote ({foreign[0]}{others}); give a new or empty folder"

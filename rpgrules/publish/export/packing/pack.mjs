@@ -1,11 +1,11 @@
-// Runs pack.py on Pyodide, in the folder that holds the downloads.
+// Runs a function of pack.py on Pyodide, in the working folder: `node pack.mjs PYODIDE_FOLDER FUNCTION`.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
-const { loadPyodide } = await import(pathToFileURL("package/pyodide.mjs"));
+const [folder, name] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(`${folder}/pyodide.mjs`));
 const pyodide = await loadPyodide();
-pyodide.mountNodeFS("/downloads", process.cwd());
+pyodide.mountNodeFS("/folder", process.cwd());
+pyodide.FS.chdir("/folder");
 pyodide.runPython(readFileSync(new URL("pack.py", import.meta.url), "utf8"));
-for (const name of ["python_stdlib", "packages"]) {
-  pyodide.globals.get("pack")(`/downloads/${name}`, `/downloads/${name}.zip`);
-}
+pyodide.globals.get(name)();

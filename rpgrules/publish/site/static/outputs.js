@@ -1,5 +1,6 @@
 // An Altair chart that a cell shows. Being an element, it also draws itself inside an Output widget.
-customElements.define("rr-vega", class extends HTMLElement {
+// An exported site runs this again for each page, in one window.
+if (!customElements.get("rr-vega")) customElements.define("rr-vega", class extends HTMLElement {
   async connectedCallback() {
     while (!window.vegaEmbed) {
       await new Promise((resolve) => document.addEventListener("load", resolve, { capture: true, once: true }));
