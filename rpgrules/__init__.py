@@ -14,7 +14,7 @@ from rpgrules.core.rule import Rule
 from rpgrules.core.rulebook import Rulebook, chapters_of
 from rpgrules.core.shown import set_language
 from rpgrules.engine.trace import Step
-from rpgrules.errors import DiceNeeded, InputError
+from rpgrules.errors import ChoiceNeeded, DiceNeeded, InputError
 from rpgrules.homebrew.brewing import with_file
 from rpgrules.homebrew.file import decoded
 from rpgrules.omen.complication.rule import Complication
@@ -26,18 +26,22 @@ from rpgrules.riket.aftermath.rule import Aftermath
 from rpgrules.riket.cancer.rule import Cancer
 from rpgrules.riket.chain.rule import Chain
 from rpgrules.riket.character.character import Character
-from rpgrules.riket.character.sheet import read_character
+from rpgrules.riket.character.sheet import read_character, read_sheet
 from rpgrules.riket.check.rule import Check
+from rpgrules.riket.chockslag.rule import Chockslag
 from rpgrules.riket.damage.rule import Damage
 from rpgrules.riket.drowning.rule import Drowning
 from rpgrules.riket.explosion.rule import Explosion
 from rpgrules.riket.fall.rule import Fall
 from rpgrules.riket.fire.rule import Fire
+from rpgrules.riket.healing.rule import Healing
+from rpgrules.riket.pieces.traits import Injury, Modifier
 from rpgrules.riket.poison.rule import Poison
 from rpgrules.riket.privation.rule import Privation
 from rpgrules.riket.radiation.rule import Radiation
 from rpgrules.riket.rescue.rule import Rescue
 from rpgrules.riket.sedative.rule import Sedative
+from rpgrules.riket.trial.rule import Trial
 
 RULEBOOK = Rulebook(chapters_of(riket) + chapters_of(omen))
 """The rules as the texts have them."""
@@ -58,6 +62,8 @@ __all__ = [
     "Chain",
     "Character",
     "Check",
+    "Chockslag",
+    "ChoiceNeeded",
     "Complication",
     "Damage",
     "DiceNeeded",
@@ -66,9 +72,12 @@ __all__ = [
     "Explosion",
     "Fall",
     "Fire",
+    "Healing",
     "Inflation",
+    "Injury",
     "InputError",
     "Mishap",
+    "Modifier",
     "Odds",
     "Opposed",
     "Poison",
@@ -81,8 +90,10 @@ __all__ = [
     "Sedative",
     "Step",
     "Sweep",
+    "Trial",
     "read_character",
     "read_rulebook",
+    "read_sheet",
     "scenario",
     "set_language",
 ]

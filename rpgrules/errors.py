@@ -1,5 +1,5 @@
 """The errors that users can cause."""
 
-from rpgrules.core.errors import DiceNeeded, InputError
+from rpgrules.core.errors import ChoiceNeeded, DiceNeeded, InputError
 
-__all__ = ["DiceNeeded", "InputError"]
+__all__ = ["ChoiceNeeded", "DiceNeeded", "InputError"]

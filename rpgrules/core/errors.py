@@ -1,7 +1,8 @@
 """Errors that users cause, worded for them in both languages."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import Any, NamedTuple
 
 from rpgrules.core import problems as words
 from rpgrules.core.language import Text
@@ -46,6 +47,37 @@ class DiceNeeded(InputError):
         self.steps = tuple(steps)
 
 
+class Option(NamedTuple):
+    """One way to answer a choice. What follows it assumes best play from then on."""
+
+    number: int
+    """The dice to buy, or 1 for yes."""
+    best: bool
+    risk: float
+    """The chance of what the rule's `risk` names."""
+    loss: float
+    odds: Mapping[str, Any]
+    """The rule's `Odds`."""
+    fokus_cost: int = 0
+    stress_cost: int = 0
+    komplikation: float = 0
+    """The chance of one on these dice."""
+
+
+class ChoiceNeeded(InputError):
+    """The roll stopped where the player has a choice. Roll again with the same dice and one more choice."""
+
+    def __init__(
+        self, step: Step, options: Sequence[Option], steps: Sequence[Step], seed: int | None
+    ) -> None:
+        self.best = next(option.number for option in options if option.best)
+        problem = words.CHOICE_NEEDED.fill(most=len(options) - 1, label=step.label, best=self.best)
+        super().__init__(problem, "choices")
+        self.label, self.time, self.seed = step.label, step.time, seed
+        self.options, self.steps = tuple(options), tuple(steps)
+        self.choices = [step.choice for step in steps if step.choice is not None]
+
+
 def quoted(value: object) -> str:
     """A user's value for a one-line message."""
     shown = "a huge number" if isinstance(value, int) and value.bit_length() > 200 else repr(value)
@@ -53,7 +85,7 @@ def quoted(value: object) -> str:
 
 
 # Tracebacks and pickles name the public module.
-InputError.__module__ = DiceNeeded.__module__ = "rpgrules.errors"
+InputError.__module__ = DiceNeeded.__module__ = ChoiceNeeded.__module__ = "rpgrules.errors"
 
 
 @contextmanager

@@ -4,6 +4,7 @@ Every value that can change the odds is tried, so nothing assumes that the risk 
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -50,9 +51,8 @@ class Best(NamedTuple):
 def safe_limit(rule: Rule, output: str, outcome: str | int, most_risk: float, lowest: float = 0) -> Limit:
     """Where the chance of `outcome` or worse is at most `most_risk`, from the turning point `lowest` up."""
     found = {point: odds for point, odds in _across(at_lowest(rule), output).items() if point >= lowest}
-    return limit_of(
-        [*found], [chances.at_least(outcome) for chances in found.values()], most_risk, main_range(rule)
-    )
+    covered = replace(main_range(rule), high=rule.farthest())
+    return limit_of([*found], [chances.at_least(outcome) for chances in found.values()], most_risk, covered)
 
 
 def best_value(rule: Rule, output: str, aim: str, outcome: str | int, most_risk: float) -> Best | None:

@@ -114,3 +114,21 @@ NOT_A_NUMBER = Text(
 )
 NOT_AN_OPTION = Text("Välj ett av svaren.", "Pick one of the answers.")
 NO_NAME = Text("namnet får inte vara tomt", "the name must not be empty")
+CHOICE_NEEDED = Text(
+    "choices tog slut: nästa val är 0 till {most} ({label}), och {best} är bäst",
+    "choices ran out: the next choice is 0 to {most} ({label}), and {best} is best",
+)
+WRONG_CHOICE = Text(
+    "choices: val {number} ska vara 0 till {most}, inte {value}",
+    "choices: choice {number} must be 0 to {most}, not {value}",
+)
+CHOICES_LEFT_OVER = Text(
+    "choices har {given} val, men slaget hade bara {used}. Val finns bara med spend=best",
+    "choices has {given} choices, but the roll only had {used}. There are choices only with spend=best",
+)
+TOO_MUCH_PLAY = Text(
+    "det här har för många lägen att räkna igenom. Ta bort ett steg, korta tiden, sänk stress_budget, "
+    "eller välj strain=ignored eller spend=never",
+    "this has too many states to work through. Remove a step, shorten the time, lower stress_budget, "
+    "or choose strain=ignored or spend=never",
+)

@@ -144,6 +144,11 @@ class Roll(_Result):
         """Every throw in order. `roll(faces=…)` replays them."""
         return [list(step.faces) for step in self.steps if step.faces]
 
+    @property
+    def choices(self) -> str:
+        """Every choice in order, such as "1.0.2". `roll(choices=…)` replays them."""
+        return ".".join(str(step.choice) for step in self.steps if step.choice is not None)
+
     def to_dict(self) -> dict[str, Any]:
         """`steps` are the throws. `notes` are what happened without dice, each `after` so many throws."""
         throws: list[dict[str, Any]] = []
@@ -154,4 +159,5 @@ class Roll(_Result):
             else:
                 notes.append(step.to_dict() | {"after": len(throws)})
         outputs: dict[str, Any] = plain(self._outputs)
+        outputs |= {"choices": self.choices} if self.choices else {}
         return outputs | {"seed": self.seed, "steps": throws, "notes": notes}

@@ -7,7 +7,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self, cast
 
+import numpy as np
+
 from rpgrules.core import problems as words
+from rpgrules.core.choices import Choices, Player
 from rpgrules.core.errors import InputError, quoted, wrong_kind
 from rpgrules.core.kinds import Range, as_mapping
 from rpgrules.core.language import Text, name_of, verbatim
@@ -16,8 +19,10 @@ from rpgrules.core.results import Odds, Roll, Sweep
 from rpgrules.core.runs import at_ticks, odds_after
 from rpgrules.core.tables import CUSTOM, Table
 from rpgrules.core.thrown import ThrownFaces, Throws
+from rpgrules.engine.columns import Column
 from rpgrules.engine.exact import AllWorlds
 from rpgrules.engine.outputs import Outputs
+from rpgrules.engine.planner import Planner
 from rpgrules.engine.rolled import FaceSource, OneWorld, seeded_faces
 from rpgrules.engine.worlds import Procedure, Worlds
 
@@ -45,19 +50,39 @@ class Rule(Parameterised, ABC):
 
     def odds(self) -> Odds:
         """The exact chance of every outcome."""
-        return odds_after(AllWorlds(), self.phases(), self.outputs).of(self)
+        return self.finish(self.worlds(), self.phases()).of(self)
 
-    def roll(self, seed: int | None = None, *, faces: Throws | None = None) -> Roll:
-        """One outcome: from a seed, from the faces of real dice, or at random."""
+    def roll(
+        self,
+        seed: int | None = None,
+        *,
+        faces: Throws | None = None,
+        choices: Choices = (),
+        ask: bool = False,
+    ) -> Roll:
+        """One outcome: from a seed, from the faces of real dice, or at random.
+
+        `choices` are made in order. Later ones follow the advice, or with `ask` raise `ChoiceNeeded`.
+        """
         if faces is None:
             seed = secrets.randbelow(_SHORT_SEEDS) if seed is None else _read_seed(seed)
-            return roll_with(self, seeded_faces(seed), seed)
+            return roll_with(self, seeded_faces(seed), seed, choices, ask)
         if seed is not None:
             raise InputError(words.SEED_OR_FACES, "faces")
         thrown = ThrownFaces(faces)
-        roll = roll_with(self, thrown)
+        roll = roll_with(self, thrown, None, choices, ask)
         thrown.check_all_used()
         return roll
+
+    def worlds(self) -> AllWorlds:
+        """The table that the odds start from."""
+        w = Planner() if self.needs_planner else AllWorlds()
+        self.begin(w)
+        return w
+
+    def finish(self, w: AllWorlds, phases: Iterable[Procedure] = ()) -> Odds:
+        """The odds of a table from `worlds`, after these last phases."""
+        return odds_after(w, (*phases, self.conclude, lambda _: w.settle(self.loss)), self.report)
 
     def sweep(self, key: str, values: Iterable[Any], **second: Iterable[Any]) -> Sweep:
         """The odds for each value of a parameter. With a second one, all of that for each of its values."""
@@ -83,7 +108,7 @@ class Rule(Parameterised, ABC):
         """The work of a sweep. Over time it is a single run."""
         if key in self.clocks and settings:
             phases = self.at(key, max(settings)).phases()
-            return at_ticks(AllWorlds(), key, settings, phases, lambda w: odds_after(w, (), self.outputs))
+            return at_ticks(self.worlds(), key, settings, phases, self.finish)
         rules = [self.at(key, value) for value in settings]
         kinds = [rule.decided_by(key) for rule in rules]
         odds = {kind: rule.odds() for kind, rule in dict(zip(kinds, rules, strict=True)).items()}
@@ -116,6 +141,32 @@ class Rule(Parameterised, ABC):
         return self.replace(**cleared | {key: value})
 
     # The rest has defaults. A rule overrides what it knows better.
+
+    risk: ClassVar[Text] = Text("Risk", "Risk")
+    """What a loss of 1 or more means."""
+
+    @property
+    def needs_planner(self) -> bool:
+        """Whether it makes choices or leaves marks."""
+        return False
+
+    def begin(self, w: Worlds) -> None:
+        """Adds the columns that a whole game shares, before the first phase."""
+
+    def conclude(self, w: Worlds) -> None:
+        """What a whole game does after the last phase."""
+
+    def report(self, w: Worlds) -> Outputs:
+        """The rule's own outputs, and those that its whole game shares."""
+        return self.outputs(w)
+
+    def loss(self, w: Worlds) -> Column:
+        """What best play keeps as low as it can, at the end."""
+        return np.zeros(len(w))
+
+    def farthest(self) -> int:
+        """The highest value of the main parameter that a reverse question covers."""
+        return main_range(self).high
 
     def explain(self) -> Text:
         """How these settings become dice."""
@@ -162,7 +213,7 @@ class Rule(Parameterised, ABC):
 
     def turning_points(self) -> Sequence[float]:
         """The main parameter's values at which the outcome can change. Each holds until the next."""
-        return range(main_range(self).low, main_range(self).high + 1)
+        return range(main_range(self).low, self.farthest() + 1)
 
     def rows_in_use(self) -> Iterator[tuple[Table[Any], str]]:
         """Each row that the odds rest on, as its table and its key."""
@@ -189,12 +240,16 @@ def main_range(rule: Rule) -> Range:
     return cast(Range, main_parameter(rule).kind)
 
 
-def roll_with(rule: Rule, faces: FaceSource, seed: int | None = None) -> Roll:
-    w = OneWorld(faces)
+def roll_with(
+    rule: Rule, faces: FaceSource, seed: int | None = None, choices: Choices = (), ask: bool = False
+) -> Roll:
+    player = Player(rule, choices, ask, seed)
+    w = OneWorld(faces, player)
     w.cite(homebrew=rule.homebrew)
-    for phase in rule.phases():
+    for phase in (rule.begin, *rule.phases(), rule.conclude):
         phase(w)
-    outcomes = {name: output.outcome() for name, output in rule.outputs(w).items()}
+    player.check_all_used()
+    outcomes = {name: output.outcome() for name, output in rule.report(w).items()}
     return Roll(outcomes | rule.extras(w), w.steps, seed, rule)
 
 

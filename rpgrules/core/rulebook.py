@@ -39,7 +39,7 @@ class Rulebook:
 
     def scenario(self, settings: Mapping[str, Any]) -> Rule:
         """The rule that a scenario describes. Raises `InputError`, a `ValueError`, if it is wrong."""
-        return self._read(settings, nested=False)
+        return self._read(settings, nested=0)
 
     def with_rule(self, example: Rule) -> "Rulebook":
         """A rulebook that also has the example's rule."""
@@ -52,7 +52,7 @@ class Rulebook:
     def chapter(self, name: object) -> Chapter[Any]:
         return self.chapters[list(self.rules).index(self._rule.read(name))]
 
-    def steps(self, key: str, given: object) -> object:
+    def steps(self, key: str, given: object, nested: int = 1) -> object:
         """Scenarios as rules. They can come as JSON, or as "fall height=6; fire size=room"."""
         if isinstance(given, str):
             given = parse_json(given, 1) if given.lstrip().startswith("[") else list(_typed_steps(given))
@@ -61,14 +61,14 @@ class Rulebook:
         steps = []
         for number, step in enumerate(given, 1):
             with within(words.STEP_NUMBER.fill(number=number)):
-                steps.append(step if isinstance(step, Rule) else self._read(step, nested=True))
+                steps.append(step if isinstance(step, Rule) else self._read(step, nested))
         return steps
 
     @cached_property
     def _rule(self) -> Parameter:
         return Parameter("rule", Choice(self.rules))
 
-    def _read(self, settings: object, nested: bool) -> Rule:
+    def _read(self, settings: object, nested: int) -> Rule:
         if not isinstance(settings, Mapping):
             raise InputError(words.NOT_A_MAPPING.fill(value=quoted(settings)))
         values = tidy_keys(settings.items())
@@ -77,9 +77,9 @@ class Rulebook:
         rule = self.rules[self._rule.read(values.pop("rule"))]
         for key in values.keys() & rule.parameters.keys():
             if isinstance(rule.parameters[key].kind, Scenarios):
-                if nested:
+                if nested and (key == "steps" or nested > 1):
                     raise InputError(words.NESTED.fill(rule=rule.name), key)
-                values[key] = self.steps(key, values[key])
+                values[key] = self.steps(key, values[key], nested + 1)
         return rule.from_dict(values)
 
 
@@ -94,7 +94,9 @@ def typed_scenario(rule: str, settings: Iterable[str]) -> dict[str, Any]:
 
 def _typed_steps(text: str) -> Iterator[dict[str, Any]]:
     for rule, *settings in filter(None, map(str.split, text.split(";"))):
-        yield typed_scenario(rule, settings)
+        # A step within a step has colons for spaces: "trial otherwise=fall:height=8".
+        rule, *more = rule.split(":")
+        yield typed_scenario(rule, [*more, *settings])
 
 
 def chapters_of(game: ModuleType) -> tuple[Chapter[Any], ...]:

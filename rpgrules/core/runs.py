@@ -10,6 +10,7 @@ from rpgrules.core.results import Odds
 from rpgrules.engine.exact import AllWorlds, Watch
 from rpgrules.engine.outcomes import MOST_WORLDS, TooManyWorldsError
 from rpgrules.engine.outputs import Outputs
+from rpgrules.engine.planner import Planner
 from rpgrules.engine.worlds import Procedure, Worlds
 
 T = TypeVar("T")
@@ -21,6 +22,8 @@ def follow(w: AllWorlds, phases: Iterable[Procedure]) -> AllWorlds:
         for phase in phases:
             phase(w)
     except TooManyWorldsError:
+        if isinstance(w, Planner):
+            raise InputError(words.TOO_MUCH_PLAY) from None
         raise InputError(words.TOO_MANY_WORLDS.fill(millions=MOST_WORLDS // 10**6)) from None
     return w
 

@@ -49,16 +49,21 @@ def told(
 
 
 def tell(step: Step) -> Text:
-    if isinstance(step.label, Told):
-        return _with_facts(step.label.teller, step)
+    if isinstance(label := _told_as(step), Told):
+        return _with_facts(label.teller, step)
     return verbatim(", ".join(f"{name}: {fact}" for name, fact in step.facts.items()))
 
 
 def source_of(step: Step) -> Source:
     """What rests on homebrew is never the text's."""
-    declared = step.label.source if isinstance(step.label, Told) else "homebrew"
+    declared = label.source if isinstance(label := _told_as(step), Told) else "homebrew"
     source = _with_facts(declared, step) if callable(declared) else declared
     return "homebrew" if source == "text" and step.details.get("homebrew") else source
+
+
+def _told_as(step: Step) -> object:
+    """A throw that a choice can still add to is told by other words than its label's."""
+    return step.facts.get("told_as", step.label)
 
 
 def moment(time: tuple[str, int]) -> Text:

@@ -12,15 +12,18 @@ Columns = dict[str, Column]
 Weights = NDArray[np.float64]
 
 _DENSE_KEYS = 1 << 20
+_KEYS_PER_ROW = 16
 
 
 def group_rows(columns: Collection[Column]) -> tuple[Column, Column]:
     """Each row's group, and each group's first row. Groups are numbered in order of appearance."""
     key, keys = _row_keys(columns)
     rows = np.arange(len(key))
-    if keys > _DENSE_KEYS:
-        _, first, inverse = np.unique(key, return_index=True, return_inverse=True)
-        leader = first[inverse]
+    if keys > max(_DENSE_KEYS, _KEYS_PER_ROW * len(key)):
+        order = key.argsort()
+        starts = np.diff(key[order], prepend=-1).nonzero()[0]
+        leader = np.empty_like(rows)
+        leader[order] = np.minimum.reduceat(order, starts).repeat(np.diff(starts, append=len(key)))
     else:
         # Written backwards, so that a key's first row is the last to claim its slot.
         slots = np.empty(keys, np.intp)

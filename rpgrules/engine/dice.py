@@ -74,6 +74,29 @@ class HitsAndTops(Dice):
 
 
 @dataclass(frozen=True)
+class HitsTopsAndOnes(Dice):
+    """The hits, the top faces among them, and the ones. The odds lump together `enough` or more of each."""
+
+    lowest: int
+    enough: tuple[int | None, int | None, int | None]
+
+    def read(self, faces: Sequence[int], size: int) -> tuple[int, ...]:
+        return sum(face >= self.lowest for face in faces), faces.count(self.sides), faces.count(1)
+
+    def chances(self, sizes: Sequence[int]) -> Weights:
+        most = [sizes[-1] if enough is None else min(enough, sizes[-1]) for enough in self.enough]
+        hit, top, one = (np.eye(n + 1, k=1) + np.diag(np.arange(n + 1) == n) for n in most)
+        now = np.zeros([n + 1 for n in most])
+        now[0, 0, 0] = 1
+        found = [now] * (sizes[0] == 0)
+        for size in range(1, sizes[-1] + 1):
+            hits = np.tensordot(hit, (self.sides - self.lowest) * now + top.T @ now, (0, 0))
+            now = (hits + (self.lowest - 2) * now + now @ one) / self.sides
+            found += [now] * (size in sizes)
+        return np.array(found)
+
+
+@dataclass(frozen=True)
 class TableDie(Dice):
     """One die on a table whose last row is open-ended. `size` is 1 + the bonus.
 
@@ -81,17 +104,20 @@ class TableDie(Dice):
     """
 
     alike: tuple[int, ...]
+    shift: int = 0
+    """Added to the roll, which still reaches row 1 at least."""
 
     def count(self, size: int) -> int:
         return min(size, 1)
 
     def read(self, faces: Sequence[int], size: int) -> tuple[int, ...]:
-        return (min(faces[0] + size - 1, len(self.alike) - 1) if size else 0,)
+        return (min(max(faces[0] + size - 1 + self.shift, 1), len(self.alike) - 1) if size else 0,)
 
     def chances(self, sizes: Sequence[int]) -> Weights:
         last = len(self.alike) - 1
         # The rows that a die can reach, the open-ended one repeated as far as the highest bonus goes.
-        reachable = self.alike + self.alike[last:] * (sizes[-1] + self.sides)
+        above = self.alike[1:] + self.alike[last:] * (sizes[-1] + self.sides + abs(self.shift))
+        reachable = above[:1] * (1 - self.shift) + above[max(self.shift - 1, 0) :]
         faces = []
         for position, size in enumerate(sizes):
             rows = reachable[size : size + self.sides] if size else (0,) * self.sides

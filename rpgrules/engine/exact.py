@@ -10,7 +10,7 @@ from rpgrules.engine.columns import Column, Columns, Weights, group_rows, sum_we
 from rpgrules.engine.dice import Dice
 from rpgrules.engine.outcomes import Outcomes, dice_outcomes
 from rpgrules.engine.transitions import Transitions
-from rpgrules.engine.worlds import Procedure, Test, Worlds
+from rpgrules.engine.worlds import Loss, Procedure, Test, Worlds
 
 # Below this many rows, finding the equal ones costs more than carrying them along.
 _WORTH_MERGING = 4000
@@ -127,6 +127,12 @@ class AllWorlds(Worlds):
         matters = np.logical_not(condition).astype(np.intp)
         for name in self.__dict__.keys() & names:
             self.__dict__[name] = self.__dict__[name] * matters
+
+    def lump(self, column: Column, enough: int | None) -> Column:
+        return column if enough is None else np.minimum(column, enough)
+
+    def settle(self, loss: Loss) -> None:
+        """Makes the choices so that the expected loss is least. The weights are chances from then on."""
 
     def forget(self, *names: str) -> None:
         super().forget(*names)

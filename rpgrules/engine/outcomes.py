@@ -32,7 +32,7 @@ class Outcomes(NamedTuple):
         size = np.asarray(size, np.intp)
         counts = counts_by_size[size]
         ends = counts.cumsum()
-        _check_room(ends[-1])
+        check_room(ends[-1])
         parents = np.arange(len(counts)).repeat(counts)
         picks = (counts_by_size.cumsum()[size] - ends)[parents]
         picks += np.arange(len(parents))
@@ -44,7 +44,7 @@ class Outcomes(NamedTuple):
 
     def _branch_alike(self, columns: Columns, weights: Weights) -> tuple[Columns, Weights, dict[Any, Column]]:
         worlds, count = len(weights), len(self.chances)
-        _check_room(worlds * count)
+        check_room(worlds * count)
         readings = self.readings
         if worlds > 1:
             readings = {name: reading[None].repeat(worlds, 0).ravel() for name, reading in readings.items()}
@@ -58,6 +58,6 @@ def dice_outcomes(dice: Dice, sizes: tuple[int, ...]) -> Outcomes:
     return Outcomes(sizes, positions, chances[possible], dict(enumerate(readings)))
 
 
-def _check_room(worlds: int) -> None:
+def check_room(worlds: int) -> None:
     if worlds > MOST_WORLDS:
         raise TooManyWorldsError

@@ -42,12 +42,12 @@ class Count(NamedTuple):
 
 
 class Event(NamedTuple):
-    """Something that happens or does not."""
+    """Something that happens or does not. A fraction is its chance in that world."""
 
     happened: Column
 
     def odds(self, weights: Weights) -> float:
-        return without_overshoot(float(weights @ (self.happened > 0)))
+        return without_overshoot(float(weights @ np.minimum(self.happened, 1)))
 
     def outcome(self) -> bool:
         return bool(self.happened[0])

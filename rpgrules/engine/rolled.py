@@ -1,8 +1,9 @@
 """The interpreter that follows one outcome and keeps a trace."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -10,10 +11,19 @@ from rpgrules.engine.columns import Column
 from rpgrules.engine.dice import Dice
 from rpgrules.engine.outputs import Named
 from rpgrules.engine.trace import Step
-from rpgrules.engine.worlds import Procedure, Test, Worlds
+from rpgrules.engine.worlds import Costs, Procedure, Test, Worlds
 
 FaceSource = Callable[[Step, int, Sequence[Step]], Sequence[int]]
 """Gives the faces for a step, from that step, its number of dice and the steps before it."""
+
+
+class Decision(NamedTuple):
+    step: Step
+    costs: list[Mapping[str, Any]]
+    """One for each option."""
+    before: Sequence[Step]
+    past: Sequence[tuple[int, ...]]
+    """Every reading and choice so far, of those that the odds follow."""
 
 
 def seeded_faces(seed: int) -> FaceSource:
@@ -23,11 +33,12 @@ def seeded_faces(seed: int) -> FaceSource:
 
 
 class OneWorld(Worlds):
-    __slots__ = ("_cited", "_source", "_steps", "_time")
+    __slots__ = ("_cited", "_past", "_player", "_source", "_steps", "_time")
     tracing = True
 
-    def __init__(self, source: FaceSource) -> None:
-        self._source = source
+    def __init__(self, source: FaceSource, player: Callable[[Decision], int] = lambda decision: 0) -> None:
+        self._source, self._player = source, player
+        self._past: list[tuple[int, ...]] = []
         self._steps: list[Step] = []
         self._elapsed = {}
         self._cited: dict[str, object] = {}
@@ -47,7 +58,17 @@ class OneWorld(Worlds):
             step = Step(label, dice.sides, time=self._time)
             faces = tuple(self._source(step, count, self._steps))
             self._steps.append(Step(label, dice.sides, faces, time=self._time, details=self._cited))
-        return tuple(np.array([number], np.intp) for number in dice.read(faces, size))
+        self._past.append(dice.read(faces, size))
+        return tuple(np.array([number], np.intp) for number in self._past[-1])
+
+    def choose(self, label: str, most: Column, costs: Costs) -> Column:
+        if not most[0]:
+            return most
+        options = [costs(self, option) for option in range(most[0] + 1)]
+        choice = self._player(Decision(Step(label, time=self._time), options, self._steps, self._past))
+        self._past.append((choice,))
+        self.note(label, choice=choice, **options[choice])
+        return np.array([choice], np.intp)
 
     def when(self, condition: Column, procedure: Procedure) -> None:
         if condition[0]:
@@ -66,7 +87,9 @@ class OneWorld(Worlds):
             self._steps.append(Step(label, facts=data, time=self._time, details=details))
 
     def aside(self, procedure: Procedure) -> None:
+        followed = len(self._past)
         procedure(self)
+        del self._past[followed:]
 
     def cite(self, **details: object) -> None:
         self._cited = self._cited | details

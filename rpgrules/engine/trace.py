@@ -19,6 +19,11 @@ class Step:
     details: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
     """What only the telling needs, and is no plain data."""
 
+    @property
+    def choice(self) -> int | None:
+        """The option that the player took, if this step is a choice."""
+        return self.facts.get("choice")
+
     def to_dict(self) -> dict[str, Any]:
         dice = {"sides": self.sides, "faces": list(self.faces)} if self.faces else {}
         time = {"clock": self.time[0], "tick": self.time[1]} if self.time else {}

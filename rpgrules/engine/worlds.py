@@ -11,6 +11,10 @@ from rpgrules.engine.dice import Dice
 
 Procedure = Callable[["Worlds"], None]
 Test = Callable[["Worlds"], Column]
+Loss = Callable[["Worlds"], Column]
+Costs = Callable[["Worlds", int], Mapping[str, Any]]
+"""What an option costs, for the player who is asked."""
+MARKS = "marks"
 
 
 class Worlds(ABC):
@@ -62,6 +66,30 @@ class Worlds(ABC):
         """Runs a hashable procedure that reads no column but `given`, so its odds serve all worlds alike."""
         procedure(self)
 
+    def among(self, procedure: Procedure, values: Mapping[str, int]) -> None:
+        """Runs a hashable procedure that reads only these columns, each below its number of values."""
+        procedure(self)
+
+    def only(self, procedure: Procedure, *names: str) -> None:
+        """Runs a procedure that uses no columns but these and its own, so the others need not be carried."""
+        procedure(self)
+
+    def choose(self, label: str, most: Column, costs: Costs) -> Column:
+        """The player's option, from 0 to `most`. Among equally good ones the lowest is the best."""
+        raise TypeError("a choice needs a table that looks ahead")
+
+    def mark(self, mark: int | Column, where: Column) -> None:
+        """Remembers that something happened. No rule can depend on a mark, so it sets no worlds apart."""
+        self.marks = self.__dict__.get(MARKS, 0) | (where > 0) * 1 << mark
+
+    def marked(self, mark: int) -> Column:
+        """For an output: the chance, in each world, that this has happened."""
+        return self.marks >> mark & 1 if MARKS in self else np.zeros(len(self), np.intp)
+
+    def lump(self, column: Column, enough: int | None) -> Column:
+        """Says that the odds need not tell apart `enough` or more."""
+        return column
+
     def note(self, label: str, *, when: Column | Test | bool = True, **facts: object) -> None:  # noqa: B027
         """Tells the trace what followed from the last throw with this label, or from no throw.
 
@@ -86,7 +114,7 @@ class Worlds(ABC):
         """Joins equal worlds now, rather than when the table has grown large."""
 
     def keep(self, *names: str) -> None:
-        self.forget(*(self.__dict__.keys() - names))
+        self.forget(*(self.__dict__.keys() - {*names, MARKS}))
 
     def ticks(self, clock: str, times: int, while_: Test | None = None) -> Iterator[int]:
         """Counts off time on a named clock. Ends early once `while_` holds in no world."""

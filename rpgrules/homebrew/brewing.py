@@ -18,7 +18,7 @@ from rpgrules.homebrew import words
 from rpgrules.homebrew.file import parse_homebrew
 from rpgrules.homebrew.recipe import Level, Recipe
 from rpgrules.homebrew.rule import chapter_for
-from rpgrules.riket.chain.rule import is_step
+from rpgrules.riket.pieces import Hazard
 from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable
 
 MOST_ENTRIES = 100
@@ -104,7 +104,7 @@ def _with_tables(
     rule = type(chapter.example)
     kinds = (parameter.kind for parameter in rule.parameters.values())
     tables = tuple(changed[kind.key] for kind in kinds if isinstance(kind, Table) and kind.key in changed)
-    tables += critical * is_step(rule)
+    tables += critical * issubclass(rule, Hazard)
     return (
         replace(chapter, example=variant(rule, tables=tables)(**vars(chapter.example))) if tables else chapter
     )

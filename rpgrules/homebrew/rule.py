@@ -26,16 +26,12 @@ from rpgrules.riket.pieces import (
     Term,
     Worlds,
     alive,
-    awake,
     counted_successes,
     lose_kp,
-    roll_successes,
-    successes_needed,
-    wounded,
 )
+from rpgrules.riket.pieces.actions import act, feels_wounds, roll_against
 from rpgrules.riket.pieces.body import Body
 from rpgrules.riket.pieces.hazard import INJURIES
-from rpgrules.riket.pieces.rolls import VERY_HARD
 from rpgrules.riket.pieces.words import DAMAGE_VALUE, DIFFICULTIES
 
 
@@ -95,8 +91,8 @@ class Brewed(Hazard):
         return self.recipe.roll if self.tries else None
 
     @property
-    def pool(self) -> int:
-        return sum(getattr(self, attribute) for attribute in self.attempt.attributes) if self.attempt else 0
+    def rolls_with(self) -> tuple[str, ...]:
+        return self.attempt.attributes if self.attempt else ()
 
     def exposure(self) -> Sequence[Procedure]:
         return (self._expose,)
@@ -118,13 +114,14 @@ class Brewed(Hazard):
     def _try(self, w: Worlds, effect: str, roll: Callable[[Worlds, Attempt], None]) -> None:
         if (attempt := self.attempt) and attempt.effect == effect:
             w.forget(*["damage", "critical", "row"] * (effect == "ends"))
-            able = alive(w) & (awake(w, self) | attempt.when_unconscious)
-            w.note(words.cannot_try, when=alive(w) & ~able)
-            w.when(able, lambda w: roll(w, attempt))
+            if attempt.when_unconscious:
+                w.when(alive(w), lambda w: roll(w, attempt))
+            else:
+                act(w, self, lambda w: roll(w, attempt), words.cannot_try)
 
     def _lessen(self, w: Worlds, attempt: Attempt) -> None:
         enough = ceil(self.base_value / attempt.per_success) or 1
-        rolled, counted = counted_successes(w, self, words.lessen, self.pool, enough)
+        rolled, counted = counted_successes(w, self, words.lessen, attempt.attributes, enough)
         w.damage = np.maximum(self.base_value - counted * attempt.per_success, 0)
         w.note(words.lessen, successes=rolled, counted=counted, before=self.base_value, value=w.damage)
         w.merge()
@@ -138,16 +135,17 @@ class Brewed(Hazard):
         w.ended = self._succeeds(w, words.get_free, attempt)
 
     def _succeeds(self, w: Worlds, label: str, attempt: Attempt) -> Column:
-        successes = roll_successes(w, label, self.pool, enough=VERY_HARD)
-        needed = successes_needed(DIFFICULTIES.index(attempt.difficulty) + wounded(w, self))
-        w.note(label, successes=successes, needed=needed, wounded=wounded(w, self))
+        successes, needed = roll_against(
+            w, self, label, attempt.attributes, DIFFICULTIES.index(attempt.difficulty)
+        )
+        w.note(label, successes=successes, needed=needed, wounded=lambda w: feels_wounds(w, self))
         return np.asarray(successes >= needed)
 
     def _hurt(self, w: Worlds) -> None:
         if self.recipe.dice:
             self.hit(w, w.damage)
         else:
-            value, skydd = w.damage, self.skydd * self.armoured
+            value, skydd = w.damage, self.armour * self.armoured
             w.damage = np.maximum(value - skydd, 0)
             w.note(words.plain_damage, value=value, skydd=skydd, damage=w.damage)
             lose_kp(w, self, w.damage)

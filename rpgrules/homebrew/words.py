@@ -7,7 +7,7 @@ from rpgrules.core.units import amount
 from rpgrules.riket.pieces import Main, Term, Text, say, told
 from rpgrules.riket.pieces.rolls import as_success
 from rpgrules.riket.pieces.steps import NO_ROLL, against, successes_of
-from rpgrules.riket.pieces.words import DIFFICULTIES, explain_hit, explain_skydd, explain_successes, needs
+from rpgrules.riket.pieces.words import DIFFICULTIES, explain_hit, explain_skydd, needs
 
 if TYPE_CHECKING:
     from rpgrules.homebrew.rule import Brewed
@@ -82,7 +82,7 @@ def strength(dice: bool) -> Main:
 
 def explain(rule: "Brewed") -> Text:
     recipe, value = rule.recipe, rule.base_value
-    skydd = rule.skydd * rule.armoured
+    skydd = rule.armour * rule.armoured
     plain = say("{n} KP, utan skadetärningar.", "{n} KP, with no damage dice.", n=value)
     tables = (
         say("Kritiska träffar slås på {table}.", "Critical hits are rolled on {table}.", table=table.name)
@@ -94,7 +94,7 @@ def explain(rule: "Brewed") -> Text:
             recipe.about,
             every if recipe.each_round else None,
             explain_hit(value, skydd) if recipe.dice else plain,
-            None if skydd and recipe.dice else explain_skydd(rule.skydd, rule.armoured),
+            None if skydd and recipe.dice else explain_skydd(rule.armour, rule.armoured),
             *tables,
             _explain_attempt(rule),
         ]
@@ -104,7 +104,6 @@ def explain(rule: "Brewed") -> Text:
 def _explain_attempt(rule: "Brewed") -> Text | None:
     if not (attempt := rule.attempt):
         return None
-    pool = " + ".join(attribute.capitalize() for attribute in attempt.attributes)
     effects = {
         "lessens": Text(
             "Varje framgång på {dice} drar först av {off}.", "First, each success on {dice} takes off {off}."
@@ -120,7 +119,7 @@ def _explain_attempt(rule: "Brewed") -> Text | None:
         ),
     }
     effect = effects[attempt.effect].fill(
-        dice=explain_successes(rule.pool, pool, rule.starts_wounded and attempt.effect == "lessens"),
+        dice=rule.explain_pool(rule.name, attempt.attributes, counts=attempt.effect == "lessens"),
         off=attempt.per_success,
         needs=needs(DIFFICULTIES.index(attempt.difficulty)),
     )
@@ -132,10 +131,10 @@ def lingering(rule: "Brewed", roll: Roll) -> Text | None:
 
 
 @told("lessen", "Minska skadan", "Lessen the damage", "homebrew", as_success)
-def lessen(successes: int, counted: int, before: int, value: int) -> Text:
+def lessen(successes: int, counted: int, before: int, value: int, hindered: bool = False) -> Text:
     return joined(
         [
-            successes_of(successes, counted),
+            successes_of(successes, counted, hindered),
             say("Av {all} återstår {n}.", "That leaves {n} of {all}.", all=before, n=value),
         ]
     )

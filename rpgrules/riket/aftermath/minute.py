@@ -11,8 +11,10 @@ from rpgrules.riket.aftermath import words
 from rpgrules.riket.pieces import Worlds, alive, harm, lose_kp
 from rpgrules.riket.pieces.body import RiketRule
 from rpgrules.riket.pieces.critical import FIELD_CARE, OUT_OF_REACH
+from rpgrules.riket.pieces.fokus import new_scene
 from rpgrules.riket.pieces.rolls import SECONDS_PER_ROUND
-from rpgrules.riket.pieces.survival import MINUTES_PER_HOUR, Treated, on_ladder, survival_rolls, treat
+from rpgrules.riket.pieces.stress import face_stress
+from rpgrules.riket.pieces.survival import MINUTES_PER_HOUR, Carer, Treated, on_ladder, survival_rolls
 
 ROUNDS_PER_MINUTE = 60 // SECONDS_PER_ROUND
 _IS_SURGERY, _NEEDED = np.array(FIELD_CARE).T
@@ -34,7 +36,10 @@ def visit_at(since_help: int) -> Visit | None:
 class Medic(NamedTuple):
     medicine_dice: int
     surgery_dice: int
-    steps_harder: int
+    medicine_harder: int
+    surgery_harder: int
+    carer: Carer
+    patient: RiketRule
 
     def tends(self, visit: Visit, w: Worlds) -> None:
         """A minute is one treatment, and bleeding comes first."""
@@ -61,7 +66,19 @@ class Medic(NamedTuple):
 
     def _treat(self, w: Worlds, of: Treated, care: Column) -> None:
         dice = np.where(_IS_SURGERY[care], self.surgery_dice, self.medicine_dice)
-        treat(w, dice, _NEEDED[care] + self.steps_harder, of)
+        harder = np.where(_IS_SURGERY[care], self.surgery_harder, self.medicine_harder)
+        self.carer.treat(w, self.patient, dice, _NEEDED[care] + harder, of)
+
+
+class Outlook(NamedTuple):
+    """What a minute means for Fokus."""
+
+    new_scene: bool = False
+    still_to_bleed: tuple[int, int, int] = (0, 0, 0)
+    """The most KP that later minutes can take, with no, light and heavy bleeding."""
+    medic_returns: bool = False
+    """Whether a first or second visit is still to come in this scene."""
+    last_visit_made: bool = False
 
 
 @dataclass(frozen=True)
@@ -70,14 +87,40 @@ class Minute:
     bleeding_costs: tuple[int, int, int]
     on_the_hour: bool
     help: tuple[Medic, Visit] | None
+    outlook: Outlook
+    kp_can_heal: bool
 
     def __call__(self, w: Worlds) -> None:
+        if self.outlook.new_scene:
+            new_scene(w, self.patient)
         self._bleed(w)
         survival_rolls(w, self.patient, self.on_the_hour)
-        _tidy(w)
+        _tidy(w, self.patient)
         if self.help:
+            self._let_go(w, medic_has_been=False)
             w.when(in_danger(w), partial(Medic.tends, *self.help))
-            _tidy(w)
+            _tidy(w, self.patient)
+        self._let_go(w, medic_has_been=True)
+
+    def _let_go(self, w: Worlds, medic_has_been: bool) -> None:
+        """Makes worlds alike that differ only in what no later roll depends on."""
+        if "fokus" not in w:
+            return
+        toughness, to_come = self.patient.toughness, np.array(self.outlook.still_to_bleed)[w.bleeding]
+        now, at_worst = (np.minimum((kp - 1) // toughness, 4) for kp in (np.maximum(w.kp, 1), w.kp + to_come))
+        may_go_into_shock = (now < 3) & (at_worst >= 3)
+        if self.kp_can_heal:
+            may_go_into_shock = to_come > 0
+            w.collapse(~may_go_into_shock & ("lasting_loss" not in w), "kp")
+        elif "lasting_loss" not in w and not w.tracing:
+            w.kp = np.where(at_worst > now, w.kp, now * toughness + (now > 0))
+        w.collapse(~may_go_into_shock & (w.ladder != harm.ACUTE), "fokus")
+        untried = on_ladder(w) & (w.attempts == _UNTRIED) & (w.ladder_care < OUT_OF_REACH)
+        if medic_has_been and not self.outlook.medic_returns:
+            w.collapse(~may_go_into_shock & ~untried, "medic_fokus")
+        if medic_has_been and self.outlook.last_visit_made:
+            w.ladder_care = np.where(on_ladder(w) & ~untried, OUT_OF_REACH, w.ladder_care)
+            w.attempts = w.bleeding_care = w.one_wound = 0
 
     def _bleed(self, w: Worlds) -> None:
         cost = np.array(self.bleeding_costs)[w.bleeding]
@@ -85,17 +128,21 @@ class Minute:
         w.note(words.pressure, when=pressed & (cost > 0), damage=cost)
         w.note(words.bleeds, when=~pressed & (cost > 0), damage=cost)
         lose_kp(w, self.patient, cost, stressful=False)
+        face_stress(w, self.patient)
 
 
-def assess(w: Worlds, antidote: bool) -> None:
+def assess(w: Worlds, patient: RiketRule, antidote: bool) -> None:
     """Decides what treatment it will take, and forgets what has no part in that."""
     w.attempts = _UNTRIED
     if not antidote:
         w.ladder_care = np.where(w.needs_antidote, OUT_OF_REACH, w.ladder_care)
     # Dying that has a graver cause than the bleeding wound needs a treatment of its own.
     w.one_wound = w.one_wound & (w.bleeding_care >= w.ladder_care)
-    w.collapse(w.ladder >= harm.STABLE, "knocked_out", "permanent_dose", "needs_antidote")
-    _tidy(w)
+    w.collapse(
+        w.ladder >= harm.STABLE, "permanent_dose", "needs_antidote", *["knocked_out"] * ("stress" not in w)
+    )
+    w.forget(*harm.OF_ACTIONS)
+    _tidy(w, patient)
     w.merge()
 
 
@@ -103,10 +150,13 @@ def in_danger(w: Worlds) -> Column:
     return alive(w) & ((w.ladder > harm.STABLE) | (w.bleeding > 0))
 
 
-def _tidy(w: Worlds) -> None:
+def _tidy(w: Worlds, patient: RiketRule) -> None:
     """One who is stable again starts afresh if shock comes later. KP matter only while they can rise."""
     w.ladder_care = w.ladder_care * on_ladder(w)
     w.attempts = w.attempts * on_ladder(w)
     w.one_wound = w.one_wound * on_ladder(w)
+    if "stress" in w:
+        # Only the conscious roll for a Sammanbrott, and that must outlast the KP.
+        w.knocked_out = ~harm.awake(w, patient)
     harm.lay_to_rest(w)
-    w.collapse(w.bleeding == 0, "kp", "bleeding_care", "one_wound")
+    w.collapse(w.bleeding == 0, "bleeding_care", "one_wound", *["kp"] * ("lasting_loss" not in w))

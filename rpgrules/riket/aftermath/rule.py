@@ -7,14 +7,15 @@ import numpy as np
 
 from rpgrules.core.language import joined
 from rpgrules.core.results import Odds
-from rpgrules.core.runs import follow, odds_after
-from rpgrules.engine.exact import AllWorlds
+from rpgrules.core.runs import follow
+from rpgrules.engine.columns import Column
 from rpgrules.engine.outputs import Named
 from rpgrules.riket.aftermath import words
 from rpgrules.riket.aftermath.minute import (
     ROUNDS_PER_MINUTE,
     Medic,
     Minute,
+    Outlook,
     Visit,
     assess,
     in_danger,
@@ -22,12 +23,16 @@ from rpgrules.riket.aftermath.minute import (
 )
 from rpgrules.riket.chain.rule import Chain
 from rpgrules.riket.damage.rule import Damage
-from rpgrules.riket.pieces import Choice, Outputs, Procedure, Range, Text, Worlds, alive
+from rpgrules.riket.pieces import Choice, Outputs, Procedure, Range, Text, Worlds, alive, harm
+from rpgrules.riket.pieces.body import HelperDice, RiketRule
 from rpgrules.riket.pieces.critical import FIELD_SURGERY, SHOCK_CARE
-from rpgrules.riket.pieces.survival import MINUTES_PER_HOUR
-from rpgrules.riket.pieces.words import EXPERTISE, NO_FOKUS
+from rpgrules.riket.pieces.survival import MINUTES_PER_HOUR, Carer, MedicAbilities, MedicFokus
+from rpgrules.riket.pieces.traits import STABILISING
+from rpgrules.riket.pieces.words import EXPERTISE
 
 ROUNDS_UNTIL_PRESSURE_HOLDS = 1
+_OF_A_PATIENT = ("fysik", "vilja", "talighet", "modifiers", "same_blow")
+_OF_PLAY = ("stress", "stabilitet", "strain", "momentum", "twelve_now", "survival_fokus")
 
 Minutes = Annotated[int, Range(0, 1440, "min")]
 HelpAfter = Annotated[Minutes, words.HELP_AFTER]
@@ -55,6 +60,11 @@ class Aftermath(Chain):
     medic_wounded: Annotated[bool, words.MEDIC_WOUNDED] = False
     pressure: Pressure = "medic"
     antidote: Antidote = False
+    medicine_harder: Annotated[int, Range(-3, 3), words.MEDICINE_HARDER] = 0
+    surgery_harder: Annotated[int, Range(-3, 3), words.SURGERY_HARDER] = 0
+    medic_fokus: MedicFokus | None = None
+    medic_abilities: MedicAbilities = ()
+    helper_dice: HelperDice = 0
 
     @property
     def has_medic(self) -> bool:
@@ -77,13 +87,25 @@ class Aftermath(Chain):
 
     def play_on(self, w: Worlds) -> None:
         """From the end of the last hazard until the hospital."""
-        assess(w, self.antidote)
         # Equal minutes compare equal whoever helps and whenever, so their odds are worked out once.
-        patient = Damage(value=0, fysik=self.fysik, vilja=self.vilja, same_blow=self.same_blow)
-        medic = Medic(self.medicine_dice, self.surgery_dice, (not self.expertise) + self.medic_wounded)
+        keys = (*_OF_A_PATIENT, *_OF_PLAY * self.needs_planner)
+        patient = Damage(value=0, **{key: getattr(self, key) for key in keys})
+        assess(w, patient, self.antidote)
+        if "fokus" in w and self.has_medic:
+            w.medic_fokus = self.momentum if self.medic_fokus is None else self.medic_fokus
+        harder = (not self.expertise) + self.medic_wounded
+        medic = Medic(
+            self.medicine_dice,
+            self.surgery_dice,
+            harder + self.medicine_harder,
+            harder + self.surgery_harder,
+            Carer(self.medic_abilities, self.helper_dice),
+            patient,
+        )
+        heals = STABILISING in self.medic_abilities
         w.start_clock(words.MINUTE, -1)
-        for (costs, on_the_hour, visit), alike in groupby(range(self.hospital), self._kind_of):
-            minute = Minute(patient, costs, on_the_hour, (medic, visit) if visit else None)
+        for (costs, on_the_hour, visit, outlook), alike in groupby(range(self.hospital), self._kind_of):
+            minute = Minute(patient, costs, on_the_hour, (medic, visit) if visit else None, outlook, heals)
             w.repeat(words.MINUTE, len(list(alike)), minute, in_danger, {"kp": self.most_kp + 1})
 
     def bleeding_costs(self, minute: int) -> tuple[int, int, int]:
@@ -98,9 +120,28 @@ class Aftermath(Chain):
     def medic_works(self, minute: int) -> bool:
         return self.has_medic
 
-    def _kind_of(self, minute: int) -> tuple[tuple[int, int, int], bool, Visit | None]:
+    def _kind_of(self, minute: int) -> tuple[tuple[int, int, int], bool, Visit | None, Outlook]:
         visit = visit_at(minute - self.help_after) if self.medic_works(minute) else None
-        return self.bleeding_costs(minute), minute % MINUTES_PER_HOUR == 0, visit
+        return self.bleeding_costs(minute), minute % MINUTES_PER_HOUR == 0, visit, self._outlook(minute)
+
+    def _outlook(self, minute: int) -> Outlook:
+        if self.spend == "never":
+            return Outlook()
+        visits = [self.help_after + since for since in (0, MINUTES_PER_HOUR, MINUTES_PER_HOUR + 1)]
+        later = [visit for visit in visits if minute < visit < self.hospital and self.has_medic]
+        heavy = fatal = self.most_kp + 1
+        if (
+            self.pressed_from
+            and not self.bleeding_costs(max(self.hospital, self.pressed_from + 1))[harm.HEAVY]
+        ):
+            until_pressed = range(minute + 1, self.pressed_from + 1)[:fatal]
+            heavy = min(sum(self.bleeding_costs(m)[harm.HEAVY] for m in until_pressed), fatal)
+        return Outlook(
+            new_scene=minute > 0 and minute % MINUTES_PER_HOUR == 0,
+            still_to_bleed=(0, fatal, heavy),
+            medic_returns=any(visit // MINUTES_PER_HOUR == minute // MINUTES_PER_HOUR for visit in later),
+            last_visit_made=not later,
+        )
 
     def outputs(self, w: Worlds) -> Outputs:
         return {words.FATE: Named(np.where(alive(w), in_danger(w), words.FATES.index("dead")), words.FATES)}
@@ -108,12 +149,22 @@ class Aftermath(Chain):
     def odds_across(self, key: str, settings: Sequence[Any]) -> list[Odds]:
         if key not in ("help_after", "hospital"):
             return super().odds_across(key, settings)
-        hurt = follow(AllWorlds(), self.hazards())
+        hurt = follow(self.worlds(), self.hazards())
         variants = (self.replace(**{key: value}) for value in settings)
-        return [odds_after(hurt.copy(), [variant.play_on], self.outputs) for variant in variants]
+        return [variant.finish(hurt.copy(), [variant.play_on]) for variant in variants]
 
     def explain(self) -> Text:
         return joined([super().explain(), words.explain_care(self)])
 
     def caveats(self) -> Sequence[Text]:
-        return (NO_FOKUS,)
+        return RiketRule.caveats(self)
+
+    @property
+    def fokus_outlasts_steps(self) -> bool:
+        return self.survival_fokus
+
+    def why_no_fokus(self) -> Text | None:
+        return None if self.survival_fokus or self.has_medic else super().why_no_fokus()
+
+    def loss(self, w: Worlds) -> Column:
+        return harm.ladder_loss(w)

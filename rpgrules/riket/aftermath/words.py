@@ -4,6 +4,7 @@ from rpgrules.core.language import joined, name_of
 from rpgrules.core.results import Odds, Roll
 from rpgrules.core.rule import Headline
 from rpgrules.riket.pieces import Term, Text, say, told
+from rpgrules.riket.pieces.play_words import explain_helpers
 
 if TYPE_CHECKING:
     from rpgrules.riket.aftermath.rule import Aftermath
@@ -15,6 +16,8 @@ PRESSURE = Text("Vem trycker på Kraftig blödning?", "Who presses on heavy blee
 ANTIDOTE = Text("Sjukvårdaren har motgift", "The medic has the antidote")
 MEDICINE_DICE = Text("Tärningar för Medicin", "Dice for Medicin")
 SURGERY_DICE = Text("Tärningar för Kirurgi", "Dice for Kirurgi (surgery)")
+MEDICINE_HARDER = Text("Fler steg svårare för Medicin", "More steps harder for Medicin")
+SURGERY_HARDER = Text("Fler steg svårare för Kirurgi", "More steps harder for Kirurgi")
 MEDIC_WOUNDED = Text("Sjukvårdaren är Sårad", "The medic is Sårad (wounded)")
 PRESSURES = (
     Term("medic", "Sjukvårdaren", "The medic", "sjukvårdare"),
@@ -56,6 +59,7 @@ def explain_care(rule: "Aftermath") -> Text:
     return joined(
         [
             medic if rule.has_medic else Text("Ingen ger vård.", "Nobody treats."),
+            explain_helpers(rule.helper_dice * rule.has_medic),
             pressing if rule.pressed_from else None,
             say("Sjukhuset nås efter {n} min.", "The hospital is reached after {n} min.", n=rule.hospital),
         ]

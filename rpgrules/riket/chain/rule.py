@@ -11,21 +11,25 @@ from rpgrules.engine.exact import AllWorlds
 from rpgrules.riket.chain import words
 from rpgrules.riket.pieces import Count, Hazard, Outputs, Procedure, Text, Worlds, alive, harm
 from rpgrules.riket.pieces.body import PermanentDose
-from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP
+from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP, Later
+from rpgrules.riket.pieces.stress import face_stress
 from rpgrules.riket.pieces.words import BLEEDING, CONDITION, FALTMASSIG, SURVIVORS_DOSE
 
 T = TypeVar("T")
 MOST_STEPS = 8
 
 
-class _Steps(Scenarios):
+@dataclass(frozen=True)
+class HazardList(Scenarios):
+    may_be_empty: bool = False
+
     @property
     def allowed(self) -> Text:
         return words.HAZARDS.fill(most=MOST_STEPS)
 
     def read(self, key: str, value: object) -> tuple[Hazard, ...]:
         hazards = as_list(key, value, MOST_STEPS)
-        if not hazards:
+        if not hazards and not self.may_be_empty:
             raise InputError(words.NO_STEPS, key)
         for step in hazards:
             if not is_step(type(step)):
@@ -35,7 +39,7 @@ class _Steps(Scenarios):
         return tuple(hazards)
 
 
-Steps = Annotated[Sequence[Hazard], _Steps(), words.STEPS]
+Steps = Annotated[Sequence[Hazard], HazardList(), words.STEPS]
 
 
 def is_step(kind: type) -> bool:
@@ -53,16 +57,32 @@ class Chain(Hazard):
     permanent_dose: PermanentDose = 0
     faltmassig: Annotated[bool, FALTMASSIG] = False
 
-    def to_dict(self) -> dict[str, Any]:
-        return super().to_dict() | {"steps": [step.to_dict() for step in self.steps]}
-
     def step(self, index: int) -> Hazard:
         """A step as it meets this character."""
-        step = self.steps[index]
-        return step.replace(**{key: getattr(self, key) for key in NOT_FOR_A_STEP if key in step.parameters})
+        return as_met_by(self, self.steps[index], self._later(index) if self.needs_planner else Later())
+
+    def _later(self, index: int) -> Later:
+        rest = [as_met_by(self, step, Later()) for step in self.steps[index + 1 :]]
+        return Later(
+            fokus=self.fokus_outlasts_steps or any(not step.why_no_fokus() for step in rest),
+            actions=any(step.rolls_with for step in rest),
+        )
+
+    @property
+    def fokus_outlasts_steps(self) -> bool:
+        return False
+
+    @property
+    def rolls_with(self) -> tuple[str, ...]:
+        steps = (as_met_by(self, step, Later()) for step in self.steps)
+        return tuple(attribute for step in steps for attribute in step.rolls_with)
+
+    def why_no_fokus(self) -> Text | None:
+        reasons = [self.step(index).why_no_fokus() for index in range(len(self.steps))]
+        return reasons[0] if reasons and all(reasons) else None
 
     def exposure(self) -> Sequence[Procedure]:
-        return [partial(_meet, self.step(index)) for index in range(len(self.steps))]
+        return [partial(meet, self.step(index)) for index in range(len(self.steps))]
 
     def hazards(self) -> Sequence[Procedure]:
         """The character as they begin, and then one phase for each step."""
@@ -73,11 +93,11 @@ class Chain(Hazard):
     ) -> list[T]:
         """Finishes the hazards for each value of one step's parameter. The steps before it run once."""
         phases, step = self.hazards(), self.step(index)
-        w, later = follow(AllWorlds(), phases[: index + 1]), phases[index + 2 :]
+        w, later = follow(self.worlds(), phases[: index + 1]), phases[index + 2 :]
         if key in step.clocks:
-            exposure = step.at(key, max(values)).exposure()
-            return at_ticks(w, key, values, exposure, lambda w: finish(follow(w, [_carry_over, *later])))
-        return [finish(follow(w.copy(), [partial(_meet, step.at(key, value)), *later])) for value in values]
+            exposure, end = step.at(key, max(values)).exposure(), partial(_carry_over, step, tuple(vars(w)))
+            return at_ticks(w, key, values, exposure, lambda w: finish(follow(w, [end, *later])))
+        return [finish(follow(w.copy(), [partial(meet, step.at(key, value)), *later])) for value in values]
 
     def outputs(self, w: Worlds) -> Outputs:
         return {
@@ -91,17 +111,31 @@ class Chain(Hazard):
         return (row for step in self.steps for row in step.rows_in_use())
 
 
-def _meet(hazard: Hazard, w: Worlds) -> None:
+def meet(hazard: Hazard, w: Worlds) -> None:
     if alive(w).any():
         w.cite(homebrew=hazard.homebrew)
         w.note(words.hazard, rule=hazard.name)
+        before = tuple(vars(w))
         for phase in (hazard if w.tracing else hazard.no_worse_than_lethal()).exposure():
             phase(w)
-        _carry_over(w)
+        _carry_over(hazard, before, w)
 
 
-def _carry_over(w: Worlds) -> None:
+def as_met_by(owner: Hazard, step: Hazard, later: Later) -> Hazard:
+    """A step with the character, the play and the rulings of the rule that it is part of."""
+    carried = {
+        key: getattr(owner, key)
+        for key in NOT_FOR_A_STEP
+        if key in step.parameters and key in owner.parameters
+    }
+    return step.replace(**carried, later=later)
+
+
+def _carry_over(hazard: Hazard, columns: Sequence[str], w: Worlds) -> None:
     harm.lay_to_rest(w)
-    w.keep(*(state.name for state in harm.LASTING))
+    w.keep(*columns)
+    if hazard.needs_planner:
+        face_stress(w, hazard)
+        w.collapse(alive(w), *hazard.unused_afterwards)
     w.merge()
     w.restart_clocks()

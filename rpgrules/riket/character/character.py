@@ -5,49 +5,60 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Self
 
 from rpgrules.core.errors import InputError
-from rpgrules.core.kinds import Line, folded
+from rpgrules.core.kinds import Line, ListOf, folded
+from rpgrules.core.parameters import Parameter
 from rpgrules.core.results import Roll
 from rpgrules.core.rule import Rule
+from rpgrules.core.rulebook import Rulebook
 from rpgrules.riket.character import words
+from rpgrules.riket.healing.rule import KP_PER_DAY, Healing
+from rpgrules.riket.healing.words import CARES
 from rpgrules.riket.pieces import Choice, Range
-from rpgrules.riket.pieces.body import Attribute, Body, PermanentDose, RiketRule
+from rpgrules.riket.pieces.body import MOST_WOUNDS, Body, PermanentDose, Person, RiketRule
 from rpgrules.riket.pieces.hazard import CARRIED, starting_condition
-from rpgrules.riket.pieces.words import ANALYS, BLEEDING, BLEEDINGS, FALTMASSIG, LADDER, SINNEN, STATE, STRESS
+from rpgrules.riket.pieces.traits import COMBAT_TRAINING, TEAMWORK, gear_in_use
+from rpgrules.riket.pieces.words import BLEEDING, BLEEDINGS, EVERY_ATTRIBUTE, FALTMASSIG, LADDER, STATE
 
 LONGEST_NAME = 80
 LONGEST_EXPERTISE = 500
 MEDICAL_EXPERTISES = ("Läkare", "Fältmedicinare", "Apotekare")
+SOLDIERS = ("Soldat", "Officer")
+DRUGGED_MINUTES = 60
+SHORT_REST, LONG_REST, MINUTES_PER_DAY = 60, 8 * 60, 24 * 60
+_MOST_LOST = 96
+_OF_A_PERSON = Person.parameters.keys() - Body.parameters.keys()
+_CARE = Parameter("care", Choice(CARES))
+_DAYS, _MINUTES = Parameter("days", Range(0, 3650)), Parameter("minutes", Range(0, 100_000, "min"))
 
 Name = Annotated[str, Line(LONGEST_NAME, is_name=True)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Character(Body):
+class Character(Person):
     """A character of I Rikets Tjänst. An attribute that no hazard needs is None until it is filled in."""
 
     name: Name
-    analys: Annotated[Attribute, ANALYS] | None = None
-    list: Attribute | None = None
-    samspel: Attribute | None = None
-    sinnen: Annotated[Attribute, SINNEN] | None = None
-    strid: Attribute | None = None
     expertise: Annotated[str, Line(LONGEST_EXPERTISE)] = ""
     faltmassig: Annotated[bool, FALTMASSIG] = False
     permanent_dose: PermanentDose = 0
-    stress: Annotated[int, Range(0, 999), STRESS] = 0
     state: Annotated[str, Choice(LADDER), STATE] = "stable"
     bleeding: Annotated[str, Choice(BLEEDINGS), BLEEDING.name] = "none"
+    impaired_for: Annotated[int, Range(0, 1500, "min"), words.IMPAIRED_FOR] = 0
+    """With 0, Påverkad lasts until a long rest."""
+    losing: Annotated[tuple[str, ...], ListOf(Choice(EVERY_ATTRIBUTE), 0, _MOST_LOST), words.LOSING] = ()
+    """An attribute for each point that will be lost for good, once the danger is over."""
 
     @property
     def medical_expertise(self) -> bool:
-        """Compounds such as Militärläkare count."""
-        return any(
-            re.search(rf"{folded(job)}(?![^\W_])", folded(self.expertise)) for job in MEDICAL_EXPERTISES
-        )
+        return self._is_one_of(MEDICAL_EXPERTISES)
 
     @property
     def condition(self) -> str:
         return starting_condition(self)
+
+    @property
+    def in_danger(self) -> bool:
+        return self.state != "dead" and (self.state != "stable" or self.bleeding != "none")
 
     def settings(self, rule: type[Rule]) -> dict[str, Any]:
         """The scenario keys that put this character in a kind of rule."""
@@ -56,16 +67,102 @@ class Character(Body):
         if self.state == "dead":
             raise InputError(words.IS_DEAD.fill(name=self.name))
         grade = {"grade": self.state} if self.state != "stable" and "grade" in rule.parameters else {}
-        return {key: getattr(self, key) for key in CARRIED if key in rule.parameters} | grade
+        trained = self._is_one_of(SOLDIERS) and COMBAT_TRAINING not in self.abilities
+        own = (self.replace(abilities=(*self.abilities, COMBAT_TRAINING)) if trained else self).to_dict()
+        # What only a whole character has is left out at its default, so that links stay short.
+        keys = (key for key in CARRIED if key in rule.parameters and (key in own or key not in _OF_A_PERSON))
+        return {key: own.get(key, getattr(self, key)) for key in keys} | grade
+
+    def as_medic(self, kit_dice: int = 0) -> dict[str, Any]:
+        """The keys of an aftermath in which this character treats. Of kit and gear, only the best counts."""
+        keys: dict[str, Any] = {"expertise": self.medical_expertise, "medic_fokus": self.fokus}
+        for care, pool in (("medicine", ("analys", "sinnen")), ("surgery", ("analys", "smidighet"))):
+            gear = sum(thing.dice for thing in gear_in_use(self.gear) if thing.applies(care, pool))
+            harder = self.impaired + sum(modifier.harder for modifier in self.modifiers_of(care, pool))
+            keys[f"{care}_dice"] = min(self.dice_for(care, pool) + max(kit_dice - gear, 0), 40)
+            keys[f"{care}_harder"] = max(min(harder, 3), -3)
+        wounded = self.starts_wounded and not self.ignores_wounded
+        return keys | {"medic_wounded": wounded, "medic_abilities": list(self.abilities)}
+
+    def helping_dice(self, *attributes: str) -> int:
+        """What this character adds to `helper_dice` on a roll with these attributes."""
+        pool = tuple(map(Parameter("attribute", Choice(EVERY_ATTRIBUTE)).read, attributes))
+        return self.dice_for("help", pool) + (TEAMWORK in self.abilities)
 
     def after(self, roll: Roll) -> Self:
-        """The character with a hazard's or a rescue's result written on the sheet."""
+        """The character with all that happened in a roll written on the sheet."""
         sheet = roll["sheet"]
-        changes = {key: sheet[key] for key in ("state", "bleeding") if key in sheet}
-        most = {"kp": self.most_kp, "permanent_dose": 20, "stress": 999}
-        totals = {
-            "kp": sheet.get("kp", self.kp),
-            "permanent_dose": self.permanent_dose + sheet.get("permanent_dose_gained", 0),
-            "stress": self.stress + sheet.get("stress", 0),
+        changes = {key: sheet[key] for key in ("state", "bleeding", "fokus") if key in sheet}
+        wounds = sheet.get("all_wounds", [*self.wounds, *sheet.get("wounds", ())])
+        lost = (attribute for attribute, points in sheet.get("losses", {}).items() for _ in range(points))
+        if cause := sheet.get("impaired"):
+            timed = cause == "drugged" and (self.impaired_for or not self.impaired)
+            minutes = max(self.impaired_for, sheet.get("asleep", 0) + DRUGGED_MINUTES)
+            changes |= {"impaired": True, "impaired_for": minutes if timed else 0}
+        return self.replace(
+            **changes,
+            kp=min(sheet.get("kp", self.kp), self.most_kp),
+            permanent_dose=min(self.permanent_dose + sheet.get("permanent_dose_gained", 0), 20),
+            stress=max(min(self.stress + sheet.get("stress", 0), 999), 0),
+            stabilitet=max(self.stabilitet - sheet.get("stabilitet_lost", 0), 1),
+            asleep=max(self.asleep, sheet.get("asleep", 0)),
+            wounds=wounds[-MOST_WOUNDS:],
+            losing=(*self.losing, *lost)[:_MOST_LOST],
+        )._with_losses()
+
+    def after_time(
+        self,
+        *,
+        days: int = 0,
+        minutes: int = 0,
+        care: str = "rest",
+        seed: int | None = None,
+        book: Rulebook | None = None,
+    ) -> Self:
+        """The character when time has passed, `active`, at `rest` or in `hospital`.
+
+        Wounds with no healing time yet get one from the healing rule, by `seed` and the rulebook's tables.
+        """
+        care = _CARE.read(care)
+        minutes = _DAYS.read(days) * MINUTES_PER_DAY + _MINUTES.read(minutes)
+        days = minutes // MINUTES_PER_DAY
+        if self.state == "dead" or not minutes:
+            return self
+        if self.in_danger and care != "hospital":
+            raise InputError(words.IN_DANGER.fill(name=self.name), "care")
+        now = self.replace(state="stable", bleeding="none")._with_losses()
+        if days and now.wounds:
+            healing = book.rules[Healing.name] if book else Healing
+            place = "hospital" if care == "hospital" else "rest"
+            now = now.after(healing.from_dict(now.settings(healing) | {"care": place}).roll(seed))
+        long_rests = 0 if care == "active" else days or minutes >= LONG_REST
+        short_rest = care != "active" and minutes >= SHORT_REST
+        return now.replace(
+            kp=max(now.kp - days * KP_PER_DAY[care], 0),
+            stress=max(now.stress - (long_rests * now.stabilitet or short_rest), 0),
+            fokus=None,
+            asleep=max(now.asleep - minutes, 0),
+            impaired=now.impaired and (now.impaired_for > minutes if now.impaired_for else not long_rests),
+            impaired_for=max(now.impaired_for - minutes, 0),
+            wounds=[
+                wound.replace(days=wound.days and wound.days - days)
+                for wound in now.wounds
+                if not wound.days or wound.days > days
+            ],
+        )
+
+    def _with_losses(self) -> Self:
+        """They wait until the danger is over, never go below 1, and never kill."""
+        if not self.losing or self.in_danger or self.state == "dead":
+            return self
+        left = {
+            name: max(value - self.losing.count(name), 1)
+            for name in self.losing
+            if (value := getattr(self, name))
         }
-        return self.replace(**changes, **{key: min(total, most[key]) for key, total in totals.items()})
+        weaker = self.replace(**left, losing=(), kp=0)
+        return weaker.replace(kp=min(self.kp, weaker.most_kp))
+
+    def _is_one_of(self, jobs: tuple[str, ...]) -> bool:
+        """Compounds such as Militärläkare count."""
+        return any(re.search(rf"{folded(job)}(?![^\W_])", folded(self.expertise)) for job in jobs)

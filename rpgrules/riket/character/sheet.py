@@ -1,23 +1,24 @@
 """Character files from the game's own web sheet."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from rpgrules.core.errors import InputError, within
 from rpgrules.core.files import FilePath, parse_json, read_bytes
-from rpgrules.core.kinds import as_mapping, folded
+from rpgrules.core.kinds import as_mapping
 from rpgrules.core.parameters import Parameter
 from rpgrules.riket.character import words
 from rpgrules.riket.character.character import Character
-from rpgrules.riket.pieces import Range
+from rpgrules.riket.character.free_text import Armour, FreeText
+from rpgrules.riket.pieces import Range, Text
+from rpgrules.riket.pieces.play_words import WOUNDED
+from rpgrules.riket.pieces.traits import Modifier
 
 SHEET_MEGABYTES = 15
 ATTRIBUTES = ("analys", "fysik", "list", "samspel", "sinnen", "smidighet", "strid", "vilja")
 NEEDED_BY_HAZARDS = ("fysik", "smidighet", "vilja")
 _DAMAGE_TRACKS = ("kp_tjanst", "kp_sarad", "kp_utslagen", "kp_doende")
-_FALTMASSIG = re.compile(r"f[äa]ltm[äa]ssig(?![^\W_])")
 
 
 class NotFilledIn(InputError):
@@ -28,36 +29,103 @@ class NotFilledIn(InputError):
         self.missing, self.known = missing, known
 
 
+class Likely(NamedTuple):
+    """What the sheet suggests, as a question whose likely answer is yes."""
+
+    question: Text
+    changes: Mapping[str, Any]
+    modifiers: tuple[Modifier, ...] = ()
+
+
+class Sheet(NamedTuple):
+    certain: Character
+    questions: tuple[Likely, ...] = ()
+    unused: tuple[Text, ...] = ()
+    """What the sheet holds that changes no odds here."""
+
+    def answered(self, answers: Sequence[bool] | None = None) -> Character:
+        """With one answer for each question. By default they are all yes."""
+        character = self.certain
+        for likely, yes in zip(
+            self.questions, [True] * len(self.questions) if answers is None else answers, strict=True
+        ):
+            if yes:
+                character = character.replace(
+                    **likely.changes, modifiers=character.modifiers + likely.modifiers
+                )
+        return character
+
+
 def read_character(path: FilePath, **given: Any) -> Character:
-    """The character in a file from the web sheet or from `to_dict`. Keywords fill in or replace values."""
+    """The character in a file from the web sheet or from `to_dict`, with all that is likely taken as true.
+
+    Keywords fill in or replace values.
+    """
+    return read_sheet(path, **given).answered()
+
+
+def read_sheet(path: FilePath, **given: Any) -> Sheet:
+    """The same file as what is certain, what is only likely, and what was not used."""
     with within(Path(path).name):
-        return parse_character(read_bytes(path, SHEET_MEGABYTES), Path(path).stem, given)
+        return parse_sheet(read_bytes(path, SHEET_MEGABYTES), Path(path).stem, given)
 
 
 def parse_character(content: bytes, fallback_name: str, given: Mapping[str, Any]) -> Character:
+    return parse_sheet(content, fallback_name, given).answered()
+
+
+def parse_sheet(content: bytes, fallback_name: str, given: Mapping[str, Any]) -> Sheet:
     document = parse_json(content, SHEET_MEGABYTES, words.OTHER_KIND_OF_SHEET)
     sheet = as_mapping("sheet", document) if isinstance(document, dict) else {}
     if "attr" not in sheet and "name" in sheet and sheet.keys() <= Character.parameters.keys():
-        return Character.from_dict(sheet | dict(given))
+        return Sheet(Character.from_dict(sheet | dict(given)))
     if "attr" not in sheet:
         raise InputError(words.NOT_A_SHEET)
     attributes = as_mapping("attr", sheet["attr"])
     fields = as_mapping("fields", sheet.get("fields") or {})
+    ticked = sheet["tillstand"] if isinstance(sheet.get("tillstand"), dict) else {}
     names = (fields.get("kodnamn"), fields.get("namn"), fallback_name)
-    abilities = [folded(str(text)) for key, text in fields.items() if re.fullmatch(r"formaga\d+", key)]
+    tracks = [_count(sheet, track, 96) for track in _DAMAGE_TRACKS]
+    text = FreeText(fields)
     known = {
         "name": next((name for name in names if name and str(name).strip()), ""),
         "expertise": fields.get("expertis") or "",
-        "faltmassig": any(_FALTMASSIG.search(ability) for ability in abilities),
-        "kp": sum(_count(sheet, track, 96) for track in _DAMAGE_TRACKS),
-        # Stress decides no odds, so a sheet that stores it some other way still opens.
-        "stress": Range(0, 999).read("stress", sheet.get("stress")) or 0,
+        "kp": sum(tracks),
+        "impaired": ticked.get("paverkad") is True,
+        **text.numbers(
+            stress=sheet.get("stress"), fokus=sheet.get("fokus"), stabilitet=fields.get("stabilitet")
+        ),
+        **text.certain,
         **{key: value for key in ATTRIBUTES if (value := _count(attributes, key, 12))},
         **given,
     }
     if missing := [key for key in NEEDED_BY_HAZARDS if key not in known]:
         raise NotFilledIn(missing, known)
-    return Character(**known)
+    boxes = Character.from_dict(known | {"kp": 0}).toughness
+    character = Character(**known | {"kp": given.get("kp", sum(min(track, boxes) for track in tracks))})
+    if sum(tracks) > character.kp and "kp" not in given:
+        text.leave("boxes", sum(tracks) - character.kp)
+    if sheet.get("trauma"):
+        text.leave("trauma", sheet["trauma"])
+    questions = _questions(character, text.armour, ticked, in_shock=tracks[-1] > 0 and "kp" not in given)
+    return Sheet(
+        character, tuple(q for q in questions if not q.changes.keys() & given.keys()), tuple(text.unused)
+    )
+
+
+def _questions(
+    who: Character, armour: Armour | None, ticked: Mapping[str, Any], in_shock: bool
+) -> Iterator[Likely]:
+    if armour:
+        question = words.WEARS.fill(name=who.name, n=armour.skydd, line=armour.line)
+        yield Likely(question, {"skydd": armour.skydd}, armour.modifiers)
+    if in_shock:
+        yield Likely(words.UNTREATED.fill(name=who.name), {"state": "acute"})
+    if ticked.get("sarad") is True and not who.starts_wounded:
+        # It stands in for Sårad, so that the two never add up.
+        yield Likely(words.TICKED_WOUNDED, {}, (Modifier(name=WOUNDED, harder=1, ignores_wounded=True),))
+    if ticked.get("utslagen") is True and who.starts_awake:
+        yield Likely(words.TICKED_DOWN.fill(name=who.name), {"asleep": 60})
 
 
 def _count(values: Mapping[str, Any], key: str, most: int) -> int:

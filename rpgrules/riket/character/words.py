@@ -21,3 +21,33 @@ NOT_FILLED_IN = Text(
     "formuläret saknar värde för {attributes}. Fyll i det som fattas",
     "the sheet has no value for {attributes}. Supply what is missing",
 )
+IMPAIRED_FOR = Text("Minuter kvar som Påverkad", "Minutes left as Påverkad")
+LOSING = Text("Bestående men som väntar", "Permanent losses to come")
+IN_DANGER = Text(
+    "{name} är döende eller blöder. Spela ut efterspelet först, eller välj sjukhus",
+    "{name} is dying or bleeding. Play out the aftermath first, or choose the hospital",
+)
+WEARS = Text(
+    "Bär {name} detta, så att Skydd är {n}? ”{line}”", "Does {name} wear this, so that Skydd is {n}? “{line}”"
+)
+UNTREATED = Text(
+    "{name} har kryss på spåret Döende, alltså KP-chock. Är den obehandlad, så att {name} är Akut döende?",
+    "{name} has marks on the Döende track, which means shock. Is {name} untreated, and so Akut döende?",
+)
+TICKED_WOUNDED = Text(
+    "Sårad är ikryssat, fast KP inte räcker till det. Ska alla slag vara ett steg svårare?",
+    "Sårad is ticked, though the KP do not amount to it. Should every roll be a step harder?",
+)
+TICKED_DOWN = Text(
+    "Utslagen är ikryssat, fast KP inte räcker till det. Är {name} medvetslös den närmaste timmen?",
+    "Utslagen is ticked, though the KP do not amount to it. Is {name} unconscious for the next hour?",
+)
+UNUSED = {
+    "ability": Text("Förmåga: {text}", "Ability: {text}"),
+    "power": Text("Kraft: {text}", "Power: {text}"),
+    "gear": Text("Resurs: {text}", "Gear: {text}"),
+    "wound": Text("Sår, sparat som anteckning: {text}", "Wound, kept as a note: {text}"),
+    "value": Text("Oläsbart värde: {text}", "Unreadable value: {text}"),
+    "trauma": Text("Trauma: {text}", "Trauma: {text}"),
+    "boxes": Text("Kryss utöver Tålighet: {text}", "Marks beyond Tålighet: {text}"),
+}

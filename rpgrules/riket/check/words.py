@@ -3,6 +3,7 @@ from typing import TYPE_CHECKING
 from rpgrules.core.language import joined
 from rpgrules.core.results import Roll
 from rpgrules.riket.pieces import Term, Text, say, told
+from rpgrules.riket.pieces.play_words import explain_helpers
 from rpgrules.riket.pieces.rolls import as_success
 from rpgrules.riket.pieces.steps import against
 from rpgrules.riket.pieces.words import needs
@@ -13,6 +14,9 @@ if TYPE_CHECKING:
 NAME = Term("check", "Slag", "Roll")
 DICE = Text("Tärningar (egenskap + egenskap)", "Dice (attribute + attribute)")
 HARDER = Text("Steg svårare (Sårad, Påverkad)", "Steps harder (wounded, impaired)")
+CANNOT_FAIL = Text(
+    "Fokus behövs inte: ett Lätt slag lyckas alltid.", "No Fokus is needed: a Lätt roll always succeeds."
+)
 SUCCESSES = Term("successes", "Antal framgångar", "Number of successes")
 SUCCESS = Term("success", "Lyckas", "Succeeds")
 
@@ -26,7 +30,12 @@ def explain(rule: "Check") -> Text:
     ]
     pool = Text("{dice}T12, där 10–12 är en framgång.", "{dice}T12, where 10–12 is a success.")
     return joined(
-        [pool.fill(dice=rule.dice), *changes, Text("{needs}.", "{needs}.").fill(needs=needs(rule.needed))]
+        [
+            pool.fill(dice=rule.dice),
+            *changes,
+            explain_helpers(rule.helper_dice),
+            Text("{needs}.", "{needs}.").fill(needs=needs(rule.needed)),
+        ]
     )
 
 

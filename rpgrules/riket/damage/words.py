@@ -16,4 +16,4 @@ ROW = Term("row", "Kritisk rad (0: ingen)", "Critical row (0: none)")
 
 
 def explain(rule: "Damage") -> Text:
-    return explain_hit(rule.value, rule.skydd)
+    return explain_hit(rule.value, rule.armour)

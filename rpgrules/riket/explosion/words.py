@@ -36,7 +36,7 @@ def explain(rule: "Explosion") -> Text:
         Text("trångt utrymme dubblar", "a confined space doubles it") if rule.confined else None,
         Text("skyddet halverar", "cover halves it") if rule.cover else None,
     ]
-    worked = joined([joined(stages, ", "), explain_hit(rule.damage_value, rule.skydd)], ". ")
+    worked = joined([joined(stages, ", "), explain_hit(rule.damage_value, rule.armour)], ". ")
     hint = Text(
         "Laddningen är ett splittervapen, men här räknas den utan splitter.",
         "The charge is a shrapnel weapon, but here it is counted without shrapnel.",

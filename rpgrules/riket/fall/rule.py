@@ -8,7 +8,8 @@ from rpgrules.core.kinds import Words
 from rpgrules.core.rule import main_range
 from rpgrules.core.tables import Row, Table
 from rpgrules.riket.fall import words
-from rpgrules.riket.pieces import Hazard, Procedure, Range, Text, Worlds, awake, counted_successes
+from rpgrules.riket.pieces import Hazard, Procedure, Range, Text, Worlds, counted_successes
+from rpgrules.riket.pieces.actions import AGILITY, act
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,6 +53,10 @@ class Fall(Hazard):
     def armoured(self) -> bool:
         return self.fall_armour
 
+    @property
+    def rolls_with(self) -> tuple[str, ...]:
+        return AGILITY if self.tumble and self.lengths else ()
+
     def exposure(self) -> Sequence[Procedure]:
         return (self._fall,)
 
@@ -59,20 +64,26 @@ class Fall(Hazard):
         # The lengths are kept as `damage`, the column that the hit then turns into KP.
         w.damage = self.lengths
         if self.tumble and self.lengths:
-            w.note(words.cannot_tumble, when=lambda w: ~awake(w, self))
-            w.when(awake(w, self), self._tumble)
+            act(w, self, self._tumble, words.cannot_tumble)
+            if self.needs_planner:
+                w.collapse(w.damage >= 0, *self.unused_afterwards)
+                w.merge()
         self.hit(w, w.damage)
 
     def _tumble(self, w: Worlds) -> None:
-        rolled, counted = counted_successes(w, self, words.tumble, self.fysik + self.smidighet)
-        w.damage = np.maximum(self.lengths - counted * self.ground.lengths_per_success, 0)
+        off = self.ground.lengths_per_success
+        rolled, counted = counted_successes(
+            w, self, words.tumble, AGILITY, useful=lambda w: -(-w.damage // (off or 1))
+        )
+        w.damage = np.maximum(self.lengths - counted * off, 0)
         w.note(words.tumble, successes=rolled, counted=counted, before=self.lengths, lengths=w.damage)
 
     @property
     def lethal_height(self) -> float:
         """From here up, KP alone kill even after a perfect tumble."""
-        best_tumble = (self.fysik + self.smidighet) * self.ground.lengths_per_success
-        return (self.most_kp + 1 + self.skydd + best_tumble) * self.ground.metres_per_length
+        dice = self.dice_for(words.tumble, AGILITY) + (self.spend == "best") * self.most_extra_dice
+        best_tumble = dice * self.ground.lengths_per_success
+        return (self.most_kp + 1 + self.armour + best_tumble) * self.ground.metres_per_length
 
     def no_worse_than_lethal(self) -> Self:
         return self.replace(height=min(self.height, self.lethal_height))

@@ -4,9 +4,10 @@ from rpgrules.core.language import joined
 from rpgrules.core.parameters import Helps
 from rpgrules.core.units import amount
 from rpgrules.riket.pieces import Main, Term, Text, say, told
+from rpgrules.riket.pieces.actions import AGILITY
 from rpgrules.riket.pieces.rolls import as_success
 from rpgrules.riket.pieces.steps import NO_ROLL, ruled_if_wounded, successes_of
-from rpgrules.riket.pieces.words import explain_skydd, explain_successes
+from rpgrules.riket.pieces.words import explain_skydd
 
 if TYPE_CHECKING:
     from rpgrules.riket.fall.rule import Fall
@@ -40,7 +41,7 @@ def explain(rule: "Fall") -> Text:
     tumbling = say(
         "Varje framgång på {dice} drar av {off}.",
         "Each success on {dice} takes off {off}.",
-        dice=explain_successes(rule.fysik + rule.smidighet, "Fysik + Smidighet", rule.starts_wounded),
+        dice=rule.explain_pool(tumble, AGILITY, counts=True),
         off=amount(ground.lengths_per_success, "lengths"),
     )
     too_hurt = Text(
@@ -55,18 +56,18 @@ def explain(rule: "Fall") -> Text:
             lengths,
             (tumbling if rule.starts_awake else too_hurt) if rule.tumble else None,
             damage,
-            explain_skydd(rule.skydd, rule.armoured),
+            explain_skydd(rule.armour, rule.armoured),
             sharp if rule.sharp else None,
         ]
     )
 
 
 @told("tumble", "Rulla med fallet", "Tumble", ruled_if_wounded, meaning=as_success)
-def tumble(successes: int, counted: int, before: int, lengths: int) -> Text:
+def tumble(successes: int, counted: int, before: int, lengths: int, hindered: bool = False) -> Text:
     left = say(
         "Av {all} återstår {n}.", "That leaves {n} of {all}.", all=amount(before, "lengths"), n=lengths
     )
-    return joined([successes_of(successes, counted), left])
+    return joined([successes_of(successes, counted, hindered), left])
 
 
 @told("cannot_tumble", "Rulla med fallet", "Tumble", "ruling")

@@ -20,7 +20,9 @@ from rpgrules.riket.pieces import (
     awake,
     counted_successes,
     harm,
+    roll_successes,
 )
+from rpgrules.riket.pieces.actions import AGILITY, WILL, act, unless_frozen
 from rpgrules.riket.pieces.critical import CRITICAL
 from rpgrules.riket.pieces.words import BLEEDING, CONDITION, DAMAGE_VALUE
 
@@ -55,19 +57,28 @@ class Fire(Hazard):
     rounds: Annotated[int, Range(1, 120), words.ROUNDS_IN, words.MAIN] = 1
     rounds_after: Annotated[int, Range(0, 120), words.ROUNDS_AFTER] = 12
     extinguish: Annotated[bool, words.EXTINGUISH, words.EXTINGUISH_HELPS] = True
+    smother_dice: Annotated[int, Range(0, 40), words.SMOTHER_DICE] = 0
 
     @property
     def base_value(self) -> int:
         return self.value or SIZES.of(self)[self.size].value
+
+    @property
+    def rolls_with(self) -> tuple[str, ...]:
+        return (*AGILITY, *WILL) if self.extinguish and self.rounds_after else ()
 
     def exposure(self) -> Sequence[Procedure]:
         return (self._in_the_fire, self._out_of_the_fire)
 
     def _in_the_fire(self, w: Worlds) -> None:
         w.caught_fire = 0
+        if "agitated" in w and self.rolls_with:
+            w.frozen = 0
         self.each(w, ROUNDS, self.rounds, self._round_in_fire)
 
     def _round_in_fire(self, w: Worlds) -> None:
+        if "frozen" in w:
+            w.when(alive(w) & awake(w, self), lambda w: unless_frozen(w, self))
         self.hit(w, np.maximum(self.base_value, w.caught_fire * self.BURNING_VALUE))
         by_damage = w.damage >= self.IGNITING_KP
         ignited = by_damage | CRITICAL.of(self)["eld"].effects.ignites[w.row]
@@ -92,15 +103,34 @@ class Fire(Hazard):
 
     def _try_to_put_out(self, w: Worlds) -> None:
         if self.extinguish:
-            w.note(words.cannot_extinguish, when=lambda w: alive(w) & ~awake(w, self))
-            w.when(alive(w) & awake(w, self), self._roll_on_the_ground)
+            act(w, self, lambda w: unless_frozen(w, self, self._roll_on_the_ground), words.cannot_extinguish)
+        if self.smother_dice:
+            w.when(_burning(w), self._smother)
+
+    def _smother(self, w: Worlds) -> None:
+        successes = roll_successes(w, words.smother, self.smother_dice, enough=self.BURNING_VALUE)
+        w.flames = np.maximum(w.flames - successes, 0)
+        w.note(words.smother, successes=successes, flames=w.flames)
 
     def _roll_on_the_ground(self, w: Worlds) -> None:
-        dice = self.fysik + self.smidighet
-        rolled, counted = counted_successes(w, self, words.extinguish, dice, enough=self.BURNING_VALUE)
+        rolled, counted = counted_successes(
+            w, self, words.extinguish, AGILITY, self.BURNING_VALUE, lambda w: w.flames
+        )
         w.flames = np.maximum(w.flames - counted, 0)
         w.note(words.extinguish, successes=rolled, counted=counted, flames=w.flames)
         w.forget()
+
+    def let_go(self, w: Worlds) -> None:
+        if "fokus" in w or "frozen" in w:
+            done = ~awake(w, self) & ("stays_up" not in w and "efforts" not in w)
+            if "flames" in w:
+                done |= w.flames == 0
+            w.collapse(done, "frozen", *self.unused_afterwards)
+
+    def turning_points(self) -> Sequence[float]:
+        # Each round costs a KP unless Skydd can stop it, so the longest stays are all certain death.
+        certain = self.needs_planner and self.base_value > self.armour + 1
+        return range(1, min(self.most_kp + 1, 120) + 1) if certain else super().turning_points()
 
     def outputs(self, w: Worlds) -> Outputs:
         return {

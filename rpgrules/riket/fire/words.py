@@ -5,9 +5,10 @@ from rpgrules.core.parameters import Helps, longest
 from rpgrules.core.results import Roll
 from rpgrules.core.units import amount
 from rpgrules.riket.pieces import Term, Text, say, told
+from rpgrules.riket.pieces.actions import AGILITY
 from rpgrules.riket.pieces.rolls import as_success
 from rpgrules.riket.pieces.steps import NO_ROLL, ruled_if_wounded, successes_of
-from rpgrules.riket.pieces.words import explain_skydd, explain_successes
+from rpgrules.riket.pieces.words import explain_skydd
 
 if TYPE_CHECKING:
     from rpgrules.riket.fire.rule import Fire
@@ -16,6 +17,9 @@ NAME = Term("fire", "Eld", "Fire", "eldskada")
 SIZE = Text("Eldens storlek", "Size of the fire")
 ROUNDS_AFTER = Text("Rundor efteråt", "Rounds afterwards")
 EXTINGUISH = Text("Försöker släcka", "Tries to put it out")
+SMOTHER_DICE = Text(
+    "Tärningar för en vän som släcker (0: ingen)", "Dice of a friend who smothers (0: nobody)"
+)
 ROUNDS_IN = Text("Rundor i elden", "Rounds in the fire")
 MAIN = longest("rounds", Text("Hur länge kan man stanna?", "How long can you stay?"))
 EXTINGUISH_HELPS = Helps(Text("Släcka lågorna", "Putting out the flames"))
@@ -39,13 +43,19 @@ def explain(rule: "Fire") -> Text:
     smothering = say(
         "Utanför sänker varje framgång på {dice} lågorna ett steg, så länge du är vid medvetande.",
         "Out of it, each success on {dice} lowers the flames a step, for as long as you are conscious.",
-        dice=explain_successes(rule.fysik + rule.smidighet, "Fysik + Smidighet", rule.starts_wounded),
+        dice=rule.explain_pool(extinguish, AGILITY, counts=True),
     )
     unchecked = Text("Ingen släcker lågorna.", "Nobody puts the flames out.")
     after = (
         (smothering if rule.extinguish and rule.starts_awake else unchecked) if rule.rounds_after else None
     )
-    return joined([burning, explain_skydd(rule.skydd, rule.armoured), after])
+    friend = Text(
+        "En vän kväver lågorna med {n}T12 varje runda utanför elden, också på den som är medvetslös.",
+        "A friend smothers the flames with {n}T12 each round out of the fire, even on the unconscious.",
+    ).fill(n=rule.smother_dice)
+    if rule.smother_dice and rule.rounds_after:
+        after = friend if after is unchecked else joined([after, friend])
+    return joined([burning, explain_skydd(rule.armour, rule.armoured), after])
 
 
 def lingering(rule: "Fire", roll: Roll) -> Text | None:
@@ -61,11 +71,19 @@ def ignited(by_row: bool, flames: int) -> Text:
 
 
 @told("extinguish", "Släcka elden", "Put out the flames", ruled_if_wounded, meaning=as_success)
-def extinguish(successes: int, counted: int, flames: int) -> Text:
+def extinguish(successes: int, counted: int, flames: int, hindered: bool = False) -> Text:
     burns = say("Lågorna har skadevärde {n}.", "The flames have damage value {n}.", n=flames)
     return joined(
-        [successes_of(successes, counted), burns if flames else Text("Släckt.", "The flames are out.")]
+        [
+            successes_of(successes, counted, hindered),
+            burns if flames else Text("Släckt.", "The flames are out."),
+        ]
     )
+
+
+@told("smother", "En vän kväver lågorna", "A friend smothers the flames", "ruling", meaning=as_success)
+def smother(successes: int, flames: int) -> Text:
+    return extinguish.teller(successes, successes, flames)
 
 
 @told("cannot_extinguish", "Släcka elden", "Put out the flames", "ruling")

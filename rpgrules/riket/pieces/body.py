@@ -1,19 +1,31 @@
 """The character and the rulings that every rule of the game accepts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from rpgrules.core.errors import InputError, quoted
 from rpgrules.core.kinds import Choice, Range
-from rpgrules.core.language import Term, Text
+from rpgrules.core.language import Term, Text, joined, say, verbatim
 from rpgrules.core.parameters import Parameterised
 from rpgrules.core.rule import Rule
-from rpgrules.riket.pieces import words
+from rpgrules.engine.outputs import Outputs
+from rpgrules.engine.rolled import OneWorld
+from rpgrules.engine.worlds import Worlds
+from rpgrules.riket.pieces import play, play_words, sheet, words
+from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable
+from rpgrules.riket.pieces.rolls import MOST_FOKUS
 from rpgrules.riket.pieces.rulings import Rulings
+from rpgrules.riket.pieces.stress import face_stress
+from rpgrules.riket.pieces.traits import GEAR, Abilities, Injury, Modifier, Several, gear_in_use
 from rpgrules.riket.pieces.words import DIFFICULTIES
 
+MOST_WOUNDS = 30
+_ASSUMED = Text("{name}, antagen till 3", "{name}, taken as 3")
+
 Attribute = Annotated[int, Range(1, 12)]
+Fokus = Annotated[int, Range(0, MOST_FOKUS)]
+HelperDice = Annotated[int, Range(0, 40), play_words.HELPER_DICE]
 PermanentDose = Annotated[int, Range(0, 20), words.PERMANENT_DOSE]
 Difficulty = Annotated[str, Choice(DIFFICULTIES), words.DIFFICULTY]
 
@@ -26,7 +38,7 @@ class Body(Parameterised):
     smidighet: Annotated[Attribute, words.SMIDIGHET] = 3
     vilja: Annotated[Attribute, words.VILJA] = 3
     skydd: Annotated[int, Range(0, 20), words.SKYDD] = 0
-    kp: Annotated[int, Range(0, 96, high_in_words="4T (4 × Tålighet)"), words.KP_TAKEN] = 0
+    kp: Annotated[int, Range(0, 160, high_in_words="4T (4 × Tålighet)"), words.KP_TAKEN] = 0
 
     def __post_init__(self) -> None:
         # The limit of KP is known only once Fysik and Vilja are.
@@ -64,10 +76,155 @@ class Body(Parameterised):
 
 
 @dataclass(frozen=True, kw_only=True)
-class RiketRule(Body, Rulings, Rule):
+class Person(Body):
+    """The whole character. An attribute that is not filled in is rolled as 3."""
+
+    analys: Annotated[Attribute, words.ANALYS] | None = None
+    list: Annotated[Attribute, words.LIST] | None = None
+    samspel: Annotated[Attribute, words.SAMSPEL] | None = None
+    sinnen: Annotated[Attribute, words.SINNEN] | None = None
+    strid: Annotated[Attribute, words.STRID] | None = None
+    talighet: Annotated[int, Range(1, 40), play_words.TALIGHET] | None = None
+    fokus: Annotated[Fokus, play_words.FOKUS] | None = None
+    stress: Annotated[int, Range(0, 999), words.STRESS] = 0
+    stabilitet: Annotated[int, Range(1, 6), play_words.STABILITET] = 3
+    impaired: Annotated[bool, words.IMPAIRED.name] = False
+    asleep: Annotated[int, Range(0, 1440, "min"), play_words.ASLEEP] = 0
+    abilities: Annotated[Abilities, play_words.ABILITIES] = ()
+    gear: Annotated[tuple[str, ...], Several(Choice(GEAR), len(GEAR)), play_words.GEAR] = ()
+    modifiers: Annotated[tuple[Modifier, ...], Several(Modifier, 12), play_words.MODIFIERS] = ()
+    wounds: Annotated[tuple[Injury, ...], Several(Injury, MOST_WOUNDS), play_words.WOUNDS] = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            key: [item if isinstance(item, str) else item.to_dict() for item in value]
+            if isinstance(value, tuple)
+            else value
+            for key, value in super().to_dict().items()
+        }
+
+    @property
+    def toughness(self) -> int:
+        return self.talighet or self.fysik + self.vilja
+
+    @property
+    def starts_awake(self) -> bool:
+        return super().starts_awake and not self.asleep
+
+    @property
+    def in_force(self) -> Sequence[Modifier]:
+        """The modifiers, with those of the gear."""
+        return (*gear_in_use(self.gear), *self.modifiers) if self.gear else self.modifiers
+
+    @property
+    def armour(self) -> int:
+        """Skydd in all."""
+        return self.skydd + sum(modifier.skydd for modifier in self.in_force)
+
+    @property
+    def ignores_wounded(self) -> bool:
+        return any(modifier.ignores_wounded for modifier in self.modifiers)
+
+    def modifiers_of(self, kind: str, pool: tuple[str, ...]) -> Sequence[Modifier]:
+        """Those that change a kind of roll with these attributes."""
+        return [m for m in self.in_force if (m.dice or m.harder) and m.applies(kind, pool)]
+
+    def dice_for(self, kind: str, pool: tuple[str, ...]) -> int:
+        attributes = sum(getattr(self, attribute) or 3 for attribute in pool)
+        return max(attributes + sum(modifier.dice for modifier in self.modifiers_of(kind, pool)), 1)
+
+    def explain_pool(self, kind: str, pool: tuple[str, ...], counts: bool = False) -> Text:
+        """Such as "6T12 (Fysik + Smidighet)", with all that changes it. `counts`: successes are counted."""
+        named = (
+            verbatim(attribute.title()) if getattr(self, attribute) else _ASSUMED.fill(name=attribute.title())
+            for attribute in pool
+        )
+        parts = [joined(named, " + ")]
+        if counts and self.starts_wounded and not self.ignores_wounded:
+            parts.append(Text("minus en för Sårad", "less one for Sårad"))
+        if counts and self.impaired:
+            parts.append(Text("minus en för Påverkad", "less one for Påverkad"))
+        for modifier in self.modifiers_of(kind, pool):
+            if modifier.dice:
+                parts.append(say("{n:+} för {name}", "{n:+} for {name}", n=modifier.dice, name=modifier.name))
+            if modifier.harder and kind != "survival":
+                harder = Text("svårighet {n:+} för {name}", "difficulty {n:+} for {name}")
+                parts.append(harder.fill(n=modifier.harder, name=modifier.name))
+        return say(
+            "{n}T12 ({parts})", "{n}T12 ({parts})", n=self.dice_for(kind, pool), parts=joined(parts, ", ")
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Play(Parameterised):
+    """How the table plays a scene."""
+
+    spend: Annotated[str, Choice(play_words.SPENDINGS), play_words.SPEND] = "never"
+    momentum: Annotated[int, Range(1, 5), play_words.MOMENTUM] = 1
+    stress_budget: Annotated[int, Range(0, 12), play_words.STRESS_BUDGET] = 0
+    strain: Annotated[str, Choice(play_words.STRAINS), play_words.STRAIN] = "ignored"
+    inspired: Annotated[bool, play_words.INSPIRED] = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class RiketRule(Person, Play, Rulings, Rule):
     game = Term("riket", "I Rikets Tjänst")
     rulings: ClassVar[tuple[str, ...]] = ()
     """The switches that can change its odds."""
+    risk = play_words.RISK_OF_DEATH
+
+    @property
+    def rolls_with(self) -> tuple[str, ...]:
+        """The attributes of the character's actions in it."""
+        return ()
+
+    @property
+    def fokus_at_start(self) -> int:
+        return self.momentum if self.fokus is None else self.fokus
+
+    @property
+    def most_extra_dice(self) -> int:
+        """More than Fokus, Stress and abilities can add to one roll of the character's."""
+        return MOST_FOKUS + min(self.stress_budget, self.stabilitet) + 2 * self.inspired + 1
+
+    @property
+    def counts_stress(self) -> bool:
+        return self.strain != "ignored"
+
+    @property
+    def needs_planner(self) -> bool:
+        return self.spend == "best" or self.counts_stress
+
+    @property
+    def can_be_hindered(self) -> bool:
+        """By more than Sårad."""
+        return bool(self.strain == "played" or self.impaired or self.gear or self.modifiers)
+
+    def why_no_fokus(self) -> Text | None:
+        """Why Fokus cannot matter as the rule stands. None if it can."""
+        return None if self.rolls_with else play_words.NO_OWN_ROLL
+
+    def wound_rows(self) -> Iterator[tuple[CriticalTable, int]]:
+        """The lasting wounds that are rows of a table in this rulebook."""
+        tables = CRITICAL.of(self)
+        return ((tables[wound.table], wound.row) for wound in self.wounds if wound.table in tables.options)
+
+    def begin(self, w: Worlds) -> None:
+        if self.needs_planner or self.impaired:
+            play.begin(w, self)
+
+    def conclude(self, w: Worlds) -> None:
+        face_stress(w, self)
+
+    def report(self, w: Worlds) -> Outputs:
+        return self.outputs(w) | play.outputs(w, self) if self.needs_planner else self.outputs(w)
+
+    def extras(self, w: OneWorld) -> dict[str, Any]:
+        return {"sheet": sheet.of_play(w)} if self.needs_planner else {}
 
     def caveats(self) -> Sequence[Text]:
-        return (words.NO_FOKUS,)
+        fokus = words.NO_FOKUS
+        if self.spend == "best":
+            fokus = self.why_no_fokus() or play_words.best_play(self.fokus_at_start, self.stress_budget)
+        strain = [play_words.STRAIN_TOLD[self.strain]] if self.strain != "ignored" else []
+        return (fokus, *strain, *(modifier.explain() for modifier in self.in_force))

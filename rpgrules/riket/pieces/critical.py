@@ -15,15 +15,20 @@ from rpgrules.core.language import verbatim
 from rpgrules.core.parameters import variant
 from rpgrules.core.tables import Row, Table
 from rpgrules.core.units import UNIT_TERMS
-from rpgrules.engine.columns import Column, group_rows
+from rpgrules.engine.columns import group_rows
 from rpgrules.engine.dice import TableDie
 from rpgrules.riket.pieces import words
 from rpgrules.riket.pieces.rolls import HARD, NORMAL, SIDES, VERY_HARD
-from rpgrules.riket.pieces.words import BLEEDINGS, DIFFICULTIES, LADDER, PARTS, SKILLS
+from rpgrules.riket.pieces.words import BLEEDINGS, DIFFICULTIES, EVERY_ATTRIBUTE, LADDER, PARTS, SKILLS
 
 LAST_ROW = 15
 _ROW_NUMBERS = re.compile(r"(\d{1,2})(?:[_–](\d{1,2}))?\+?", re.ASCII)
 _TIMES = Choice(UNIT_TERMS[unit] for unit in ("rounds", "minutes", "hours", "days", "weeks", "months"))
+_BRIEF = ("rounds", "minutes", "hours")
+_GROUPS: dict[str, tuple[str, ...]] = {"all": EVERY_ATTRIBUTE, "physical": ("fysik", "smidighet", "strid")}
+DAYS_IN = {"days": 1, "weeks": 7, "months": 30}
+HEALING = (("a_day", NORMAL), *((unit, needed) for unit in DAYS_IN for needed in (NORMAL, HARD, VERY_HARD)))
+"""The ways to heal: the unit of the time, and the difficulty of halving it."""
 DETAILS = ("lasts", "heals", "thrown", "dies_within")
 """The keys of a row that a further T12 measures."""
 
@@ -62,6 +67,41 @@ class Wound(Row):
     heals: Annotated[str, _TIMES] | None = None
     dies_within: Annotated[str, _TIMES] | None = None
     thrown: Annotated[str, Choice([UNIT_TERMS["metres"]])] | None = None
+    hinders: Annotated[tuple[str, ...], ListOf(Choice((*EVERY_ATTRIBUTE, *_GROUPS)), 0, 8)] = ()
+    """The rolls that are held to `at_least`."""
+    at_least: Annotated[str, Choice(DIFFICULTIES[HARD:])] = "hard"
+    harder: bool = False
+    """Whether every action is a step harder."""
+    aches: bool = False
+    """Whether each roll with Fysik or Smidighet gives 1 Stress."""
+    loses: Annotated[tuple[str, ...], ListOf(Choice(EVERY_ATTRIBUTE), 0, 12)] = ()
+    """An attribute for each point that is lost for good."""
+    lingers: Annotated[str, Choice(("a_day", "until_healed"))] | None = None
+    """How long the effect stays, where no other key shows it."""
+
+    def floor(self, attribute: str) -> int:
+        """How far above Normal it holds the rolls with an attribute."""
+        hindered = any(attribute in _GROUPS.get(group, (group,)) for group in self.hinders)
+        return hindered * (DIFFICULTIES.index(self.at_least) - NORMAL)
+
+    def heals_in(self, row: int) -> str | None:
+        """The unit of its 1T12 of healing, or "a_day". None if it leaves nothing to heal."""
+        if self.grade == "dead" or self.lasts in _BRIEF:
+            return None
+        if own := self.heals or self.lasts or (self.lingers == "a_day" and "a_day"):
+            return own if own not in _BRIEF else None
+        lasting = (
+            self.care,
+            self.hospital,
+            self.antidote,
+            self.hinders,
+            self.harder,
+            self.loses,
+            self.lingers,
+        )
+        if not any(lasting) and self.grade == "stable":
+            return None
+        return "days" if row <= 6 else "weeks" if row <= 10 else "months"
 
     @property
     def field_care(self) -> int:
@@ -88,13 +128,42 @@ class Effects:
         self.most = {effect: int(column.max()) for effect, column in vars(self).items()}
         plain = [self.grade, self.bleeding, self.knocks_out, self.ignites, self.extra_kp, self.permanent_dose]
         treated = (self.grade + self.bleeding > 0) * (1 + 2 * self.care + self.antidote)
-        self.die, self.die_with_care = _die(plain), _die([*plain, treated])
+        self.stress, self.harder, self.aches = (
+            np.array([getattr(row, effect) for row in rows], np.intp)
+            for effect in ("stress", "harder", "aches")
+        )
+        self.floors = {name: np.array([row.floor(name) for row in rows]) for name in EVERY_ATTRIBUTE}
+        self.loses = np.array([bool(row.loses) for row in rows], np.intp)
+        self.healing = np.array([1 + healing_of(row, number) for number, row in enumerate(rows)])
+        """1 + a position in `HEALING`, or 0."""
+        self._plain = plain
+        self._followed = {
+            "ladder_care": [treated],
+            "stress": [self.stress],
+            "hindered": [self.harder, self.aches, *self.floors.values()],
+            "lasting_loss": [self.loses, self.healing],
+        }
+        self._dice: dict[tuple[str, ...], TableDie] = {}
+
+    def die(self, followed: tuple[str, ...]) -> TableDie:
+        """A die whose odds only tell apart the rows that differ in what the table of worlds follows."""
+        if followed not in self._dice:
+            groups, first = group_rows(
+                [*self._plain, *(e for name in followed for e in self._followed[name])]
+            )
+            self._dice[followed] = TableDie(SIDES, tuple(first[groups].tolist()))
+        return self._dice[followed]
 
 
-def _die(effects: Sequence[Column]) -> TableDie:
-    """A die whose odds only tell apart the rows that change the character differently."""
-    groups, first = group_rows(effects)
-    return TableDie(SIDES, tuple(first[groups].tolist()))
+FOLLOWED = ("ladder_care", "stress", "hindered", "lasting_loss")
+"""Columns whose presence makes more of a row's effects matter."""
+
+
+def healing_of(wound: Wound, row: int) -> int:
+    """Its position in `HEALING`, or -1."""
+    if not (unit := wound.heals_in(row)):
+        return -1
+    return 0 if unit == "a_day" else HEALING.index((unit, DIFFICULTIES.index(wound.difficulty)))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,7 @@
 """Damage dice and critical hits."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -9,12 +10,13 @@ from rpgrules.engine.columns import Column
 from rpgrules.engine.dice import HitsAndTops, TableDie
 from rpgrules.engine.worlds import Worlds
 from rpgrules.riket.pieces import harm, steps
-from rpgrules.riket.pieces.body import RiketRule
-from rpgrules.riket.pieces.critical import DETAILS, EVERY_ROW, LAST_ROW, CriticalTable, Effects
+from rpgrules.riket.pieces.critical import DETAILS, EVERY_ROW, FOLLOWED, LAST_ROW, CriticalTable, Effects
 from rpgrules.riket.pieces.rolls import LOWEST_SUCCESS, SIDES, T12
+from rpgrules.riket.pieces.stress import add_stress
 
-# Fifteen twelves reach the last row whatever the table's die shows.
-_DAMAGE_DICE = HitsAndTops(SIDES, LOWEST_SUCCESS, enough_tops=LAST_ROW)
+if TYPE_CHECKING:
+    from rpgrules.riket.pieces.body import RiketRule
+
 _ROW_COLUMNS = ("row", "second_row")
 
 
@@ -28,11 +30,12 @@ class Hit:
     """Replaces the care that the rows name."""
     every_row: bool = False
     """Whether the odds must tell apart rows that do the same."""
+    bonus: int = 0
+    """On the critical rolls."""
 
-    def strike(self, w: Worlds, rule: RiketRule, value: Column | int) -> None:
-        """Leaves the columns `damage`, `critical` and `row`."""
-        w.damage = value
-        w.apart(_Dice(self, "ladder_care" in w), given="damage")
+    def strike(self, w: Worlds, rule: "RiketRule") -> None:
+        """Turns `damage` from the damage value into KP, and leaves the columns `critical` and `row`."""
+        w.apart(_Dice(self, tuple(filter(vars(w).__contains__, FOLLOWED))), given="damage")
         grades = []
         for column, (_, table) in zip(_ROW_COLUMNS, self.tables, strict=False):
             row = getattr(w, column)
@@ -51,19 +54,23 @@ class _Dice:
     """Every die of a hit. It turns `damage` from the damage value into KP, whoever is hit."""
 
     hit: Hit
-    with_care: bool
+    followed: tuple[str, ...]
 
     def __call__(self, w: Worlds) -> None:
-        _roll_damage(w, self.hit.skydd)
+        _roll_damage(w, self.hit.skydd, self.hit.bonus)
         for column, (name, table) in zip(_ROW_COLUMNS, self.hit.tables, strict=False):
-            die = table.effects.die_with_care if self.with_care else table.effects.die
-            _roll_critical(w, name, table, EVERY_ROW if self.hit.every_row else die, column)
+            die = EVERY_ROW if self.hit.every_row else table.effects.die(self.followed)
+            _roll_critical(
+                w, name, table, replace(die, shift=bonus) if (bonus := self.hit.bonus) else die, column
+            )
         w.critical = np.minimum(w.twelves, 1) if self.hit.tables else 0
         w.forget("twelves")
 
 
-def _roll_damage(w: Worlds, skydd: int) -> None:
-    successes, twelves = w.throw(steps.damage, _DAMAGE_DICE, w.damage)
+def _roll_damage(w: Worlds, skydd: int, bonus: int) -> None:
+    # This many twelves reach the last row whatever the table's die shows.
+    dice = HitsAndTops(SIDES, LOWEST_SUCCESS, enough_tops=LAST_ROW - min(bonus, 0))
+    successes, twelves = w.throw(steps.damage, dice, w.damage)
     value = w.damage
     w.damage = np.maximum(value + successes - skydd, 0) if skydd else value + successes
     w.note(steps.damage, value=value, successes=successes, twelves=twelves, skydd=skydd, damage=w.damage)
@@ -98,7 +105,8 @@ def _describe(w: Worlds, name: Term, table: CriticalTable, row: int) -> None:
         face = int(w.roll(steps.part, T12)[0])
         w.note(steps.part, part=steps.part_named(wound.parts[(face - 1) * len(wound.parts) // SIDES]))
     for key in DETAILS:
-        if unit := getattr(wound, key):
+        # The healing rule throws its own dice for the time that a wound takes.
+        if (unit := getattr(wound, key)) and not ("lasting_loss" in w and unit == wound.heals_in(row)):
             label = getattr(steps, key)
             w.note(label, amount=w.roll(label, T12), unit=unit)
 
@@ -110,6 +118,22 @@ def _suffer(w: Worlds, effects: Effects, row: Column) -> None:
         w.knocked_out = w.knocked_out | effects.knocks_out[row]
     if effects.most["permanent_dose"]:
         w.permanent_dose = w.permanent_dose + effects.permanent_dose[row]
+    if "stress" in w:
+        add_stress(w, effects.stress[row])
+    if "hindered" in w:
+        hinder(w, effects, row)
+    if "lasting_loss" in w:
+        w.lasting_loss = w.lasting_loss | effects.loses[row]
+        for position, name in enumerate(harm.TO_HEAL, 1):
+            setattr(w, name, getattr(w, name) + (effects.healing[row] == position))
+
+
+def hinder(w: Worlds, effects: Effects, row: Column | int) -> None:
+    """The penalties of a row. The worst of each kind counts."""
+    w.hindered, w.aching = w.hindered | effects.harder[row], w.aching | effects.aches[row]
+    for attribute, floors in effects.floors.items():
+        if (name := harm.floor_of(attribute)) in w:
+            setattr(w, name, np.maximum(getattr(w, name), floors[row]))
 
 
 def _bleed(w: Worlds, effects: Effects, row: Column) -> None:

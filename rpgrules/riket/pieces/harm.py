@@ -1,7 +1,7 @@
 """How hurt a character is: KP, the dying ladder and bleeding, as columns of the table of worlds."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -9,9 +9,11 @@ from rpgrules.engine.columns import Column
 from rpgrules.engine.outputs import Named
 from rpgrules.engine.worlds import Worlds
 from rpgrules.riket.pieces import steps
-from rpgrules.riket.pieces.body import Body, RiketRule
-from rpgrules.riket.pieces.rolls import roll_successes
-from rpgrules.riket.pieces.words import BLEEDINGS, CONDITIONS, LADDER
+from rpgrules.riket.pieces.critical import HEALING
+from rpgrules.riket.pieces.words import BLEEDINGS, CONDITIONS, EVERY_ATTRIBUTE, LADDER
+
+if TYPE_CHECKING:
+    from rpgrules.riket.pieces.body import Body, RiketRule
 
 STABLE, DYING, ACUTE, DEAD = range(4)
 FIT, WOUNDED, UNCONSCIOUS = range(3)
@@ -22,7 +24,7 @@ class State(NamedTuple):
     """A column that is carried from one tick to the next. The engine's hints for speed come from this."""
 
     name: str
-    values: int | Callable[[Body], int] | None = None
+    values: int | Callable[["Body"], int] | None = None
     """How many values it takes, from 0 up. None if there is no end to them."""
     of_the_dead: bool = False
     """Whether it still matters once the character is dead."""
@@ -36,7 +38,30 @@ CARE = ("ladder_care", "bleeding_care", "one_wound", "needs_antidote")
 """What treatment it will take. Only an aftermath follows these."""
 LASTING = (KP, ON_LADDER, *map(State, ("knocked_out", "bleeding", "permanent_dose", *CARE)))
 """What outlasts a hazard. Those without `values` take as many as the critical tables can give."""
-_ONLY_THE_LIVING = tuple(state.name for state in LASTING if not state.of_the_dead)
+
+
+def floor_of(attribute: str) -> str:
+    """The column for how far above Normal the wounds hold the rolls with an attribute."""
+    return f"floor_{attribute}"
+
+
+OF_ACTIONS = (
+    *("impaired", "agitated", "hindered", "aching", "frozen", "ignores_wounds", "stays_up", "efforts"),
+    *map(floor_of, EVERY_ATTRIBUTE),
+)
+"""The columns of play that matter only to what the character does."""
+TO_HEAL = tuple(f"to_heal_{position}" for position in range(len(HEALING)))
+"""How many wounds there are of each way to heal. Only the healing rule follows these."""
+_ONLY_THE_LIVING = frozenset(
+    (
+        *(state.name for state in LASTING if not state.of_the_dead),
+        *("fokus", "medic_fokus", "budget", "inspired", "stress", "new_stress", "lasting_loss"),
+        *OF_ACTIONS,
+        *TO_HEAL,
+    )
+)
+LOSSES = np.array([0, 0.0001, 0.001, 0.01, 0.1, 1])
+"""What best play takes each condition to cost."""
 
 # [step now, grade named]: the stable take the grade, the others go up one step, and "dead" kills anyone.
 _AFTER_GRADE = np.array(
@@ -53,18 +78,22 @@ def alive(w: Worlds) -> Column:
     return w.ladder < DEAD
 
 
-def wounded(w: Worlds, body: Body) -> Column:
+def wounded(w: Worlds, body: "Body") -> Column:
     return w.kp > body.toughness
 
 
-def awake(w: Worlds, body: Body) -> Column:
+def awake(w: Worlds, body: "Body") -> Column:
     return np.asarray((w.kp <= 2 * body.toughness) & (w.knocked_out == 0))
 
 
-def condition(w: Worlds, body: Body) -> Named:
+def condition(w: Worlds, body: "Body") -> Named:
     """The worst that holds."""
     conscious = np.where(awake(w, body), wounded(w, body), UNCONSCIOUS)
     return Named(np.where(w.ladder, w.ladder + UNCONSCIOUS, conscious), CONDITIONS)
+
+
+def ladder_loss(w: Worlds) -> Column:
+    return LOSSES.take((w.ladder + UNCONSCIOUS) * (w.ladder > STABLE))
 
 
 def bleeding(w: Worlds) -> Named:
@@ -76,7 +105,7 @@ def climb(w: Worlds, grade: Column | int) -> None:
 
 
 def lose_kp(
-    w: Worlds, rule: RiketRule, damage: Column | int, grades: Sequence[Column] = (), stressful: bool = True
+    w: Worlds, rule: "RiketRule", damage: Column | int, grades: Sequence[Column] = (), stressful: bool = True
 ) -> None:
     """One blow: its KP, the KP-chock that they may cause, and the grades of its critical rows."""
     before, ladder_before = w.kp, w.ladder
@@ -88,6 +117,12 @@ def lose_kp(
     for grade in named:
         climb(w, grade)
     w.ladder = np.where(w.kp > rule.most_kp, DEAD, w.ladder)
+
+    def stress(w: Worlds) -> Column:
+        return np.asarray((w.kp > before) * stressful + 1 * ((before <= rule.toughness) & wounded(w, rule)))
+
+    if "new_stress" in w:
+        w.new_stress = w.new_stress + stress(w)
     w.aside(
         lambda w: w.note(
             steps.harmed,
@@ -100,7 +135,7 @@ def lose_kp(
                 STABLE < grade < DEAD and any([ladder_before, *named[:n]]) for n, grade in enumerate(named)
             ),
             condition=condition(w, rule),
-            stress=stressful + 1 * ((before <= rule.toughness) & wounded(w, rule)),
+            stress=stress,
         )
     )
 
@@ -113,12 +148,4 @@ def need_care(w: Worlds, care: Column) -> None:
 
 def lay_to_rest(w: Worlds, *also: str) -> None:
     """The dead are all alike, which keeps the table small."""
-    w.collapse(w.ladder == DEAD, *_ONLY_THE_LIVING, *also)
-
-
-def counted_successes(
-    w: Worlds, body: Body, label: str, dice: int, enough: int | None = None
-) -> tuple[Column, Column]:
-    """The successes rolled, and those that count, since Sårad costs one. No more than `enough` matter."""
-    rolled = roll_successes(w, label, dice, enough and enough + 1)
-    return rolled, np.maximum(rolled - wounded(w, body), 0)
+    w.collapse(w.ladder == DEAD, *_ONLY_THE_LIVING.intersection(vars(w)), *also)

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, cast
 
 from rpgrules.core.kinds import Choice
@@ -17,19 +17,30 @@ from rpgrules.engine.exact import AllWorlds
 from rpgrules.engine.outputs import Count, Event, Outputs
 from rpgrules.engine.rolled import OneWorld
 from rpgrules.engine.worlds import Procedure, Test, Worlds
-from rpgrules.riket.pieces import harm, words
-from rpgrules.riket.pieces.body import Body, RiketRule
+from rpgrules.riket.pieces import harm, play_words, words
+from rpgrules.riket.pieces.body import Body, Person, Play, RiketRule
 from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable
 from rpgrules.riket.pieces.damage import Hit
+from rpgrules.riket.pieces.fokus import offer
 from rpgrules.riket.pieces.harm import State
 from rpgrules.riket.pieces.rulings import Rulings
+from rpgrules.riket.pieces.sheet import lasting, of_play
+from rpgrules.riket.pieces.stress import face_stress
+from rpgrules.riket.pieces.traits import LEATHER_SKIN
 from rpgrules.riket.pieces.words import BLEEDINGS, CONDITIONS, LADDER
 
-CARRIED = (*Body.parameters, "state", "bleeding", "permanent_dose", "faltmassig")
+CARRIED = (*Person.parameters, "state", "bleeding", "permanent_dose", "faltmassig")
 """The scenario keys that a character sets."""
 INJURIES = ("kp", "state", "bleeding")
-NOT_FOR_A_STEP = (*CARRIED, *Rulings.parameters)
+NOT_FOR_A_STEP = (*CARRIED, *Play.parameters, *Rulings.parameters)
 _ROW_EFFECTS = {"knocked_out": "knocks_out", "bleeding": "bleeding"}
+
+
+class Later(NamedTuple):
+    """What can still matter when a step of a chain is over."""
+
+    fokus: bool = True
+    actions: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +53,8 @@ class Hazard(RiketRule):
 
     state: Annotated[str, Choice(LADDER[: harm.DEAD]), words.STATE] = "stable"
     bleeding: Annotated[str, Choice(BLEEDINGS), words.BLEEDING.name] = "none"
+    later: Later | None = field(default=None, repr=False)
+    """No parameter: a chain sets it for its steps."""
 
     @abstractmethod
     def exposure(self) -> Sequence[Procedure]:
@@ -61,7 +74,18 @@ class Hazard(RiketRule):
         self, w: Worlds, value: Column | int, *, care: int | None = None, every_row: bool = False
     ) -> None:
         """A damage value strikes. That leaves the columns `damage`, `critical` and `row`."""
-        Hit(self.critical_tables, self.skydd * self.armoured, care, every_row).strike(w, self, value)
+        bonus = sum(modifier.critical for modifier in self.modifiers)
+        hit = Hit(self.critical_tables, self.armour * self.armoured, care, every_row, bonus)
+        if bonus:
+            w.cite(on_criticals=[modifier.explain() for modifier in self.modifiers if modifier.critical])
+        w.damage = value
+        face_stress(w, self)
+        if self.armoured and LEATHER_SKIN in self.abilities and "fokus" in w:
+            w.hardened = offer(w, play_words.leather_skin, w.damage)
+            w.when(w.hardened, lambda w: replace(hit, skydd=hit.skydd + 1).strike(w, self))
+            w.when(vars(w).pop("hardened") == 0, lambda w: hit.strike(w, self))
+        else:
+            hit.strike(w, self)
 
     @contextmanager
     def scope(self, w: Worlds) -> Iterator[None]:
@@ -70,6 +94,20 @@ class Hazard(RiketRule):
         yield
         harm.lay_to_rest(w, *(column.name for column in self.columns if not column.of_the_dead))
         w.keep(*before)
+        if self.needs_planner:
+            self.let_go(w)
+            face_stress(w, self)
+            self.let_go(w)
+
+    def let_go(self, w: Worlds) -> None:
+        """Collapses the columns of play where no roll of this hazard's is left. It never changes the odds."""
+
+    @property
+    def unused_afterwards(self) -> tuple[str, ...]:
+        """The columns of play that nothing after this hazard depends on."""
+        later = self.later or Later(fokus=False, actions=False)
+        spent = () if later.fokus or LEATHER_SKIN in self.abilities else ("fokus", "budget", "inspired")
+        return (*spent, *(() if later.actions else harm.OF_ACTIONS))
 
     def each(
         self, w: Worlds, clock: str, times: int, procedure: Procedure, while_: Test = harm.alive
@@ -90,7 +128,7 @@ class Hazard(RiketRule):
         w.ladder = LADDER.index(self.state)
         w.bleeding = BLEEDINGS.index(self.bleeding)
         w.permanent_dose = getattr(self, "permanent_dose", 0)
-        w.knocked_out = 0
+        w.knocked_out = self.asleep > 0
 
     def outputs(self, w: Worlds) -> Outputs:
         """With those of a hit, if one was left in the table."""
@@ -108,7 +146,8 @@ class Hazard(RiketRule):
                 "kp": int(w.kp[0]),
                 "bleeding": harm.bleeding(w).outcome(),
                 "permanent_dose_gained": int(w.permanent_dose[0]) - getattr(self, "permanent_dose", 0),
-                "stress": sum(step.facts.get("stress", 0) for step in w.steps),
+                **of_play(w),
+                **lasting(w.steps),
             }
         }
 
@@ -136,7 +175,15 @@ class Hazard(RiketRule):
         return None
 
     def caveats(self) -> Sequence[Text]:
-        return (words.ODDS_END, words.NO_FOKUS)
+        return (play_words.ODDS_END_PLAYED if self.strain == "played" else words.ODDS_END, *super().caveats())
+
+    def why_no_fokus(self) -> Text | None:
+        if self.rolls_with or (self.armoured and LEATHER_SKIN in self.abilities):
+            return None
+        return play_words.ONLY_DAMAGE_DICE if self.criticals else play_words.NO_OWN_ROLL
+
+    def loss(self, w: Worlds) -> Column:
+        return harm.LOSSES[harm.condition(w, self).column]
 
     def no_worse_than_lethal(self) -> Self:
         """The same odds of every condition, without the dice that only add to a certain death."""
@@ -185,7 +232,8 @@ class _Scoped(NamedTuple):
 def starting_condition(body: Body) -> str:
     """The condition that the KP and the dying ladder amount to, before anything happens."""
     w = AllWorlds()
-    w.kp, w.ladder, w.knocked_out = body.kp, LADDER.index(getattr(body, "state", "stable")), 0
+    w.kp, w.ladder = body.kp, LADDER.index(getattr(body, "state", "stable"))
+    w.knocked_out = not body.starts_awake
     return harm.condition(w, body).outcome()
 
 

@@ -9,6 +9,7 @@ from rpgrules.engine.worlds import Worlds
 SECONDS_PER_ROUND = 5
 SIDES = 12
 LOWEST_SUCCESS = 10
+MOST_FOKUS = 12
 T12 = Total(SIDES)
 EASY, NORMAL, HARD, VERY_HARD = range(4)
 
@@ -20,7 +21,7 @@ def successes_needed(steps: Column | int) -> Column:
 
 
 def roll_successes(w: Worlds, label: str, dice: Column | int, enough: int | None = None) -> Column:
-    """Every roll of a character's own. The odds do not tell apart `enough` successes or more."""
+    """Dice that nobody spends Fokus on. The odds do not tell apart `enough` successes or more."""
     return w.roll(label, Hits(SIDES, LOWEST_SUCCESS, enough), dice)
 
 

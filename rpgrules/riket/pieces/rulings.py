@@ -104,6 +104,19 @@ class Rulings(Parameterised):
             "Either one injury each time Stråldos reaches 5, or a single one when the exposure ends.",
         ),
     ] = "hourly"
+    twelve_now: Annotated[
+        bool,
+        Text("En tolvas Fokus kan användas på samma slag", "A twelve's Fokus can be spent on the same roll"),
+        Text("Reglerna säger inte när poängen kommer.", "The rules do not say when the point arrives."),
+    ] = True
+    survival_fokus: Annotated[
+        bool,
+        Text("Fokus gäller överlevnadsslag", "Fokus counts on survival rolls"),
+        Text(
+            "I så fall kan också den medvetslösa köpa tärningar, och tolvorna ger Fokus.",
+            "If so, even the unconscious can buy dice, and the twelves give Fokus.",
+        ),
+    ] = True
 
     def half(self, number: int) -> int:
         return (number + (self.halving == "up")) // 2

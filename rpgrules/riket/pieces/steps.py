@@ -1,5 +1,7 @@
 """The steps that many rules share, in words: damage, critical hits, survival and treatment."""
 
+from collections.abc import Sequence
+
 from rpgrules.core.language import Term, Text, joined, name_of, say, sentence, verbatim
 from rpgrules.core.telling import Source, told
 from rpgrules.core.units import UNIT_TERMS, amount
@@ -24,9 +26,16 @@ _ALREADY_ON_THE_LADDER = Text(
 )
 
 
-def successes_of(successes: int, counted: int | None = None) -> Text:
+def successes_of(successes: int, counted: int | None = None, hindered: bool = False) -> Text:
     if counted in (None, successes):
         return say("{n}.", "{n}.", n=amount(successes, "successes"))
+    if hindered:
+        return say(
+            "{n}, och kvar blir {left}.",
+            "{n}, which leaves {left}.",
+            n=amount(successes, "successes"),
+            left=counted,
+        )
     return say(
         "{n}, men en räknas bort för Sårad.", "{n}, but Sårad costs one.", n=amount(successes, "successes")
     )
@@ -96,11 +105,16 @@ def damage(value: int, successes: int, twelves: int, skydd: int, damage: int) ->
 
 
 @told("critical", "Kritisk träff", "Critical hit", lambda wound: "homebrew" if wound.homebrew else "core")
-def critical(table: str, bonus: int, row: int, wound: Wound) -> Text:
+def critical(table: str, bonus: int, row: int, wound: Wound, on_criticals: Sequence[Text] = ()) -> Text:
     extra = say("+{n} för extra tolvor.", "+{n} for extra twelves.", n=bonus) if bonus else None
     found = Text("{table}, rad {row}: {name}.", "{table}, row {row}: {name}.")
     return joined(
-        [extra, found.fill(table=name_of(table), row=row_number(row), name=wound.name), wound_effects(wound)]
+        [
+            extra,
+            *on_criticals,
+            found.fill(table=name_of(table), row=row_number(row), name=wound.name),
+            wound_effects(wound),
+        ]
     )
 
 
@@ -182,6 +196,11 @@ def treatment(successes: int, needed: int, success: bool, of: str, state: str) -
     }
     result = results[of] if success else Text("Vården hjälper inte.", "The treatment does not help.")
     return joined([against(successes, needed), result, None if of == "bleeding" else now(state)])
+
+
+@told("stridsstabilisering", "Stridsstabilisering", "Stridsstabilisering", "core")
+def stabilising(healed: int) -> Text:
+    return say("Effekten läker {n} KP.", "The Effekt heals {n} KP.", n=healed)
 
 
 NO_ROLL = Text("Den som är medvetslös får inget slag.", "One who is unconscious gets no roll.")

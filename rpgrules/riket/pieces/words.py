@@ -27,6 +27,10 @@ BLEEDINGS = (
 )
 IMPAIRED = Term("affected", "Påverkad", "Påverkad (impaired)", tone="wounded")
 ATTRIBUTES = (Term("fysik", "Fysik"), Term("smidighet", "Smidighet"), Term("vilja", "Vilja"))
+EVERY_ATTRIBUTE = tuple(
+    Term(name.lower(), name)
+    for name in "Fysik Smidighet Vilja Analys List Samspel Sinnen Strid".split()  # noqa: SIM905
+)
 PARTS = (
     Term("left", "vänster sida", "left side"),
     Term("right", "höger sida", "right side"),
@@ -54,6 +58,9 @@ SMIDIGHET = Text("Smidighet", "Smidighet (agility)")
 VILJA = Text("Vilja", "Vilja (will)")
 ANALYS = Text("Analys", "Analys (analysis)")
 SINNEN = Text("Sinnen", "Sinnen (senses)")
+LIST = Text("List", "List (cunning)")
+SAMSPEL = Text("Samspel", "Samspel (rapport)")
+STRID = Text("Strid", "Strid (combat)")
 SKYDD = Text("Skydd", "Skydd (armour)")
 STRESS = Text("Stress", "Stress")
 STATE = Text("Döende-stegen", "Dying ladder")
@@ -112,12 +119,6 @@ def explain_skydd(skydd: int, counts: bool) -> Text | None:
     if not skydd:
         return None
     return say("Skydd {n} dras av.", "Skydd {n} comes off.", n=skydd) if counts else NO_SKYDD
-
-
-def explain_successes(dice: int, pool: str, wounded: bool) -> Text:
-    """What follows "each success on"."""
-    less = Text(", minus en för Sårad", ", less one for Sårad") if wounded else ""
-    return say("{dice}T12 ({pool}{less})", "{dice}T12 ({pool}{less})", dice=dice, pool=pool, less=less)
 
 
 ROW_NUMBERS = Text(

@@ -2,6 +2,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
+from rpgrules.engine.columns import Column
 from rpgrules.riket.pieces import (
     Count,
     Hazard,
@@ -10,13 +11,16 @@ from rpgrules.riket.pieces import (
     Range,
     State,
     Worlds,
+    alive,
     harm,
     lose_kp,
-    roll_successes,
-    successes_needed,
-    wounded,
+    roll_against,
 )
-from rpgrules.riket.pieces.rolls import HARD, NORMAL, VERY_HARD
+from rpgrules.riket.pieces.actions import ENDURANCE, feels_wounds
+from rpgrules.riket.pieces.fokus import new_scene
+from rpgrules.riket.pieces.play_words import RISK_OF_FAILURE
+from rpgrules.riket.pieces.rolls import HARD, NORMAL
+from rpgrules.riket.pieces.stress import add_stress, face_stress
 from rpgrules.riket.pieces.words import CONDITION, FALTMASSIG
 from rpgrules.riket.privation import words
 
@@ -29,6 +33,7 @@ class Privation(Hazard):
     explain = words.explain
     headlines = words.headlines
     lingering = words.lingering
+    risk = RISK_OF_FAILURE
     rulings = ()
     clocks = (words.INTERVAL,)
     columns = (State("failures", of_the_dead=True),)
@@ -49,23 +54,45 @@ class Privation(Hazard):
     def _endure(self, w: Worlds) -> None:
         w.failures = 0
         w.note(words.faltmassig, when=self.faltmassig)
-        self.each(w, words.INTERVAL, 0 if self.faltmassig else self.intervals, self._interval)
+        intervals = 0 if self.faltmassig else self.intervals
+        self.each(w, words.INTERVAL, min(intervals, 1), self._interval)
+        self.each(w, words.INTERVAL, max(intervals - 1, 0), self._next_interval)
+
+    def _next_interval(self, w: Worlds) -> None:
+        new_scene(w, self)
+        self._interval(w)
 
     def _interval(self, w: Worlds) -> None:
-        successes = roll_successes(w, words.privation, self.toughness, enough=VERY_HARD)
-        affected, hurt = w.failures > 0, wounded(w, self)
-        needed = successes_needed(self.needed + affected * 1 + hurt)
+        successes, needed = roll_against(w, self, words.privation, ENDURANCE, self.needed, impaired=_deprived)
         failed = successes < needed
-        w.failures = w.failures + failed
         w.note(
             words.privation,
             successes=successes,
             needed=needed,
-            affected=affected,
-            wounded=hurt,
+            affected=_deprived,
+            wounded=lambda w: feels_wounds(w, self),
             stress=failed * 1,
         )
+        w.failures = w.failures + failed
+        add_stress(w, failed)
+        if "agitated" in w:
+            w.impaired = w.impaired | failed
+        face_stress(w, self)
         lose_kp(w, self, self.kp_per_interval)
+
+    @property
+    def rolls_with(self) -> tuple[str, ...]:
+        return () if self.faltmassig else ENDURANCE
+
+    def let_go(self, w: Worlds) -> None:
+        w.collapse(alive(w), *{"fokus", "agitated"}.intersection(self.unused_afterwards))
+
+    def loss(self, w: Worlds) -> Column:
+        return w.failures
 
     def outputs(self, w: Worlds) -> Outputs:
         return {CONDITION: harm.condition(w, self), words.FAILURES: Count(w.failures)}
+
+
+def _deprived(w: Worlds) -> Column:
+    return w.failures > 0

@@ -6,6 +6,7 @@ from rpgrules.core.results import Odds, Roll
 from rpgrules.core.rule import Headline
 from rpgrules.core.units import amount
 from rpgrules.riket.pieces import Term, Text, told
+from rpgrules.riket.pieces.actions import ENDURANCE
 from rpgrules.riket.pieces.rolls import as_success
 from rpgrules.riket.pieces.steps import against
 from rpgrules.riket.pieces.words import IMPAIRED, OR_WORSE, needs
@@ -29,11 +30,15 @@ def explain(rule: "Privation") -> Text:
             "Den som är Fältmässig slipper både slagen och skadan.", "Fältmässig waives the rolls and the KP."
         )
     rolls = Text(
-        "{intervals} med ett slag på {dice}T12 (Fysik + Vilja) i varje. {needs}, och en till var för "
+        "{intervals} med ett slag på {dice} i varje. {needs}, och en till var för "
         "Påverkad och Sårad, högst 3.",
-        "{intervals}, each with a roll of {dice}T12 (Fysik + Vilja). {needs}, and one more each for Påverkad "
+        "{intervals}, each with a roll of {dice}. {needs}, and one more each for Påverkad "
         "and Sårad, 3 at most.",
-    ).fill(intervals=amount(rule.intervals, "intervals"), dice=rule.toughness, needs=needs(rule.needed))
+    ).fill(
+        intervals=amount(rule.intervals, "intervals"),
+        dice=rule.explain_pool(privation, ENDURANCE),
+        needs=needs(rule.needed),
+    )
     kp = Text("Varje intervall kostar {kp} KP.", "Each interval costs {kp} KP.").fill(kp=rule.kp_per_interval)
     return joined([rolls, kp if rule.kp_per_interval else None])
 
@@ -54,15 +59,19 @@ def lingering(rule: "Privation", roll: Roll) -> Text | None:
     lambda affected, wounded: "ruling" if affected or wounded else "text",
     meaning=as_success,
 )
-def privation(successes: int, needed: int, affected: bool, wounded: bool, stress: int) -> Text:
+def privation(
+    successes: int, needed: int, affected: bool, wounded: bool, stress: int, hindered: bool = False
+) -> Text:
     failed = Text(
         "Misslyckat: +1 Stress, och Påverkad tills behovet är tillgodosett.",
         "Failure: +1 Stress, and Påverkad until the need is met.",
     )
     return joined(
         [
-            Text("Påverkad: ett steg svårare.", "Påverkad: a step harder.") if affected else None,
-            Text("Sårad: ett steg svårare.", "Sårad: a step harder.") if wounded else None,
+            Text("Påverkad: ett steg svårare.", "Påverkad: a step harder.")
+            if affected and not hindered
+            else None,
+            Text("Sårad: ett steg svårare.", "Sårad: a step harder.") if wounded and not hindered else None,
             against(successes, needed),
             failed if stress else Text("Härdar ut.", "Endures."),
         ]

@@ -9,7 +9,7 @@ from rpgrules.riket.pieces.body import PermanentDose
 from rpgrules.riket.pieces.words import BLEEDING, CONDITION, SURVIVORS_DOSE
 from rpgrules.riket.radiation import words
 
-# No character lives through this many KP, so a higher dose needs no dice by the thousand.
+# A dose above this and above what the character can take needs no dice by the thousand.
 _BEYOND_DICE = 100
 
 
@@ -70,7 +70,7 @@ class Radiation(Hazard):
 
     def _day_passes(self, w: Worlds) -> None:
         trigger = "day" if self.radiation_timing == "hourly" else "end"
-        w.when(_dose(w) > _BEYOND_DICE, _overwhelm)
+        w.when(_dose(w) > max(_BEYOND_DICE, self.most_kp), _overwhelm)
         w.when(w.new_dose > 0, lambda w: self._injury(w, trigger))
 
     def _injury(self, w: Worlds, trigger: str) -> None:

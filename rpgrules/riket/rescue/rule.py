@@ -2,14 +2,27 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+from rpgrules.engine.columns import Column
 from rpgrules.engine.outputs import Named
 from rpgrules.engine.rolled import OneWorld
-from rpgrules.riket.pieces import Choice, Outputs, Procedure, Range, Worlds, harm, successes_needed
-from rpgrules.riket.pieces.body import RiketRule
+from rpgrules.riket.pieces import Choice, Outputs, Procedure, Range, Text, Worlds, harm, successes_needed
+from rpgrules.riket.pieces.body import HelperDice, RiketRule
+from rpgrules.riket.pieces.fokus import new_scene
+from rpgrules.riket.pieces.play_words import NO_OWN_ROLL
 from rpgrules.riket.pieces.rolls import NORMAL
-from rpgrules.riket.pieces.survival import MINUTES_PER_HOUR, on_ladder, survival_rolls, treat
+from rpgrules.riket.pieces.sheet import of_play
+from rpgrules.riket.pieces.survival import (
+    MINUTES_PER_HOUR,
+    Carer,
+    MedicAbilities,
+    MedicFokus,
+    on_ladder,
+    survival_rolls,
+)
 from rpgrules.riket.pieces.words import DIFFICULTIES, LADDER
 from rpgrules.riket.rescue import words
+
+LONGEST_PLANNED_WAIT = 120
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +39,9 @@ class Rescue(RiketRule):
     medic_dice: Annotated[int, Range(0, 40), words.MEDIC_DICE] = 0
     expertise: Annotated[bool, words.MEDICAL_EXPERTISE] = False
     difficulty: Annotated[str, Choice(DIFFICULTIES[NORMAL:]), words.CARE_DIFFICULTY] = "hard"
+    medic_fokus: MedicFokus | None = None
+    medic_abilities: MedicAbilities = ()
+    helper_dice: HelperDice = 0
 
     @property
     def needed(self) -> int:
@@ -37,15 +53,46 @@ class Rescue(RiketRule):
     def _hold_on(self, w: Worlds) -> None:
         w.ladder = LADDER.index(self.grade)
         w.start_clock(words.WAITING, -1)
-        for minute in w.ticks(words.WAITING, self.wait + 1, on_ladder):
-            survival_rolls(w, self, on_the_hour=minute % MINUTES_PER_HOUR == 0)
+        if "fokus" in w and self.medic_dice:
+            w.medic_fokus = self.momentum if self.medic_fokus is None else self.medic_fokus
+        for hour in range(0, self.wait + 1, MINUTES_PER_HOUR):
+            for _ in w.ticks(words.WAITING, 1, on_ladder):
+                if hour:
+                    new_scene(w, self)
+                self._minute(w, on_the_hour=True)
+            minutes = min(self.wait - hour, MINUTES_PER_HOUR - 1)
+            if self.needs_planner:
+                w.repeat(words.WAITING, minutes, self._minute, lambda w: w.ladder == harm.ACUTE, {})
+            else:
+                for _ in w.ticks(words.WAITING, minutes, lambda w: w.ladder == harm.ACUTE):
+                    self._minute(w)
+
+    def _minute(self, w: Worlds, on_the_hour: bool = False) -> None:
+        survival_rolls(w, self, on_the_hour)
+        if "fokus" in w:
+            # The dying roll next in a new scene.
+            w.collapse(w.ladder != harm.ACUTE, "fokus")
 
     def _get_treatment(self, w: Worlds) -> None:
         if self.medic_dice:
-            w.when(on_ladder(w), lambda w: treat(w, self.medic_dice, self.needed))
+            carer = Carer(self.medic_abilities, self.helper_dice)
+            w.when(on_ladder(w), lambda w: carer.treat(w, self, self.medic_dice, self.needed))
+
+    def loss(self, w: Worlds) -> Column:
+        return harm.ladder_loss(w)
+
+    def why_no_fokus(self) -> Text | None:
+        return None if self.survival_fokus or self.medic_dice else NO_OWN_ROLL
+
+    def farthest(self) -> int:
+        return LONGEST_PLANNED_WAIT if self.spend == "best" else super().farthest()
 
     def outputs(self, w: Worlds) -> Outputs:
         return {words.STATE_AFTERWARDS: Named(w.ladder, LADDER)}
 
     def extras(self, w: OneWorld) -> dict[str, Any]:
-        return {"sheet": {"state": LADDER[w.ladder[0]]}}
+        healed = sum(step.facts.get("healed", 0) for step in w.steps)
+        played = of_play(w) if self.needs_planner or self.medic_abilities else {}
+        return {
+            "sheet": {"state": LADDER[w.ladder[0]], **played, **({"kp": self.kp - healed} if healed else {})}
+        }

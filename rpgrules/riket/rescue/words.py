@@ -5,6 +5,8 @@ from rpgrules.core.parameters import longest
 from rpgrules.core.results import Odds
 from rpgrules.core.rule import Headline
 from rpgrules.riket.pieces import Term, Text
+from rpgrules.riket.pieces.actions import ENDURANCE
+from rpgrules.riket.pieces.play_words import explain_helpers
 from rpgrules.riket.pieces.words import LADDER, OR_WORSE, needs
 
 if TYPE_CHECKING:
@@ -23,10 +25,13 @@ WAITING = Term("wait", "Minut {tick}", "Minute {tick}")
 
 def explain(rule: "Rescue") -> Text:
     waiting = Text(
-        "Från minut 0 till {wait} slår patienten {dice}T12: varje minut som Akut döende, "
+        "Från minut 0 till {wait} slår patienten {dice}: varje minut som Akut döende, "
         "varje timme som Döende.",
-        "From minute 0 to {wait} the patient rolls {dice}T12: each minute when acute, each hour when dying.",
-    ).fill(wait=rule.wait, dice=rule.toughness)
+        "From minute 0 to {wait} the patient rolls {dice}: each minute when acute, each hour when dying.",
+    ).fill(
+        wait=rule.wait,
+        dice=rule.explain_pool("survival", ENDURANCE) if rule.modifiers else f"{rule.fysik + rule.vilja}T12",
+    )
     if not rule.medic_dice:
         return joined([waiting, Text("Ingen ger vård.", "Nobody treats.")])
     treatment = Text(
@@ -36,7 +41,13 @@ def explain(rule: "Rescue") -> Text:
     harder = (
         "" if rule.expertise else Text(", ett steg svårare utan Expertis", ", a step harder without Expertis")
     )
-    return joined([waiting, treatment.fill(dice=rule.medic_dice, harder=harder, needs=needs(rule.needed))])
+    return joined(
+        [
+            waiting,
+            treatment.fill(dice=rule.medic_dice, harder=harder, needs=needs(rule.needed)),
+            explain_helpers(rule.helper_dice),
+        ]
+    )
 
 
 def headlines(rule: "Rescue", odds: Odds) -> list[Headline]:

@@ -6,9 +6,15 @@ import numpy as np
 
 from rpgrules.core.parameters import Parameter
 from rpgrules.core.tables import Row, Table
+from rpgrules.engine.columns import Column
 from rpgrules.engine.outputs import Named
-from rpgrules.riket.pieces import T12, Choice, Hazard, Outputs, Procedure, Range, Worlds, harm, roll_successes
+from rpgrules.riket.pieces import T12, Choice, Hazard, Outputs, Procedure, Range, Text, Worlds, harm
+from rpgrules.riket.pieces.body import HelperDice
 from rpgrules.riket.pieces.critical import HLR
+from rpgrules.riket.pieces.fokus import NOBODY, OWN, Boost, attribute_roll
+from rpgrules.riket.pieces.play_words import precise_dose
+from rpgrules.riket.pieces.rolls import SIDES
+from rpgrules.riket.pieces.traits import PRECISE_DOSE
 from rpgrules.riket.sedative import words
 
 AFFECTED, ASLEEP, STOPS_BREATHING = range(3)
@@ -36,6 +42,7 @@ class Sedative(Hazard):
     explain = words.explain
     headlines = words.headlines
     ending = words.ending
+    risk = words.RISK
     rulings = ("expert_success",)
 
     drug: Annotated[str, DRUGS, words.DRUG]
@@ -43,6 +50,7 @@ class Sedative(Hazard):
     dosing: Annotated[str, Choice(words.DOSINGS), words.DOSING] = "none"
     doser_dice: Annotated[int, Range(1, 40), words.DOSER_DICE] = 6
     respirator: Annotated[bool, words.RESPIRATOR, words.RESPIRATOR_HELPS] = False
+    helper_dice: HelperDice = 0
 
     @property
     def asleep_threshold(self) -> int:
@@ -65,7 +73,19 @@ class Sedative(Hazard):
         return (self._measure_dose, self._take_effect)
 
     def _measure_dose(self, w: Worlds) -> None:
-        w.margin = roll_successes(w, words.dosing, self.doser_dice if self.doser_rolls else 0)
+        w.margin = 0
+        if self.doser_rolls:
+            w.margin = attribute_roll(
+                w,
+                self,
+                words.dosing,
+                self.doser_dice,
+                max(SIDES + 1 - self.dying_threshold, 0),
+                # In a chain the Fokus is the victim's, and the doser is someone else.
+                purse=NOBODY if self.later else OWN,
+                helper_dice=self.helper_dice,
+                boost=Boost(precise_dose, 2, rerolls_ones=True) if PRECISE_DOSE in self.abilities else None,
+            )
         w.note(words.dosing, when=self.doser_rolls, successes=w.margin, dying=self.dying_threshold + w.margin)
 
     def _take_effect(self, w: Worlds) -> None:
@@ -83,6 +103,8 @@ class Sedative(Hazard):
             respirator=(face >= dying) & self.respirator,
         )
         w.knocked_out = w.knocked_out | (w.effect > AFFECTED)
+        if "agitated" in w:
+            w.impaired = 1
         harm.climb(w, (w.effect == STOPS_BREATHING) * harm.ACUTE)
         harm.need_care(w, (w.effect == STOPS_BREATHING) * HLR)
         w.aside(lambda w: w.when(w.effect == ASLEEP, _sleep))
@@ -91,7 +113,15 @@ class Sedative(Hazard):
         return {words.EFFECT: Named(w.effect, words.EFFECTS)}
 
     def uses(self, key: str) -> bool:
-        return key != "doser_dice" or self.doser_rolls
+        return key not in ("doser_dice", "helper_dice") or self.doser_rolls
+
+    def loss(self, w: Worlds) -> Column:
+        return np.asarray(w.effect == STOPS_BREATHING, np.intp)
+
+    def why_no_fokus(self) -> Text | None:
+        if not self.doser_rolls or self.later:
+            return words.NOBODY_DOSES
+        return words.NO_OVERDOSE if self.respirator or self.dying_threshold > SIDES else None
 
 
 def _sleep(w: Worlds) -> None:

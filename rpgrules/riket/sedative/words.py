@@ -6,6 +6,7 @@ from rpgrules.core.results import Odds, Roll
 from rpgrules.core.rule import Headline
 from rpgrules.core.units import amount, duration
 from rpgrules.riket.pieces import Main, Term, Text, say, told
+from rpgrules.riket.pieces.play_words import explain_helpers
 from rpgrules.riket.pieces.rolls import as_success
 from rpgrules.riket.pieces.steps import successes_of
 from rpgrules.riket.pieces.words import CONDITIONS, IMPAIRED
@@ -33,6 +34,14 @@ DOSINGS = (
 EFFECT = Term("effect", "Verkan", "Effect")
 EFFECTS = (IMPAIRED, Term("asleep", "Sövd", "Asleep", tone="unconscious"), CONDITIONS[4])
 ASLEEP = Term("asleep", "Somnar", "Falls asleep")
+RISK = Text("Risk för överdos", "Risk of an overdose")
+NOBODY_DOSES = Text(
+    "Fokus hjälper inte här: bara den som slår för dosen kan köpa tärningar.",
+    "Fokus cannot help here: only one who rolls for the dose can buy dice.",
+)
+NO_OVERDOSE = Text(
+    "Fokus behövs inte: andningen kan inte upphöra.", "No Fokus is needed: the breathing cannot stop."
+)
 OVERDOSE = Text("Andningen upphör", "Stops breathing")
 
 
@@ -57,7 +66,8 @@ def explain(rule: "Sedative") -> Text:
         "That includes +1 for the expert's automatic success (our ruling).",
     )
     extras = ((expert, rule.automatic_success), (respirator, rule.respirator), (doser, rule.doser_rolls))
-    return joined([thresholds, *(sentence for sentence, applies in extras if applies)])
+    helpers = explain_helpers(rule.helper_dice * rule.doser_rolls)
+    return joined([thresholds, *(sentence for sentence, applies in extras if applies), helpers])
 
 
 def headlines(rule: "Sedative", odds: Odds) -> list[Headline]:

@@ -1,0 +1,1 @@
+"""Chockslag: the roll against fear."""

@@ -1,0 +1,65 @@
+from typing import TYPE_CHECKING
+
+from rpgrules.core.language import joined
+from rpgrules.core.results import Odds, Roll
+from rpgrules.core.rule import Headline
+from rpgrules.riket.pieces import Term, Text, say, told
+from rpgrules.riket.pieces.play_words import BREAKDOWN
+from rpgrules.riket.pieces.rolls import as_success
+from rpgrules.riket.pieces.steps import NO_ROLL, successes_of
+
+if TYPE_CHECKING:
+    from rpgrules.riket.chockslag.rule import Chockslag
+
+NAME = Term("chockslag", "Chockslag", "Chockslag (fear)")
+EVENT = Text("Händelse", "Event")
+FACTOR = Term("factor", "Chockfaktor", "Chockfaktor (shock factor)")
+ATTRIBUTE = Text("Egenskap utöver Vilja (annars händelsens)", "Attribute beside Vilja (or else the event's)")
+TRAUMA = Text("Rör vid traumat", "Touches the trauma")
+RISK = Text("Risk att få Stress", "Risk of gaining Stress")
+
+
+def explain(rule: "Chockslag") -> Text:
+    return joined(
+        [
+            Text("Traumat ger +1.", "The trauma adds 1.") if rule.trauma else None,
+            Text("Stridsvana ger −1.", "Combat training takes off 1.") if rule.trained else None,
+            say(
+                "Chockfaktor {n} ger {n} Stress, minus en per framgång på {dice}.",
+                "Chockfaktor {n} is {n} Stress, less one for each success on {dice}.",
+                n=rule.total_factor,
+                dice=rule.explain_pool(chockslag, rule.rolls_with, counts=True),
+            ),
+        ]
+    )
+
+
+def headlines(rule: "Chockslag", odds: Odds) -> list[Headline]:
+    return [
+        (Text("Får Stress", "Gains Stress"), odds["stress"].at_least(1)),
+        (BREAKDOWN.name, odds["breakdown"]),
+    ]
+
+
+def ending(rule: "Chockslag", roll: Roll) -> Text:
+    gained = say("+{n} Stress", "+{n} Stress", n=roll["stress"])
+    return joined([gained, BREAKDOWN.name if roll["breakdown"] else None], " · ")
+
+
+@told(
+    "chockslag",
+    "Chockslag",
+    "Chockslag (fear)",
+    lambda successes, counted: "ruling" if counted < successes else "core",
+    meaning=as_success,
+)
+def chockslag(successes: int, counted: int, factor: int, stress: int, hindered: bool = False) -> Text:
+    gained = say(
+        "Chockfaktor {factor}: +{n} Stress.", "Chockfaktor {factor}: +{n} Stress.", factor=factor, n=stress
+    )
+    return joined([successes_of(successes, counted, hindered), gained])
+
+
+@told("unaware", "Chockslag", "Chockslag (fear)", "ruling")
+def unaware() -> Text:
+    return NO_ROLL

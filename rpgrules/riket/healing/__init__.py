@@ -1,0 +1,1 @@
+"""When a character is fit again."""

@@ -1,0 +1,138 @@
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated, Any
+
+import numpy as np
+
+from rpgrules.core.language import joined
+from rpgrules.engine.rolled import OneWorld
+from rpgrules.riket.aftermath.rule import Aftermath
+from rpgrules.riket.chain.rule import HazardList
+from rpgrules.riket.chain.words import STEPS
+from rpgrules.riket.healing import words
+from rpgrules.riket.pieces import (
+    T12,
+    Choice,
+    Count,
+    Event,
+    Hazard,
+    Outputs,
+    Range,
+    Text,
+    Worlds,
+    alive,
+    harm,
+    roll_successes,
+)
+from rpgrules.riket.pieces.critical import CRITICAL, DAYS_IN, HEALING, healing_of
+from rpgrules.riket.pieces.rolls import NORMAL, VERY_HARD
+from rpgrules.riket.pieces.traits import Injury
+
+KP_PER_DAY = {"active": 0, "rest": 1, "hospital": 2}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Healing(Aftermath):
+    """The days until KP are down to Tålighet and all wounds have healed, after any hazards and aftermath."""
+
+    name = words.NAME
+    headlines = words.headlines
+    ending = words.ending
+
+    steps: Annotated[Sequence[Hazard], HazardList(may_be_empty=True), STEPS] = ()
+    care: Annotated[str, Choice(words.CARES[1:]), words.CARE] = "rest"
+    hospital_dice: Annotated[int, Range(1, 40), words.HOSPITAL_DICE] = 6
+
+    @property
+    def has_aftermath(self) -> bool:
+        return bool(self.steps) or self.state != "stable" or self.bleeding != "none"
+
+    def start(self, w: Worlds) -> None:
+        super().start(w)
+        w.lasting_loss = 0
+        for name in harm.TO_HEAL:
+            setattr(w, name, 0)
+
+    def play_on(self, w: Worlds) -> None:
+        if self.care != "hospital":
+            # Only the hospital's roll tells apart wounds whose times have the same unit.
+            for (unit, needed), name in zip(HEALING, harm.TO_HEAL, strict=True):
+                if needed != NORMAL:
+                    easiest = harm.TO_HEAL[HEALING.index((unit, NORMAL))]
+                    setattr(w, easiest, getattr(w, easiest) + getattr(w, name))
+                    setattr(w, name, 0)
+        super().play_on(w)
+        w.kp_days = w.days = -(-np.maximum(w.kp - self.toughness, 0) // KP_PER_DAY[self.care]) * alive(w)
+        w.note(
+            words.kp_heal,
+            when=alive,
+            kp=w.kp,
+            toughness=self.toughness,
+            rate=KP_PER_DAY[self.care],
+            days=w.days,
+        )
+        w.collapse(w.days >= 0, "kp", "fokus", "medic_fokus", "budget", "attempts", *harm.CARE)
+        w.merge()
+        for wound, way in self._ways(self.wounds):
+            w.when(alive(w), partial(self._heal, way, wound))
+        for way, name in enumerate(harm.TO_HEAL):
+            while (left := getattr(w, name) * alive(w)).any():
+                setattr(w, name, np.maximum(left - 1, 0))
+                w.when(left, partial(self._heal, way, None))
+
+    def _heal(self, way: int, wound: Injury | None, w: Worlds) -> None:
+        unit, needed = HEALING[way]
+        if (wound and wound.days) or unit not in DAYS_IN:
+            w.time = (wound and wound.days) or 1
+        else:
+            w.time = (number := w.roll(words.healing_time, T12)) * DAYS_IN[unit]
+            w.note(words.healing_time, amount=number, unit=unit)
+        if self.care == "hospital" and unit in DAYS_IN and not (wound and wound.tended):
+            successes = roll_successes(w, words.hospital_care, self.hospital_dice, VERY_HARD)
+            w.time = np.where(successes >= needed, (w.time + 1) // 2, w.time)
+            w.note(words.hospital_care, successes=successes, needed=needed)
+        w.note(words.wound_heals, days=w.time, wound=wound)
+        w.days = np.maximum(w.days, vars(w).pop("time"))
+        w.merge()
+
+    def _ways(self, wounds: Sequence[Injury]) -> Iterator[tuple[Injury, int]]:
+        """Those that heal, each with its position in `HEALING`."""
+        tables = CRITICAL.of(self)
+        for wound in wounds:
+            known = wound.table in tables.options
+            way = healing_of(tables[wound.table].rows[wound.row], wound.row) if known else -1
+            if way >= 0 or wound.days:
+                yield wound, way if way >= 0 else HEALING.index(("days", NORMAL))
+
+    def outputs(self, w: Worlds) -> Outputs:
+        return {
+            words.DAYS: Count(w.days, where=alive(w)),
+            words.KP_DAYS: Count(w.kp_days, where=alive(w)),
+            words.PERMANENT_LOSS: Event(w.lasting_loss * alive(w)),
+            **super().outputs(w),
+        }
+
+    def extras(self, w: OneWorld) -> dict[str, Any]:
+        """`all_wounds` are the old and the new, each with its days."""
+        sheet = super().extras(w)["sheet"]
+        new = sorted(
+            self._ways([Injury.from_dict(wound) for wound in sheet.get("wounds", ())]),
+            key=lambda pair: pair[1],
+        )
+        old = list(self._ways(self.wounds))
+        days = [step.facts["days"] for step in w.steps if step.label == words.wound_heals]
+        timed = [
+            wound.replace(days=time, tended=wound.tended or self.care == "hospital")
+            for (wound, _), time in zip(old + new, days, strict=False)
+        ]
+        notes = [wound for wound in self.wounds if wound not in dict(old)]
+        return {"sheet": sheet | {"all_wounds": [wound.to_dict() for wound in timed + notes]}}
+
+    def explain(self) -> Text:
+        return joined(
+            [super().explain() if self.has_aftermath else None, words.explain(self, KP_PER_DAY[self.care])]
+        )
+
+    def why_no_fokus(self) -> Text | None:
+        return super().why_no_fokus() if self.has_aftermath else words.NO_FOKUS

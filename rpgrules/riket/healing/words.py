@@ -1,0 +1,93 @@
+from typing import TYPE_CHECKING
+
+from rpgrules.core.language import joined, name_of
+from rpgrules.core.results import Odds, Roll
+from rpgrules.core.rule import Headline
+from rpgrules.core.units import amount
+from rpgrules.riket.pieces import Term, Text, say, steps, told
+from rpgrules.riket.pieces.rolls import as_success
+from rpgrules.riket.pieces.traits import Injury
+
+if TYPE_CHECKING:
+    from rpgrules.riket.healing.rule import Healing
+
+NAME = Term("healing", "Läkning", "Healing")
+CARE = Text("Under tiden", "Meanwhile")
+CARES = (
+    Term("active", "I tjänst", "Active", "aktiv"),
+    Term("rest", "Vila", "Rest", "fältvård"),
+    Term("hospital", "Sjukhus", "Hospital"),
+)
+HOSPITAL_DICE = Text("Sjukhusläkarens tärningar", "The hospital doctor's dice")
+DAYS = Term("days", "Dagar tills den som överlever är återställd", "Days until a survivor is fit again")
+KP_DAYS = Term("kp_days", "Dagar tills KP inte längre ger Sårad", "Days until KP no longer mean Sårad")
+PERMANENT_LOSS = Term("permanent_loss", "Överlever med bestående men", "Survives with a permanent loss")
+NO_FOKUS = Text(
+    "Fokus hjälper inte här: läketider och sjukhusets slag är inte rollpersonens egna slag.",
+    "Fokus cannot help here: healing times and the hospital's rolls are not the character's own.",
+)
+
+
+def explain(rule: "Healing", rate: int) -> Text:
+    healing = say(
+        "{rate} KP läker per dag, och med högst {t} är man Tjänstduglig. Kritiska sår läker samtidigt, "
+        "på 1T12 dagar, veckor eller månader.",
+        "{rate} KP heal each day, and at {t} or fewer you are fit. Critical wounds heal alongside, "
+        "in 1T12 days, weeks or months.",
+        rate=rate,
+        t=rule.toughness,
+    )
+    halving = Text(
+        "Ett lyckat vårdslag med {n}T12 halverar ett sårs tid.",
+        "A successful care roll of {n}T12 halves a wound's time.",
+    )
+    return joined([healing, halving.fill(n=rule.hospital_dice) if rule.care == "hospital" else None])
+
+
+def headlines(rule: "Healing", odds: Odds) -> list[Headline]:
+    return [
+        (Text("Återställd inom en vecka", "Fit within a week"), odds["days"].at_most(7)),
+        (Text("Återställd inom en månad", "Fit within a month"), odds["days"].at_most(30)),
+        (PERMANENT_LOSS.name, odds["permanent_loss"]),
+    ]
+
+
+def ending(rule: "Healing", roll: Roll) -> Text:
+    if roll["days"] is None:
+        return name_of(roll["fate"])
+    fit = say("Återställd efter {n}", "Fit again after {n}", n=amount(roll["days"], "days"))
+    return joined([fit, PERMANENT_LOSS.name if roll["permanent_loss"] else None], " · ")
+
+
+@told("kp_heal", "KP läker", "KP heal", "core")
+def kp_heal(kp: int, toughness: int, rate: int, days: int) -> Text:
+    return say(
+        "Med {kp} KP och {rate} per dag tar det {days} att komma till högst {t}.",
+        "With {kp} KP and {rate} a day, it takes {days} to have {t} or fewer.",
+        kp=kp,
+        rate=rate,
+        t=toughness,
+        days=amount(days, "days"),
+    )
+
+
+@told("healing_time", "Läketid", "Healing time", "core")
+def healing_time(amount: int, unit: str) -> Text:
+    return steps.heals.teller(amount, unit)
+
+
+@told("hospital_care", "Vård på sjukhus", "Care in hospital", "core", meaning=as_success)
+def hospital_care(successes: int, needed: int) -> Text:
+    halved = Text("Tiden halveras.", "The time is halved.")
+    return joined(
+        [
+            steps.against(successes, needed),
+            halved if successes >= needed else Text("Tiden står kvar.", "The time stands."),
+        ]
+    )
+
+
+@told("wound_heals", "Såret läker", "The wound heals", "ruling")
+def wound_heals(days: int, wound: Injury | None) -> Text:
+    name = wound.name if wound else Text("Ett nytt sår", "A new wound")
+    return say("{name}: läkt efter {n}.", "{name}: healed after {n}.", name=name, n=amount(days, "days"))

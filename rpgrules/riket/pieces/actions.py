@@ -1,0 +1,171 @@
+"""What a character does: whether they can act, with how many dice, and what makes it harder."""
+
+from functools import reduce
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from rpgrules.core.language import Text
+from rpgrules.engine.columns import Column
+from rpgrules.engine.worlds import Procedure, Test, Worlds
+from rpgrules.riket.pieces import play_words as words
+from rpgrules.riket.pieces.fokus import attribute_roll, offer
+from rpgrules.riket.pieces.harm import STABLE, alive, awake, floor_of, wounded
+from rpgrules.riket.pieces.rolls import NORMAL, VERY_HARD, successes_needed
+from rpgrules.riket.pieces.stress import PANICKED, face_stress, take_stress
+from rpgrules.riket.pieces.words import DIFFICULTIES
+
+if TYPE_CHECKING:
+    from rpgrules.riket.pieces.body import RiketRule
+
+Pool = tuple[str, ...]
+"""The attributes of a roll."""
+AGILITY, ENDURANCE, WILL = ("fysik", "smidighet"), ("fysik", "vilja"), ("vilja", "vilja")
+MOST_EFFORTS = 3
+_A_STEP_HARDER = {"impaired": words.IMPAIRED, "agitated": words.AGITATED, "hindered": words.A_WOUND}
+
+
+def counted_successes(
+    w: Worlds,
+    rule: "RiketRule",
+    label: str,
+    pool: Pool | int,
+    enough: int | None = None,
+    useful: Test | None = None,
+) -> tuple[Column, Column]:
+    """The successes rolled, and those that count, since each step harder costs one.
+
+    No more than `enough` that count ever matter, and no more than `useful` do in a given world.
+    """
+    attributes = () if isinstance(pool, int) else pool
+    dice = pool if isinstance(pool, int) else rule.dice_for(label, pool)
+
+    def lost(w: Worlds) -> Column:
+        harder = steps_harder(w, rule, label, attributes)
+        return np.maximum(harder, _floor(w, attributes)) if rule.can_be_hindered else harder
+
+    _begin(w, rule, label, attributes)
+    most_lost = int(lost(w).max()) if rule.can_be_hindered else 1
+    rolled = attribute_roll(
+        w,
+        rule,
+        label,
+        dice,
+        lambda w: lost(w) + (useful(w) if useful else enough or dice),
+        enough=enough and enough + most_lost,
+        exact=not (useful or enough),
+    )
+    return rolled, np.maximum(rolled - lost(w), 0)
+
+
+def roll_against(
+    w: Worlds,
+    rule: "RiketRule",
+    label: str,
+    pool: Pool,
+    difficulty: int,
+    *,
+    impaired: Test | None = None,
+    helper_dice: int = 0,
+) -> tuple[Column, Column]:
+    """The successes rolled, and those needed. `impaired` is where the rule itself makes one Påverkad."""
+
+    def needed(w: Worlds) -> Column:
+        steps = difficulty + steps_harder(w, rule, label, pool)
+        if impaired:
+            steps = steps + (impaired(w) > vars(w).get("impaired", 0))
+        floor = _floor(w, pool) if rule.can_be_hindered else 0
+        return successes_needed(np.where(floor, np.maximum(steps, floor + NORMAL), steps))
+
+    _begin(w, rule, label, pool)
+    dice = rule.dice_for(label, pool)
+    return attribute_roll(w, rule, label, dice, needed, enough=VERY_HARD, helper_dice=helper_dice), needed(w)
+
+
+def steps_harder(w: Worlds, rule: "RiketRule", kind: str, pool: Pool) -> Column:
+    steps = feels_wounds(w, rule) * 1
+    if rule.can_be_hindered:
+        steps += sum(getattr(w, name) for name in _A_STEP_HARDER if name in w)
+        steps += sum(modifier.harder for modifier in rule.modifiers_of(kind, pool))
+    return steps
+
+
+def feels_wounds(w: Worlds, rule: "RiketRule") -> Column:
+    """Whether Sårad makes a roll harder."""
+    if rule.ignores_wounded:
+        return np.zeros(len(w), bool)
+    if "ignores_wounds" in w:
+        return np.asarray(wounded(w, rule) & ~((w.ignores_wounds > 0) & (w.ladder == STABLE)))
+    return wounded(w, rule)
+
+
+def act(w: Worlds, rule: "RiketRule", action: Procedure, cannot: str | None = None) -> None:
+    """Those who are conscious act. `cannot` is the step for the others."""
+    if "stays_up" not in w and "efforts" not in w:
+        if cannot:
+            w.note(cannot, when=lambda w: alive(w) & ~awake(w, rule))
+        w.when(alive(w) & awake(w, rule), action)
+        return
+    w.able = awake(w, rule)
+    if "stays_up" in w:
+        taken = offer(w, words.stay_up, _felled(w) & (w.ladder == STABLE) & (w.stays_up == 0))
+        w.stays_up = w.stays_up | taken
+        w.able = w.able | (w.stays_up & _felled(w) & (w.ladder == STABLE))
+    if "efforts" in w:
+        taken = offer(w, words.last_effort, _felled(w) & (w.efforts < MOST_EFFORTS))
+        w.efforts, w.able = w.efforts + taken, w.able | taken
+    if cannot:
+        w.note(cannot, when=alive(w) & (w.able == 0))
+    w.when(vars(w).pop("able") & alive(w), action)
+
+
+def unless_frozen(w: Worlds, rule: "RiketRule", action: Procedure | None = None) -> None:
+    """A round's action, which Skakad takes away, and which Panikångest and Raseri take for recovering."""
+    if "frozen" not in w:
+        if action:
+            action(w)
+        return
+    w.was_frozen, w.frozen = w.frozen, w.frozen & PANICKED
+    w.note(words.shaken, when=w.was_frozen > w.frozen)
+    w.when(w.was_frozen == PANICKED, lambda w: _recover(w, rule))
+    free = vars(w).pop("was_frozen") == 0
+    if action:
+        w.when(free, action)
+
+
+def _recover(w: Worlds, rule: "RiketRule") -> None:
+    rolled, needed = roll_against(w, rule, words.recover, WILL, NORMAL)
+    w.frozen = (rolled < needed) * PANICKED
+    w.note(words.recover, successes=rolled, needed=needed, success=rolled >= needed)
+    face_stress(w, rule)
+
+
+def _felled(w: Worlds) -> Column:
+    """Unconscious from KP alone, and not yet kept up."""
+    return np.asarray(alive(w) & (w.able == 0) & (w.knocked_out == 0))
+
+
+def _floor(w: Worlds, pool: Pool) -> Column:
+    """How far above Normal the wounds hold this roll."""
+    floors = (getattr(w, floor_of(attribute)) for attribute in pool if floor_of(attribute) in w)
+    return reduce(np.maximum, floors, np.zeros(len(w), np.intp))
+
+
+def _begin(w: Worlds, rule: "RiketRule", kind: str, pool: Pool) -> None:
+    if "ignores_wounds" in w:
+        taken = offer(w, words.ignore_wounds, feels_wounds(w, rule) & (w.ladder == STABLE))
+        w.ignores_wounds = w.ignores_wounds | taken
+    if "aching" in w and set(pool) & set(AGILITY):
+        take_stress(w, w.aching, words.A_WOUND)
+    if rule.can_be_hindered:
+        w.aside(lambda w: _tell_causes(w, rule, kind, pool))
+
+
+def _tell_causes(w: Worlds, rule: "RiketRule", kind: str, pool: Pool) -> None:
+    causes: list[Text] = [modifier.explain() for modifier in rule.modifiers_of(kind, pool)]
+    causes += [words.step_harder(cause) for name, cause in _A_STEP_HARDER.items() if vars(w).get(name)]
+    if floor := int(_floor(w, pool)[0]):
+        causes.append(words.at_least(DIFFICULTIES[NORMAL + floor]))
+    w.cite(hindered=bool(causes))
+    wounds = [words.step_harder(words.WOUNDED)] * int(feels_wounds(w, rule)[0])
+    w.note(words.modified, when=bool(causes), causes=(*causes, *wounds))

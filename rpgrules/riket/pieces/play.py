@@ -1,0 +1,50 @@
+"""The columns and outputs of Fokus and Stress. Each is there only if it is asked for."""
+
+from typing import TYPE_CHECKING
+
+from rpgrules.engine.outputs import Count, Event, Outputs
+from rpgrules.engine.worlds import Worlds
+from rpgrules.riket.pieces import harm, stress
+from rpgrules.riket.pieces import play_words as words
+from rpgrules.riket.pieces.damage import hinder
+from rpgrules.riket.pieces.traits import IRON_WILL, LAST_EFFORT
+
+if TYPE_CHECKING:
+    from rpgrules.riket.pieces.body import RiketRule
+
+
+def begin(w: Worlds, rule: "RiketRule") -> None:
+    acts, best = bool(rule.rolls_with), rule.spend == "best"
+    played = acts and rule.strain == "played"
+    wanted = {
+        "fokus": (best, rule.fokus_at_start),
+        "budget": (best and rule.stress_budget, rule.stress_budget),
+        "inspired": (best and rule.inspired, 1),
+        "ignores_wounds": (best and acts and IRON_WILL in rule.abilities, 0),
+        "stays_up": (best and acts and IRON_WILL in rule.abilities, 0),
+        "efforts": (best and acts and LAST_EFFORT in rule.abilities, 0),
+        "stress": (rule.counts_stress, 0),
+        "new_stress": (rule.counts_stress, 0),
+        "impaired": (played or (acts and rule.impaired), rule.impaired),
+    }
+    for name, (needed, value) in wanted.items():
+        if needed:
+            setattr(w, name, value)
+    if played:
+        w.agitated = w.hindered = w.aching = 0
+        for attribute in rule.rolls_with:
+            setattr(w, harm.floor_of(attribute), 0)
+        for table, row in rule.wound_rows():
+            hinder(w, table.effects, row)
+
+
+def outputs(w: Worlds, rule: "RiketRule") -> Outputs:
+    found: Outputs = {}
+    if rule.spend == "best":
+        found[words.KOMPLIKATION] = Event(w.marked(stress.KOMPLIKATION))
+    if rule.counts_stress:
+        survives = stress.survives(w)
+        found[words.STRESS_GAINED] = Count(w.stress, where=survives)
+        for mark, output in enumerate((words.BREAKDOWN, *stress.ROWS), stress.BREAKDOWN):
+            found[output] = Event(w.marked(mark) * survives)
+    return found

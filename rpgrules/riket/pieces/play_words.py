@@ -1,0 +1,263 @@
+"""Fokus, Stress and abilities in words: their keys, outputs and steps."""
+
+from collections.abc import Sequence
+
+from rpgrules.core.language import Term, Text, joined, name_of, say, sentence
+from rpgrules.core.telling import Told, told
+from rpgrules.core.units import amount
+from rpgrules.riket.pieces.rolls import as_success, as_twelve
+
+SPEND = Text("Använd Fokus", "Spend Fokus")
+SPENDINGS = (Term("never", "Aldrig", "Never"), Term("best", "Bästa spel", "Best play", "bäst"))
+MOMENTUM = Text("Momentum", "Momentum")
+FOKUS = Text("Fokus (annars lika med Momentum)", "Fokus (or else the Momentum)")
+MEDIC_FOKUS = Text("Vårdarens Fokus (annars lika med Momentum)", "The medic's Fokus (or else the Momentum)")
+STRESS_BUDGET = Text("Stress att betala tärningar med", "Stress to pay for dice")
+STRAIN = Text("Stress och men", "Stress and penalties")
+STRAINS = (
+    Term("ignored", "Bortses från", "Ignored", "ignoreras"),
+    Term("counted", "Räknas", "Counted"),
+    Term("played", "Spelas ut", "Played", "spelas"),
+)
+STABILITET = Text("Stabilitet", "Stabilitet (stability)")
+TALIGHET = Text("Tålighet (annars Fysik + Vilja)", "Tålighet (or else Fysik + Vilja)")
+ASLEEP = Text("Minuter kvar av sömn eller medvetslöshet", "Minutes left asleep or knocked out")
+INSPIRED = Text("En allierad kan Inspirera en gång", "An ally can Inspirera once")
+ABILITIES = Text("Förmågor", "Abilities")
+MEDIC_ABILITIES = Text("Vårdarens förmågor", "The medic's abilities")
+GEAR = Text("Utrustning", "Gear")
+MODIFIERS = Text("Modifikationer", "Modifiers")
+WOUNDS = Text("Kritiska sår", "Lasting wounds")
+HELPER_DICE = Text("Hjälparnas tärningar, sammanlagt", "The helpers' dice, in all")
+
+KOMPLIKATION = Term("komplikation", "Minst en komplikation", "At least one komplikation")
+STRESS_GAINED = Term("stress", "Ny Stress hos den som överlever", "Stress gained by survivors")
+BREAKDOWN = Term("breakdown", "Sammanbrott", "Sammanbrott (breakdown)")
+_UNTIL = Text("tills ett slag för Vilja + Vilja lyckas.", "until a roll of Vilja + Vilja succeeds.")
+_TRAUMA = Text("Traumat styr resten av scenen.", "The trauma takes over for the rest of the scene.")
+BREAKDOWN_ROWS = {
+    Term("breakdown_fokus", "Skärpt", "Sharpened"): Text("+1 Fokus.", "+1 Fokus."),
+    Term("breakdown_nothing", "Håller ihop", "Holds together"): Text("Inget händer.", "Nothing happens."),
+    Term("breakdown_skakad", "Skakad", "Skakad (shaken)"): Text(
+        "Nästa runda går förlorad.", "The next round is lost."
+    ),
+    Term("breakdown_uppjagad", "Uppjagad", "Uppjagad (agitated)"): joined(
+        [Text("Alla slag är ett steg svårare", "Every roll is a step harder"), _UNTIL]
+    ),
+    Term("breakdown_utbrott", "Utbrott", "Utbrott (outburst)"): Text(
+        "De som är nära gör ett Chockslag med faktor 1.", "Those nearby make a Chockslag of factor 1."
+    ),
+    Term("breakdown_panikangest", "Panikångest", "Panikångest (panic)"): joined(
+        [Text("Stelnar eller flyr", "Freezes or flees"), _UNTIL]
+    ),
+    Term("breakdown_raseri", "Raseri", "Raseri (rage)"): joined(
+        [Text("Går till angrepp", "Lashes out"), _UNTIL]
+    ),
+    Term("breakdown_trauma", "Traumat aktiverat", "Traumat aktiverat (trauma triggered)"): _TRAUMA,
+    Term("breakdown_worse_trauma", "Trauma förvärrat", "Trauma förvärrat (trauma worsened)"): joined(
+        [_TRAUMA, Text("Stabilitet sjunker med 1 för gott.", "Stabilitet falls by 1 for good.")]
+    ),
+}
+"""Each row's output, with what it does."""
+
+NO_OWN_ROLL = Text(
+    "Fokus hjälper inte här: tärningar köps bara till egna slag, och här finns inget sådant.",
+    "Fokus cannot help here: dice are only bought for rolls of one's own, and there is none.",
+)
+ONLY_DAMAGE_DICE = Text(
+    "Fokus hjälper inte här: till skadetärningar och kritiska slag går det inte att köpa tärningar.",
+    "Fokus cannot help here: no dice can be bought for damage dice or critical rolls.",
+)
+ODDS_END_PLAYED = Text(
+    "Oddsen slutar när faran gör det: blödning och överlevnadsslag spelas inte ut.",
+    "The odds end when the hazard does: bleeding and survival rolls are not played out.",
+)
+STRAIN_TOLD = {
+    "counted": Text(
+        "Stress räknas, men ett Sammanbrott påverkar inga slag.",
+        "Stress is counted, but a Sammanbrott affects no roll.",
+    ),
+    "played": Text(
+        "Sammanbrott, Påverkad och kritiska sår påverkar senare slag.",
+        "Sammanbrott, Påverkad and critical wounds affect later rolls.",
+    ),
+}
+RISK_OF_DEATH = Text("Risk att dö", "Risk of death")
+RISK_OF_FAILURE = Text("Risk att misslyckas", "Risk of failure")
+WOUNDED = Text("Sårad", "Sårad")
+IMPAIRED = Text("Påverkad", "Påverkad")
+AGITATED = Text("Uppjagad", "Uppjagad")
+A_WOUND = Text("ett kritiskt sår", "a critical wound")
+
+
+def best_play(fokus: int, stress: int) -> Text:
+    more = say(" och högst {n} Stress", " and at most {n} Stress", n=stress) if stress else ""
+    return say(
+        "Bästa spel med {n} Fokus{more}: tärningar köps när det lönar sig i längden.",
+        "Best play with {n} Fokus{more}: dice are bought when that pays in the long run.",
+        n=fokus,
+        more=more,
+    )
+
+
+def explain_helpers(dice: int) -> Text | None:
+    told = Text(
+        "Hjälparna slår {n}T12 först, och varje framgång ger en tärning till.",
+        "The helpers roll {n}T12 first, and each success adds a die.",
+    )
+    return told.fill(n=dice) if dice else None
+
+
+def _face(face: int) -> str:
+    return as_twelve(face) or as_success(face)
+
+
+def _gained(successes: int, twelves: int, fokus: int) -> Text:
+    gain = say("{n} ger Fokus.", "Fokus from {n}.", n=amount(twelves, "twelves")) if twelves else None
+    return joined(
+        [sentence(amount(successes, "successes")), gain, say("Fokus: {n}.", "Fokus: {n}.", n=fokus)]
+    )
+
+
+@told("first_throw", "Slaget", "The roll", "core", meaning=_face)
+def first_throw(successes: int, twelves: int, fokus: int) -> Text:
+    return _gained(successes, twelves, fokus)
+
+
+@told("rerolled", "Ettor slås om", "Ones are rerolled", "core", meaning=_face)
+def rerolled(successes: int, twelves: int, fokus: int) -> Text:
+    return _gained(successes, twelves, fokus)
+
+
+@told("buy", "Köpa tärningar", "Buy dice", "core")
+def buy(choice: int, fokus_cost: int, stress_cost: int) -> Text:
+    if not choice:
+        return Text("Köper inga tärningar.", "Buys no dice.")
+    costs = (
+        say("{n} {what}", "{n} {what}", n=n, what=what)
+        for n, what in ((fokus_cost, "Fokus"), (stress_cost, "Stress"))
+        if n
+    )
+    return say(
+        "Köper {dice} för {cost}.",
+        "Buys {dice} for {cost}.",
+        dice=amount(choice, "dice"),
+        cost=joined(costs, " + "),
+    )
+
+
+@told("bought", "Köpta tärningar", "Bought dice", "core", meaning=_face)
+def bought(successes: int, twelves: int, fokus: int) -> Text:
+    return _gained(successes, twelves, fokus)
+
+
+@told("komplikation", "Komplikation", "Komplikation", "ruling")
+def komplikation(stress: int) -> Text:
+    cost = Text("+1 Stress, om inte SL väljer något annat.", "+1 Stress, unless the GM picks something else.")
+    return joined([Text("En köpt tärning visar 1.", "A bought die shows 1."), cost if stress else None])
+
+
+@told("stress", "Stress", "Stress", "core")
+def stressed(stress: int, cause: Text) -> Text:
+    return say("{cause}: {n:+} Stress.", "{cause}: {n:+} Stress.", cause=cause, n=stress)
+
+
+PAYING = Text("Betalar för tärningar", "Paying for dice")
+
+
+@told("help", "Hjälp", "Help", "core", meaning=as_success)
+def helping(successes: int) -> Text:
+    return say("Hjälpen ger {n} till.", "The help adds {n}.", n=amount(successes, "dice"))
+
+
+@told("modified", "Ändrar slaget", "What changes the roll", "core")
+def modified(causes: Sequence[Text]) -> Text:
+    return joined(causes)
+
+
+def step_harder(cause: Text) -> Text:
+    return say("{cause}: ett steg svårare.", "{cause}: a step harder.", cause=cause)
+
+
+def at_least(difficulty: Term) -> Text:
+    return say("Ett kritiskt sår: minst {n}.", "A critical wound: at least {n}.", n=difficulty.name)
+
+
+@told("new_scene", "Ny scen", "A new scene", "ruling")
+def new_scene(fokus: int) -> Text:
+    return say("Fokus sätts till Momentum, {n}.", "Fokus is set to the Momentum, {n}.", n=fokus)
+
+
+@told("breakdown", "Sammanbrott", "Sammanbrott (breakdown)", "core")
+def breakdown(total: int, limit: int, bonus: int, row: Term, played: bool) -> Text:
+    passed = say("Stress {n} är över {limit}.", "Stress {n} is over {limit}.", n=total, limit=limit)
+    return joined(
+        [
+            passed,
+            say("+{n} på slaget.", "+{n} on the roll.", n=bonus) if bonus else None,
+            sentence(name_of(row)),
+            BREAKDOWN_ROWS[row],
+            None if played else Text("Det spelas inte ut här.", "That is not played out here."),
+        ]
+    )
+
+
+@told("shaken", "Skakad", "Skakad (shaken)", "core")
+def shaken() -> Text:
+    return Text("Rundan går förlorad.", "The round is lost.")
+
+
+@told("recover", "Samla sig", "Pull oneself together", "core", meaning=as_success)
+def recover(success: bool) -> Text:
+    if success:
+        return Text("Samlar sig, och kan handla nästa runda.", "Recovers, and can act next round.")
+    return Text("Kan ännu inte handla.", "Still cannot act.")
+
+
+def _offer(name: str, key: str, title: str, sv: str, en: str) -> Told:
+    """The choice of whether to use an ability. `name` is what this module calls it."""
+
+    def teller(choice: int) -> Text:
+        return Text(sv, en) if choice else Text("Används inte.", "Not used.")
+
+    teller.__name__ = name
+    return told(key, title, title, "core")(teller)
+
+
+field_surgeon = _offer(
+    "field_surgeon", "faltkirurg", "Fältkirurg", "1 Fokus ger 3 tärningar.", "1 Fokus adds 3 dice."
+)
+precise_dose = _offer(
+    "precise_dose",
+    "precisionsdos",
+    "Precisionsdos",
+    "1 Fokus ger 2 tärningar, och ettor slås om.",
+    "1 Fokus adds 2 dice, and ones are rerolled.",
+)
+inspire = _offer(
+    "inspire", "inspirera", "Inspirera", "En allierads Fokus ger 2 tärningar.", "An ally's Fokus adds 2 dice."
+)
+leather_skin = _offer(
+    "leather_skin", "laderhud", "Läderhud", "1 Fokus ger Skydd +1.", "1 Fokus adds 1 Skydd."
+)
+ignore_wounds = _offer(
+    "ignore_wounds",
+    "jarnvilja_sarad",
+    "Järnvilja (Sårad)",
+    "1 Fokus: Sårad ignoreras scenen ut.",
+    "1 Fokus: Sårad is ignored for the scene.",
+)
+stay_up = _offer(
+    "stay_up",
+    "jarnvilja_medvetslos",
+    "Järnvilja (Medvetslös)",
+    "1 Fokus: vid medvetande scenen ut.",
+    "1 Fokus: conscious for the scene.",
+)
+last_effort = _offer(
+    "last_effort",
+    "sista_anstrangning",
+    "Sista ansträngning",
+    "1 Fokus: vid medvetande en runda.",
+    "1 Fokus: conscious for a round.",
+)

@@ -1,0 +1,55 @@
+"""What a roll leaves on the character sheet beside KP, read from its trace."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from rpgrules.engine.rolled import OneWorld
+from rpgrules.engine.trace import Step
+from rpgrules.riket.pieces import steps, stress
+from rpgrules.riket.pieces.critical import DAYS_IN
+from rpgrules.riket.pieces.traits import Injury
+
+
+def of_play(w: OneWorld) -> dict[str, Any]:
+    """Stress gained, the Fokus left, and what Sammanbrott took. Only Stress is always there."""
+    rows = [step.facts["row"] for step in w.steps if step.label == "breakdown"]
+    found = {
+        "stress": sum(step.facts.get("stress", 0) for step in w.steps),
+        **{purse: int(getattr(w, purse)[0]) for purse in ("fokus", "medic_fokus") if purse in w},
+    }
+    return found | _present(stabilitet_lost=rows.count(stress.ROWS[stress.WORSE_TRAUMA]))
+
+
+def lasting(trace: Sequence[Step]) -> dict[str, Any]:
+    """New wounds, permanent losses, sleep and Påverkad. Each is there only if there is any."""
+    wounds: list[Injury] = []
+    losses: Counter[str] = Counter()
+    asleep, wound, unit = 0, None, None
+    for step in trace:
+        if step.label == steps.critical:
+            wound, table, row = step.details["wound"], str(step.facts["table"]), step.facts["row"]
+            losses.update(wound.loses)
+            if unit := wound.heals_in(row):
+                wounds.append(
+                    Injury(name=wound.name, table=table, row=row, days=1 if unit == "a_day" else None)
+                )
+        elif wound and step.label in (steps.heals, steps.lasts):
+            if unit == step.facts["unit"]:
+                wounds[-1] = wounds[-1].replace(days=step.facts["amount"] * DAYS_IN[step.facts["unit"]])
+            elif wound.knocks_out and step.facts["unit"] == "minutes":
+                asleep = max(asleep, step.facts["amount"])
+        elif step.label == "sleep":
+            asleep = max(asleep, step.facts["minutes"])
+    drugged = any(step.label == "sedative" for step in trace)
+    deprived = any(step.label == "privation" and step.facts.get("stress") for step in trace)
+    return _present(
+        wounds=[wound.to_dict() for wound in wounds],
+        losses=dict(losses),
+        asleep=asleep,
+        impaired="deprived" if deprived else "drugged" if drugged else None,
+    )
+
+
+def _present(**values: Any) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value}

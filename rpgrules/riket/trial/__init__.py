@@ -1,0 +1,1 @@
+"""A step that depends on a roll."""
