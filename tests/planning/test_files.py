@@ -69,7 +69,7 @@ def test_an_attribute_that_is_not_filled_in_is_asked_for_and_never_guessed(saved
         ({"format": "rpgrules-plan"}, "not a character sheet"),
         ({"attr": [3]}, "attr must be"),
         (SHEET | {"attr": ATTRIBUTES | {"vilja": 2.5}}, "vilja"),
-        (SHEET | {"kp_doende": 17}, "0 to 24"),
+        (SHEET | {"kp_doende": 97}, "0 to 96"),
         (SHEET | {"fields": {"namn": "x" * 81}}, "80 characters"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

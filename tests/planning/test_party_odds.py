@@ -175,4 +175,6 @@ def test_a_roll_is_written_on_the_sheet():
     anna = ANNA.replace(kp=1, stress=2)
     # 2 + 1 KP, then Djupt splitter. Stress: 1 for the KP.
     roll = Explosion(value=2, distance=0, **anna.settings(Explosion)).roll(faces=[[12, 1], [6]])
-    assert anna.after(roll) == anna.replace(kp=4, stress=3, bleeding="heavy")
+    after = anna.after(roll)
+    assert after.replace(wounds=()) == anna.replace(kp=4, stress=3, bleeding="heavy")
+    assert [(wound.table, wound.row) for wound in after.wounds] == [("explosion", 6)]

@@ -1,0 +1,111 @@
+"""Whole characters: the sheet, abilities, applied rolls and time."""
+
+import json
+
+import pytest
+
+from rpgrules import (
+    Character,
+    Chockslag,
+    Damage,
+    Fall,
+    InputError,
+    Rescue,
+    Sedative,
+    read_character,
+    read_sheet,
+)
+
+SHEET = {
+    "attr": {"fysik": 2, "smidighet": 2, "vilja": 2, "analys": 3, "sinnen": 1},
+    "fields": {
+        "namn": "Bocken",
+        "expertis": "Officer",
+        "stabilitet": "4",
+        "formaga0": "JÄRNVILJA",
+        "formaga1": "Dans",
+        "sf1_namn": "Läderhud (1 Fokus)",
+        "resurser": "Kappa — Skydd 2; Smidighet-slag ett steg svårare.\nFältförband\nKikare",
+        "kritiska_sar": "Brutet ben (vänster)\nont i själen",
+    },
+    "kp_tjanst": 9,
+    "kp_sarad": 4,
+    "kp_utslagen": 4,
+    "kp_doende": 1,
+    "fokus": 2,
+    "tillstand": {"paverkad": True},
+}
+
+
+def test_a_sheet_is_certain_likely_or_unused(tmp_path):
+    (path := tmp_path / "blad.json").write_text(json.dumps(SHEET))
+    sheet = read_sheet(path)
+    who = sheet.certain
+    assert (who.kp, who.fokus, who.stabilitet, who.impaired, who.skydd, who.state) == (
+        13,
+        2,
+        4,
+        True,
+        0,
+        "stable",
+    )
+    assert (who.abilities, who.gear) == (("jarnvilja", "laderhud"), ("field_dressing",))
+    assert [(wound.table, wound.row) for wound in who.wounds] == [("kross", 9), ("", 0)]
+    assert all(
+        word in " ".join(text.en for text in sheet.unused) for word in ("Dans", "Kikare", "själen", ": 5")
+    )
+    assert (sheet.answered([True, False]).state, read_character(path).state) == ("stable", "acute")
+    whole = read_character(path)
+    assert (whole.skydd, read_character(path, skydd=1).skydd) == (2, 1)
+    assert Character.from_dict(json.loads(json.dumps(whole.to_dict()))) == whole
+    assert "Kappa" in Fall(height=6, **whole.replace(kp=0).settings(Fall)).explain().en
+    assert Chockslag(event="ambush", **whole.settings(Chockslag)).total_factor == 1
+    assert whole.as_medic(kit_dice=1)["surgery_dice"] == 7
+
+
+def test_a_set_talighet_moves_the_limits_but_not_the_dice():
+    assert Damage(value=0, talighet=2, kp=5).odds()["condition"]["unconscious"] == 1
+    assert Rescue(talighet=2).odds()["state"]["dead"] == pytest.approx(0.75**6)
+
+
+def test_a_wound_is_stored_and_heals():
+    hurt = Character(name="A").after(Damage(value=4).roll(faces="12 2 2 2 / 9 / 1 / 2"))
+    assert (hurt.kp, hurt.stress, [wound.days for wound in hurt.wounds]) == (5, 1, [14])
+    later = hurt.after_time(days=3)
+    assert (later.kp, later.stress, later.wounds[0].days) == (2, 0, 11)
+    assert hurt.after_time(days=14) == Character(name="A")
+    assert hurt.after_time(days=3, care="active").kp == 5
+
+
+def test_a_permanent_loss_waits_until_the_danger_is_over():
+    dying = Character(name="A", fysik=2).after(Damage(value=3).roll(faces="12 12 12 / 12"))
+    assert (dying.state, dying.fysik) == ("acute", 2)
+    with pytest.raises(InputError, match="dying or bleeding"):
+        dying.after_time(days=1)
+    saved = dying.after_time(days=1, care="hospital", seed=1)
+    assert (saved.state, saved.fysik, saved.kp, saved.wounds[0].tended) == ("stable", 1, 4, True)
+
+
+def test_sleep_is_stored_and_wears_off():
+    asleep = Character(name="A").after(Sedative(drug="chloroform").roll(faces="7 / 4 6"))
+    assert asleep.condition == "unconscious"
+    awake = asleep.after_time(minutes=10)
+    assert (awake.condition, awake.impaired, awake.after_time(minutes=60).impaired) == ("fit", True, False)
+
+
+def test_abilities_by_hand():
+    down = Fall(height=2, kp=13, spend="best", abilities="sista_anstrangning")
+    assert down.roll(faces="10 10 2 2 2 2", choices="1")["damage"] == 0
+    hard = Damage(value=1, spend="best", kp=6, abilities="laderhud")
+    assert hard.odds()["condition"]["fit"] == pytest.approx(3 / 4)
+    dose = Sedative(drug="chloroform", dosing="layman", doser_dice=1, spend="best", abilities="precisionsdos")
+    assert dose.roll(faces="1 2 10 / 11 / 12 / 1 1", choices="1")["effect"] == "asleep"
+    care = Rescue(
+        medic_dice=1,
+        expertise=True,
+        kp=4,
+        fokus=0,
+        spend="best",
+        medic_abilities="faltkirurg,stridsstabilisering",
+    )
+    assert care.roll(faces="10 2 2 2 2 2 / 10 10 10 2", choices="1")["sheet"]["kp"] == 3

@@ -1,0 +1,153 @@
+"""Stress, Sammanbrott, trials and healing, against icepool and by hand."""
+
+from typing import NamedTuple
+
+import pytest
+from icepool import Die, d12
+
+from rpgrules import (
+    Aftermath,
+    Chain,
+    Chockslag,
+    Damage,
+    Drowning,
+    Fall,
+    Fire,
+    Healing,
+    Injury,
+    Modifier,
+    Privation,
+    Trial,
+)
+from tests.oracles.compare import differences
+from tests.oracles.core import SUCCESS, Body, Character, blow, chance, shares
+from tests.oracles.tables import DEAD, STRESS
+
+ROWS = {"fokus": (1, 2), "nothing": (3, 4), "skakad": (5,), "uppjagad": (6,), "utbrott": (7,)}
+ROWS |= {"panikangest": (8,), "raseri": (9,), "trauma": (10, 11, 12), "worse_trauma": range(13, 99)}
+
+
+class Mind(NamedTuple):
+    body: Body
+    stress: int
+    cracked: bool = False
+    had_row: bool = False
+    agitated: bool = False
+    failures: int = 0
+
+
+def stressed(mind, gain, row, conscious=True):
+    before, now = (max(total - 1, 0) // 3 for total in (mind.stress, mind.stress + gain))
+    mind = mind._replace(stress=mind.stress + gain, cracked=mind.cracked or now > before)
+    if now == before or not conscious:
+        return Die([mind])
+    return (d12 + now - 1).map(
+        lambda n: mind._replace(had_row=mind.had_row or n in ROWS[row], agitated=mind.agitated or n == 6)
+    )
+
+
+def expected(minds, start, row):
+    def lives(mind):
+        return mind.body.ladder != DEAD
+
+    gained = shares(minds, lambda mind: mind.stress - start if lives(mind) else "dead")
+    return {
+        "stress": {key: share for key, share in gained.items() if key != "dead"},
+        "breakdown": chance(minds, lambda mind: lives(mind) and mind.cracked),
+        f"breakdown_{row}": chance(minds, lambda mind: lives(mind) and mind.had_row),
+    }
+
+
+@pytest.mark.parametrize("row", ROWS)
+def test_drowning_counts_stress(row):
+    who = Character(fysik=1, vilja=2)
+
+    def choke(mind, hit):
+        if mind.body.ladder == DEAD:
+            return mind
+        body = who.struck(mind.body, hit)
+        gain = 1 + (mind.body.kp <= 3 < body.kp) + STRESS["ovriga"].get(hit.row_number, 0)
+        return stressed(mind._replace(body=body), gain, row, body.kp <= 6 and not body.knocked_out)
+
+    minds = Die([Mind(Body(1), 3)])
+    for _ in range(3):
+        minds = minds.map(
+            lambda mind: blow(1, 0, ("ovriga",)).map(lambda hit: choke(mind, hit), star=False), star=False
+        )
+    odds = Drowning(rounds=6, fysik=1, vilja=2, kp=1, stress=3, strain="counted").odds().to_dict()
+    assert differences(odds, expected(minds, 3, row)) == {}
+
+
+def test_privation_carries_over_into_a_chockslag():
+    def endure(mind):
+        def outcome(successes):
+            failed = successes < 1 + (mind.failures > 0)
+            return stressed(mind._replace(failures=mind.failures + failed, agitated=False), failed, "skakad")
+
+        return (6 @ SUCCESS).map(outcome)
+
+    def witness(mind):
+        lost = (mind.failures > 0) + mind.agitated
+        return (6 @ SUCCESS).map(
+            lambda successes: stressed(mind, max(3 - max(successes - lost, 0), 0), "skakad")
+        )
+
+    minds = Die([Mind(Body(0), 1)]).map(endure, star=False, repeat=5).map(witness, star=False)
+    odds = Chain(steps=[Privation(intervals=5), Chockslag(event="death")], stress=1, strain="played").odds()
+    assert differences(odds.to_dict(), expected(minds, 1, "skakad")) == {}
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [Fire(size="room", rounds_after=3), Aftermath(steps=[Damage(value=6, table="stick")], surgery_dice=6)],
+)
+def test_counting_changes_nothing_else(rule):
+    assert differences(rule.replace(strain="counted").odds().to_dict(), rule.odds().to_dict()) == {}
+
+
+def test_sammanbrott_and_burns_stop_one_putting_out_the_flames():
+    fire = Fire(value=3, rounds_after=1, stress=3, strain="played")
+    assert fire.roll(faces="2 2 2 / 5 / 2 2 2")["still_burning"]
+    assert fire.roll(faces="2 2 2 / 8 / 10 2 2 2 2 2 / 2 2 2")["still_burning"]
+    assert not fire.roll(faces="2 2 2 / 3 / 10 10 10 2 2 2")["still_burning"]
+    # Row 8 makes physical rolls Mycket Svår, which costs two of the three successes.
+    assert fire.replace(stress=0).roll(faces="12 2 2 / 8 / 1 / 1 / 10 10 10 2 2 2 / 2 2")["sheet"]["kp"] == 6
+
+
+def test_a_climb_is_a_check_and_then_a_fall():
+    fails = 1 - (6 @ SUCCESS).probability(">=", 2)
+    odds, fall = Trial(difficulty="hard", otherwise=[Fall(height=8)]).odds(), Fall(height=8).odds()
+    assert odds["failed"] == pytest.approx(float(fails))
+    assert odds["condition"].at_least("wounded") == pytest.approx(
+        fails * fall["condition"].at_least("wounded")
+    )
+
+
+def test_a_swim_costs_stress_for_each_failure():
+    odds = Trial(rounds=3, failure_stress=1, strain="counted").odds().to_dict()
+    assert differences(odds, {"stress": shares(3 @ (6 @ SUCCESS).map(lambda n: int(n == 0)))}) == {}
+
+
+def test_modifiers_move_the_critical_roll():
+    for bonus in (-2, 3):
+        rows = Damage(value=1, modifiers=[Modifier(name="x", critical=bonus)]).odds().to_dict()["row"]
+        wanted = d12.map(lambda face, bonus=bonus: (d12 + bonus).clip(1, 15) if face == 12 else 0)
+        assert differences({"row": rows}, {"row": shares(wanted)}) == {}
+
+
+@pytest.mark.parametrize("care", ["rest", "hospital"])
+def test_a_broken_leg_heals_beside_the_kp(care):
+    odds = Healing(kp=17, wounds=[Injury(name="Ben", table="kross", row=9)], care=care).odds().to_dict()
+    halved = (6 @ SUCCESS) >= 1 if care == "hospital" else Die([False])
+    leg = halved.map(lambda yes: (7 * d12 + 1) // 2 if yes else 7 * d12)
+    assert differences(odds, {"days": shares(leg.clip(11 if care == "rest" else 6, None))}) == {}
+
+
+def test_healing_after_a_blow():
+    """The hospital is at hand. Kross 1, 2, 4 and 5 leave nothing, and 13 and 14 a loss."""
+    units = {3: 1, 6: 1, 7: 7, 8: 7, 9: 7, 10: 7, 11: 30, 12: 30, 13: 30, 14: 30}
+    hits = blow(2, 0, ("kross",))
+    days = hits.map(lambda hit: (d12 * units.get(hit.row_number, 0)).clip(hit.kp - 1, None), star=False)
+    odds = Healing(steps=[Damage(value=2)], kp=5, hospital=0).odds().to_dict()
+    loss = chance(hits, lambda hit: hit.row_number in (13, 14))
+    assert differences(odds, {"days": shares(days), "permanent_loss": loss}) == {}
