@@ -82,7 +82,8 @@ def test_privation(play):
 
 
 @pytest.mark.parametrize(
-    ("grade", "wait", "play"), [(ACUTE, 3, PLAYS[1]), (ACUTE, 8, PLAYS[2]), (DYING, 60, PLAYS[0])]
+    ("grade", "wait", "play"),
+    [(ACUTE, 3, PLAYS[1]), (ACUTE, 8, PLAYS[2]), (DYING, 60, {"momentum": 2, "fysik": 1, "vilja": 1})],
 )
 def test_rescue(grade, wait, play):
     name = "acute" if grade == ACUTE else "dying"
@@ -99,9 +100,10 @@ def test_an_aftermath_with_both_attempts():
         "medicine_dice": 3,
         "medic_fokus": 0,
         "fysik": 1,
+        "vilja": 1,
     }
     odds = Aftermath(steps=[Damage(value=0)], spend="best", momentum=2, **keys).odds()
-    _, dead, calm = Solver(momentum=2, fysik=1).dying(ACUTE, 66, (2, 62), 3, 2, 0)
+    _, dead, calm = Solver(momentum=2, fysik=1, vilja=1).dying(ACUTE, 66, (2, 62), 3, 2, 0)
     assert (odds["fate"]["dead"], 1 - odds["komplikation"]) == pytest.approx((dead, calm), abs=1e-10)
 
 

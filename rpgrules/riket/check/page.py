@@ -47,6 +47,7 @@ def _charts(rule: Check, odds: Odds) -> Iterator[Chart]:
 
 CHAPTER = Chapter(
     Check(dice=6),
+    controls=("dice", "difficulty", "expertise", "harder"),
     spans={"dice": Span(1, 12)},
     table=_table,
     charts=_charts,

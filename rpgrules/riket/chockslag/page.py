@@ -1,6 +1,6 @@
 """What it adds to the handbook."""
 
-from rpgrules.core.chapter import Chapter, Listing, Span, listing
+from rpgrules.core.chapter import Chances, Chapter, Listing, Span, listing
 from rpgrules.riket.chockslag import words
 from rpgrules.riket.chockslag.rule import Chockslag
 from rpgrules.riket.pieces import Text
@@ -16,6 +16,7 @@ CHAPTER = Chapter(
     spans={"factor": Span(1, 5)},
     character=("vilja", "strid", "stress", "stabilitet"),
     table=_table,
+    charts=lambda rule, odds: [Chances("stress")],
     main_output="stress",
     risks={},
 )

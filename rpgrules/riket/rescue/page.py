@@ -31,6 +31,7 @@ def _table(rule: Rescue) -> Listing:
 
 CHAPTER = Chapter(
     Rescue(wait=1, medic_dice=6, expertise=True),
+    controls=("wait", "grade", "medic_dice", "expertise", "difficulty"),
     spans={"wait": Span(1, 30), "medic_dice": Span(0, 14)},
     character=("fysik", "vilja"),
     table=_table,

@@ -20,6 +20,7 @@ def _table(rule: Sedative) -> Listing:
 
 CHAPTER = Chapter(
     Sedative(drug="chloroform"),
+    controls=("doses", "drug", "dosing", "doser_dice", "respirator"),
     spans={"doses": Span(1, 10), "doser_dice": Span(1, 12)},
     character=(),
     table=_table,
