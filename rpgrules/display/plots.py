@@ -124,7 +124,7 @@ def columns(axis: str, chances: Distribution[int], view: View, lang: Language, f
 
 
 def stack(output: str, axis: str, bands: Sequence[Band], lang: Language) -> Plot:
-    outcomes = outcomes_of(output, bands[0].chances, lang)
+    outcomes = outcomes_of(output, {key: 0 for band in bands for key in band.chances}, lang)
     or_worse = words.THIS_OR_WORSE(lang)
     rows = []
     for label, start, end, chances in bands:

@@ -14,7 +14,7 @@ from rpgrules.riket.character import words
 from rpgrules.riket.healing.rule import KP_PER_DAY, Healing
 from rpgrules.riket.healing.words import CARES
 from rpgrules.riket.pieces import Choice, Range
-from rpgrules.riket.pieces.body import MOST_WOUNDS, Body, PermanentDose, Person, RiketRule
+from rpgrules.riket.pieces.body import MOST_WOUNDS, PermanentDose, Person, RiketRule
 from rpgrules.riket.pieces.hazard import CARRIED, starting_condition
 from rpgrules.riket.pieces.traits import COMBAT_TRAINING, TEAMWORK, gear_in_use
 from rpgrules.riket.pieces.words import BLEEDING, BLEEDINGS, EVERY_ATTRIBUTE, FALTMASSIG, LADDER, STATE
@@ -26,7 +26,6 @@ SOLDIERS = ("Soldat", "Officer")
 DRUGGED_MINUTES = 60
 SHORT_REST, LONG_REST, MINUTES_PER_DAY = 60, 8 * 60, 24 * 60
 _MOST_LOST = 96
-_OF_A_PERSON = Person.parameters.keys() - Body.parameters.keys()
 _CARE = Parameter("care", Choice(CARES))
 _DAYS, _MINUTES = Parameter("days", Range(0, 3650)), Parameter("minutes", Range(0, 100_000, "min"))
 
@@ -68,10 +67,9 @@ class Character(Person):
             raise InputError(words.IS_DEAD.fill(name=self.name))
         grade = {"grade": self.state} if self.state != "stable" and "grade" in rule.parameters else {}
         trained = self._is_one_of(SOLDIERS) and COMBAT_TRAINING not in self.abilities
-        own = (self.replace(abilities=(*self.abilities, COMBAT_TRAINING)) if trained else self).to_dict()
-        # What only a whole character has is left out at its default, so that links stay short.
-        keys = (key for key in CARRIED if key in rule.parameters and (key in own or key not in _OF_A_PERSON))
-        return {key: own.get(key, getattr(self, key)) for key in keys} | grade
+        abilities = (*self.abilities, str(COMBAT_TRAINING)) if trained else self.abilities
+        own = {key: getattr(self, key) for key in CARRIED if key in rule.parameters}
+        return own | {"abilities": abilities} | grade
 
     def as_medic(self, kit_dice: int = 0) -> dict[str, Any]:
         """The keys of an aftermath in which this character treats. Of kit and gear, only the best counts."""

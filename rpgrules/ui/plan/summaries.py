@@ -1,6 +1,6 @@
 """A character, a step and a scene's help, each in one line."""
 
-from rpgrules.core.kinds import Flag, Range
+from rpgrules.core.kinds import Flag, Range, Scenarios
 from rpgrules.core.language import Language, name_of
 from rpgrules.core.numbers import NO_BREAK
 from rpgrules.core.parameters import Parameterised
@@ -17,7 +17,8 @@ from rpgrules.ui.words import SHORT_LABELS
 
 def step_keys(step: Hazard) -> list[str]:
     """What a step sets: not the character, the rulings or a value that is not in use."""
-    return [key for key in step.parameters if key not in NOT_FOR_A_STEP and step.uses(key)]
+    own = (key for key, parameter in step.parameters.items() if not isinstance(parameter.kind, Scenarios))
+    return [key for key in own if key not in NOT_FOR_A_STEP and step.uses(key)]
 
 
 def step_title(position: int, step: Hazard, lang: Language) -> str:
