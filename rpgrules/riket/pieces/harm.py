@@ -93,7 +93,7 @@ def condition(w: Worlds, body: "Body") -> Named:
 
 
 def ladder_loss(w: Worlds) -> Column:
-    return LOSSES.take((w.ladder + UNCONSCIOUS) * (w.ladder > STABLE))
+    return np.where(w.ladder, LOSSES[w.ladder + UNCONSCIOUS], 0)
 
 
 def bleeding(w: Worlds) -> Named:
