@@ -193,11 +193,6 @@ def test_lowering_talighet_below_the_kp_blames_the_kp(mine, key):
     assert mine.problem.startswith("With that value, 24 KP would be over 4 × Tålighet")
 
 
-def test_filling_in_too_little_for_a_sheets_kp_blames_the_kp(mine):
-    mine.upload("import", "Cy.json", b'{"attr": {"smidighet": 3, "vilja": 1}, "kp_tjanst": 9}')
-    assert "the sheet's 9 KP" in mine.submit("finish_character", name="Cy", fysik=1).problem
-
-
 def test_the_open_member_and_waiting_sheets_survive_a_new_kernel(mine):
     assert reloaded(mine.click("edit_character", "Bo")).set("character.kp", 3).problem == ""
     page = reloaded(importing(reloaded(mine), "skissen").click("type_in"))

@@ -70,10 +70,6 @@ def read_sheet(path: FilePath, **given: Any) -> Sheet:
         return parse_sheet(read_bytes(path, SHEET_MEGABYTES), Path(path).stem, given)
 
 
-def parse_character(content: bytes, fallback_name: str, given: Mapping[str, Any]) -> Character:
-    return parse_sheet(content, fallback_name, given).answered()
-
-
 def parse_sheet(content: bytes, fallback_name: str, given: Mapping[str, Any]) -> Sheet:
     document = parse_json(content, SHEET_MEGABYTES, words.OTHER_KIND_OF_SHEET)
     sheet = as_mapping("sheet", document) if isinstance(document, dict) else {}

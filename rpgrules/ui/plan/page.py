@@ -30,6 +30,7 @@ class PlanPanel(
         """A control that edits the plan is named like `scene.kit`. The others are options."""
         setters = {
             "character": self.set_character,
+            "likely": self.set_likely,
             "scene": self.set_scene,
             "step": self.set_step,
             "ruling": self.set_ruling,

@@ -1,134 +1,143 @@
-"""The party: typing in, importing, editing and removing characters."""
+"""The party: who is in it, importing and typing in characters, and letting time pass."""
 
-from collections.abc import Mapping
-from pathlib import PurePath
-from typing import Any, ClassVar
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar, cast
 
 from rpgrules.core.errors import within
 from rpgrules.core.files import MEGABYTE
-from rpgrules.core.kinds import check_key
+from rpgrules.core.kinds import Choice, Range
 from rpgrules.core.language import Text, joined
+from rpgrules.core.parameters import Parameter
 from rpgrules.core.rulebook import Rulebook
+from rpgrules.core.units import amount
 from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Content, Html, tag
 from rpgrules.errors import InputError
 from rpgrules.planning.plan import MOST_CHARACTERS
-from rpgrules.riket.character.character import LONGEST_EXPERTISE, LONGEST_NAME, MEDICAL_EXPERTISES, Character
-from rpgrules.riket.character.sheet import NEEDED_BY_HAZARDS, SHEET_MEGABYTES, NotFilledIn, parse_character
-from rpgrules.ui.controls import control, form, text_field, upload
+from rpgrules.riket.character.character import LONGEST_NAME, Character
+from rpgrules.riket.character.sheet import SHEET_MEGABYTES, Likely, NotFilledIn, Sheet
+from rpgrules.riket.healing.words import CARES
+from rpgrules.ui.controls import checkbox, control, form, text_field, upload
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import party_words as words
 from rpgrules.ui.plan.files import content_of
-from rpgrules.ui.plan.state import PlanState, free_name, heading, without_party
+from rpgrules.ui.plan.imports import IMPORTS_KEY, Import, import_of, imports_text, parse_imports
+from rpgrules.ui.plan.member import YES, MemberSection, traits_summary
+from rpgrules.ui.plan.state import free_name, heading, position_in, without_party
 from rpgrules.ui.plan.summaries import character_summary
-from rpgrules.ui.plan.unfinished import UNFINISHED_KEY, Unfinished, parse_unfinished, unfinished_text
-from rpgrules.ui.rules.editing import edited
 from rpgrules.ui.stored.storage import digest, restored
-from rpgrules.ui.words import TOUGHNESS
 
-_MAY_BE_EMPTY = ("analys", "sinnen")
-_EDITED = (
-    *NEEDED_BY_HAZARDS,
-    *_MAY_BE_EMPTY,
-    "skydd",
-    "kp",
-    "stress",
-    "permanent_dose",
-    "state",
-    "bleeding",
-    "faltmassig",
-)
+_FORM_FIELD = "[data-action=finish_character] input"
+_DAYS = Parameter("days", Range(0, 3650), 1, words.DAYS)
+_HOURS = Parameter("hours", Range(0, 999), 0, words.HOURS)
+_CARE = Parameter("care", Choice(CARES), "rest", words.SPENT)
 
 
-class PartySection(PlanState):
-    stores: ClassVar[tuple[str, ...]] = (UNFINISHED_KEY,)
+class PartySection(MemberSection):
+    stores: ClassVar[tuple[str, ...]] = (IMPORTS_KEY,)
 
     def __init__(self, name: str, book: Rulebook) -> None:
-        self.edited = ""
-        self.unfinished: list[Unfinished] = []
+        self.imports: list[Import] = []
         self.joined: list[Text] = []
         """What became of each of the files that were chosen together."""
         self.last_import = ""
         """The history's stamp after the latest of them. While it holds, the next joins the same change."""
         super().__init__(name, book)
 
-    def open_link(self, link: Mapping[str, str]) -> None:
-        self.edited = link.get("edit", "")
-        super().open_link({key: value for key, value in link.items() if key != "edit"})
-
-    def link(self) -> dict[str, str]:
-        return super().link() | ({"edit": self.edited} if self.plan.member(self.edited) else {})
+    @property
+    def waiting(self) -> list[Import]:
+        return [one for one in self.imports if not one.member]
 
     def restore(self, stored: Mapping[str, str | None]) -> None:
         super().restore(stored)
-        self.unfinished = restored(self, stored, UNFINISHED_KEY, parse_unfinished) or []
+        self.imports = restored(self, stored, IMPORTS_KEY, parse_imports) or []
+
+    def set_character(self, key: str, value: str) -> None:
+        name = self.edited
+        super().set_character(key, value)
+        if self.edited != name:
+            self._keep_imports(
+                one._replace(member=self.edited) if one.member == name else one for one in self.imports
+            )
+
+    def set_likely(self, address: str, value: str) -> None:
+        """Answers a sheet's question. Its answer is read from the character, so it follows an undo."""
+        number, _, name = address.partition(".")
+        one, member = next((one for one in self.imports if one.member == name), None), self.plan.member(name)
+        if not (one and member):
+            raise InputError(words.GONE)
+        sheet = one.sheet
+        likely = sheet.questions[position_in(sheet.questions, number)]
+        others = tuple(modifier for modifier in member.modifiers if modifier not in likely.modifiers)
+        if YES.read(value):
+            member = member.replace(**likely.changes, modifiers=others + likely.modifiers)
+        else:
+            member = member.replace(
+                **{key: getattr(sheet.certain, key) for key in likely.changes}, modifiers=others
+            )
+        self.change(self.plan.with_member(name, member))
 
     def on_show_party(self, event: Event) -> None:
         self.focus("[data-part=party] h2")
 
     def on_type_in(self, event: Event) -> None:
-        if all(waiting.file for waiting in self.unfinished):
-            self._wait_for([*self.unfinished, Unfinished("", {})])
+        if all(one.file for one in self.waiting):
+            self._keep_imports([*self.imports, Import()])
         self.edited = ""
-        self.focus("[data-part=party] form input")
+        self.focus(_FORM_FIELD)
 
     def on_import(self, event: Event) -> None:
         if not event.follows:
             self.last_import = ""
         with within(event.value):
-            try:
-                content = content_of(event, SHEET_MEGABYTES)
-                self._add(parse_character(content, PurePath(event.value).stem, {}), imported=True)
-            except NotFilledIn as sheet:
-                waiting = Unfinished(event.value, sheet.known).checked()
-                self._check_room(len(self.unfinished))
-                self._wait_for([*self.unfinished, waiting])
-                self.focus("[data-part=party] form input")
+            one = import_of(event.value, content_of(event, SHEET_MEGABYTES))
+            if one.lacking:
+                self._check_room(len(self.waiting))
+                self._keep_imports([*self.imports, one])
+                self.focus(_FORM_FIELD)
+            else:
+                self._add(one, self.imports)
 
     def on_finish_character(self, event: Event) -> None:
-        if not self.unfinished:
+        if not self.waiting or not (lacking := (one := self.waiting[0]).lacking):
             raise InputError(words.GONE)
-        waiting = self.unfinished[0]
-        typed: dict[str, Any] = {key: event.fields.get(key, "") for key in ("name", *waiting.missing)}
-        try:
-            character = Character(**waiting.known | typed)
-        except InputError as error:
-            if error.key == "kp":
-                raise InputError(words.TOO_FRAIL.fill(kp=waiting.known["kp"])) from None
-            raise
-        self._add(character, imported=bool(waiting.file))
-        self.on_skip_character(event)
+        typed = {key: event.fields.get(key, "") for key in ("name", *lacking.missing)}
+        self._add(one._replace(given=typed), [other for other in self.imports if other is not one])
         self.edited = self.plan.party[-1].name
+        self._focus_next()
 
     def on_skip_character(self, event: Event) -> None:
-        self._wait_for(self.unfinished[1:])
-        self.focus("[data-part=party] :is(form input, [data-action=type_in])")
+        self._keep_imports([one for one in self.imports if one is not next(iter(self.waiting), None)])
+        self._focus_next()
 
-    def on_edit_character(self, event: Event) -> None:
-        closed, self.edited = self.edited, "" if event.value == self.edited else event.value
-        self.focus("[name='character.name']" if self.edited or not closed else "[data-part=party] h2")
+    def on_done_with_sheet(self, event: Event) -> None:
+        self._keep_imports([one for one in self.imports if one.member != event.value or not one.member])
+        self.focus("[data-part=party] h2")
 
-    def on_remove_character(self, event: Event) -> None:
-        name = self._edited_member().name
-        self.change(self.plan.with_member(name, None), party=words.REMOVED.fill(name=name))
-        self.edited = ""
+    def on_pass_time(self, event: Event) -> None:
+        days, hours = (time.read(event.fields.get(time.key) or 0) for time in (_DAYS, _HOURS))
+        if not (days or hours):
+            raise InputError(words.NO_TIME)
+        care = _CARE.read(event.fields.get("care"))
+        party = [
+            member.after_time(days=days, minutes=60 * hours, care=care, book=self.plan.book)
+            for member in self.plan.party
+        ]
+        passed = joined([days and amount(days, "days"), hours and amount(hours, "hours")])
+        self.change(self.plan.replace(party=party), party=words.TIME_PASSED.fill(time=passed))
         self.focus("[data-part=party] [data-action=undo]")
 
-    def set_character(self, key: str, value: str) -> None:
-        check_key(key, ("name", "expertise", *_EDITED))
-        member = self._edited_member()
-        changed = edited(member, key, None if key in _MAY_BE_EMPTY and not value.strip() else value)
-        self.change(self.plan.with_member(member.name, changed))
-        self.edited = changed.name
-
     def party(self) -> Html:
-        lang, member = self.lang, self.plan.member(self.edited)
+        lang, party = self.lang, self.plan.party
+        member, names = self.plan.member(self.edited), [member.name for member in party]
+        read = [(one.sheet, member) for one in self.imports for member in party if member.name == one.member]
         return fold(
-            (heading(words.TITLE(lang)), " ", tag("span", ", ".join(one.name for one in self.plan.party))),
-            tag("div.rr-tiles", map(self._tile, self.plan.party)),
-            self._editor(member) if member else None,
+            (heading(words.TITLE(lang)), " ", tag("span", ", ".join(names))),
+            tag("div.rr-tiles", map(self._tile, party)),
+            self.member_editor(member) if member else None,
             self.told("party"),
-            self._form(self.unfinished[0]) if self.unfinished else None,
+            self._form(self.waiting[0]) if self.waiting else None,
+            [self._sheet_notes(sheet, member) for sheet, member in read],
             tag(
                 "div.rr-buttons",
                 upload(words.IMPORT(lang), "import", SHEET_MEGABYTES * MEGABYTE, multiple=True),
@@ -140,13 +149,16 @@ class PartySection(PlanState):
                 " ",
                 words.IMPORT_LIMITS(lang, megabytes=SHEET_MEGABYTES),
             ),
-            opened=bool(member or self.unfinished),
+            self._time_form(),
+            opened=bool(member or self.waiting or any(sheet.questions for sheet, _ in read)),
         )
 
-    def _add(self, character: Character, imported: bool) -> None:
+    def _add(self, one: Import, others: Sequence[Import]) -> None:
         self._check_room()
-        plan = without_party(self.plan) if self.shows_example_party else self.plan
-        name = free_name(character.name, [member.name for member in plan.party])
+        sheet, imported = one.sheet, bool(one.file)
+        character, plan = sheet.certain, without_party(self.plan) if self.shows_example_party else self.plan
+        names = [member.name for member in plan.party]
+        name = free_name(character.name, names)
         told = words.ADDED if name == character.name else words.RENAMED
         together = imported and self.last_import == self.history.stamp
         self.joined = [*(self.joined if together else ()), told.fill(name=character.name, new_name=name)]
@@ -154,69 +166,86 @@ class PartySection(PlanState):
         plan = plan.replace(party=[*plan.party, character.replace(name=name)])
         self.go_to(self.history.amended(plan) if together else self.history.then(plan), party=news)
         self.last_import = self.history.stamp if imported else ""
+        still_here = [other for other in others if other.member in ("", *names)]
+        self._keep_imports(still_here + [one._replace(member=name)] * bool(sheet.questions or sheet.unused))
 
-    def _wait_for(self, unfinished: list[Unfinished]) -> None:
-        self.unfinished = unfinished
-        self.store(UNFINISHED_KEY, unfinished_text(unfinished))
+    def _keep_imports(self, imports: Iterable[Import]) -> None:
+        if (kept := list(imports)) != self.imports:
+            self.imports = kept
+            self.store(IMPORTS_KEY, imports_text(kept))
+
+    def _focus_next(self) -> None:
+        self.focus(_FORM_FIELD if self.waiting else "[data-action=type_in]")
 
     def _check_room(self, waiting: int = 0) -> None:
         if (0 if self.shows_example_party else len(self.plan.party)) + waiting >= MOST_CHARACTERS:
             raise InputError(words.FULL.fill(most=MOST_CHARACTERS))
 
-    def _edited_member(self) -> Character:
-        if not (member := self.plan.member(self.edited)):
-            raise InputError(words.GONE)
-        return member
-
     def _tile(self, member: Character) -> Html:
         label = (tag("b", member.name), " ", tag("small", character_summary(member, self.lang)))
+        more = tag("small", traits) if (traits := traits_summary(member, self.lang)) else None
         return button(
-            label, "edit_character", member.name, aria_expanded=str(member.name == self.edited).lower()
+            (label, " ", more),
+            "edit_character",
+            member.name,
+            aria_expanded=str(member.name == self.edited).lower(),
         )
 
-    def _editor(self, member: Character) -> Html:
+    def _sheet_notes(self, sheet: Sheet, member: Character) -> Html:
         lang = self.lang
+        questions = [
+            checkbox(f"likely.{number}.{member.name}", likely.question(lang), _holds(likely, member))
+            for number, likely in enumerate(sheet.questions)
+        ]
+        unused = tag("ul", [tag("li", line(lang)) for line in sheet.unused])
         return tag(
-            "div.rr-inset",
-            tag(
-                "div.rr-fields",
-                text_field("character.name", words.NAME(lang), member.name, maxlength=LONGEST_NAME),
-                text_field(
-                    "character.expertise",
-                    words.EXPERTISE(lang),
-                    member.expertise,
-                    maxlength=LONGEST_EXPERTISE,
-                ),
-                (self._field(key, getattr(member, key), f"character.{key}") for key in _EDITED),
-            ),
-            tag(
-                "p.rr-note",
-                TOUGHNESS(lang, value=member.toughness),
-                " ",
-                words.MEDICAL(lang, jobs=", ".join(MEDICAL_EXPERTISES)),
-            ),
+            "div.rr-inset.rr-sheet-notes",
             tag(
                 "div.rr-buttons",
-                button(words.DONE(lang), "edit_character", member.name, primary=True),
-                button(words.REMOVE(lang), "remove_character"),
+                tag("b", words.FROM_THE_SHEET(lang, name=member.name)),
+                button(words.CLOSE_NOTES(lang), "done_with_sheet", member.name),
             ),
+            (tag("p.rr-warning", words.TICK_WHAT_HOLDS(lang)), questions) if questions else None,
+            fold(
+                words.NOT_USED(lang, count=len(sheet.unused)),
+                tag("p.rr-note", words.ADD_BY_HAND(lang)),
+                unused,
+            )
+            if sheet.unused
+            else None,
         )
 
-    def _form(self, unfinished: Unfinished) -> Content:
-        lang, (file, known), missing = self.lang, unfinished, unfinished.missing
-        name = text_field("name", words.NAME(lang), known.get("name", ""), maxlength=LONGEST_NAME)
+    def _form(self, one: Import) -> Content:
+        lang, lacking = self.lang, cast(NotFilledIn, one.lacking)
+        name = lacking.known["name"]
+        fields = (self.field(key, None, key) for key in lacking.missing)
         return tag(
             "div.rr-inset.rr-asking",
-            file and tag("p", words.MISSING(lang, file=file, name=known.get("name", ""))),
+            one.file and tag("p", words.MISSING(lang, file=one.file, name=name)),
             form(
                 "finish_character",
-                tag("div.rr-fields", name, (self._field(key, None, key) for key in missing)),
+                tag(
+                    "div.rr-fields",
+                    text_field("name", words.NAME(lang), name, maxlength=LONGEST_NAME),
+                    fields,
+                ),
                 submit=words.ADD(lang),
             ),
-            button((words.SKIP if file else words.CANCEL)(lang), "skip_character"),
+            button((words.SKIP if one.file else words.CANCEL)(lang), "skip_character"),
             # A new element for each form, or it would keep what was typed in the last.
-            data_turn=digest(unfinished_text([unfinished])),
+            data_turn=digest(imports_text([one])),
         )
 
-    def _field(self, key: str, value: object, name: str) -> Html:
-        return control(Character.parameters[key], value, self.lang, name=name, compact=True)
+    def _time_form(self) -> Html:
+        lang = self.lang
+        fields = [control(asked, asked.default, lang, compact=True) for asked in (_DAYS, _HOURS, _CARE)]
+        return fold(
+            words.PASS_TIME(lang),
+            tag("p.rr-note", words.WHAT_TIME_DOES(lang)),
+            form("pass_time", tag("div.rr-fields", fields), submit=words.PASS_TIME(lang)),
+        )
+
+
+def _holds(likely: Likely, member: Character) -> bool:
+    same = all(getattr(member, key) == value for key, value in likely.changes.items())
+    return same and set(likely.modifiers) <= set(member.modifiers)

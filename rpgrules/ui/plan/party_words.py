@@ -27,10 +27,6 @@ CANCEL = Text("Avbryt", "Cancel")
 DONE = Text("Klar", "Done")
 REMOVE = Text("Ta bort ur gruppen", "Remove from the party")
 FULL = Text("gruppen rymmer högst {most} rollpersoner", "the party holds at most {most} characters")
-NOT_ON_SHEETS = Text(
-    "Formulären saknar Skydd och Permanent stråldos: välj ett namn för att fylla i dem.",
-    "Sheets have no Skydd or Permanent stråldos: pick a name to set them.",
-)
 ADDED = Text("{name} är med i gruppen.", "{name} has joined.")
 RENAMED = Text(
     "{name} fanns redan, så den nya heter {new_name}. Ta bort den du inte behöver.",
@@ -41,10 +37,6 @@ MISSING = Text(
     "The sheet {file} lacks values for {name}. Fill them in here.",
 )
 SKIP = Text("Hoppa över", "Skip this one")
-TOO_FRAIL = Text(
-    "Med de värdena vore formulärets {kp} KP mer än 4 × Tålighet, alltså död.",
-    "With those values, the sheet's {kp} KP would be over 4 × Tålighet, which is dead.",
-)
 LINKED_MEMBER = Text("För {name}: {chances}.", "For {name}: {chances}.")
 LINKED_ALONE = Text(
     "För länkens rollperson ({values}), med länkens tolkningar och utan sjukvårdare: {chances}.",
@@ -89,3 +81,42 @@ RESTORED = Text(
     "Det som en säkerhetskopia senast ersatte finns kvar.", "What a backup last replaced is still kept."
 )
 SWAP_BACK = Text("Byt tillbaka", "Swap back")
+
+NOT_ON_SHEETS = Text(
+    "Formulären saknar Permanent stråldos: välj ett namn för att fylla i den.",
+    "Sheets have no Permanent stråldos: pick a name to set it.",
+)
+FROM_THE_SHEET = Text("Ur formuläret för {name}", "From the sheet of {name}")
+TICK_WHAT_HOLDS = Text(
+    "Kryssa i det som stämmer. Annars räknas det inte med.", "Tick what is true. Otherwise it is not counted."
+)
+NOT_USED = Text("Används inte här ({count})", "Not used here ({count})")
+ADD_BY_HAND = Text(
+    "Påverkar något av det här faror kan du lägga till det som en modifierare på rollpersonen.",
+    "If any of this bears on hazards, you can add it to the character as a modifier.",
+)
+CLOSE_NOTES = Text("Stäng", "Close")
+MORE = Text("Fokus, förmågor, utrustning och sår", "Fokus, abilities, gear and wounds")
+IF_EMPTY = Text(
+    "Ett tomt fält betyder att Tålighet är Fysik + Vilja, Fokus är scenens Momentum och en Egenskap är 3.",
+    "If left empty, Tålighet is Fysik + Vilja, Fokus is the scene's Momentum, and an attribute is 3.",
+)
+OWN_TOUGHNESS = Text("Tålighet är satt till {value}.", "Tålighet (toughness) is set to {value}.")
+ADD_MODIFIER = Text("Lägg till en modifierare", "Add a modifier")
+DOES_NOTHING = Text("Fyll i vad modifieraren gör.", "Fill in what the modifier does.")
+ADD_WOUND = Text("Lägg till ett sår", "Add a wound")
+WOUND = Text("Kritisk träff", "Critical hit")
+DAYS_LEFT = Text("{wound} ({days} kvar)", "{wound} ({days} left)")
+REMOVE_TRAIT = Text("Ta bort {name}", "Remove {name}")
+ASLEEP = Text("Medvetslös i {minutes} min", "Unconscious for {minutes} min")
+PASS_TIME = Text("Låt tiden gå", "Let time pass")
+DAYS = Text("Dagar", "Days")
+HOURS = Text("Timmar", "Hours")
+SPENT = Text("Hur?", "Spent how?")
+WHAT_TIME_DOES = Text(
+    "Hela gruppen läker KP och sår, vilar bort Stress och vaknar. Läketider som inte är slagna slås nu.",
+    "The whole party heals KP and wounds, rests off Stress and wakes. "
+    "Healing times not yet rolled are rolled now.",
+)
+NO_TIME = Text("Ange hur lång tid som går.", "Say how much time passes.")
+TIME_PASSED = Text("Det har gått {time}.", "Time has passed: {time}.")

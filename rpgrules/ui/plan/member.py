@@ -1,0 +1,218 @@
+"""The editor of one member of the party."""
+
+from collections.abc import Mapping, Sequence
+
+from rpgrules.core.errors import InputError
+from rpgrules.core.kinds import Flag, check_key
+from rpgrules.core.language import Language, Term, Text, joined, name_of
+from rpgrules.core.parameters import Parameter
+from rpgrules.core.units import amount
+from rpgrules.display.elements import button, fold
+from rpgrules.display.html import Html, tag
+from rpgrules.riket.character.character import LONGEST_EXPERTISE, LONGEST_NAME, MEDICAL_EXPERTISES, Character
+from rpgrules.riket.character.sheet import NEEDED_BY_HAZARDS
+from rpgrules.riket.pieces.critical import CRITICAL, LAST_ROW
+from rpgrules.riket.pieces.traits import ABILITIES, GEAR, Injury, Modifier
+from rpgrules.ui.controls import checkbox, control, form, menu, text_field
+from rpgrules.ui.panel_base import Event
+from rpgrules.ui.plan import party_words as words
+from rpgrules.ui.plan.state import PlanState, position_in
+from rpgrules.ui.rules.editing import edited
+from rpgrules.ui.words import TOUGHNESS
+
+YES = Parameter("value", Flag())
+_OFTEN = (
+    *NEEDED_BY_HAZARDS,
+    "analys",
+    "sinnen",
+    "skydd",
+    "kp",
+    "stress",
+    "permanent_dose",
+    "state",
+    "bleeding",
+    "faltmassig",
+)
+_SELDOM = ("list", "samspel", "strid", "talighet", "stabilitet", "fokus", "asleep", "impaired")
+_TICKED = {"abilities": ABILITIES, "gear": GEAR}
+_LISTED = ("modifiers", "wounds")
+
+
+class MemberSection(PlanState):
+    edited = ""
+
+    def open_link(self, link: Mapping[str, str]) -> None:
+        self.edited = link.get("edit", "")
+        super().open_link({key: value for key, value in link.items() if key != "edit"})
+
+    def link(self) -> dict[str, str]:
+        return super().link() | ({"edit": self.edited} if self.plan.member(self.edited) else {})
+
+    def set_character(self, key: str, value: str) -> None:
+        """A box in a list is named like `abilities.jarnvilja`."""
+        member, (key, _, option) = self._member, key.partition(".")
+        check_key(key, ("name", "expertise", *_OFTEN, *_SELDOM, *_TICKED))
+        if key in _TICKED:
+            others = [had for had in getattr(member, key) if had != option]
+            self._replace(member.replace(**{key: others + [option] * YES.read(value)}))
+        else:
+            is_cleared = member.parameters[key].default is None and not value.strip()
+            self._replace(edited(member, key, None if is_cleared else value))
+
+    def on_edit_character(self, event: Event) -> None:
+        closed, self.edited = self.edited, "" if event.value == self.edited else event.value
+        self.focus("[name='character.name']" if self.edited or not closed else "[data-part=party] h2")
+
+    def on_remove_character(self, event: Event) -> None:
+        name = self._member.name
+        self.change(self.plan.with_member(name, None), party=words.REMOVED.fill(name=name))
+        self.edited = ""
+        self.focus("[data-part=party] [data-action=undo]")
+
+    def on_add_modifier(self, event: Event) -> None:
+        typed = {key.removeprefix("modifier."): value for key, value in event.fields.items() if value.strip()}
+        modifier = Modifier.from_dict(typed)
+        if modifier == Modifier(name=modifier.name, roll=modifier.roll):
+            raise InputError(words.DOES_NOTHING)
+        self._add_trait("modifiers", modifier)
+
+    def on_add_wound(self, event: Event) -> None:
+        check_key(chosen := event.fields.get("wound", ""), wounds := self._wounds())
+        self._add_trait("wounds", wounds[chosen])
+
+    def on_remove_trait(self, event: Event) -> None:
+        check_key(event.name, _LISTED)
+        kept = list(getattr(self._member, event.name))
+        del kept[position_in(kept, event.value)]
+        self._replace(self._member.replace(**{event.name: kept}))
+        self.focus(f"[data-list={event.name}] h3")
+
+    def member_editor(self, member: Character) -> Html:
+        lang = self.lang
+        return tag(
+            "div.rr-inset",
+            tag(
+                "div.rr-fields",
+                text_field("character.name", words.NAME(lang), member.name, maxlength=LONGEST_NAME),
+                text_field(
+                    "character.expertise",
+                    words.EXPERTISE(lang),
+                    member.expertise,
+                    maxlength=LONGEST_EXPERTISE,
+                ),
+                self._fields(member, _OFTEN),
+            ),
+            tag(
+                "p.rr-note",
+                (words.OWN_TOUGHNESS if member.talighet else TOUGHNESS)(lang, value=member.toughness),
+                " ",
+                words.MEDICAL(lang, jobs=", ".join(MEDICAL_EXPERTISES)),
+            ),
+            fold(
+                words.MORE(lang),
+                tag("div.rr-fields", self._fields(member, _SELDOM)),
+                tag("p.rr-note", words.IF_EMPTY(lang)),
+                [self._boxes(member, key, options) for key, options in _TICKED.items()],
+                self._modifiers(member),
+                self._wound_list(member),
+            ),
+            tag(
+                "div.rr-buttons",
+                button(words.DONE(lang), "edit_character", member.name, primary=True),
+                button(words.REMOVE(lang), "remove_character"),
+            ),
+        )
+
+    def field(self, key: str, value: object, name: str) -> Html:
+        return control(Character.parameters[key], value, self.lang, name=name, compact=True)
+
+    @property
+    def _member(self) -> Character:
+        if not (member := self.plan.member(self.edited)):
+            raise InputError(words.GONE)
+        return member
+
+    def _replace(self, changed: Character) -> None:
+        self.change(self.plan.with_member(self.edited, changed))
+        self.edited = changed.name
+
+    def _add_trait(self, key: str, item: object) -> None:
+        self._replace(self._member.replace(**{key: [*getattr(self._member, key), item]}))
+        self.focus(f"[data-list={key}] h3")
+
+    def _fields(self, member: Character, keys: Sequence[str]) -> list[Html]:
+        return [self.field(key, getattr(member, key), f"character.{key}") for key in keys]
+
+    def _boxes(self, member: Character, key: str, options: Sequence[Term]) -> Html:
+        lang = self.lang
+        boxes = (checkbox(f"character.{key}.{o}", o.name(lang), o in getattr(member, key)) for o in options)
+        return tag(
+            "fieldset.rr-control.rr-boxes",
+            tag("legend", member.parameters[key].label(lang)),
+            tag("div", boxes),
+        )
+
+    def _modifiers(self, member: Character) -> Html:
+        lang = self.lang
+        fields = [
+            text_field("modifier.name", words.NAME(lang), maxlength=LONGEST_NAME)
+            if parameter.required
+            else control(parameter, parameter.default, lang, name=f"modifier.{key}", compact=True)
+            for key, parameter in Modifier.parameters.items()
+        ]
+        adding = form(
+            "add_modifier", tag("div.rr-fields", fields), submit=words.ADD(lang), label=words.NAME(lang)
+        )
+        return self._list(
+            "modifiers",
+            [modifier.explain() for modifier in member.modifiers],
+            fold(words.ADD_MODIFIER(lang), adding),
+        )
+
+    def _wound_list(self, member: Character) -> Html:
+        lang, tables = self.lang, CRITICAL.of(self.plan.book.rules["damage"])
+        options = {
+            key: f"{name_of(tables.term(w.table))(lang)} {w.row}: {w.name(lang)}"
+            for key, w in self._wounds().items()
+        }
+        adding = form("add_wound", menu("wound", words.WOUND(lang), options, ""), submit=words.ADD(lang))
+        lines = [
+            words.DAYS_LEFT.fill(wound=wound.name, days=amount(wound.days, "days"))
+            if wound.days
+            else wound.name
+            for wound in member.wounds
+        ]
+        return self._list("wounds", lines, fold(words.ADD_WOUND(lang), adding))
+
+    def _wounds(self) -> dict[str, Injury]:
+        """The critical rows that take time to heal."""
+        return {
+            f"{key}.{row}": Injury(name=table.rows[row].name, table=str(key), row=row)
+            for key, table in CRITICAL.of(self.plan.book.rules["damage"]).items()
+            for row in range(1, LAST_ROW)
+            if table.rows[row].heals_in(row)
+        }
+
+    def _list(self, key: str, lines: Sequence[Text], adding: Html) -> Html:
+        lang = self.lang
+        items = (
+            tag(
+                "p.rr-news",
+                tag("span", line(lang)),
+                button("✕", "remove_trait", n, data_name=key, aria_label=words.REMOVE_TRAIT(lang, name=line)),
+            )
+            for n, line in enumerate(lines)
+        )
+        # A new element for each length, so that the form is empty again.
+        fresh = tag("div", adding, data_turn=len(lines))
+        return tag(
+            "div", tag("h3", Character.parameters[key].label(lang), tabindex=-1), items, fresh, data_list=key
+        )
+
+
+def traits_summary(member: Character, lang: Language) -> str:
+    named = [term.name for key, terms in _TICKED.items() for term in terms if term in getattr(member, key)]
+    states = [member.parameters["impaired"].label] if member.impaired else []
+    asleep = [words.ASLEEP.fill(minutes=member.asleep)] if member.asleep else []
+    own = [item.name for key in _LISTED for item in getattr(member, key)]
+    return joined([*states, *asleep, *named, *own], " · ")(lang)

@@ -1,0 +1,102 @@
+"""Whole characters on the planning page: a sheet's questions, the editor, and time."""
+
+import json
+
+import pytest
+
+from tests.support.plans import PLAN_KEY, plan_json, scene
+from tests.ui.driver import Driver
+
+SHEET = {
+    "attr": {"fysik": 3, "smidighet": 2, "vilja": 3},
+    "fields": {"namn": "Oxen", "resurser": "Tjock rock: Skydd 2\nKofot", "formaga1": "Järnvilja"},
+    "portratt": "data:image/png;base64," + "A" * 500_000,
+}
+
+
+def member(page):
+    return json.loads(page.stored[PLAN_KEY])["party"][0]
+
+
+def imported(sheet):
+    return Driver("plan").upload("import", "oxen.json", json.dumps(sheet).encode())
+
+
+def editing(**values):
+    plan = plan_json([{"name": "Eva", **values}], [scene("Hit", {"rule": "damage", "value": 2})])
+    return Driver("plan", "edit=Eva", stored={PLAN_KEY: plan})
+
+
+def test_what_is_likely_is_asked_and_what_is_unused_is_listed_also_after_a_reload():
+    page = Driver("plan", stored=imported(SHEET).stored)
+    assert member(page)["abilities"] == ["jarnvilja"] and "skydd" not in member(page)
+    assert "Skydd is 2?" in page.text(".rr-sheet-notes") and "Gear: Kofot" in page.text(".rr-sheet-notes li")
+    assert len(page.stored["rpgrules.unfinished"]) < 1000
+    assert member(page.set("likely.0.Oxen", True))["skydd"] == 2
+    assert page.page.select("[name='likely.0.Oxen'][checked]")
+    assert "skydd" not in member(page.click("undo")) and not page.page.select("[name^=likely][checked]")
+    assert not Driver("plan", stored=page.click("done_with_sheet").stored).page.select(".rr-sheet-notes")
+
+
+def test_a_sheet_that_lacks_an_attribute_still_gets_its_questions():
+    page = imported(SHEET | {"attr": {"fysik": 3, "smidighet": 2}, "kp_tjanst": 9})
+    page = Driver("plan", stored=page.stored).submit("finish_character", name="Tjur", vilja=1)
+    assert member(page)["kp"] == 4
+    assert member(page.set("character.name", "Stut").set("likely.0.Stut", True))["skydd"] == 2
+
+
+def test_abilities_gear_and_empty_fields():
+    page = editing().set("character.abilities.laderhud", True).set("character.gear.body_armour", True)
+    page.set("character.talighet", 9).set("character.fokus", 0)
+    assert (
+        member(page).items()
+        >= {"abilities": ["laderhud"], "gear": ["body_armour"], "talighet": 9, "fokus": 0}.items()
+    )
+    assert "Läderhud · Body armour" in page.text(".rr-tiles")
+    page.set("character.talighet", " ").set("character.abilities.laderhud", False)
+    assert not member(page).keys() & {"talighet", "abilities"}
+
+
+def test_a_modifier_changes_the_odds_and_can_be_removed():
+    page = editing()
+    before = page.text("[data-part=grid] [data-risk=down]")
+    # Skydd 4 stops all of a damage value of 2, and with it any critical hit.
+    page.submit(
+        "add_modifier", **{"modifier.name": "<i>Stenhud</i>", "modifier.skydd": 4, "modifier.dice": ""}
+    )
+    assert "<i>Stenhud</i>: Skydd +4." in page.text("[data-list=modifiers]")
+    assert page.text("[data-part=grid] [data-risk=down] td") == "0% 0%"
+    assert page.click("remove_trait", 0).text("[data-part=grid] [data-risk=down]") == before
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"modifier.dice": "1"}, "name"),
+        ({"modifier.name": "X"}, "does"),
+        ({"modifier.name": "X", "modifier.dice": "99"}, "dice"),
+    ],
+)
+def test_a_bad_modifier_is_refused(fields, cause):
+    page = editing().submit("add_modifier", **fields)
+    assert cause in page.problem and "modifiers" not in member(page)
+
+
+def test_time_heals_the_party_as_one_change():
+    page = editing(kp=5, stress=7).submit("add_wound", wound="kross.6")
+    assert "Knäckt revben" in json.dumps(member(page), ensure_ascii=False)
+    hurt = member(page)
+    # A day of rest is a long rest, which takes off Stabilitet in Stress.
+    after = member(page.submit("pass_time", days=1, hours="", care="rest"))
+    assert after["stress"] == 4 and after["kp"] < 5
+    assert member(page.click("undo", "party")) == hurt
+    assert not member(page.submit("pass_time", days=365, hours=0, care="rest")).keys() & {
+        "kp",
+        "wounds",
+        "stress",
+    }
+
+
+def test_time_does_not_pass_over_one_who_is_bleeding():
+    page = editing(kp=2, bleeding="heavy").submit("pass_time", days=3, hours=0, care="rest")
+    assert "Eva is dying or bleeding" in page.problem and member(page)["kp"] == 2
