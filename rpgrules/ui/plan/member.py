@@ -111,7 +111,6 @@ class MemberSection(PlanState):
             fold(
                 words.MORE(lang),
                 tag("div.rr-fields", self._fields(member, _SELDOM)),
-                tag("p.rr-note", words.IF_EMPTY(lang)),
                 [self._boxes(member, key, options) for key, options in _TICKED.items()],
                 self._modifiers(member),
                 self._wound_list(member),

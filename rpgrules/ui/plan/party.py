@@ -137,7 +137,10 @@ class PartySection(MemberSection):
             self.member_editor(member) if member else None,
             self.told("party"),
             self._form(self.waiting[0]) if self.waiting else None,
-            [self._sheet_notes(sheet, member) for sheet, member in read],
+            [
+                self._sheet_notes(sheet, member)
+                for sheet, member in sorted(read, key=lambda pair: not pair[0].questions)
+            ],
             tag(
                 "div.rr-buttons",
                 upload(words.IMPORT(lang), "import", SHEET_MEGABYTES * MEGABYTE, multiple=True),

@@ -92,18 +92,14 @@ TICK_WHAT_HOLDS = Text(
 )
 NOT_USED = Text("Används inte här ({count})", "Not used here ({count})")
 ADD_BY_HAND = Text(
-    "Påverkar något av det här faror kan du lägga till det som en modifierare på rollpersonen.",
+    "Påverkar något av det här faror kan du lägga till det som en modifikation på rollpersonen.",
     "If any of this bears on hazards, you can add it to the character as a modifier.",
 )
 CLOSE_NOTES = Text("Stäng", "Close")
 MORE = Text("Fokus, förmågor, utrustning och sår", "Fokus, abilities, gear and wounds")
-IF_EMPTY = Text(
-    "Ett tomt fält betyder att Tålighet är Fysik + Vilja, Fokus är scenens Momentum och en Egenskap är 3.",
-    "If left empty, Tålighet is Fysik + Vilja, Fokus is the scene's Momentum, and an attribute is 3.",
-)
 OWN_TOUGHNESS = Text("Tålighet är satt till {value}.", "Tålighet (toughness) is set to {value}.")
-ADD_MODIFIER = Text("Lägg till en modifierare", "Add a modifier")
-DOES_NOTHING = Text("Fyll i vad modifieraren gör.", "Fill in what the modifier does.")
+ADD_MODIFIER = Text("Lägg till en modifikation", "Add a modifier")
+DOES_NOTHING = Text("Fyll i vad modifikationen gör.", "Fill in what the modifier does.")
 ADD_WOUND = Text("Lägg till ett sår", "Add a wound")
 WOUND = Text("Kritisk träff", "Critical hit")
 DAYS_LEFT = Text("{wound} ({days} kvar)", "{wound} ({days} left)")
