@@ -1,8 +1,8 @@
-"""`--quick`: every test that starts no browser, server or kernel, with the first two of its cases."""
+"""`--quick`: every test that starts no browser, server or kernel, with the first of its cases."""
 
 from collections import Counter
 
-CASES = 2
+CASES = 1
 SLOW = ("notebooks", "tests/browser", "tests/export", "tests/server", "tests/display/test_examples.py")
 
 

@@ -149,6 +149,18 @@ def test_pages_turn_with_one_python_and_back_forward_and_reload_are_the_browsers
     assert (page.url, page.evaluate("scrollY")) == (fall, scrolled)
 
 
+def test_search_lands_on_its_term_and_back_keeps_the_language(site, visit):
+    page = visit(f"{site}fall.html?lang=sv")
+    page.fill("#rr-search", "splitterbomber")
+    page.keyboard.press("Enter")
+    arrive_at(page, "explosion")
+    expect(page.locator(".rr-found")).to_be_in_viewport()
+    page.click("[data-set-lang=en]")
+    page.go_back()
+    arrive_at(page, "fall")
+    expect(page.locator("h1:visible")).to_have_text("Falls")
+
+
 def test_a_link_to_a_heading_on_another_page_lands_there(site, visit):
     page = visit(f"{site}fire.html?lang=en")
     anchor = page.locator("h2[id]:visible").last.get_attribute("id")

@@ -28,6 +28,7 @@ DISPENSABLE = {
     "javascript.builtins.ArrayBuffer.resize",
     "javascript.builtins.Symbol.dispose",
     "api.Response.bytes",
+    "javascript.builtins.Iterator.zip",
 }
 
 

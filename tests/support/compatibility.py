@@ -130,6 +130,10 @@ class Checker:
         code = re.sub(r"(?m)(^|\s)//.*$|/\*\*(?s:.*?)\*/", "", text)
         used = [path for pattern, path in _SYNTAX.items() if re.search(pattern, code)]
         used += [self.members.get(f"{name}_event") for name in re.findall(r'Listener\("(\w+)"', code)]
+        # Neither a string nor a name that the script declares is the browser's.
+        code = re.sub(r'"[^"\n]*"', '""', code)
+        for name in re.findall(r"\b(?:const|let|function|class) (\w+)", code):
+            code = re.sub(rf"(?<![\w.]){name}\b", "ours", code)
         used += [
             self.members.get(name)
             for name in re.findall(r"(?<!dataset)(?<!this)(?<!\.)\.(\w+)\b(?!\?\.)", code)

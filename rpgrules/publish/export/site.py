@@ -76,7 +76,7 @@ class _Writer:
         self._folder, self._site, self._runtime, self.version = folder, site, runtime, token_hex(8)
         self._base = Path(shutil.copytree(runtime.base, folder / runtime.folder.name))
         self.extras = self._base / runtime.extras.name
-        self._assets = {name: self._write_asset(name, content) for name, content in asset_files().items()}
+        self._assets = {name: self._write_asset(name, content) for name, content in asset_files(site).items()}
         self._archives = [
             self._base / "packages.zip",
             self._write_asset("rpgrules.zip", runtime.package()),
