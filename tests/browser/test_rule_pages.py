@@ -107,9 +107,9 @@ def test_the_two_panels_of_the_basics_keep_apart(server, visit):
 
 
 def test_the_glossary_leads_to_the_rules(server, visit):
-    page = visit(server.url("glossary"), width=390, java_script_enabled=False, live=False)
-    expect(page.locator("#term-fallängd")).to_contain_text("Den höjd som ger")
     page = visit(server.url("glossary"), width=390)
+    expect(page.locator("#term-fallängd [data-only]:visible").first).to_contain_text("Den höjd som ger")
+    expect(page.locator(".rr-panel")).to_have_count(0)
     page.locator(".rr-glossary > div", has=page.locator("dt", has_text="Fallängd")).get_by_role(
         "link"
     ).click()
@@ -134,7 +134,7 @@ def test_the_address_follows_the_controls_through_a_language_switch_and_a_reload
         expect(dice).to_have_text(faces)
 
     type_in(page, "height", "high")
-    expect(page.locator(".rr-problem")).to_contain_text("Height must be a number from 0 to 1000")
+    expect(page.locator(".rr-problem > div")).to_contain_text("Height must be a number from 0 to 1000")
     expect(height).to_have_value("7.5")
     expect(dice).to_have_text(faces)
 
