@@ -65,7 +65,7 @@ class Rule(Parameterised, ABC):
         `choices` are made in order. Later ones follow the advice, or with `ask` raise `ChoiceNeeded`.
         """
         if faces is None:
-            seed = secrets.randbelow(_SHORT_SEEDS) if seed is None else _read_seed(seed)
+            seed = new_seed() if seed is None else _read_seed(seed)
             return roll_with(self, seeded_faces(seed), seed, choices, ask)
         if seed is not None:
             raise InputError(words.SEED_OR_FACES, "faces")
@@ -251,6 +251,10 @@ def roll_with(
     player.check_all_used()
     outcomes = {name: output.outcome() for name, output in rule.report(w).items()}
     return Roll(outcomes | rule.extras(w), w.steps, seed, rule)
+
+
+def new_seed() -> int:
+    return secrets.randbelow(_SHORT_SEEDS)
 
 
 def _read_seed(seed: object) -> int:

@@ -53,6 +53,7 @@ LOWER_KP_FIRST = Text(
 NEXT = Text("Nästa", "Next")
 THROW_FOR_ME = Text("Slå åt mig", "Throw for me")
 UNDO_THROW = Text("Ångra senaste slaget", "Undo the last throw")
+UNDO_CHOICE = Text("Ångra valet", "Undo the choice")
 
 CHARACTER = Text("Rollperson", "Character")
 SHORT_LABELS = {"fysik": "Fysik", "smidighet": "Smidighet", "vilja": "Vilja", "skydd": "Skydd", "kp": "KP"}
@@ -62,10 +63,10 @@ NOBODY = Text("Egna värden", "Custom values")
 EDIT_PARTY = Text("Lägg in din grupp", "Enter your party")
 APPLY = Text("För in resultatet på {name}", "Apply the result to {name}")
 APPLIED = Text(
-    "Resultatet är infört på {name}. Det som sparas är KP, Stress, döende-stegen, blödning och stråldos. "
-    "Sömn, medvetslöshet av en kritisk träff och radernas övriga effekter får ni hålla reda på själva.",
-    "The result is applied to {name}. What is kept is KP, Stress, the dying ladder, bleeding and dose. "
-    "Sleep, being knocked out by a row, and the rows' other effects are yours to keep track of.",
+    "Resultatet är infört på {name}, med KP, Stress, Fokus, tillstånd, sömn och sår. "
+    "Hur ett trauma spelas, och komplikationer som SL väljer själv, får ni hålla reda på.",
+    "The result is applied to {name}, with KP, Stress, Fokus, conditions, sleep and wounds. "
+    "How a trauma is acted out, and any komplikation of the GM's own, are yours to keep track of.",
 )
 LAST_APPLIED = Text("Senast infört: {hazard}, på {name}.", "Last applied: {hazard}, to {name}.")
 NOT_DYING = Text(

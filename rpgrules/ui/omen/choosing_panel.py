@@ -96,7 +96,7 @@ class ChoosingPanel(RulePanel[C]):
             self._advance(self.play.with_roller(self.play.roller.with_random_throw()))
 
     def on_undo_throw(self, event: Event) -> None:
-        self.go_on(self.play.with_roller(self.play.roller.without_last_throw()))
+        self.go_on(self.play.with_roller(self.play.roller.undone()))
 
     def on_choose(self, event: Event) -> None:
         # The second half of a double click must not choose for the next side.

@@ -10,11 +10,10 @@ from itertools import takewhile
 
 from rpgrules.core.kinds import Choice
 from rpgrules.core.parameters import Parameter
-from rpgrules.core.results import Roll
 from rpgrules.core.rule import Rule
 from rpgrules.engine.trace import Step
 from rpgrules.errors import DiceNeeded
-from rpgrules.ui.rules.roller import Roller
+from rpgrules.ui.rules.roller import Roller, Stop
 
 OPTIONS = ("take", "lower")
 CHOICES = {
@@ -55,7 +54,7 @@ class Play:
         return self._all_steps[: self._choices[self.waits_for]] if self.waits_for else self._all_steps
 
     @property
-    def result(self) -> Roll | DiceNeeded | None:
+    def result(self) -> Stop | None:
         return None if self.waits_for else self.roller.result
 
     def choose(self, option: str) -> "Play":

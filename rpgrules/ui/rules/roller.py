@@ -1,27 +1,37 @@
-"""The roll on a page: made from a seed, or from real dice that are typed in throw by throw."""
+"""The roll on a page: made from a seed, or from real dice that are typed in. It stops at each choice."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from itertools import takewhile
 from secrets import randbelow
+from typing import Any
 from urllib.parse import urlencode
 
+from rpgrules.core.choices import split_choices
 from rpgrules.core.language import Language, name_of
+from rpgrules.core.numbers import percent
 from rpgrules.core.real_dice import notation
 from rpgrules.core.results import Roll
-from rpgrules.core.rule import SEED, Rule, roll_with
+from rpgrules.core.rule import SEED, Rule, new_seed, roll_with
 from rpgrules.core.telling import moment
 from rpgrules.core.thrown import split_throws
+from rpgrules.display import options
 from rpgrules.display.dice import story
 from rpgrules.display.elements import button
 from rpgrules.display.html import Content, Html, fragment, tag
 from rpgrules.engine.trace import Step
-from rpgrules.errors import DiceNeeded, InputError
+from rpgrules.errors import ChoiceNeeded, DiceNeeded, InputError
 from rpgrules.ui import words
 from rpgrules.ui.controls import form, text_field
 
 Throws = tuple[tuple[int, ...], ...]
-LINK_KEYS = ("seed", "faces")
+Stop = Roll | DiceNeeded | ChoiceNeeded
+LINK_KEYS = ("seed", "faces", "choices")
+NEXT_INPUT = "input[name=faces], .rr-choice, .rr-outcome:not(:empty)"
+"""Where the focus goes when a roll has moved on. Moving it also makes a double tap count once."""
 _MOST_KEYS = 20
 
 
@@ -32,65 +42,74 @@ class Roller:
     rule: Rule
     seed: int | None = None
     throws: Throws | None = None
+    choices: tuple[int, ...] = ()
 
     @property
-    def result(self) -> Roll | DiceNeeded | None:
-        if self.throws is None:
-            return None if self.seed is None else self.rule.roll(self.seed)
-        try:
-            return self.rule.roll(faces=self.throws)
-        except DiceNeeded as needed:
-            return needed
+    def result(self) -> Stop | None:
+        return None if self.seed is None and self.throws is None else _result(self)
 
     def rolled(self) -> "Roller":
-        return Roller(self.rule, self.rule.roll().seed)
+        return Roller(self.rule, new_seed())._checked()
 
     def by_hand(self) -> "Roller":
-        return Roller(self.rule, throws=())
+        return Roller(self.rule, throws=())._checked()
 
     def with_throw(self, typed: str) -> "Roller":
         """One more throw. Empty text is refused like any other wrong number of dice."""
-        throw = [face for part in split_throws(typed) for face in part]
+        throw = _numbers(face for part in split_throws(typed) for face in part)
         if not throw:
             raise InputError(words.NO_FACES)
-        return self._with_throws([*(self.throws or ()), throw])
+        return Roller(self.rule, None, (*(self.throws or ()), throw), self.choices)._checked()
 
     def with_random_throw(self) -> "Roller":
         if not isinstance(needed := self.result, DiceNeeded):
             return self
         return self.with_throw(" ".join(str(randbelow(needed.sides) + 1) for _ in range(needed.count)))
 
-    def without_last_throw(self) -> "Roller":
-        return Roller(self.rule, throws=(self.throws or ())[:-1])
+    def with_choice(self, turn: str, option: str) -> "Roller":
+        """From the name and value of a `decide` event. One that was meant for an earlier choice is ignored."""
+        if turn != str(len(self.choices)) or not isinstance(self.result, ChoiceNeeded):
+            return self
+        return replace(self, choices=self.choices + _numbers([option]))._checked()
+
+    def undone(self) -> "Roller":
+        """Without the last throw that was typed in, or the last choice."""
+        return self._given(self._inputs[:-1])
 
     def for_rule(self, rule: Rule) -> "Roller":
-        """Real dice stay on the table for as long as the changed rule asks for the same throws."""
-        if self.throws is None or (result := self.result) is None:
+        """Real dice and choices stay on the table for as long as the changed rule asks for the same."""
+        if self.throws is None:
             return Roller(rule)
-        thrown = [step for step in result.steps if step.faces]
-        kept = 0
+        thrown = [step for step in self._inputs if step.faces]
 
         def same_throws(asked: Step, count: int, before: Sequence[Step]) -> Sequence[int]:
-            nonlocal kept
-            old = thrown[kept] if kept < len(thrown) else None
+            old = next(iter(thrown[sum(bool(step.faces) for step in before) :]), None)
             if not old or (old.label, old.sides, len(old.faces)) != (asked.label, asked.sides, count):
                 raise DiceNeeded(asked, count, before)
-            kept += 1
             return old.faces
 
-        with suppress(DiceNeeded):
-            roll_with(rule, same_throws)
-        return Roller(rule, throws=self.throws[:kept])
+        for made in range(len(self.choices), -1, -1):
+            with suppress(InputError):
+                stop = _until_stop(partial(roll_with, rule, same_throws, None, self.choices[:made], True))
+                pairs = zip(filter(self._is_input, stop.steps), self._inputs, strict=False)
+                same = takewhile(lambda pair: pair[0].label == pair[1].label, pairs)
+                return replace(self, rule=rule)._given([step for step, _ in same])
+        return Roller(rule)
 
     def from_link(self, link: Mapping[str, str]) -> "Roller":
+        choices = _numbers(split_choices(link.get("choices", "")))
         if "faces" in link:
-            return self._with_throws(split_throws(link["faces"]))
-        return Roller(self.rule, SEED.read(link["seed"]) if "seed" in link else None)
+            throws = tuple(map(_numbers, split_throws(link["faces"])))
+            return Roller(self.rule, None, throws, choices)._checked()
+        if "seed" in link:
+            return Roller(self.rule, SEED.read(link["seed"]), None, choices)._checked()
+        return Roller(self.rule)
 
     def link(self) -> dict[str, str]:
+        choices = {"choices": ".".join(map(str, self.choices))} if self.choices else {}
         if self.throws is not None:
-            return {"faces": "_".join(".".join(map(str, throw)) for throw in self.throws)}
-        return {} if self.seed is None else {"seed": str(self.seed)}
+            return {"faces": "_".join(".".join(map(str, throw)) for throw in self.throws)} | choices
+        return {} if self.seed is None else {"seed": str(self.seed)} | choices
 
     def query(self) -> str:
         """Tells this roll from every other."""
@@ -110,23 +129,19 @@ class Roller:
         if result is None:
             return fragment(buttons, tag("p.rr-outcome", role="status"))
         told = fragment(tag("p.rr-note", self.rule.explain()(lang)), story(result.steps, lang))
-        if isinstance(result, DiceNeeded):
-            return fragment(
-                buttons,
-                tag("p.rr-outcome", role="status"),
-                told,
-                self.ask(result, lang),
-            )
+        if not isinstance(result, Roll):
+            asking = self.ask(result, lang) if isinstance(result, DiceNeeded) else self._offer(result, lang)
+            return fragment(buttons, tag("p.rr-outcome", role="status"), told, asking)
         ending = tag("p.rr-outcome", self.rule.ending(result)(lang), role="status", tabindex=-1)
-        undo = button(words.UNDO_THROW(lang), "undo_throw") if self.throws else None
-        if self.throws is None:
+        if self.throws is None and not self.choices:
             return fragment(buttons, ending, after_outcome, told)
-        return fragment(buttons, told, ending, after_outcome, undo)
+        return fragment(buttons, told, ending, after_outcome, self._undo_button(lang))
 
     def ask(self, needed: DiceNeeded, lang: Language) -> Html:
         title = name_of(needed.label)(lang)
-        when = f"{moment(needed.time)(lang)}. " if needed.time else ""
-        prompt = when + words.THROW(lang, title=title, dice=notation(needed.count, needed.sides))
+        prompt = _when(needed, lang) + words.THROW(
+            lang, title=title, dice=notation(needed.count, needed.sides)
+        )
         keys = (
             tag("button.rr-button", face, type="button", data_append=face)
             for face in range(1, needed.sides + 1)
@@ -150,16 +165,84 @@ class Roller:
             tag(
                 "div.rr-buttons",
                 button(words.THROW_FOR_ME(lang), "random_throw"),
-                button(words.UNDO_THROW(lang), "undo_throw") if self.throws else None,
+                self._undo_button(lang),
             ),
         )
 
-    def _with_throws(self, throws: Sequence[Sequence[int | str]]) -> "Roller":
-        try:
-            steps = self.rule.roll(faces=throws).steps
-        except DiceNeeded as needed:
-            steps = needed.steps
-        return Roller(self.rule, throws=tuple(step.faces for step in steps if step.faces))
+    def _offer(self, stop: ChoiceNeeded, lang: Language) -> Html:
+        turn, prompt = len(self.choices), _when(stop, lang) + options.question(stop)(lang)
+        offered = (
+            button(
+                [
+                    tag("b", option.title(lang), " ", tag("em", options.BEST(lang)) if option.best else None),
+                    [tag("span", f" {risk(lang)}: ", tag("b", percent(p, lang))) for risk, p in option.risks],
+                    tag("small", " ", option.price(lang)),
+                ],
+                "decide",
+                option.number,
+                data_name=turn,
+                data_best=option.best,
+            )
+            for option in options.worded(self.rule, stop)
+        )
+        return tag(
+            "div.rr-ask.rr-choice",
+            tag("b", prompt),
+            tag("div.rr-options", offered),
+            tag("p.rr-note", options.ADVICE(lang)),
+            tag("div.rr-buttons", undo) if (undo := self._undo_button(lang)) else None,
+            role="group",
+            aria_label=prompt,
+            tabindex=-1,
+            data_turn=f"choice-{turn}",
+        )
+
+    def _undo_button(self, lang: Language) -> Html | None:
+        if not (inputs := self._inputs):
+            return None
+        return button((words.UNDO_THROW if inputs[-1].faces else words.UNDO_CHOICE)(lang), "undo_throw")
+
+    def _is_input(self, step: Step) -> bool:
+        return step.choice is not None or (self.throws is not None and bool(step.faces))
+
+    @property
+    def _inputs(self) -> list[Step]:
+        """The steps that the visitor has supplied, in order."""
+        return [] if (result := self.result) is None else list(filter(self._is_input, result.steps))
+
+    def _given(self, inputs: Sequence[Step]) -> "Roller":
+        throws = None if self.throws is None else tuple(step.faces for step in inputs if step.faces)
+        choices = tuple(step.choice for step in inputs if step.choice is not None)
+        return Roller(self.rule, self.seed, throws, choices)
+
+    def _checked(self) -> "Roller":
+        """With typed text as the numbers that it means, and nothing beyond where the roll stops."""
+        return self._given(self._inputs)
+
+
+@lru_cache(maxsize=32)
+def _result(roller: Roller) -> Stop:
+    """Cached, since weighing a choice can be slow."""
+    return _until_stop(
+        partial(roller.rule.roll, roller.seed, faces=roller.throws, choices=roller.choices, ask=True)
+    )
+
+
+def _numbers(typed: Iterable[object]) -> tuple[Any, ...]:
+    """Equal to what the roll will read, so that it is made only once. What is wrong is left for it to name."""
+    return tuple(int(word) if re.fullmatch("[0-9]{1,3}", str(word)) else word for word in map(str, typed))
+
+
+def _until_stop(roll: Callable[[], Roll]) -> Stop:
+    try:
+        return roll()
+    except (DiceNeeded, ChoiceNeeded) as stop:
+        # A traceback would keep the odds' whole table alive.
+        return stop.with_traceback(None)
+
+
+def _when(stop: DiceNeeded | ChoiceNeeded, lang: Language) -> str:
+    return f"{moment(stop.time)(lang)}. " if stop.time else ""
 
 
 def copy_link_button(label: str, lang: Language) -> Html:

@@ -20,14 +20,14 @@ from rpgrules.display.headlines import headlines
 from rpgrules.display.html import Content, Html, fragment, tag
 from rpgrules.display.rule_figures import RuleFigures
 from rpgrules.display.tables import listing_table, source_mark
-from rpgrules.errors import InputError
+from rpgrules.errors import ChoiceNeeded, InputError
 from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP
 from rpgrules.ui import words
 from rpgrules.ui.controls import choices, control, note, note_on
 from rpgrules.ui.panel_base import Event, Parts
 from rpgrules.ui.rules.editing import edited
 from rpgrules.ui.rules.links import as_link, settings_of
-from rpgrules.ui.rules.roller import LINK_KEYS, Roller, copy_link_button
+from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, copy_link_button
 from rpgrules.ui.stored.homebrew import LINK_KEY, KeepsHomebrew
 
 R = TypeVar("R", bound=Rule)
@@ -140,6 +140,8 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 
     def on_roll(self, event: Event) -> None:
         self.use_roller(Roller(self.rule).rolled())
+        if isinstance(self.roller.result, ChoiceNeeded):
+            self.focus(NEXT_INPUT)
 
     def on_skip_to_roll(self, event: Event) -> None:
         self.on_roll(event)
@@ -147,18 +149,24 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 
     def on_own_dice(self, event: Event) -> None:
         self.use_roller(Roller(self.rule).by_hand())
-        self.focus("input[name=faces]")
+        self.focus(NEXT_INPUT)
 
     def on_throw(self, event: Event) -> None:
         self.use_roller(self.roller.with_throw(event.fields.get("faces", "")))
-        # The field is new for each throw, and gone after the last.
-        self.focus("input[name=faces], .rr-outcome:not(:empty)")
+        self.focus(NEXT_INPUT)
+
+    def on_decide(self, event: Event) -> None:
+        if (roller := self.roller.with_choice(event.name, event.value)) != self.roller:
+            self.use_roller(roller)
+            self.focus(NEXT_INPUT)
 
     def on_random_throw(self, event: Event) -> None:
         self.use_roller(self.roller.with_random_throw())
+        if isinstance(self.roller.result, ChoiceNeeded):
+            self.focus(NEXT_INPUT)
 
     def on_undo_throw(self, event: Event) -> None:
-        self.use_roller(self.roller.without_last_throw())
+        self.use_roller(self.roller.undone())
 
     def parts(self) -> Parts:
         """The ready-made arrangement."""

@@ -1,0 +1,69 @@
+"""The options of a choice in words, for a page and for the command line."""
+
+from typing import NamedTuple, cast
+
+from rpgrules.core.errors import ChoiceNeeded, Option
+from rpgrules.core.language import Text, as_percent, joined, name_of, say
+from rpgrules.core.results import Odds
+from rpgrules.core.rule import Rule
+from rpgrules.core.units import amount
+from rpgrules.riket.pieces.play_words import buy
+
+BEST = Text("★ Bäst", "★ Best")
+ADVICE = Text(
+    "Riskerna gäller bästa spel härefter. Det bästa valet ser framåt, och sparar Fokus när det lönar sig.",
+    "The risks assume best play from here on. The best choice looks ahead, and saves Fokus when that pays.",
+)
+_HOW_MANY = Text("Hur många tärningar köper du?", "How many dice do you buy?")
+_SAME_WITHIN = 1e-9
+
+
+class Worded(NamedTuple):
+    number: int
+    best: bool
+    title: Text
+    risks: list[tuple[Text, float]]
+    price: Text
+
+
+def question(stop: ChoiceNeeded) -> Text:
+    return _HOW_MANY if stop.label == buy else say("Använda {it}?", "Use {it}?", it=name_of(stop.label))
+
+
+def worded(rule: Rule, stop: ChoiceNeeded) -> list[Worded]:
+    """Where the rule's risk is the same whatever is chosen, the gravest chance that is not comes with it."""
+    risks = [[(rule.risk, option.risk)] for option in stop.options]
+    if not _differ([option.risk for option in stop.options]):
+        headlines = zip(*(rule.headlines(cast(Odds, option.odds)) for option in stop.options), strict=False)
+        for telling in [each for each in headlines if _differ([chance for _, chance in each])][-1:]:
+            risks = [[*own, other] for own, other in zip(risks, telling, strict=True)]
+    return [
+        Worded(option.number, option.best, _title(stop, option), own, _price(option))
+        for option, own in zip(stop.options, risks, strict=True)
+    ]
+
+
+def _differ(chances: list[float]) -> bool:
+    return max(chances) - min(chances) > _SAME_WITHIN
+
+
+def _title(stop: ChoiceNeeded, option: Option) -> Text:
+    if stop.label != buy:
+        return Text("Ja", "Yes") if option.number else Text("Nej", "No")
+    if not option.number:
+        return Text("Köp inga", "Buy none")
+    return say("Köp {dice}", "Buy {dice}", dice=amount(option.number, "dice"))
+
+
+def _price(option: Option) -> Text:
+    paid = {"Fokus": option.fokus_cost, "Stress": option.stress_cost}
+    cost = " + ".join(f"{n}\u00a0{what}" for what, n in paid.items() if n)
+    return joined(
+        [
+            say("Kostar {n}", "Costs {n}", n=cost) if cost else Text("Kostar inget", "Costs nothing"),
+            say("komplikation {p}", "komplikation {p}", p=as_percent(option.komplikation))
+            if option.komplikation
+            else None,
+        ],
+        " · ",
+    )

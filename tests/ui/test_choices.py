@@ -1,0 +1,68 @@
+"""A roll on a page that stops where the player has a choice."""
+
+import pytest
+
+from tests.ui.driver import Driver
+from tests.ui.pages import query
+
+CHECK = "dice=2&spend=best&fokus=1&stress_budget=1"
+
+
+def options(page):
+    return [
+        page.text(f"[data-action=decide][data-value='{number}']")
+        for number in range(len(page.page.select("[data-action=decide]")))
+    ]
+
+
+def test_each_option_shows_its_risk_cost_and_komplikation():
+    """A die fails 3 times in 4, and shows a 1 once in 12."""
+    page = Driver("check", CHECK).click("own_dice").submit("throw", faces="3 4")
+    assert options(page) == [
+        "Buy none Risk of failure: 100% Costs nothing",
+        "Buy 1 die Risk of failure: 75% Costs 1 Fokus · komplikation 8.3%",
+        "Buy 2 dice ★ Best Risk of failure: 56% Costs 1 Fokus + 1 Stress · komplikation 16%",
+    ]
+
+
+def test_a_choice_is_linked_and_undone():
+    page = Driver("check", CHECK + "&faces=3.4").click("decide", 1).submit("throw", faces="12")
+    assert (page.link["faces"], page.link["choices"]) == ("3.4_12", "1")
+    assert Driver("check", query(page.link)).parts == page.parts
+    assert "Undo the choice" in page.click("undo_throw").text(".rr-ask")
+    assert len(options(page.click("undo_throw"))) == 3
+    assert "choices" not in page.link and page.link["faces"] == "3.4"
+
+
+def test_a_random_roll_stops_and_keeps_its_dice():
+    page = Driver("check", "dice=1&difficulty=very_hard&spend=best&momentum=2").click("roll")
+    first, seed = page.text(".rr-dice"), page.link["seed"]
+    assert not page.text(".rr-outcome")
+    assert page.click("decide", 2).text(".rr-outcome") and len(page.page.select(".rr-die")) == 3
+    assert Driver("check", query(page.link)).parts == page.parts
+    assert (page.click("undo_throw").text(".rr-dice"), page.link["seed"]) == (first, seed)
+
+
+def test_a_repeated_press_does_not_answer_the_next_choice():
+    page = Driver("privation", "intervals=2&spend=best&faces=2.2&fysik=1&vilja=1")
+    page.click("decide", 0).submit("throw", faces="2 2")
+    assert options(page)
+    assert page.send(action="decide", name="0", value="0").link["choices"] == "0"
+
+
+def test_a_risk_that_no_choice_changes_comes_with_one_that_it_does():
+    page = Driver("fall", "height=2&kp=6&spend=best&faces=2.2.2.2.2.2")
+    assert all("Risk of death" in option for option in options(page))
+    assert len({option.split("Risk")[1].split("Costs")[0] for option in options(page)}) == 2
+
+
+@pytest.mark.parametrize("choices", ["9", "x", "0.0", "<b>"])
+def test_a_wrong_choice_in_a_link_is_named(choices):
+    page = Driver("check", f"{CHECK}&faces=3.4&choices={choices}")
+    assert "choice" in page.problem and page.value("dice") == "2"
+
+
+def test_real_dice_and_choices_stay_while_the_changed_rule_asks_for_them():
+    page = Driver("check", CHECK + "&faces=3.4_10.10&choices=2").set("difficulty", "hard")
+    assert (page.link["faces"], page.link["choices"]) == ("3.4_10.10", "2")
+    assert page.set("difficulty", "easy").link["faces"] == "3.4" and "choices" not in page.link
