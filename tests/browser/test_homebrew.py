@@ -21,10 +21,10 @@ def test_an_uploaded_file_follows_its_visitor_alone(server, visit):
     page.reload()
     wait_until_live(page)
     assert page.locator(".rr-verdict").inner_text() == verdict
-    expect(page.locator(".rr-problem")).to_be_empty()
+    expect(page.locator(".rr-problem > *")).to_have_count(0)
 
     stranger = visit(address)
-    expect(stranger.locator(".rr-problem")).to_contain_text("homebrew that is missing")
+    expect(stranger.locator(".rr-problem > div")).to_contain_text("homebrew that is missing")
     expect(stranger.locator(".rr-verdict")).to_have_count(0)
 
 

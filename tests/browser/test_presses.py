@@ -62,7 +62,7 @@ def test_a_double_tap_enters_a_real_die_once(phone):
     tap_twice(page, ".rr-ask .rr-primary")
     wait_until_live(page)
     expect(page.locator(".rr-die")).to_have_text(["4"])
-    expect(page.locator(".rr-problem")).to_be_empty()
+    expect(page.locator(".rr-problem > *")).to_have_count(0)
 
 
 def test_a_double_tap_removes_one_step_or_one_scene(phone):
