@@ -241,6 +241,30 @@ class Planner(AllWorlds):
         )
 
 
+class Stage:
+    """What a procedure does to each of some states. It is recorded once, and serves any loss at its end."""
+
+    def __init__(self, states: Columns, run: Callable[[Planner], object]) -> None:
+        w, self._starts = Planner(), len(next(iter(states.values())))
+        w._nodes = self._starts
+        w._become(dict(states), slice(0, self._starts))
+        run(w)
+        w.merge()
+        self.ends = w._state()
+        self._layers, self._last = w._layers, w._last_nodes()
+        self._known: dict[bytes, Weights] = {}
+
+    def expected(self, losses: Weights) -> Weights:
+        """From the loss of each of `ends`, the least expected loss of each state that it began with."""
+        if (key := losses.tobytes()) not in self._known:
+            found, policy = np.zeros(self._last.stop), Policy()
+            found[self._last] = losses
+            for layer in reversed(self._layers):
+                layer.backward(found, policy)
+            self._known[key] = found[: self._starts].copy()
+        return self._known[key]
+
+
 @lru_cache(maxsize=32)
 def _matrix(
     procedure: Callable[[Worlds], None], values: tuple[tuple[str, int], ...]

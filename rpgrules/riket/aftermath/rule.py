@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Annotated, Any
@@ -87,12 +87,26 @@ class Aftermath(Chain):
 
     def play_on(self, w: Worlds) -> None:
         """From the end of the last hazard until the hospital."""
-        # Equal minutes compare equal whoever helps and whenever, so their odds are worked out once.
-        keys = (*_OF_A_PATIENT, *_OF_PLAY * self.needs_planner)
-        patient = Damage(value=0, **{key: getattr(self, key) for key in keys})
-        assess(w, patient, self.antidote)
+        self.take_stock(w)
+        w.start_clock(words.MINUTE, -1)
+        for minute, times in self.minutes():
+            w.repeat(words.MINUTE, times, minute, in_danger, {"kp": self.most_kp + 1})
+
+    def take_stock(self, w: Worlds) -> None:
+        """What comes before minute 0."""
+        assess(w, self.patient, self.antidote)
         if "fokus" in w and self.has_medic:
             w.medic_fokus = self.momentum if self.medic_fokus is None else self.medic_fokus
+
+    @property
+    def patient(self) -> Damage:
+        """Only what a minute depends on, so that equal minutes compare equal whoever helps and whenever."""
+        keys = (*_OF_A_PATIENT, *_OF_PLAY * self.needs_planner)
+        return Damage(value=0, **{key: getattr(self, key) for key in keys})
+
+    def minutes(self) -> Iterator[tuple[Minute, int]]:
+        """Until the hospital: each minute, and how many times in a row it comes."""
+        patient = self.patient
         harder = (not self.expertise) + self.medic_wounded
         medic = Medic(
             self.medicine_dice,
@@ -103,10 +117,9 @@ class Aftermath(Chain):
             patient,
         )
         heals = STABILISING in self.medic_abilities
-        w.start_clock(words.MINUTE, -1)
         for (costs, on_the_hour, visit, outlook), alike in groupby(range(self.hospital), self._kind_of):
             minute = Minute(patient, costs, on_the_hour, (medic, visit) if visit else None, outlook, heals)
-            w.repeat(words.MINUTE, len(list(alike)), minute, in_danger, {"kp": self.most_kp + 1})
+            yield minute, len(list(alike))
 
     def bleeding_costs(self, minute: int) -> tuple[int, int, int]:
         """The KP that this minute takes with no, light and heavy bleeding."""
