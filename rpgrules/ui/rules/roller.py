@@ -188,7 +188,7 @@ class Roller:
         return tag(
             "div.rr-ask.rr-choice",
             tag("b", prompt),
-            tag("div.rr-options", offered),
+            tag("div.rr-offers", offered),
             tag("p.rr-note", options.ADVICE(lang)),
             tag("div.rr-buttons", undo) if (undo := self._undo_button(lang)) else None,
             role="group",
