@@ -90,7 +90,7 @@ class Checker:
         for node in tinycss2.parse_blocks_contents(content, skip_comments=True, skip_whitespace=True):
             assert node.type != "error", node
             if node.type == "declaration":
-                # The declaration before is a fallback, unless a variable puts off the check until it is too late.
+                # An earlier declaration is a fallback, unless a variable puts off the check until too late.
                 is_put_off = node.name.startswith("--") or "var(" in tinycss2.serialize(node.value)
                 if node.name not in declared or is_put_off:
                     yield f"css.properties.{node.name}"
