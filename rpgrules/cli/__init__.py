@@ -10,7 +10,7 @@ from importlib.metadata import version
 from typing import NoReturn, cast
 
 from rpgrules import RULEBOOK
-from rpgrules.cli import plan_command, rule_commands
+from rpgrules.cli import lab_command, plan_command, rule_commands
 from rpgrules.cli.keys import keys_help
 from rpgrules.cli.layout import BAD_INPUT
 from rpgrules.errors import InputError
@@ -80,6 +80,7 @@ def _parser() -> argparse.ArgumentParser:
             plan_command.run,
         ),
         ("serve", "serve the dashboard", serve_command.add_arguments, serve_command.run),
+        ("lab", "open editable copies of the notebooks", lab_command.add_arguments, lab_command.run),
         ("export", "write a site that needs no server", export_command.add_arguments, export_command.run),
     ):
         command = commands.add_parser(

@@ -1,7 +1,8 @@
-"""What a published notebook's Python does otherwise than in JupyterLab, on a server and in a browser alike."""
+"""How a published notebook's Python differs from JupyterLab's, on a server and in a browser alike."""
 
 import json
 import re
+from collections.abc import Iterable, Mapping
 from contextlib import ExitStack, redirect_stdout
 from html import escape
 from typing import Any, cast
@@ -11,6 +12,11 @@ FAILURE = (
     '<p class="rr-failure" role="alert"><span data-only="sv">Den här delen kunde inte räknas ut.</span>'
     '<span data-only="en">This part could not be worked out.</span></p>'
 )
+
+
+def widget_ids(outputs: Iterable[Mapping[str, Any]]) -> list[str]:
+    shown = (output.get("data", {}) for output in outputs)
+    return [data[WIDGET_VIEW]["model_id"] for data in shown if WIDGET_VIEW in data]
 
 
 def draw_charts_offline() -> None:
@@ -29,7 +35,7 @@ def _chart_element(spec: dict[str, Any], **options: Any) -> dict[str, str]:
 
 
 def capture_outputs_in_python() -> None:
-    """An `Output` widget usually has the browser collect its content, tracebacks and all, and send it back."""
+    """An `Output` widget would have the browser collect its content, tracebacks too, and send it back."""
     import ipywidgets
 
     ipywidgets.Output.__enter__ = _start_capture

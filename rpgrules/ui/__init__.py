@@ -34,15 +34,3 @@ def panel(
     conversation = Conversation(make_panel(name, rulebook or published_rulebook()), lang, link_prefix)
     conversation.follow_link(os.environ.get("QUERY_STRING", ""))
     return new_part(conversation, WHOLE)
-
-
-def warm_up() -> None:
-    """For a host whose pages load the scripts themselves: does all that needs no visitor."""
-    from rpgrules.ui.conversation import Conversation
-    from rpgrules.ui.live import Live  # noqa: F401
-    from rpgrules.ui.panels import make_panel, panel_names
-    from rpgrules.ui.widget import PanelWidget
-
-    PanelWidget.sends_assets = False
-    for name in panel_names(book := published_rulebook()):
-        Conversation(make_panel(name, book), "sv").first_view()

@@ -29,4 +29,6 @@ def vega_script() -> str:
     """Vega, Vega-Lite and vega-embed. Making it takes seconds, and 100 MB that the process keeps."""
     import vl_convert
 
-    return str(vl_convert.javascript_bundle())  # type: ignore[call-arg]
+    # With no snippet it would start V8, which dies where a host limits address space.
+    snippet = "Object.assign(window, { vegaEmbed, vega: vegaEmbed.vega, lodashDebounce })"
+    return str(vl_convert.javascript_bundle(snippet))

@@ -63,7 +63,11 @@ class Conversation:
         """Offers a layout to the browser."""
         panel, self._offered[str(layout)] = self.panel, layout
         whose = {"id": self._id, "name": panel.name, "prefix": self.link_prefix, "layout": str(layout)}
-        return whose | {"stores": panel.stores, "shown": panel.shown_stores()}
+        return whose | {
+            "stores": panel.stores,
+            "shown": panel.shown_stores(),
+            "waits": panel.waits_for_browser(),
+        }
 
     def first_view(self, layout: Layout = WHOLE) -> Html:
         """What a page can show before any widget is connected."""

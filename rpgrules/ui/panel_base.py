@@ -99,6 +99,10 @@ class Panel(ABC):
         except InputError as error:
             return refusal(error.message, self.lang)
 
+    def waits_for_browser(self) -> bool:
+        """Whether the first view is unfinished also for a reader who has stored nothing."""
+        return bool(self.effects)
+
     def draw(self, figure: Figure) -> Html:
         self.figures[figure.key] = figure
         return figure.html(self.lang)

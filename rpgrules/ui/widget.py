@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from anywidget import AnyWidget
-from traitlets import Dict
+from traitlets import Dict, Unicode
 
 from rpgrules.ui import bundle
 from rpgrules.ui.conversation import Conversation
@@ -13,7 +13,9 @@ from rpgrules.ui.part import Part
 
 
 class PanelWidget(Part, AnyWidget):
-    _esm = bundle.asset("widget.js")
+    # As traits, since anywidget would otherwise make a class for each widget to hold them.
+    _esm = Unicode(bundle.asset("widget.js")).tag(sync=True)
+    _anywidget_id = Unicode("rpgrules.PanelWidget").tag(sync=True)
     identity = Dict().tag(sync=True)
     sends_assets: ClassVar[bool] = True
 
@@ -21,6 +23,10 @@ class PanelWidget(Part, AnyWidget):
         Part.__init__(self, conversation, shows)
         AnyWidget.__init__(self)
         self.on_msg(self._receive)
+
+    def add_traits(self, **traits: Any) -> None:
+        if new := {name: trait for name, trait in traits.items() if not self.has_trait(name)}:
+            super().add_traits(**new)
 
     def _receive(self, _: object, message: Any, buffers: Sequence[bytes]) -> None:
         if message == {"wants": "assets"} and self.sends_assets:

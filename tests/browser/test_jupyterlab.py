@@ -2,28 +2,20 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 
 import pytest
 from playwright.sync_api import expect
 
-from rpgrules.publish.site import notebook_folder
 from tests.support.server import wait_until
 
 
 @pytest.fixture
 def lab(browser, tmp_path):
-    """Gives the address of a copy of a notebook, in a JupyterLab with no settings of the user's."""
-    shutil.copytree(notebook_folder(), tmp_path, dirs_exist_ok=True)
+    """Gives the address of a copy of a notebook, in `rpgrules lab` with no settings of the user's."""
     folders = {f"JUPYTER_{kind}_DIR": str(tmp_path / kind.lower()) for kind in ("CONFIG", "DATA", "RUNTIME")}
-    options = [
-        *("--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0"),
-        *("--LabApp.news_url=None", "--LabApp.extension_manager=readonly"),
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-    ]
-    command = [sys.executable, "-m", "jupyterlab", *options]
+    command = [sys.executable, "-m", "rpgrules", "lab", "--no-browser", "--port", "0"]
     with subprocess.Popen(command, cwd=tmp_path, env=os.environ | folders) as process:
         try:
             # JupyterLab writes the page that opens it after the file that describes it.
@@ -34,61 +26,87 @@ def lab(browser, tmp_path):
             process.terminate()
 
 
-def test_a_panel_draws_its_charts_and_follows_a_control(lab, visit):
-    page = visit(lab("fall"), live=False)
-    page.get_by_text("| Idle").wait_for()
-    cell = page.locator(".jp-CodeCell")
-
-    def has_run():
-        # JupyterLab silently drops a run that comes before its kernel is connected.
-        cell.locator(".cm-content").click()
-        page.keyboard.press("Control+Enter")
-        page.wait_for_timeout(2000)
-        return "[ ]" not in cell.locator(".jp-InputPrompt").inner_text()
-
-    wait_until(has_run, "the cell runs", seconds=60)
-    panel = page.locator(".rr-panel[data-state=live]")
-    panel.wait_for(state="attached")
-    expect(panel.locator(".rr-chart svg:has(.mark-rect path)")).to_have_count(3)
-
-    panel.get_by_role("button", name="English").click()
-    panel.locator("input[name=height]").fill("1")
-    panel.locator("input[name=height]").press("Enter")
-    expect(panel.locator(".rr-working")).to_contain_text("0 lengths of 2 m")
-    expect(panel.locator("[data-figure=condition] svg")).to_contain_text("100%")
-
-
 def choose(page, menu, *items):
     page.locator(".lm-MenuBar").get_by_text(menu, exact=True).click()
     for item in items:
         page.locator(".lm-Menu").get_by_text(item, exact=True).click()
 
 
-def run_all(page):
+def run_all(lab, visit, name):
+    # JupyterLab draws only the cells in view.
+    page = visit(lab(name), live=False, viewport={"width": 1280, "height": 10000})
     page.get_by_text("| Idle").wait_for()
 
     def has_run():
+        # JupyterLab silently drops a run that comes before its kernel is connected.
         choose(page, "Run", "Run All Cells")
         page.wait_for_timeout(2000)
-        return page.locator(".jp-OutputArea style").count() > 0
+        return page.locator(".jp-InputPrompt", has_text="[ ]").count() == 0
 
-    # Saved outputs are untrusted, and have no style.
     wait_until(has_run, "the cells run", seconds=60)
+    page.locator(".rr-panel[data-state=live]").first.wait_for()
+    return page
+
+
+def set_height(page, metres):
+    page.locator("input[name=height]").fill(str(metres))
+    page.locator("input[name=height]").press("Enter")
+
+
+def test_a_pages_parts_follow_each_other_also_after_a_cell_is_run_again(lab, visit):
+    page = run_all(lab, visit, "fall")
+    first, second, last = (page.locator(".jp-CodeCell").nth(place) for place in (0, 1, -1))
+    expect(first.locator(".rr-chart svg:has(.mark-rect path)")).to_have_count(1)
+    expect(second.locator(".rr-chart svg")).to_have_count(1)
+    set_height(page, 1)
+    expect(first.locator(".rr-working")).to_contain_text("0 lengths of 2 m")
+    expect(first.locator("[data-figure=condition] svg")).to_contain_text("100%")
+
+    old = second.locator(".rr-panel").element_handle()
+    second.locator(".cm-content").click()
+    page.keyboard.press("Control+Enter")
+    old.wait_for_element_state("hidden")
+    expect(second.locator(".rr-chart svg")).to_have_count(1)
+    second.locator("input[name=tumble]").uncheck()
+    first.get_by_text("Hard", exact=True).click()
+    set_height(page, 12)
+    # A twelve on any of twelve dice: 1 - (11/12)^12.
+    expect(first).to_contain_text("Critical hit: 65%")
+
+    # The first cell's widget has carried all the messages so far, and its view has the language buttons.
+    first.locator(".cm-content").click()
+    choose(page, "Edit", "Clear Cell Output")
+    second.get_by_role("button", name="Svenska").click()
+    last.locator("[data-action=roll]").click()
+    expect(last.locator(".rr-die").nth(11)).to_be_visible()
+    expect(last.locator(".rr-panel")).to_have_attribute("lang", "sv")
 
 
 def test_the_tour_shows_views_and_charts_offline_and_a_slider_moves_a_chart(lab, visit):
-    # JupyterLab draws only the cells in view.
-    page = visit(lab("examples/tour"), live=False, viewport={"width": 1280, "height": 8000})
-    run_all(page)
+    page = run_all(lab, visit, "examples/tour")
     expect(page.locator(".vega-embed canvas")).to_have_count(3)
     expect(page.locator(".rr-die").first).to_have_css("display", "grid")
     expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
 
     chart = page.locator(".widget-interact canvas")
     before = chart.evaluate("canvas => canvas.toDataURL()")
-    page.locator(".noUi-handle").press("ArrowRight")
-    expect(page.locator(".widget-readout")).to_have_text("7")
+    page.locator(".widget-interact .noUi-handle").press("ArrowRight")
+    expect(page.locator(".widget-interact .widget-readout")).to_have_text("7")
     wait_until(lambda: chart.evaluate("canvas => canvas.toDataURL()") != before, "the chart changes")
+
+    # The part in a box follows a stock slider there, and a control in another cell.
+    boxed = page.locator(".widget-hbox [data-figure=condition] svg")
+    expect(boxed).to_contain_text("38%")
+    assert boxed.bounding_box()["width"] > 250
+    verdict = page.locator(".rr-panel .rr-verdict").inner_text()
+    page.locator(".widget-hbox .noUi-handle").press("ArrowRight")
+    expect(boxed).not_to_contain_text("38%")
+    expect(page.locator(".rr-panel .rr-verdict")).not_to_have_text(verdict, use_inner_text=True)
+    set_height(page, 0)
+    expect(boxed).to_contain_text("100%")
+    page.screenshot(
+        path="/tmp/srv_tour.png", clip=dict(x=0, y=boxed.bounding_box()["y"] - 800, width=1280, height=1200)
+    )
 
     view = page.locator(".rr-result").first
     expect(view).to_have_css("color", "rgb(34, 32, 27)")

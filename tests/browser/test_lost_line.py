@@ -107,12 +107,27 @@ def test_both_panels_of_a_page_come_back(relay, stay):
     expect(page).to_have_url(re.compile(r"damage\.value=7"))
 
 
-def test_a_page_whose_front_end_never_arrived_connects_anyway(server, visit):
-    page = visit(server.url("index"), allow=["net::"])
-    page.route("**/voila.js", lambda request: request.abort())
-    page.goto(server.url("points"))
+def test_the_parts_in_all_cells_follow_each_other_through_a_new_kernel(relay, stay):
+    page = stay(relay, "fall", height=1, surface="hard")
+    relay.cut()
+    page.uncheck("input[name=tumble]")
+    page.fill("input[name=height]", "12")
+    page.keyboard.press("Enter")
+    page.click("[data-action=roll]")
+    relay.mend()
+    expect(page.locator(".rr-answer")).to_contain_text("Critical hit: 65%")
+    expect(page.locator(".rr-die").nth(11)).to_be_visible()
+
+
+def test_a_reader_whose_line_is_down_at_the_first_press_is_told_and_loses_nothing(relay, visit):
+    page = visit(relay.url("points", lang="en"), live=False, allow=["net::"])
+    page.wait_for_load_state()
+    relay.cut()
     page.click(BANK)
+    notices(page).to_contain_text(LOST)
+    relay.mend()
     expect(page.locator(BALANCE)).to_have_text("1")
+    notices(page).to_be_empty()
 
 
 def test_a_page_outlives_an_idle_timeout_and_a_restart(stay):

@@ -15,7 +15,7 @@ STORE = "([key, text]) => localStorage.setItem(key, text)"
 def before_python(visit, server, name, **options):
     """The page with its first view. `page.unroute_all()` lets Python in."""
     page = visit(server.url("index"), **options)
-    page.route("**/voila.js", lambda request: None)
+    page.route("**/api/seats/*", lambda request: None)
     page.goto(server.url(name, lang="en"), wait_until="commit")
     page.locator(".rr-panel").first.wait_for(state="attached")
     return page

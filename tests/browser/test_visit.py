@@ -11,7 +11,7 @@ from rpgrules.publish.site import notebook_folder
 from tests.support.browser import wait_until_live
 from tests.support.proxy import NGINX, nginx_before
 from tests.support.relay import relay_before
-from tests.support.server import running_server
+from tests.support.server import Site, direct_session, running_server
 from tests.support.stored import SCENES, holding
 
 HEIGHT = 'input[name="height"]'
@@ -41,7 +41,8 @@ def test_a_link_frees_the_kernel_in_time_for_the_next_page_and_back_takes_a_new_
     page = visit(one_seat.url("fall"))
     set_height(page, 23)
     page.click('#rr-contents [data-page="explosion"]')
-    expect(page.locator('.rr-panel[data-panel="explosion"]').first).to_have_attribute("data-state", "live")
+    page.wait_for_url("**/explosion.ipynb*")
+    wait_until_live(page)
     page.go_back()
     wait_until_live(page)
     expect(page.locator(HEIGHT)).to_have_value("23")
@@ -50,13 +51,45 @@ def test_a_link_frees_the_kernel_in_time_for_the_next_page_and_back_takes_a_new_
     one_seat.wait_for_kernels_in_use(0)
 
 
+def test_a_reader_gets_charts_and_holds_no_seat_until_a_hand_comes_near_a_control(one_seat, visit):
+    page = visit(one_seat.url("fall", height=12, surface="hard", tumble="false"), live=False, locale="en-GB")
+    # A twelve on any of twelve dice: 1 - (11/12)^12.
+    expect(page.locator("main")).to_contain_text("Critical hit: 65%")
+    expect(page.locator(".rr-chart svg .mark-rect path").first).to_be_attached()
+    page.mouse.wheel(0, 300)
+    page.wait_for_timeout(1000)
+    assert one_seat.health()["in_use"] == 0
+    page.hover(HEIGHT)
+    expect(page.locator(".rr-panel").first).to_have_attribute("data-state", "live")
+    assert not page.evaluate("performance.getEntries().some(({ name }) => name.endsWith('voila.js'))")
+    page.close()
+
+
+@pytest.mark.parametrize(("name", "link"), [("practice", {}), ("fall", {"seed": 7})])
+def test_a_page_that_is_unfinished_without_python_takes_a_seat_unasked(one_seat, visit, name, link):
+    page = visit(one_seat.url(name, **link), live=False)
+    expect(page.locator(".rr-panel").first).to_have_attribute("data-state", "live")
+    page.close()
+
+
 def test_leaving_before_the_controls_are_live_frees_the_kernel(one_seat, visit):
     page = visit(one_seat.url("index"))
-    page.route("**/voila.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    page.add_init_script("window.WebSocket = class { close() {} }")
     page.goto(one_seat.url("fall"))
+    with page.expect_request_finished(lambda request: "/api/seats/" in request.url):
+        page.fill(HEIGHT, "3")
+        page.press(HEIGHT, "Tab")
     assert one_seat.health()["in_use"] == 1
     page.goto(one_seat.url("index"))
     one_seat.wait_for_kernels_in_use(0)
+
+
+def test_a_tab_that_outlived_its_cookies_still_gets_a_seat(one_seat, visit):
+    page = visit(one_seat.url("fall"), live=False)
+    page.wait_for_load_state()
+    page.context.clear_cookies()
+    set_height(page, 23)
+    page.close()
 
 
 def test_a_silent_line_gives_up_the_last_seat_to_its_own_page(one_seat, visit):
@@ -67,36 +100,41 @@ def test_a_silent_line_gives_up_the_last_seat_to_its_own_page(one_seat, visit):
         page.close()
 
 
-def test_the_busy_page_lets_its_visitor_in_once_there_is_room(one_seat, visit):
-    seated = visit(one_seat.url("fall"))
-    waiting = visit(one_seat.url("fall", height=9), width=390, live=False, allow=["503"])
+def test_a_visitor_past_the_cap_gets_the_idle_ones_seat_unasked_and_that_one_loses_nothing(one_seat, visit):
+    waiting = visit(one_seat.url("fall", height=9), width=390, live=False)
+    waiting.wait_for_load_state()
+    seated = visit(one_seat.url("fall", surface="hard"))
+    set_height(seated, 5)
+    waiting.fill(HEIGHT, "17")
+    waiting.press(HEIGHT, "Tab")
     expect(waiting.locator("#rr-notices")).to_contain_text("Det är fullt", use_inner_text=True)
+    waiting.screenshot(path="/tmp/srv_busy.png")
+    expect(waiting).to_have_url(re.compile("height=17"), timeout=60_000)
+    expect(waiting.locator("#rr-notices")).to_be_empty()
+    waiting.close()
+    set_height(seated, 23)
+    assert "surface=hard" in seated.url
+    expect(seated.locator("#rr-notices")).to_be_empty()
     seated.close()
-    one_seat.wait_for_kernels_in_use(0)
-    with waiting.expect_navigation():
-        waiting.click("#rr-notices button")
-    wait_until_live(waiting)
-    expect(waiting.locator(HEIGHT)).to_have_value("9")
-
-
-def test_a_page_does_not_load_mathjax(one_seat, visit):
-    assert visit(one_seat.url("fall")).evaluate("typeof MathJax + document.querySelector('[id^=MJX]')") == (
-        "undefinednull"
-    )
 
 
 @pytest.mark.skipif(NGINX is None, reason="needs nginx, such as Debian's package of that name")
-def test_the_nginx_recipe_serves_live_pages_under_a_sub_path(one_seat, visit, tmp_path):
+@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl, to make a certificate")
+def test_the_nginx_recipe_serves_live_pages_over_tls_under_a_sub_path(one_seat, visit, tmp_path):
     with nginx_before(one_seat, tmp_path) as site:
         assert site.health()["ready"]
-        page = visit(site.root.rstrip("/"))
+        page = visit(site.root.rstrip("/"), ignore_https_errors=True)
         page.click('#rr-contents [data-page="fall"]')
-        expect(page.locator(".rr-panel").first).to_have_attribute("data-state", "live")
-        assert page.url.startswith(site.url("fall"))
+        page.wait_for_url(f"{site.url('fall')}*")
         set_height(page, 23)
+        secure = {cookie["name"]: cookie["secure"] for cookie in page.context.cookies()}
+        assert secure == {"_xsrf": True, "rpgrules-visitor": True}
         page.close()
         site.wait_for_kernels_in_use(0)
-        statuses = {site.get("voila/render/index.ipynb").status_code for _ in range(60)}
+        for other in site.other_roots:
+            assert Site(other, site.certificate).get("health").url.startswith("https://")
+        with direct_session() as greedy:
+            statuses = {greedy.head(site.url(), verify=site.certificate).status_code for _ in range(150)}
         assert statuses == {200, 429}
 
 

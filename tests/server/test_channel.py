@@ -17,12 +17,12 @@ def test_a_visitor_cannot_run_or_inspect_code(stranger, tmp_path, channel):
     code = {"code": f"open({str(tmp_path / 'ran')!r}, 'w')", "silent": False, "cursor_pos": 4}
     kinds = ("execute", "inspect", "complete", "history", "debug", "shutdown", "create_subshell")
     asked = {visitor.send(f"{kind}_request", code | {"restart": False}, channel=channel) for kind in kinds}
-    assert visitor.hello()["done"]
+    assert visitor.hello()["order"]
     assert not asked & {message["parent"].get("msg_id") for message in visitor.heard}
     assert not (tmp_path / "ran").exists()
 
 
-def test_a_visitor_cannot_set_traits_or_make_widgets(stranger):
+def test_a_visitor_cannot_move_a_limit_or_make_widgets(stranger):
     visitor = stranger().open("poison").connect()
     before = visitor.widget_states()
     [slider] = visitor.widgets
@@ -37,11 +37,41 @@ def test_a_visitor_cannot_set_traits_or_make_widgets(stranger):
     assert visitor.widget_states() == before
 
 
+def test_a_visitor_sets_the_value_or_selection_of_shown_stock_controls_and_nothing_else(
+    public_server, stranger
+):
+    visitor = stranger().open("controls").connect()
+    before = visitor.widget_states()
+    wishes = {"value": 1, "index": 1, "selected_index": 1, "max": 7, "disabled": False, "width": "1px"}
+    for model, state in before.items():
+        wish = wishes | ({"value": "1"} if state["_model_name"] == "HTMLModel" else {}) | {"outputs": []}
+        for data in (
+            {"method": "update", "state": wish},
+            {"method": "custom", "content": {"event": "click"}},
+        ):
+            visitor.ask("comm_msg", {"comm_id": model, "data": data})
+    changed = {
+        (state.get("description", state["_model_name"]), trait)
+        for model, state in visitor.widget_states().items()
+        for trait in state
+        if state[trait] != before[model][trait]
+    }
+    assert changed == {
+        ("slider", "value"),
+        ("menu", "index"),
+        ("in_output", "value"),
+        ("TabModel", "selected_index"),
+    }
+    assert "could not be worked out" in json.dumps(before)
+    assert "SECRET" not in json.dumps([visitor.heard, visitor.seat, visitor.response.text])
+    assert "SECRET in an Output" in public_server.log
+
+
 def test_a_visitor_cannot_point_a_panel_at_a_file(stranger, tmp_path):
     script = tmp_path / "secret.js"
     script.write_text("SECRET file")
     visitor = stranger().open("fall").connect()
-    [panel] = visitor.widgets
+    panel = visitor.widgets[0]
     before = visitor.widget_states()[panel]["_esm"]
     visitor.send("comm_msg", {"comm_id": panel, "data": {"method": "update", "state": {"_esm": str(script)}}})
     assert visitor.widget_states()[panel]["_esm"] == before
@@ -51,6 +81,7 @@ def test_prints_and_tracebacks_stay_on_the_server(public_server, stranger):
     visitor = stranger().open("poison").connect()
     assert visitor.ask("comm_msg", visitor.custom({})) == []
     wait_until(lambda: "SECRET in a callback" in public_server.log, "the log names the error")
+    assert "poison.ipynb, a widget's callback, failed" in public_server.log
     assert "SECRET" not in json.dumps(visitor.heard)
 
 
@@ -70,7 +101,7 @@ def test_a_kernel_belongs_to_one_visitor(public_server, stranger):
         other.connect(owner.kernel_id)
     other.leave(owner.kernel_id)
     assert owner.http.get(model).json()["id"] == owner.kernel_id
-    assert owner.connect().hello()["done"]
+    assert owner.connect().hello()["order"]
     with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
         owner.connect()
 
@@ -90,6 +121,7 @@ def test_another_site_cannot_use_a_visitors_kernel(public_server, stranger):
         visitor.connect(origin="https://elsewhere.example")
     without_token = visitor.http.post(f"{public_server.root}voila/api/shutdown/{visitor.kernel_id}")
     assert without_token.status_code == 403
+    assert visitor.http.post(f"{public_server.root}api/seats/fall").status_code == 403
     assert public_server.health()["in_use"] == 1
     assert visitor.leave().status_code == 204
     assert public_server.health()["in_use"] == 0
@@ -102,7 +134,7 @@ def test_another_site_cannot_use_a_visitors_kernel(public_server, stranger):
 def test_a_malformed_frame_is_ignored(stranger, frame):
     visitor = stranger().open("fall").connect()
     visitor.socket.send_binary(frame)
-    assert visitor.hello()["done"]
+    assert visitor.hello()["order"]
 
 
 def test_the_older_protocol_is_no_way_round(public_server, stranger, tmp_path):
@@ -118,7 +150,7 @@ def test_the_older_protocol_is_no_way_round(public_server, stranger, tmp_path):
 
 def test_an_upload_of_16_mib_fits_and_a_larger_message_ends_the_visit(public_server, stranger):
     visitor = stranger().open("fall").connect()
-    assert visitor.act("set", buffers=[bytes(16 * 2**20)], name="height", value="7")["done"]
+    assert visitor.act("set", buffers=[bytes(16 * 2**20)], name="height", value="7")["order"]
     with pytest.raises(CLOSED):
         visitor.act("set", buffers=[bytes(18 * 2**20)], name="height", value="8")
     public_server.wait_for_kernels_in_use(0)
@@ -147,4 +179,4 @@ def test_many_answered_messages_are_welcome(stranger):
     visitor = stranger().open("fall").connect()
     for _ in range(150):
         visitor.ask("comm_info_request", {})
-    assert visitor.hello()["done"]
+    assert visitor.hello()["order"]

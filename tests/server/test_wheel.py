@@ -30,9 +30,14 @@ def test_a_wheel_serves_its_own_pages_and_scripts(tmp_path):
     ):
         page = visitor.open("poison").response.text
         assert 'data-panel="fall"' in page
-        assert visitor.connect().hello()["done"]
+        assert visitor.connect().hello()["order"]
         assets = re.findall(r'(?:src|href)="/(assets/.+?)"', page)
         assert any(address.endswith("server/visit.js") for address in assets)
         for address in assets:
             answer = server.get(address)
             assert answer.ok and answer.content, address
+
+    copy = "import pathlib, rpgrules.cli.lab_command as lab; lab.copy_notebooks(pathlib.Path('mine'))"
+    subprocess.run([sys.executable, "-c", copy], cwd=installed, check=True)
+    assert (installed / "mine" / "poison.ipynb").read_bytes() == (notebooks / "fall.ipynb").read_bytes()
+    assert (installed / "mine" / "examples" / "study.ipynb").exists()

@@ -25,6 +25,13 @@ OPEN_EDITORS = """new MutationObserver(() => {
     const editors = ":is([data-part=editor], [data-part=party], [data-part=files]) > details:not([open])";
     for (const fold of document.querySelectorAll(editors)) fold.open = true;
 }).observe(document, { childList: true, subtree: true });"""
+# A served page takes its kernel when a hand comes near a control.
+_IS_LIVE = """() => {
+    const asleep = ".rr-panel[data-state=starting] :is(input, select, button)";
+    document.querySelector(asleep)?.dispatchEvent(new Event("pointerover"));
+    return !document.querySelector(`.rr-slot:empty, .rr-widget:not([hidden], :has(.jupyter-widgets, .rr-panel)),
+        .rr-slot .rr-panel:is(:not([data-state=live]), [data-settling])`);
+}"""
 
 
 class NoBrowserError(Exception):
@@ -74,10 +81,7 @@ def watch(context, url):
 def wait_until_live(page):
     """Wait until every panel has had its last answer from Python, and a person could have read it."""
     page.wait_for_load_state()
-    page.wait_for_function(
-        """() => [...document.querySelectorAll('.rr-slot')].every(
-            (slot) => slot.querySelector('.rr-terms, .rr-panel[data-state=live]:not([data-settling])'))"""
-    )
+    page.wait_for_function(_IS_LIVE)
 
 
 def open_folded_charts(page):

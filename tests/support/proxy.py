@@ -1,4 +1,4 @@
-"""The publishing guide's nginx configuration, run on a free port of this machine."""
+"""The publishing guide's nginx configuration, run on free ports of this machine."""
 
 import os
 import shutil
@@ -12,19 +12,43 @@ from tests.support.server import Site, wait_until
 
 NGINX = shutil.which("nginx", path=os.pathsep.join([*os.get_exec_path(), "/usr/sbin"]))
 _RECIPE = Path(__file__).parents[2] / "deploy" / "nginx.conf"
+_SELF_SIGNED = "openssl req -x509 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1,IP:::1"
 _SCRATCH = "".join(
     f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 )
 
 
+def _has_ipv6():
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        return False
+    return True
+
+
 @contextmanager
 def nginx_before(server, folder):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    """Gives the site over TLS. Its `other_roots` are plain HTTP, and IPv6 where the machine has that."""
+    with socket.create_server(("127.0.0.1", 0)) as one, socket.create_server(("127.0.0.1", 0)) as other:
+        plain, port = one.getsockname()[1], other.getsockname()[1]
+    subprocess.run(
+        [*_SELF_SIGNED.split(), "-out", "fullchain.pem", "-keyout", "privkey.pem"], cwd=folder, check=True
+    )
     recipe = _RECIPE.read_text(encoding="utf-8")
-    assert "server 127.0.0.1:8866;" in recipe and "listen 80;" in recipe
-    recipe = recipe.replace("127.0.0.1:8866", urlsplit(server.root).netloc)
-    recipe = recipe.replace("listen 80;", f"listen 127.0.0.1:{port};")
+    ipv6 = "listen [::1]:" if _has_ipv6() else "# "
+    for written, here in {
+        "127.0.0.1:8866": urlsplit(server.root).netloc,
+        "listen 80;": f"listen 127.0.0.1:{plain};",
+        "listen [::]:80;": f"{ipv6}{plain};",
+        "listen 443 ssl;": f"listen 127.0.0.1:{port} ssl;",
+        "listen [::]:443 ssl;": f"{ipv6}{port} ssl;",
+        "https://$host": f"https://$host:{port}",
+        "/etc/letsencrypt/live/rules.example.org": str(folder),
+    }.items():
+        assert written in recipe
+        recipe = recipe.replace(written, here)
+    site = Site(f"https://127.0.0.1:{port}/rules/", str(folder / "fullchain.pem"))
+    site.other_roots = [f"http://{host}:{plain}/rules/" for host in ["127.0.0.1", *["[::1]"] * _has_ipv6()]]
     (folder / "nginx.conf").write_text(
         "daemon off; master_process off; pid nginx.pid; events {}\n"
         f"http {{ access_log off; {_SCRATCH}\n{recipe} }}"
@@ -33,6 +57,6 @@ def nginx_before(server, folder):
         try:
             wait_until(lambda: process.poll() is not None or (folder / "nginx.pid").exists(), "nginx listens")
             assert process.poll() is None, "nginx refused the configuration"
-            yield Site(f"http://127.0.0.1:{port}/rules/")
+            yield site
         finally:
             process.terminate()

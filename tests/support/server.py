@@ -34,15 +34,15 @@ def direct_session():
 class Site:
     """The handbook at an address that ends in a slash."""
 
-    def __init__(self, root):
-        self.root = root
+    def __init__(self, root, certificate=True):
+        self.root, self.certificate = root, certificate
 
     def url(self, page="index", **parameters):
         return f"{self.root}voila/render/{page}.ipynb" + (f"?{urlencode(parameters)}" if parameters else "")
 
     def get(self, path, **options):
         with direct_session() as session:
-            return session.get(self.root + path, timeout=60, **options)
+            return session.get(self.root + path, timeout=60, verify=self.certificate, **options)
 
     def health(self):
         return self.get("health").json()

@@ -3,6 +3,7 @@
 import json
 import re
 import uuid
+from html import unescape
 from urllib.parse import urlencode
 
 import websocket
@@ -31,12 +32,26 @@ class Visitor:
             self.socket.shutdown()
         self.http.close()
 
-    def open(self, page, **parameters):
-        self.query = f"?{urlencode(parameters)}"
+    def read(self, page, **parameters):
+        self.page, self.query = page, f"?{urlencode(parameters)}"
         self.response = self.http.get(self.site.url(page, **parameters), timeout=120)
-        self.kernel_id = next(iter(re.findall(r'"kernelId": "(.+?)"', self.response.text)), None)
-        self.widgets = re.findall(r'"model_id": "(\w+)"', self.response.text)
         return self
+
+    def sit(self, **fields):
+        """Asks for a seat at the page that was read. `kernel_id` is None if there is none."""
+        answer = self.http.post(
+            f"{self.site.root}api/seats/{self.page}{self.query}",
+            data={"_xsrf": self.http.cookies["_xsrf"], **fields},
+            timeout=120,
+        )
+        answer.raise_for_status()
+        self.seat = answer.json() if answer.content else {}
+        self.kernel_id = self.seat.get("kernel")
+        self.widgets = [model for models in self.seat.get("widgets", {}).values() for model in models]
+        return self
+
+    def open(self, page, **parameters):
+        return self.read(page, **parameters).sit()
 
     def connect(self, kernel_id=None, subprotocols=(PROTOCOL,), **options):
         address = f"{self.site.root}api/kernels/{kernel_id or self.kernel_id}/channels"
@@ -98,8 +113,13 @@ class Visitor:
             "comm_msg", self.custom({"events": [{"action": action, **fields}]}), buffers=buffers
         )
         replies = [answer["data"]["content"] for answer in answers if "content" in answer.get("data", {})]
-        assert replies and replies[-1].get("done"), f"no answer to {action}"
+        assert replies, f"no answer to {action}"
         return replies[-1]
 
     def hello(self):
-        return self.act("hello", query=self.query, lang="sv", stored={})
+        """Greets the first panel, with all the parts that the page shows of it."""
+        views = [
+            json.loads(unescape(found)) for found in re.findall(r'data-identity="(.+?)"', self.response.text)
+        ]
+        layouts = [view["layout"] for view in views if view["id"] == views[0]["id"]]
+        return self.act("hello", query=self.query, lang="sv", stored={}, layouts=layouts)

@@ -1,9 +1,8 @@
-"""What a browser may do with its kernel: look it up, talk to its panels, and give it back."""
+"""What a browser may do with its kernel: look it up, talk to its widgets, and give it back."""
 
 import asyncio
 import json
 from collections import deque
-from contextlib import suppress
 from typing import Any
 
 from jupyter_server.base.handlers import APIHandler
@@ -13,6 +12,7 @@ from tornado.web import HTTPError
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from rpgrules.publish.server.pool import Kernel
+from rpgrules.publish.server.running import report
 from rpgrules.publish.server.visitors import VisitorHandler
 
 PROTOCOL = "v1.kernel.websocket.jupyter.org"
@@ -29,7 +29,7 @@ _ANSWERS = {"status", "comm_open", "comm_msg", "comm_close", "kernel_info_reply"
 
 
 def is_allowed(frame: bytes) -> bool:
-    """Voilà lets any comm message through, which can create widgets and set their traits. We do not."""
+    """Voilà lets any comm message through, also those that create widgets. `in_kernel` guards the traits."""
     if not _has_sound_offsets(frame):
         return False
     try:
@@ -44,8 +44,8 @@ def is_allowed(frame: bytes) -> bool:
             return True
         case {"msg_type": "comm_open"}, {"target_name": "jupyter.widget.control"}:
             return True
-        case {"msg_type": "comm_msg"}, {"data": {"method": "custom" | "request_state" | "request_states"}}:
-            return True
+        case {"msg_type": "comm_msg"}, {"data": {"method": str(method)}}:
+            return method in ("custom", "update", "request_state", "request_states")
     return False
 
 
@@ -87,6 +87,9 @@ class ChannelHandler(VisitorHandler, VoilaKernelWebsocketHandler):  # type: igno
         # An answer is several small messages, and Nagle's algorithm would hold the last for 40 ms.
         self.set_nodelay(True)
         await super().open(kernel_id)
+        # From here on only the browser talks to the kernel, and the server's unread copies would pile up.
+        if (client := await self.kernel.started) and client.channels_running:
+            client.stop_channels()
 
     def on_message(self, frame: str | bytes) -> None:
         if self.selected_subprotocol != PROTOCOL or not isinstance(frame, bytes):
@@ -96,6 +99,7 @@ class ChannelHandler(VisitorHandler, VoilaKernelWebsocketHandler):  # type: igno
         elif is_allowed(frame):
             self.unanswered.append(len(frame))
             self.kernel.touch()
+            self.kernel.is_working = True
             super().on_message(frame)
 
     def write_message(self, message: Any, binary: bool = False) -> None:
@@ -109,8 +113,8 @@ class ChannelHandler(VisitorHandler, VoilaKernelWebsocketHandler):  # type: igno
             self._send(
                 message, is_last=kind == "status" and json.loads(parts[3])["execution_state"] == "idle"
             )
-        elif kind == "error":
-            self.log.error("A panel failed:\n%s", "\n".join(json.loads(parts[3])["traceback"]))
+        elif kind in ("error", "stream") and self.kernel.notebook:
+            report(f"{self.kernel.notebook.file}, a widget's callback", json.loads(parts[3]))
 
     def on_close(self) -> None:
         super().on_close()
@@ -131,6 +135,8 @@ class ChannelHandler(VisitorHandler, VoilaKernelWebsocketHandler):  # type: igno
         # Counting an answer only once it has left also bounds a client that asks and never reads.
         if not sent.cancelled() and not sent.exception() and is_last and self.unanswered:
             self.unanswered.popleft()
+            self.kernel.is_working = bool(self.unanswered)
+            self.kernel.touch()
 
     def _expel(self, reason: str) -> None:
         self.close(POLICY_VIOLATION, reason)
@@ -144,8 +150,6 @@ class KernelModelHandler(VisitorHandler, APIHandler):
 
 class ReleaseHandler(VisitorHandler, APIHandler):
     def post(self, kernel_id: str) -> None:
-        # The websocket's closing often gets here first.
-        with suppress(HTTPError):
-            self.pool.release(self.own_kernel(kernel_id))
+        self.release(kernel_id)
         self.set_status(204)
         self.finish()

@@ -5,6 +5,7 @@ import errno
 import math
 import re
 import sys
+import tempfile
 from pathlib import Path
 
 from rpgrules.ui.published import publish
@@ -16,7 +17,13 @@ LOCAL_IDLE_MINUTES = 12 * 60
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--port", type=_port, default=8866, metavar="N", help="0 picks a free one (default: %(default)s)")
+    add(
+        "--port",
+        type=port_number,
+        default=8866,
+        metavar="N",
+        help="0 picks a free one (default: %(default)s)",
+    )
     add("--no-browser", action="store_true", help="do not open a browser")
     add("--public", action="store_true", help="answer to any host name, and free idle kernels sooner")
     add("--host", default="localhost", help="address to listen on; any other than localhost needs --public")
@@ -24,9 +31,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--max-kernels",
         type=_count,
-        default=40,
+        default=100,
         metavar="N",
-        help="pages that can be live at once (default: %(default)s)",
+        help="pages that can be in use at once (default: %(default)s)",
     )
     add(
         "--idle-minutes",
@@ -35,7 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"free an untouched page's kernel after this long "
         f"(default: {LOCAL_IDLE_MINUTES}, or {PUBLIC_IDLE_MINUTES} with --public)",
     )
-    add("--notebooks", type=_folder, metavar="DIR", help="serve your own edited copy of the notebooks")
+    add("--notebooks", type=_folder, metavar="DIR", help="add your own notebooks, or edited copies of ours")
     add("--homebrew", type=Path, metavar="FILE", help="add a homebrew file for every visitor")
 
 
@@ -56,16 +63,11 @@ def run(args: argparse.Namespace) -> int:
         return _refuse(f"cannot listen on {args.host} port {args.port}: {error.strerror}")
 
     from rpgrules.publish.server import process
-
-    process.prepare(args.max_kernels)
-
-    from rpgrules.publish.server.app import serve
     from rpgrules.publish.server.options import Options
-    from rpgrules.publish.site import notebook_folder
 
     idle_minutes = args.idle_minutes or (PUBLIC_IDLE_MINUTES if args.public else LOCAL_IDLE_MINUTES)
     options = Options(
-        notebooks=args.notebooks or notebook_folder(),
+        notebooks=args.notebooks,
         host=args.host,
         port=sockets[0].getsockname()[1],
         base_url=args.base_url,
@@ -74,7 +76,12 @@ def run(args: argparse.Namespace) -> int:
         max_kernels=args.max_kernels,
         idle_seconds=60 * idle_minutes,
     )
-    serve(options, sockets)
+    with tempfile.TemporaryDirectory(prefix="rpgrules-") as scratch:
+        process.prepare(args.max_kernels, scratch)
+
+        from rpgrules.publish.server.app import serve
+
+        serve(options, sockets, scratch)
     return 0
 
 
@@ -83,7 +90,7 @@ def _refuse(reason: str) -> int:
     return 2
 
 
-def _port(text: str) -> int:
+def port_number(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
     return int(text)
@@ -109,6 +116,6 @@ def _base_url(text: str) -> str:
 
 
 def _folder(text: str) -> Path:
-    if not Path(text, "index.ipynb").is_file():
-        raise argparse.ArgumentTypeError(f"{text!r} is not a folder with an index.ipynb")
+    if not any(Path(text).glob("*.ipynb")):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a folder with notebooks in it")
     return Path(text).resolve()

@@ -4,12 +4,12 @@ import asyncio
 import os
 from multiprocessing.process import BaseProcess
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.kernelspec import KernelSpec
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
-from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager, ServerKernelManager
 
 from rpgrules.publish.server import process
 
@@ -61,3 +61,9 @@ class KernelManager(ServerKernelManager):
     @property
     def kernel_spec(self) -> KernelSpec:
         return _SPEC
+
+
+class Kernels(AsyncMappingKernelManager):
+    def start_watching_activity(self, kernel_id: str) -> None:
+        """Jupyter would take and parse its own copy of every answer. The pool knows what is in use."""
+        cast(ServerKernelManager, self.get_kernel(kernel_id)).execution_state = "idle"

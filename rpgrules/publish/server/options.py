@@ -6,7 +6,7 @@ from pathlib import Path
 
 @dataclass(frozen=True)
 class Options:
-    notebooks: Path
+    notebooks: Path | None
     host: str
     port: int
     base_url: str

@@ -1,75 +1,82 @@
-"""The handbook's pages: prose at once, then each panel's first view as the kernel gives it."""
+"""The handbook's pages. Reading one takes no seat: its script asks for that when someone uses it."""
 
-import copy
+import asyncio
+import re
 from collections.abc import AsyncIterator
-from dataclasses import dataclass
-from functools import lru_cache
-from pathlib import Path
+from dataclasses import asdict
+from functools import cached_property, lru_cache, partial
 from typing import Any
+from urllib.parse import quote
 
 import jinja2
-import nbformat
-from nbformat import NotebookNode
 from tornado.web import HTTPError
-from voila.execute import VoilaExecutor
 from voila.tornado.handler import TornadoVoilaHandler
 
-from rpgrules.core.language import Language
+from rpgrules.core.language import LANGUAGES, Language, Text
 from rpgrules.publish.server import wording
 from rpgrules.publish.server.assets import Assets
-from rpgrules.publish.server.options import Options
-from rpgrules.publish.server.pool import Kernel
+from rpgrules.publish.server.reading import Reading
 from rpgrules.publish.server.visitors import VisitorHandler
-from rpgrules.publish.site import Frame, fill_slot, frame_page, message_page
-from rpgrules.ui.contents import PAGES
+from rpgrules.publish.site import Frame, Notebook, Site, fill_slot, frame_page, message_page
+from rpgrules.publish.site.prose import slot
 
-CELL_SECONDS = 60
-RETRY_SECONDS = 30
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+# Past this, the prose is sent ahead of what the cells show.
+PATIENCE_SECONDS = 1
+RETRY_SECONDS = 10
 
-_TEMPLATES = jinja2.Environment(
-    loader=jinja2.PackageLoader(__name__.rpartition(".")[0]),
-    autoescape=True,
-    enable_async=True,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-
-
-@dataclass(frozen=True)
-class Output:
-    """What a code cell showed. No `html` means that it failed."""
-
-    slot: int
-    html: str | None
-    widgets: tuple[dict[str, Any], ...] = ()
+_SCRIPTS = jinja2.Environment(
+    loader=jinja2.PackageLoader(__name__.rpartition(".")[0]), autoescape=True, trim_blocks=True
+).get_template("scripts.html")
 
 
 def page_url(base_url: str, name: str) -> str:
-    return f"{base_url}voila/render/{name}.ipynb"
+    return f"{base_url}voila/render/{quote(name)}.ipynb"
 
 
 @lru_cache(maxsize=128)
-def _load(
-    file: Path, modified: int, lang: Language, assets: Assets, base_url: str
-) -> tuple[Frame, dict[int, NotebookNode]]:
-    """A page's frame and its code cells by slot. `modified` lets an author's edit show on reload."""
-    notebook = nbformat.read(file, as_version=4)
-    frame = frame_page(
-        file.stem, notebook, lang=lang, asset_url=assets.url, page_url=lambda name: page_url(base_url, name)
-    )
-    return frame, {slot: cell for slot, cell in enumerate(notebook.cells) if cell.cell_type == "code"}
+def _frame(
+    notebook: Notebook, lang: Language, added: tuple[tuple[str, Text], ...], assets: Assets, base_url: str
+) -> Frame:
+    urls: dict[str, Any] = {"asset_url": assets.url, "page_url": partial(page_url, base_url)}
+    return frame_page(notebook.name, notebook.content, lang=lang, added=dict(added), **urls)
 
 
-class HandbookHandler(VisitorHandler):
-    """Answers every error with a page of the handbook. By itself, it is the 404 page."""
+class NotebookHandler(VisitorHandler):
+    """A request about one of the site's notebooks."""
 
     @property
     def lang(self) -> Language:
-        return "en" if self.request.query_arguments.get("lang") == [b"en"] else "sv"
+        """The link's, or else the browser's. A crawler states none."""
+        linked = self.request.query_arguments.get("lang", [b""])[0].decode("latin-1")
+        wishes = re.findall(r"(?:^|,)\s*([a-z]+)", self.request.headers.get("Accept-Language", "").lower())
+        known = (lang for wish in (linked, *wishes) for lang in LANGUAGES if lang == wish)
+        return next(known, "en" if wishes else "sv")
+
+    @property
+    def query(self) -> str:
+        """The link as the notebook gets it."""
+        others = (pair for pair in self.request.query.split("&") if pair and not pair.startswith("lang="))
+        return "&".join([*others, f"lang={self.lang}"])
+
+    @cached_property
+    def site(self) -> Site:
+        site: Site = self.settings["read_site"]()
+        return site
+
+    def notebook(self, name: str) -> Notebook:
+        if name not in self.site.notebooks:
+            raise HTTPError(404)
+        return self.site.notebooks[name]
+
+
+class HandbookHandler(NotebookHandler):
+    """Answers every error with a page of the handbook. By itself, it is the 404 page."""
 
     def get(self, *args: str) -> Any:
         raise HTTPError(404)
+
+    def head(self, *args: str) -> Any:
+        return self.get(*args)
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         title, body = wording.NOT_FOUND if status_code == 404 else wording.REFUSED
@@ -79,77 +86,52 @@ class HandbookHandler(VisitorHandler):
                 body,
                 lang=self.lang,
                 asset_url=self.settings["assets"].url,
-                page_url=lambda name: page_url(self.base_url, name),
+                page_url=partial(page_url, self.base_url),
+                added=self.site.added,
             )
         )
 
 
 class HomeHandler(HandbookHandler):
     def get(self, *args: str) -> None:
-        self.redirect(page_url(self.base_url, "index") + ("?lang=en" if self.lang == "en" else ""))
-
-    head = get
+        link = f"?lang={self.lang}" if "lang" in self.request.query_arguments else ""
+        self.redirect(page_url(self.base_url, "index") + link)
 
 
 class PageHandler(TornadoVoilaHandler, HandbookHandler):  # type: ignore[misc]
-    kernel: Kernel | None = None
-
     async def get_generator(self, path: str) -> AsyncIterator[str]:
-        options: Options = self.settings["options"]
-        assets: Assets = self.settings["assets"]
-        file = options.notebooks / f"{path}.ipynb"
-        if path not in PAGES or not file.is_file():
-            raise HTTPError(404)
-        frame, cells = _load(file, file.stat().st_mtime_ns, self.lang, assets, self.base_url)
-        self.set_header("Cache-Control", "no-store" if cells else "no-cache")
-        if cells:
-            self.kernel = self.pool.take(self.current_user.username)
-            if self.kernel is None:
-                self.set_status(503)
-                self.set_header("Retry-After", RETRY_SECONDS)
-        page = _TEMPLATES.get_template("index.html.j2").generate_async(
-            frame=frame,
-            slots=list(cells),
-            kernel=self.kernel,
-            outputs=self._outputs(self.kernel, cells) if self.kernel else (),
-            page_config=self.settings["page_config"] | {"kernelId": self.kernel and self.kernel.id},
-            # Reading the token sets its cookie. Voilà never does, so its shutdown request is refused.
-            xsrf_token=self.xsrf_token.decode(),
+        notebook, assets = self.notebook(path), self.settings["assets"]
+        frame = _frame(notebook, self.lang, tuple(self.site.added.items()), assets, self.base_url)
+        self.set_header("Cache-Control", "no-store" if notebook.code else "no-cache")
+        self.set_header("Vary", "Accept-Language")
+        # Reading the token sets its cookie. Voilà never does, so its shutdown request would be refused.
+        _ = self.xsrf_token
+        if not notebook.code or self.request.method == "HEAD":
+            yield frame.opening + frame.closing
+            return
+        reading: Reading = self.settings["reading"]
+        if not (views := reading.views(notebook, self.lang, self.query)):
+            self.set_status(503)
+            for header in ("Retry-After", "Refresh"):
+                self.set_header(header, RETRY_SECONDS)
+            yield frame.opening + frame.closing
+            return
+        scripts = _SCRIPTS.render(
             asset_url=assets.url,
-            fill_slot=fill_slot,
-            widget_view=WIDGET_VIEW,
-            wording=wording,
+            visit={
+                "base": self.base_url,
+                "page": notebook.name,
+                "isAuthors": notebook.is_authors,
+                "voila": self.settings["page_config"],
+                "words": {key: asdict(text) for key, text in wording.IN_BROWSER.items()},
+            },
         )
-        async for snippet in page:
-            yield snippet
-
-    def on_connection_close(self) -> None:
-        super().on_connection_close()
-        if self.kernel:
-            self.pool.release(self.kernel)
-
-    async def _outputs(self, kernel: Kernel, cells: dict[int, NotebookNode]) -> AsyncIterator[Output]:
-        waiting = list(cells)
-        try:
-            client = await kernel.started
-            kernel.touch()
-            notebook = NotebookNode(cells=copy.deepcopy(list(cells.values())), metadata=NotebookNode())
-            executor = VoilaExecutor(notebook, timeout=CELL_SECONDS, store_widget_state=False)
-            executor.kc = client
-            client.execute(f"import os; os.environ['QUERY_STRING'] = {self.request.query!a}", silent=True)
-            client.execute(f"import rpgrules; rpgrules.set_language({self.lang!a})", silent=True)
-            for index, cell in enumerate(notebook.cells):
-                await executor.execute_cell(cell, None, index, store_history=False)
-                kernel.touch()
-                shown = [output.data for output in cell.outputs if "data" in output]
-                html = "".join(data.get("text/html", "") for data in shown)
-                widgets = tuple({WIDGET_VIEW: data[WIDGET_VIEW]} for data in shown if WIDGET_VIEW in data)
-                yield Output(waiting.pop(0), html, widgets)
-            # From here on only the browser talks to the kernel; unread copies would pile up.
-            client.stop_channels()
-        except Exception:
-            if kernel.id in self.pool.in_use:
-                self.log.exception("Could not run %s", self.request.path)
-            self.pool.release(kernel)
-            for slot in waiting:
-                yield Output(slot, None)
+        await asyncio.wait([views], timeout=PATIENCE_SECONDS)
+        page = frame.opening
+        if views.done():
+            for index, html in views.result().items():
+                page = page.replace(slot(index), slot(index, html), 1)
+        else:
+            yield page
+            page = "".join(fill_slot(index, html) for index, html in (await asyncio.shield(views)).items())
+        yield page + scripts + frame.closing

@@ -1,40 +1,102 @@
-"""What a kernel holds before its visitor comes. Importing this file does the slow work."""
+"""What a kernel holds before its visitor comes. Importing this file does the slow work.
 
+On Linux, all that is done here is done once, and its memory is shared by every kernel.
+"""
+
+import ast
 import gc
 import logging
-import os
+import sys
+from contextlib import suppress
+from importlib import import_module
+from types import SimpleNamespace
 from typing import Any
 
-from rpgrules.publish.server.process import LOG_FORMAT, skip_imports
+from rpgrules.publish.server.process import FORKS, LOG_FORMAT, skip_imports
 
 skip_imports("rfc3987_syntax", "debugpy", "jedi")
 
 import ipywidgets  # noqa: E402
+from ipykernel import ipkernel  # noqa: E402
+from ipykernel.compiler import XCachingCompiler  # noqa: E402
 from ipykernel.kernelapp import IPKernelApp  # noqa: E402
+from ipykernel.zmqshell import ZMQInteractiveShell  # noqa: E402
+from IPython.core.application import BaseIPythonApplication  # noqa: E402
 from traitlets.config import Config  # noqa: E402
 
-from rpgrules.ui import warm_up  # noqa: E402
+from rpgrules.publish import hosting  # noqa: E402
+from rpgrules.publish.server import in_kernel  # noqa: E402
+from rpgrules.publish.site import read_site  # noqa: E402
+from rpgrules.ui.widget import PanelWidget  # noqa: E402
 
-warm_up()
+_IMPORTED_AT_START = (
+    "IPython.core.debugger",
+    "IPython.core.logger",
+    "IPython.extensions.storemagic",
+    "ipykernel.debugger",
+    "tornado.platform.asyncio",
+)
+_CONFIG = Config({"HistoryManager": {"enabled": False}, "InteractiveShellApp": {"ignore_cwd": True}})
+
+
+class _Configured(BaseIPythonApplication):
+    def initialize(self, argv: object = None) -> None:
+        """The half of a kernel's start that opens no socket is done before the fork."""
+
+
+class _Application(IPKernelApp, _Configured):
+    def init_code(self) -> None:
+        """No start-up file runs."""
+
+
+def _rehearse(shell: Any) -> None:
+    """Runs our notebooks, so that every kernel is born with their imports, odds and charts."""
+    for notebook in read_site().notebooks.values():
+        names: dict[str, Any] = {}
+        for source in notebook.code.values():
+            # A page that fails says so when it is visited.
+            with suppress(Exception):
+                *statements, last = ast.parse(shell.transform_cell(source)).body
+                exec(ast.unparse(ast.Module(statements, [])), names)
+                shell.display_formatter.format(eval(ast.unparse(last), names))
+    ipywidgets.Widget.close_all()
+
+
+def _fill_gaps() -> list[list[object]]:
+    """A kernel's new objects would land in gaps all over the shared memory, and copy a page for each."""
+    sizes = [*range(15, 480, 16), 1000, 4000, 20_000]
+    gaps: list[list[object]] = [[bytes(size) for _ in range(2**20 // (size + 33))] for size in sizes]
+    return [*gaps, [float(number) for number in range(50_000)]]
+
+
+for _name in _IMPORTED_AT_START:
+    import_module(_name)
+PanelWidget.sends_assets = False
+hosting.draw_charts_offline()
+hosting.capture_outputs_in_python()
+in_kernel.guard_widgets()
+# At any other level it opens with advice on Ctrl-C and on connecting a console.
+_app: Any = _Application.instance(config=_CONFIG, capture_fd_output=False, log_level="CRITICAL")
+BaseIPythonApplication.initialize(_app, [])
+_shell: Any = ZMQInteractiveShell.instance(config=_CONFIG, compiler_class=XCachingCompiler)
+_rehearse(_shell)
+gc.collect()
+_filling = _fill_gaps() if FORKS else []
 # The collector writes to every object it visits, which would give each fork a copy of its own.
 gc.freeze()
 
 
 def run_kernel(connection_file: str) -> None:
-    # A profile of the server's own keeps the user's IPython start-up files and history out.
-    os.environ["IPYTHONDIR"] = os.path.dirname(connection_file)
     # Bound to the server's standard error now, before the kernel redirects that to the visitor.
     logging.basicConfig(format=LOG_FORMAT, level=logging.ERROR)
-    config = Config({"HistoryManager": {"enabled": False}, "InteractiveShellApp": {"ignore_cwd": True}})
-    kernel: Any = IPKernelApp.instance(
-        config=config,
-        connection_file=connection_file,
-        capture_fd_output=False,
-        log_level="ERROR",
-        # With a parent named, the kernel does not print advice on connecting a console.
-        parent_handle=1 if os.name == "posix" else 0,
-    )
-    kernel.initialize([])
-    # ipywidgets does this on import, but there was no kernel then.
+    _app.connection_file = connection_file
+    # Even reading an object writes to it. The kernel would read every module, for a debugger that it lacks.
+    vars(ipkernel)["sys"] = SimpleNamespace(modules={}, platform=sys.platform)
+    _app.initialize([])
+    vars(ipkernel)["sys"] = sys
+    _app.log = _app.kernel.log = logging.getLogger("kernel")
+    # The shell and ipywidgets were there before the kernel was.
+    _shell.kernel = _app.kernel
+    _shell.init_sys_modules()
     ipywidgets.register_comm_target()
-    kernel.start()
+    _app.start()

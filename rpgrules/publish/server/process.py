@@ -16,16 +16,23 @@ LOG_FORMAT = "%(asctime)s %(levelname)s %(message)s"
 _PRELOAD = "rpgrules.publish.server.preload"
 
 
-def prepare(max_kernels: int) -> None:
+def prepare(max_kernels: int, scratch: str) -> None:
     """Call this before importing Voilà, so that the kernels' imports run alongside the server's."""
     # One BLAS thread keeps forking safe. A safe path keeps the working directory out of imports.
     os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1", PYTHONSAFEPATH="1")
+    # A profile of the server's own keeps the user's IPython start-up files and history out.
+    os.environ["IPYTHONDIR"] = scratch
+    # glibc would give each of a kernel's ten threads a heap, and keep the memory of large arrays for good.
+    os.environ.update(
+        MALLOC_ARENA_MAX="1", MALLOC_MMAP_THRESHOLD_=str(2**22), MALLOC_TRIM_THRESHOLD_=str(2**20)
+    )
     skip_imports("rfc3987_syntax")
     _allow_open_files(max_kernels)
     if FORKS:
         from multiprocessing import forkserver
 
-        forkserver.set_forkserver_preload([_PRELOAD])
+        # Each child runs the command's own script again, up to its main guard.
+        forkserver.set_forkserver_preload(["rpgrules.cli", _PRELOAD])
         # Ctrl+C is for the server, which then stops the rest in order. Children inherit being deaf to it.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
         forkserver.ensure_running()

@@ -1,6 +1,7 @@
 """Who is asking. There are no accounts: a random cookie ties a kernel to the browser that got it."""
 
 import secrets
+from contextlib import suppress
 from typing import Any
 
 from jupyter_server.auth.identity import IdentityProvider, User
@@ -27,6 +28,11 @@ class VisitorHandler(JupyterHandler):
         pool: Pool = self.settings["pool"]
         return pool
 
+    def set_cookie(self, *args: Any, **options: Any) -> None:
+        """Behind a proxy, the protocol is what its X-Forwarded-Proto says."""
+        options["secure"] = self.request.protocol == "https"
+        super().set_cookie(*args, **options)
+
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         """Jupyter's own error answers can quote the exception."""
         self.finish({"status": status_code})
@@ -37,3 +43,8 @@ class VisitorHandler(JupyterHandler):
         if kernel is None or kernel.visitor != self.current_user.username:
             raise HTTPError(404)
         return kernel
+
+    def release(self, kernel_id: str) -> None:
+        # The websocket's closing often gets here first.
+        with suppress(HTTPError):
+            self.pool.release(self.own_kernel(kernel_id))

@@ -13,11 +13,17 @@ REFUSED = (
     Text("Sidan kunde inte visas", "The page could not be shown"),
     Text("Försök igen, eller välj en sida i menyn.", "Try again, or pick a page from the menu."),
 )
-BUSY = Text(
-    "Det är fullt vid bordet just nu. Regeln går att läsa, men oddsen får vänta: försök igen om en stund.",
-    "The table is full right now. You can read the rule, but the odds must wait: try again in a moment.",
-)
-FAILED = Text(
-    "Oddsen kunde inte räknas ut. Regeln går att läsa ändå.",
-    "The odds could not be worked out. You can still read the rule.",
-)
+IN_BROWSER = {
+    "busy": Text(
+        "Det är fullt vid bordet just nu. Du står i kö, och sidan fortsätter av sig själv när det blir plats.",
+        "The table is full right now. You are in line, and the page carries on by itself when there is room.",
+    ),
+    "resting": Text(
+        "Den här sidan vilar. När du rör ett reglage börjar den om från början.",
+        "This page is at rest. When you touch a control, it starts over.",
+    ),
+    "restarted": Text(
+        "Sidan har startats om. Det som inte står i länken är som från början.",
+        "This page has been restarted. Whatever is not in its link is back as it began.",
+    ),
+}

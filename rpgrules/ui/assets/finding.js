@@ -42,10 +42,15 @@ function newView(identity, parent) {
     <div class="rr-problem" role="alert"></div><div class="rr-body"><div class="rr-columns"></div></div></div>`;
   const root = parent.firstChild;
   root.dataset.panel = identity.name;
-  if (!onSite && !panel.views.length) root.prepend(languageButtons(panel));
   const view = panel.addView(root, identity.layout);
+  if (!onSite) offerLanguages(panel);
   panel.checkStores();
   return [panel, view];
+}
+
+// JupyterLab has no buttons for it. The oldest view has them, and hands them on when its cell is run again.
+function offerLanguages(panel) {
+  panel.views[0]?.root.prepend((panel.languages ??= languageButtons(panel)));
 }
 
 function languageButtons(panel) {
@@ -98,6 +103,7 @@ function connect(model, element) {
     model.off("msg:custom", listen);
     view.isClaimed = false;
     if (!adopted.has(view.root)) panel.views = panel.views.filter((other) => other !== view);
+    if (panel.languages) offerLanguages(panel);
     if (panel.line !== line) return;
     panel.detach();
     if (!adopted.has(view.root)) panel.views.find((other) => other.isClaimed)?.takeOver();

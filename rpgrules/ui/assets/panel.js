@@ -82,8 +82,11 @@ class Panel {
     this.outbox.greet();
   }
 
+  /** Whether it needs Python. A first view does only if this browser's stores or language would change it. */
   get isWaiting() {
-    return !this.outbox.isEmpty || this.flags.state === "starting";
+    if (!this.outbox.isEmpty) return true;
+    const isGeneric = !Object.values(this.stores.seen).some(Boolean) && this.root.lang === document.documentElement.lang;
+    return this.flags.state === "starting" && (this.identity.waits || !isGeneric);
   }
 
   // The page hides stored data that is not the browser's, and nothing done to that data reaches Python.
@@ -114,7 +117,8 @@ class Panel {
     this.outbox.add(entry);
     this.mark({ waiting: "", state: this.flags.state === "live" ? "busy" : this.flags.state });
     if (!this.staleTimer) this.restartStaleTimer();
-    this.flush();
+    if (this.line) this.flush();
+    else dispatchEvent(new Event("rpgrules:waiting"));
   }
 
   flush() {

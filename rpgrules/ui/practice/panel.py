@@ -61,6 +61,9 @@ class PracticePanel(Panel):
         self.history = restored(self, stored, HISTORY_KEY, History.read) or History()
         self._is_face_up = True
 
+    def waits_for_browser(self) -> bool:
+        return not self._is_face_up
+
     def on_set(self, event: Event) -> None:
         self.topic = TOPIC.read(event.value)
         self._draw()

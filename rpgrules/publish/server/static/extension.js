@@ -5,10 +5,14 @@
   function watchKernel(app) {
     app.started.then(() => {
       const kernel = app.widgetManager?.kernel;
+      const { watch, heard, lost, asked } = window.rpgrules.frontEndLine;
       // The server frees a kernel when its socket closes, so Voilà's own attempts to reconnect are pointless.
-      const { heard, lost } = window.rpgrules.watchFirstLine(() => queueMicrotask(() => kernel?.dispose()));
+      watch(() => queueMicrotask(() => kernel?.dispose()));
       if (!kernel || kernel.isDisposed) return lost();
-      kernel.anyMessage.connect((_, { direction }) => direction === "recv" && heard());
+      kernel.anyMessage.connect((_, { direction }) => {
+        asked(direction === "send");
+        if (direction === "recv") heard();
+      });
       kernel.disposed.connect(lost);
       kernel.connectionStatusChanged.connect((_, status) => status === "connected" || lost());
     });

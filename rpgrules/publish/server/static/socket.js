@@ -1,4 +1,4 @@
-// Widget messages over Jupyter's websocket protocol. Voilà's front end knows only the kernel that its page began with.
+// Widget messages over Jupyter's websocket protocol. It is all that our panels need of a front end.
 window.rpgrules.KernelSocket = class {
   session = Math.random().toString(36).slice(2);
   count = 0;

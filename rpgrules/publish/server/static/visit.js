@@ -1,4 +1,4 @@
-// Keeps the page's panels supplied with a kernel, and gives it back when the visitor leaves.
+// Gets the page a kernel when someone uses it, another when that one is lost, and gives it back when they leave.
 (() => {
   // Time is counted in ticks, since a page that was frozen has heard nothing through no fault of the line.
   const TICK_MS = 250;
@@ -8,107 +8,175 @@
   // Long enough for an ordinary departure, on which Voilà also drops the line, to be over.
   const LEAVING_TICKS = 12;
   const RETRY_TICKS = 7;
-  const HEALTH_MS = 4000;
-  const PAGE_MS = 60_000;
+  const REACH_MS = 500;
+  const ANSWER_MS = 8000;
+  const SEATING_MS = 180_000;
+  const CONTROLS = ".rr-slot :is(input, select, textarea, button, label, summary)";
+  const RESTARTED_KEY = "rpgrules:restarted";
 
-  const { base, ...first } = document.currentScript.dataset;
-  const { panels, KernelSocket } = window.rpgrules;
-  let seat = first;
+  const { base, page, isAuthors, voila, words } = JSON.parse(document.currentScript.dataset.visit);
+  const { panels, notice, KernelSocket, startFrontEnd } = window.rpgrules;
+  const stockWidgets = () => [...document.querySelectorAll(".rr-widget:not([hidden])")];
+  /** Stock widgets keep their state in the kernel. They need one to be seen at all, and cannot change to another. */
+  const hasStock = stockWidgets().length > 0;
+  let kernel = "";
   /** Null when there is none. Its silence is counted once it `isWatched`. */
-  let line = { hangUp() {} };
-  const firstLine = line;
-  let [silence, pause] = [0, 0];
-  let [isTrying, isServerDown, isJustLost] = [false, false, false];
-  let banner = null;
+  let line = null;
+  let [silence, pause, reachedAt] = [0, 0, -Infinity];
+  let [isTrying, isSeating, isJustLost, isReachedFor, wantsRestart] = [false, false, false, false, false];
+  /** "disconnected", "busy" or "failed", if the last try went badly. */
+  let trouble = null;
+  let [banner, bannerWord] = [null, null];
 
-  const releaseAddress = () => `${base}voila/api/shutdown/${seat.kernel}`;
-  const token = () => new URLSearchParams({ _xsrf: seat.xsrf });
-  const isWaiting = () => panels().some((panel) => panel.isWaiting);
+  const token = () => [...document.cookie.matchAll(/(?:^|; )_xsrf=([^;]*)/g)].at(-1)?.[1];
+  const isWaiting = () => (hasStock && !kernel) || wantsRestart || panels().some((panel) => panel.isWaiting);
+  const isSpent = () => hasStock && kernel && !line;
 
   function lose(lost) {
     if (!lost || line !== lost) return;
     line = null;
     isJustLost = true;
-    lost.hangUp();
+    lost.hangUp?.();
     for (const panel of panels()) panel.detach();
+    for (const widget of stockWidgets()) widget.classList.add("rr-resting");
   }
 
-  function watch(watched, hangUp) {
-    Object.assign(watched, { hangUp, isWatched: true });
-    if (line !== watched) hangUp();
-    return { heard: () => line === watched && (silence = 0), lost: () => lose(watched) };
+  function newLine() {
+    const fresh = (line = { silenceBefore: silence });
+    return {
+      watch(hangUp) {
+        Object.assign(fresh, { hangUp, isWatched: true });
+        if (line !== fresh) hangUp();
+      },
+      heard: () => line === fresh && (silence = fresh.silenceBefore = 0),
+      lost: () => lose(fresh),
+      asked: (isUnanswered) => (fresh.isAsked = isUnanswered),
+    };
   }
 
   function tick() {
-    const waits = isWaiting();
-    silence = waits && (!line || line.isWatched) ? silence + 1 : 0;
-    if (line && silence - (line.silenceBefore ?? 0) > GIVE_UP_TICKS) lose(line);
-    warn(isServerDown || silence > WARN_TICKS);
-    if (--pause < 0 && !line && !isTrying && !document.hidden && (waits || isServerDown || isJustLost)) tryAgain();
+    const isOwed = line ? line.isWatched && (line.isAsked || isWaiting()) : isWaiting() && trouble !== "busy";
+    silence = isOwed && !isSeating ? silence + 1 : 0;
+    if (line && silence - line.silenceBefore > GIVE_UP_TICKS) lose(line);
+    pause--;
+    say(trouble ?? (silence > WARN_TICKS ? "disconnected" : isSpent() ? "resting" : null));
+    consider();
   }
 
-  function warn(isWanted) {
-    if (isWanted === Boolean(banner)) return;
+  function say(word) {
+    if (word === bannerWord) return;
     banner?.remove();
-    banner = isWanted ? window.rpgrules.notice("disconnected") : null;
+    [bannerWord, banner] = [word, word && notice(words[word] ?? word, { reload: word === "failed" })];
   }
 
-  async function tryAgain() {
-    [isTrying, isJustLost] = [true, false];
+  async function consider() {
+    if (pause > 0 || line || isTrying || document.hidden || trouble === "failed") return;
+    if (!(isWaiting() || isReachedFor || isJustLost || trouble)) return;
+    const wantsSeat = !isSpent() && (isWaiting() || isReachedFor);
+    [isTrying, isJustLost, isReachedFor] = [true, false, false];
     try {
-      await ask(`${base}health`, HEALTH_MS);
       // A server that was up all along took the kernel from an idle page, which needs none until it is used.
-      if (isServerDown || isWaiting()) await takeKernel();
-      isServerDown = false;
+      trouble = wantsSeat ? await takeSeat() : await checkServer();
     } catch {
-      isServerDown = true;
-      pause = RETRY_TICKS;
+      trouble = "disconnected";
     }
-    isTrying = false;
+    [isTrying, isSeating] = [false, false];
+    if (trouble) pause = RETRY_TICKS;
+    else if (!line && isWaiting()) consider();
   }
 
-  async function ask(address, patience, options) {
-    const answer = await fetch(address, { cache: "no-store", signal: AbortSignal.timeout(patience), ...options });
-    if (!answer.ok) throw new Error(`${address}: ${answer.status}`);
-    return answer.text();
+  /** Gives up if no answer has begun in time. `then` says how long the rest may take. */
+  async function ask(address, options, then = ANSWER_MS) {
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(), ANSWER_MS);
+    const answer = await fetch(address, { cache: "no-store", signal: patience.signal, ...options });
+    clearTimeout(timer);
+    setTimeout(() => patience.abort(), then);
+    // A proxy that limits each address says 429.
+    if (!answer.ok && answer.status !== 429) throw new Error(`${address}: ${answer.status}`);
+    return answer;
   }
 
-  // Asking for the page again runs its cells in a new kernel. The panels then tell that kernel where they were.
-  async function takeKernel() {
-    // The server may not know that the old line is dead, and its seat may be the last one.
-    await ask(releaseAddress(), HEALTH_MS, { method: "POST", body: token() }).catch(() => {});
-    const page = new DOMParser().parseFromString(await ask(location.pathname, PAGE_MS), "text/html");
-    seat = { ...page.getElementById("rr-visit").dataset };
+  async function checkServer() {
+    await ask(`${base}health`);
+    if (isSpent() && isWaiting()) {
+      pause = Infinity;
+      history.replaceState({ ...history.state, [RESTARTED_KEY]: true }, "");
+      location.reload();
+    }
+    return null;
+  }
+
+  async function takeSeat() {
+    // A browser may have dropped its cookies and kept the tab.
+    if (!token()) await ask(location.pathname, { method: "HEAD" });
+    const isNeeded = isWaiting();
+    const link = new URLSearchParams(location.search);
+    link.set("lang", document.documentElement.lang);
+    const body = new URLSearchParams({ _xsrf: token(), previous: kernel, if_spare: isNeeded ? "" : "yes" });
+    const address = `${base}api/seats/${encodeURIComponent(page)}?${isAuthors ? link : ""}`;
+    const answer = await ask(address, { method: "POST", body }, SEATING_MS);
+    if (answer.status !== 200) return isNeeded ? "busy" : null;
+    [isSeating, trouble] = [true, null];
+    const seat = await answer.json();
+    isSeating = false;
+    if (!seat.kernel) return "failed";
+    if (kernel && isAuthors) notice(words.restarted);
+    kernel = seat.kernel;
+    return hasStock ? (startFrontEnd(seat, voila, newLine()) ?? null) : connectPanels(seat);
+  }
+
+  // The cells have run anew. The panels then tell that kernel where they were.
+  async function connectPanels(seat) {
     const widgetOf = ({ root }) => {
-      const slot = root.closest(".rr-slot").id.replace("cell-", "");
-      return page.querySelector(`[data-slot="${slot}"]`).dataset.widget;
+      const slot = root.closest(".rr-slot");
+      return seat.widgets[slot.id.replace("cell-", "")]?.[[...slot.querySelectorAll(".rr-panel")].indexOf(root)];
     };
-    const widgets = new Map(panels().flatMap((panel) => (panel.inPage ? [[panel, widgetOf(panel)]] : [])));
-    await new Promise((resolve, reject) => {
-      const fresh = (line = { silenceBefore: silence });
-      const socket = new KernelSocket(`${base}api/kernels/${seat.kernel}/channels`, {
-        ...watch(fresh, () => {
-          socket.socket.close();
-          reject(new Error("The line was lost"));
-        }),
+    if (!panels().every(widgetOf)) return "failed";
+    return new Promise((resolve, reject) => {
+      const { watch, heard, lost } = newLine();
+      const socket = new KernelSocket(`${base}api/kernels/${kernel}/channels`, {
+        heard,
+        lost,
         opened() {
-          silence = fresh.silenceBefore = 0;
-          widgets.forEach((widget, panel) => socket.attach(panel, widget));
-          resolve();
+          heard();
+          for (const panel of panels()) socket.attach(panel, widgetOf(panel));
+          resolve(null);
         },
+      });
+      watch(() => {
+        socket.socket.close();
+        reject(new Error("The line was lost"));
       });
     });
   }
 
-  window.rpgrules.watchFirstLine = (hangUp) => watch(firstLine, hangUp);
-  // Voilà's front end is many scripts, and without any one of them it never connects.
-  addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && lose(firstLine), true);
-  addEventListener("beforeunload", () => (pause = LEAVING_TICKS));
+  // A hand comes some tenths of a second before its press, which is time enough to take a seat.
+  for (const type of ["pointerover", "pointerdown", "focusin"]) {
+    addEventListener(type, ({ target, timeStamp }) => {
+      if (line || isTrying || hasStock || !target.closest?.(CONTROLS) || timeStamp < reachedAt + REACH_MS) return;
+      [isReachedFor, reachedAt] = [true, timeStamp];
+      consider();
+    }, true);
+  }
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, ({ target }) => (wantsRestart ||= Boolean(target.closest?.(".rr-resting"))), true);
+  }
+  addEventListener("rpgrules:waiting", consider);
+  addEventListener("beforeunload", () => (pause = Math.max(pause, LEAVING_TICKS)));
   // Voilà does this on `beforeunload`, which phones skip, and only once its own script has loaded.
   addEventListener("pagehide", () => {
-    navigator.sendBeacon(releaseAddress(), token());
+    if (kernel) navigator.sendBeacon(`${base}voila/api/shutdown/${kernel}`, new URLSearchParams({ _xsrf: token() }));
     lose(line);
   });
   addEventListener("pageshow", () => (pause = 0));
+  if (history.state?.[RESTARTED_KEY]) {
+    history.replaceState({ ...history.state, [RESTARTED_KEY]: false }, "");
+    notice(words.restarted);
+  }
+  // The kernel's own run will replace these.
+  if (hasStock) for (const view of document.querySelectorAll(".rr-panel")) view.inert = true;
   setInterval(tick, TICK_MS);
+  // Slots that were filled just now have yet to become panels.
+  setTimeout(consider);
 })();

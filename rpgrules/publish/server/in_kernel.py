@@ -1,0 +1,82 @@
+"""What the server has a kernel do around a notebook's own code."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import comm
+import ipywidgets
+from ipywidgets.widgets.widget import _instances as widgets_by_id
+
+from rpgrules import set_language
+from rpgrules.core.language import Language
+from rpgrules.publish.hosting import widget_ids
+
+_CHOICES = {"value", "index", "selected_index"}
+"""The traits that hold a stock control's value or selection."""
+_CONTROLS_THAT_CANNOT_BE_DISABLED = (
+    *(ipywidgets.Tab, ipywidgets.Accordion),
+    *(ipywidgets.TagsInput, ipywidgets.ColorsInput, ipywidgets.FloatsInput),
+)
+_in_slots: list[str] = []
+
+
+def open_page(folder: str, lang: Language, query: str) -> None:
+    """As in JupyterLab, a notebook finds the files and modules beside it."""
+    os.chdir(folder)
+    if folder not in sys.path:
+        sys.path.append(folder)
+    os.environ["QUERY_STRING"] = query
+    set_language(lang)
+
+
+def serve_readers() -> None:
+    """No browser will talk to this kernel, so its widgets need neither be announced nor kept."""
+    comm.create_comm = comm.DummyComm
+    widgets_by_id.clear()
+
+
+def show(models: Iterable[str]) -> None:
+    """Names the widgets that the page's cells have shown."""
+    _in_slots.extend(models)
+
+
+def guard_widgets() -> None:
+    """A browser can ask any widget to set any trait. It gets to use only what the page offers."""
+    obey = ipywidgets.Widget._handle_msg
+
+    def receive(widget: Any, message: Any) -> None:
+        data = message["content"]["data"]
+        if data["method"] == "update":
+            settable = _CHOICES if _is_control(widget) else set()
+            data["state"] = {name: value for name, value in data["state"].items() if name in settable}
+            if any(path[0] not in settable for path in data.get("buffer_paths", ())):
+                return
+        is_offered = widget in _shown(map(widgets_by_id.get, _in_slots)) and not getattr(
+            widget, "disabled", 0
+        )
+        if is_offered or data["method"] == "request_state":
+            obey(widget, message)
+
+    ipywidgets.Widget._handle_msg = receive
+
+
+def _is_control(widget: Any) -> bool:
+    """Labels, HTML, images and progress bars have a value too, but cannot be disabled: they only show it."""
+    is_stock = widget._model_module == "@jupyter-widgets/controls"
+    takes_input = widget.has_trait("disabled") and not isinstance(widget, ipywidgets.Valid)
+    return is_stock and (takes_input or isinstance(widget, _CONTROLS_THAT_CANNOT_BE_DISABLED))
+
+
+def _shown(widgets: Iterable[Any]) -> Iterator[Any]:
+    for widget in filter(None, widgets):
+        if widget.layout.display == "none" or widget.layout.visibility == "hidden":
+            continue
+        yield widget
+        children = getattr(widget, "children", ())
+        if isinstance(widget, ipywidgets.Stack):
+            children = [child for place, child in enumerate(children) if place == widget.selected_index]
+        elif isinstance(widget, ipywidgets.Output):
+            children = map(widgets_by_id.get, widget_ids(widget.outputs))
+        yield from _shown(children)

@@ -1,0 +1,75 @@
+"""Runs a notebook's cells in a kernel, and tells the author what goes wrong in them."""
+
+import logging
+import re
+from collections.abc import Sequence
+
+from jupyter_client.asynchronous.client import AsyncKernelClient
+from nbformat import NotebookNode
+from voila.execute import VoilaExecutor
+
+from rpgrules.core.language import Language
+from rpgrules.publish.site import Notebook
+from rpgrules.publish.site.outputs import Output
+
+CELL_SECONDS = 60
+FAILED: Sequence[Output] = [{"output_type": "error"}]
+_IN_KERNEL = "__import__('importlib').import_module('rpgrules.publish.server.in_kernel')"
+_COLOURS = re.compile(r"\x1b\[[\d;]*m")
+
+Outputs = dict[int, Sequence[Output]]
+"""By the cell's place among all cells."""
+
+log = logging.getLogger(__name__)
+
+
+def call_in_kernel(client: AsyncKernelClient, function: str, *arguments: object) -> None:
+    """A function of `in_kernel`. A kernel takes its messages in order, so there is no need to wait."""
+    client.execute(f"{_IN_KERNEL}.{function}(*{arguments!a})", silent=True, stop_on_error=False)
+
+
+async def run_cells(client: AsyncKernelClient, notebook: Notebook, lang: Language, query: str) -> Outputs:
+    """A cell that raises does not stop the others. One that hangs or kills the kernel is the last to run."""
+    cells = [
+        NotebookNode(cell_type="code", source=source, metadata=NotebookNode(), outputs=[])
+        for source in notebook.code.values()
+    ]
+    executor = VoilaExecutor(
+        NotebookNode(cells=cells, metadata=NotebookNode()),
+        timeout=CELL_SECONDS,
+        # By default a busy machine gets 4 s to deliver a cell's output, after which it is silently dropped.
+        iopub_timeout=CELL_SECONDS,
+        raise_on_iopub_timeout=True,
+        allow_errors=True,
+        show_tracebacks=True,
+        store_widget_state=False,
+        record_timing=False,
+        log=_QUIET,
+    )
+    executor.kc = client
+    call_in_kernel(client, "open_page", str(notebook.file.parent), lang, query)
+    outputs: Outputs = dict.fromkeys(notebook.code, FAILED)
+    for index, (slot, cell) in enumerate(zip(notebook.code, cells, strict=True)):
+        place = f"{notebook.file}, cell {slot + 1}"
+        try:
+            await executor.execute_cell(cell, None, index, store_history=False)
+        except (TimeoutError, RuntimeError) as error:
+            reason = f"it took over {CELL_SECONDS} s" if isinstance(error, TimeoutError) else error
+            log.error("%s, was given up: %s", place, reason)
+            break
+        outputs[slot] = cell.outputs
+        for output in cell.outputs:
+            report(place, output)
+    return outputs
+
+
+def report(place: str, output: Output) -> None:
+    """Logs what visitors are not shown."""
+    if "traceback" in output:
+        log.error("%s, failed:\n%s", place, _COLOURS.sub("", "\n".join(output["traceback"])))
+    elif output.get("name") == "stderr":
+        log.warning("%s, warned: %s", place, output["text"].rstrip())
+
+
+# The executor would report a cell's trouble too, without saying where.
+_QUIET = logging.Logger("executor", logging.CRITICAL)

@@ -1,0 +1,55 @@
+"""Gives a page that is in use a kernel of its own, with the notebook run in it."""
+
+import asyncio
+
+from rpgrules.publish.hosting import widget_ids
+from rpgrules.publish.server.pages import NotebookHandler
+from rpgrules.publish.server.pool import Kernel
+from rpgrules.publish.server.running import FAILED, call_in_kernel, run_cells
+from rpgrules.publish.site import Notebook, slot_html
+
+
+class SeatHandler(NotebookHandler):
+    """No content means no seat. With `if_spare`, the visitor has only reached for a control so far."""
+
+    kernel: Kernel | None = None
+    seating: "asyncio.Task[None] | None" = None
+
+    async def post(self, name: str) -> None:
+        notebook = self.notebook(name)
+        # The server may not know that the page's old line is dead, and its seat may be the last one.
+        self.release(self.get_body_argument("previous", ""))
+        if self.pool.has_spare or not self.get_body_argument("if_spare", ""):
+            self.kernel = self.pool.take(self.current_user.username, notebook)
+        if not self.kernel:
+            self.set_status(204)
+            return
+        self.set_header("Content-Type", "application/json")
+        # The page then knows that the server is there, however long the rest takes.
+        self.flush()
+        self.seating = asyncio.create_task(self._seat(self.kernel, notebook))
+        await asyncio.wait([self.seating])
+        if not self.seating.cancelled():
+            self.seating.result()
+
+    def on_connection_close(self) -> None:
+        super().on_connection_close()
+        if self.kernel and self.seating:
+            self.seating.cancel()
+            self.pool.release(self.kernel)
+
+    async def _seat(self, kernel: Kernel, notebook: Notebook) -> None:
+        # Our panels are told the link when they connect.
+        query = self.query if notebook.is_authors else ""
+        client = await asyncio.shield(kernel.started)
+        outputs = await run_cells(client, notebook, self.lang, query) if client else {}
+        if not client or FAILED in outputs.values():
+            self.pool.release(kernel)
+            self.write({"kernel": None})
+            return
+        widgets = {slot: widget_ids(shown) for slot, shown in outputs.items()}
+        call_in_kernel(client, "show", [model for models in widgets.values() for model in models])
+        kernel.is_working = False
+        kernel.touch()
+        views = {slot: slot_html(shown) for slot, shown in outputs.items() if notebook.is_authors}
+        self.write({"kernel": kernel.id, "widgets": widgets, "views": views})
