@@ -1,9 +1,17 @@
-"""`--quick`: every test that starts no browser, server or kernel, with the first of its cases."""
+"""`--quick`: the first case of each test of the library, the command line and the manual."""
 
 from collections import Counter
 
 CASES = 1
-SLOW = ("notebooks", "tests/browser", "tests/export", "tests/server", "tests/display/test_examples.py")
+SLOW = (
+    "notebooks",
+    "tests/browser",
+    "tests/display/test_examples.py",
+    "tests/export",
+    "tests/server",
+    "tests/site",
+    "tests/ui",
+)
 
 
 def pytest_addoption(parser):

@@ -14,8 +14,10 @@ RUNS = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"
 SERIOUS_FINDINGS = """async (options) => {
     const lesser = axe._audit.rules.filter(({ impact }) => impact === "minor" || impact === "moderate");
     const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
-    const { violations } = await axe.run({ resultTypes: ["violations"], selectors: false, rules, ...options });
-    return violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html }) => [id, html.slice(0, 150)]));
+    const brief = { resultTypes: ["violations"], selectors: false };
+    const { violations } = await axe.run({ ...brief, rules, ...options });
+    return violations.flatMap(({ id, nodes }) =>
+        nodes.slice(0, 3).map(({ html }) => [id, html.slice(0, 150)]));
 }"""
 
 

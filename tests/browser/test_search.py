@@ -15,7 +15,8 @@ FORMS = {
     "basics": """tärningar, tärningarna, framgångar, egenskaper, rustningen, skadetärningarna, sårade, blöder,
         blödningar, medvetslösa, stressad, rundor, wounds, bleeds, successes, attributes, armoured""",
     "critical": "kritiska, crits, revbenet, knäckta revben, brutna ben, illamåendet, broken legs",
-    "fall": "faller, föll, fallit, fallet, fallskador, höjden, snön, betongen, fell, fallen, tumble, tumbling",
+    "fall": """faller, föll, fallit, fallet, fallskador, höjden, snön, betongen, fell, fallen, tumble,
+        tumbling""",
     "fire": "elden, bränder, brinner, brann, facklor, facklan, släcker, eldstäder, fires, burned, torches",
     "explosion": """grenades, granater, granaten, handgranaterna, bomber, bilbomben, dynamiten, explosioner,
         splittret, sprängämnen, bombs, exploded, car bombs""",
@@ -117,7 +118,7 @@ def test_a_critical_row_lands_on_its_row(server, visit):
 def test_a_fold_opens_and_the_page_lets_go_once_it_is_used(server, visit):
     page = visit(server.url())
     page.locator("main").evaluate(
-        "main => main.insertAdjacentHTML('beforeend', '<details><details><p>Två xylofoner</details></details>')"
+        "main => main.insertAdjacentHTML('beforeend', '<details><details><p>Två xylofoner')"
     )
     page.evaluate("location.hash = 'term-xylofon'")
     expect_landing(page, "^xylofoner$")
