@@ -75,9 +75,8 @@ def test_no_part_uses_anothers_underscore_names():
                 defined.add((part, getattr(node, "id", None) or node.attr))
             elif isinstance(node, ast.Attribute):
                 used |= {(part, node.attr, other) for other in DEPTH if other != part}
-    private = {use for use in used if use[1].startswith("_") and not use[1].endswith("__")}
-    # Named tuples have these too.
-    foreign = {
-        (part, name) for part, name, owner in private if (owner, name) in defined and name != "_replace"
-    }
+    # Python's and IPython's protocols end in an underscore too, and every named tuple has the other two.
+    private = {use for use in used if use[1].startswith("_") and not use[1].endswith("_")}
+    foreign = {(part, name) for part, name, owner in private if (owner, name) in defined}
+    foreign = {(part, name) for part, name in foreign if name not in ("_replace", "_fields")}
     assert foreign - defined == set()

@@ -30,7 +30,7 @@ def test_a_hazard_gets_a_whole_page(example):
     fails = 0.75**6 + 6 * 0.25 * 0.75**5
     assert page.rows("condition")[1]["chance"] / 100 == pytest.approx(fails**7)
     assert page.problem == "" and page.rows("curve")
-    assert "Homebrew" in page.text("[data-part=working] mark")
+    assert "Homebrew" in page.text("[data-part=verdict] mark")
     assert "at the longest" in page.set("ask", True).text(".rr-limit")
     marks = {mark.text for mark in page.click("roll").page.select(".rr-story mark")}
     assert "Homebrew" in marks and "The text" not in marks
@@ -51,7 +51,7 @@ def test_every_entry_links_to_a_page_that_uses_it(example):
     assert len(links) == 9
     for link in links:
         page = Driver(*link["href"].split(".ipynb?"), stored=example)
-        assert page.problem == "" and page.text("[data-part=working] mark.homebrew")
+        assert page.problem == "" and page.text("[data-part=verdict] mark.homebrew")
 
 
 def test_a_row_is_offered_as_text_and_only_to_its_visitor():

@@ -16,7 +16,7 @@ from rpgrules.ui.stored.storage import digest, restored
 
 HOMEBREW_KEY = "rpgrules.homebrew"
 LINK_KEY = "homebrew"
-_FORMAT = StoredFormat("rpgrules-kept-homebrew", 1)
+_FORMAT = StoredFormat("rpgrules-kept-homebrew", 1, megabytes=2)
 
 
 class File(NamedTuple):

@@ -21,7 +21,7 @@ from rpgrules.ui.stored.storage import digest
 MOST_CHANGES = 100
 # The whole history travels with every change, and shares the browser's few megabytes with the plan.
 MOST_CHARACTERS_KEPT = 150_000
-_FORMAT = StoredFormat("rpgrules-undo", 1)
+_FORMAT = StoredFormat("rpgrules-undo", 1, megabytes=2)
 
 
 class Change(NamedTuple):
