@@ -68,7 +68,7 @@ def test_a_pages_parts_follow_each_other_also_after_a_cell_is_run_again(lab, vis
     old.wait_for_element_state("hidden")
     expect(second.locator(".rr-chart svg")).to_have_count(1)
     second.locator("input[name=tumble]").uncheck()
-    first.get_by_text("Hard", exact=True).click()
+    first.locator("input[value=hard]").check()
     set_height(page, 12)
     # A twelve on any of twelve dice: 1 - (11/12)^12.
     expect(first).to_contain_text("Critical hit: 65%")

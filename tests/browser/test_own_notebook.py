@@ -124,7 +124,7 @@ def test_a_notebook_of_live_parts_keeps_its_settings_and_says_that_it_restarted(
         page = visit(relay.url("parts", lang="en", height=8), allow=["net::", "WebSocket"])
         relay.cut()
         relay.mend()
-        page.get_by_text("Hard", exact=True).click()
+        page.check("input[value=hard]")
         expect(page.locator("#rr-notices")).to_contain_text("has been restarted")
         wait_until_live(page)
         assert "height=8" in page.url and "surface=hard" in page.url

@@ -7,6 +7,7 @@ from typing import Any
 
 import comm
 import ipywidgets
+from ipykernel.comm.comm import BaseComm
 from ipywidgets.widgets.widget import _instances as widgets_by_id
 
 from rpgrules import set_language
@@ -19,6 +20,7 @@ _CONTROLS_THAT_CANNOT_BE_DISABLED = (
     *(ipywidgets.Tab, ipywidgets.Accordion),
     *(ipywidgets.TagsInput, ipywidgets.ColorsInput, ipywidgets.FloatsInput),
 )
+_PUBLISH = BaseComm.publish_msg
 _in_slots: list[str] = []
 
 
@@ -29,17 +31,20 @@ def open_page(folder: str, lang: Language, query: str) -> None:
         sys.path.append(folder)
     os.environ["QUERY_STRING"] = query
     set_language(lang)
+    # No browser is listening yet. One that needs the widgets will ask for them all at once.
+    BaseComm.publish_msg = lambda *message, **more: None  # type: ignore[method-assign]
 
 
 def serve_readers() -> None:
-    """No browser will talk to this kernel, so its widgets need neither be announced nor kept."""
+    """No browser will talk to this kernel, so its widgets need not be kept."""
     comm.create_comm = comm.DummyComm
     widgets_by_id.clear()
 
 
 def show(models: Iterable[str]) -> None:
-    """Names the widgets that the page's cells have shown."""
+    """Names the widgets that the page's cells have shown, and lets widgets speak."""
     _in_slots.extend(models)
+    BaseComm.publish_msg = _PUBLISH  # type: ignore[method-assign]
 
 
 def guard_widgets() -> None:
