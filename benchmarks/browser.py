@@ -7,7 +7,7 @@ import time
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.load import CONTROLS, idle_memory, spread
+from benchmarks.load import CONTROLS, add_release_option, environment_for, idle_memory, spread
 from tests.support.browser import chromium, wait_until_live, watch
 from tests.support.server import Server, running_server
 
@@ -15,8 +15,12 @@ from tests.support.server import Server, running_server
 MILESTONES = """
 window.milestones = {};
 const reach = (name) => requestAnimationFrame(() => (milestones[name] ??= performance.now()));
+const nudge = () => document.querySelector("[data-state=starting] input")?.dispatchEvent(new Event("pointerover"));
+let nudging;
 new MutationObserver(() => {
   if (!milestones.chart && document.querySelector(".rr-chart svg [class*=role-mark] > *")) reach("chart");
+  // The hand comes as soon as there is a chart to look at.
+  if (document.querySelector(".rr-chart svg")) nudging ??= setInterval(nudge, 20);
   if (!milestones.live && document.querySelector(".rr-panel[data-state=live]")) reach("live");
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
 """
@@ -85,13 +89,14 @@ def print_moves(browser: Browser, server: Server, moves: int, problems: list[str
         page = context.new_page()
         for name, (control, values) in CONTROLS.items():
             page.goto(server.url(name))
+            time.sleep(2)
+            first = page.evaluate(MOVE, [control, values[-1]])
             wait_until_live(page)
-            time.sleep(1)
             seconds = []
             for move in range(moves):
                 seconds.append(page.evaluate(MOVE, [control, values[(move + 1) % len(values)]]) / 1000)
                 wait_until_live(page)
-            print(f"  {name:10}{spread(seconds)}")
+            print(f"  {name:10}{spread(seconds)}; {first:.0f} ms the first, with no hand near before it")
         problems += noticed
 
 
@@ -99,9 +104,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--visitors", type=int, default=5, help="new visitors, one after the other")
     parser.add_argument("--moves", type=int, default=40)
+    add_release_option(parser)
     args = parser.parse_args()
     problems: list[str] = []
-    with running_server() as server, chromium() as browser:
+    with running_server(env=environment_for(args)) as server, chromium() as browser:
         rounds = []
         for _ in range(args.visitors):
             idle_memory(server)

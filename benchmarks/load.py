@@ -217,6 +217,14 @@ def procession(server: Server, kind: type[Visitor], visits: int) -> int:
     return tally.report()
 
 
+def add_release_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--first-release", type=Path, metavar="DIR", help="measure that, unpacked in DIR")
+
+
+def environment_for(args: argparse.Namespace) -> dict[str, str]:
+    return os.environ | ({"PYTHONPATH": str(args.first_release.resolve())} if args.first_release else {})
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=PARTS, action="append", help="run just this part")
@@ -226,14 +234,10 @@ def main() -> None:
     parser.add_argument("--moves", type=int, default=20)
     parser.add_argument("--pause", type=float, default=1, help="mean seconds between a visitor's moves")
     parser.add_argument("--visits", type=int, default=200)
-    parser.add_argument(
-        "--first-release", type=Path, metavar="DIR", help="measure a checkout of that instead"
-    )
+    add_release_option(parser)
     args = parser.parse_args()
     kind = VisitorOfFirstRelease if args.first_release else Visitor
-    environment = os.environ | (
-        {"PYTHONPATH": str(args.first_release.resolve())} if args.first_release else {}
-    )
+    environment = environment_for(args)
     parts = {
         "readers": lambda server: readers(server, kind, args.readers, args.a_minute),
         "crowd": lambda server: crowd(server, kind, args.visitors, args.moves, args.pause),

@@ -79,6 +79,7 @@ def test_prose_comes_before_a_slow_cell_and_leaving_early_frees_the_seat(public_
     with ask.post(f"{public_server.root}api/seats/rescue", data=token, stream=True, timeout=15):
         assert public_server.health()["in_use"] == 1
     assert wait_until(lambda: public_server.health()["in_use"] == 0, "the seat is free", seconds=10)
+    assert "rescue.ipynb" not in public_server.log
 
 
 def test_output_that_comes_late_is_waited_for(stranger):

@@ -71,3 +71,10 @@ def test_a_slot_shows_text_as_text_and_neither_warnings_nor_tracebacks():
     slot = BeautifulSoup(slot_html(outputs), "html.parser")
     assert [part.text for part in slot.select(".rr-output")] == ["<b>12", "3", "<4>"]
     assert "could not be worked out" in slot.text and "SECRET" not in str(slot)
+
+
+def test_an_image_pasted_into_a_cell_is_in_the_page():
+    pasted = {"attachments": {"map.png": {"image/png": ["QUJD\n", "REVG"]}}, "metadata": {}}
+    cell = {"cell_type": "markdown", "source": "![A map](attachment:map.png)"} | pasted
+    frame = frame_page("fall", {"cells": [cell]}, lang="en", asset_url=str, page_url=str)
+    assert 'src="data:image/png;base64,QUJDREVG"' in frame.opening

@@ -1,5 +1,6 @@
 """Runs a notebook's cells in a kernel, and tells the author what goes wrong in them."""
 
+import asyncio
 import logging
 import re
 from collections.abc import Sequence
@@ -53,7 +54,10 @@ async def run_cells(client: AsyncKernelClient, notebook: Notebook, lang: Languag
         place = f"{notebook.file}, cell {slot + 1}"
         try:
             await executor.execute_cell(cell, None, index, store_history=False)
-        except (TimeoutError, RuntimeError) as error:
+        except Exception as error:
+            # The executor takes being cancelled, as when a visitor leaves, for the kernel's death.
+            if (task := asyncio.current_task()) and task.cancelling():
+                raise asyncio.CancelledError from None
             reason = f"it took over {CELL_SECONDS} s" if isinstance(error, TimeoutError) else error
             log.error("%s, was given up: %s", place, reason)
             break

@@ -54,9 +54,19 @@ def cells_html(
         if cell["cell_type"] == "code":
             parts.append(slot(index, first_views.get(index, "")))
         elif cell["cell_type"] == "markdown":
-            prose = _scrolling_tables(str(markdown("".join(cell["source"]))))
+            prose = _scrolling_tables(str(markdown(_with_images(cell))))
             parts.append(f'<div class="rr-prose"{_language_attributes(cell)}>\n{prose}</div>')
     return "\n".join(parts)
+
+
+def _with_images(cell: Mapping[str, Any]) -> str:
+    """An image that is pasted into a cell is kept in the notebook, and goes into the page."""
+    source = "".join(cell["source"])
+    for name, formats in cell.get("attachments", {}).items():
+        for kind, data in formats.items():
+            address = f"data:{kind};base64,{''.join(''.join(data).split())}"
+            source = source.replace(f"attachment:{name}", address)
+    return source
 
 
 def slot(index: int, html: str = "") -> str:
