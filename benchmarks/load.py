@@ -64,7 +64,7 @@ class Tally:
     def counting_errors(self) -> Iterator[None]:
         try:
             yield
-        except (OSError, RuntimeError, WebSocketException) as error:
+        except (AssertionError, OSError, RuntimeError, WebSocketException) as error:
             self.errors.append(str(error)[:60])
 
     def report(self) -> int:

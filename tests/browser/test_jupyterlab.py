@@ -76,7 +76,8 @@ def test_a_pages_parts_follow_each_other_also_after_a_cell_is_run_again(lab, vis
     # The first cell's widget has carried all the messages so far, and its view has the language buttons.
     first.locator(".cm-content").click()
     choose(page, "Edit", "Clear Cell Output")
-    second.get_by_role("button", name="Svenska").click()
+    expect(first.locator(".rr-panel")).to_have_count(0)
+    page.get_by_role("button", name="Svenska").click()
     last.locator("[data-action=roll]").click()
     expect(last.locator(".rr-die").nth(11)).to_be_visible()
     expect(last.locator(".rr-panel")).to_have_attribute("lang", "sv")
@@ -104,9 +105,6 @@ def test_the_tour_shows_views_and_charts_offline_and_a_slider_moves_a_chart(lab,
     expect(page.locator(".rr-panel .rr-verdict")).not_to_have_text(verdict, use_inner_text=True)
     set_height(page, 0)
     expect(boxed).to_contain_text("100%")
-    page.screenshot(
-        path="/tmp/srv_tour.png", clip=dict(x=0, y=boxed.bounding_box()["y"] - 800, width=1280, height=1200)
-    )
 
     view = page.locator(".rr-result").first
     expect(view).to_have_css("color", "rgb(34, 32, 27)")

@@ -8,6 +8,7 @@ from typing import Any
 import comm
 import ipywidgets
 from ipykernel.comm.comm import BaseComm
+from ipykernel.kernelbase import Kernel
 from ipywidgets.widgets.widget import _instances as widgets_by_id
 
 from rpgrules import set_language
@@ -45,6 +46,8 @@ def show(models: Iterable[str]) -> None:
     """Names the widgets that the page's cells have shown, and lets widgets speak."""
     _in_slots.extend(models)
     BaseComm.publish_msg = _PUBLISH  # type: ignore[method-assign]
+    # A comm learns of its kernel when it first speaks, and ipywidgets sends nothing on one that has not.
+    BaseComm.kernel = Kernel.instance()
 
 
 def guard_widgets() -> None:
@@ -58,10 +61,8 @@ def guard_widgets() -> None:
             data["state"] = {name: value for name, value in data["state"].items() if name in settable}
             if any(path[0] not in settable for path in data.get("buffer_paths", ())):
                 return
-        is_offered = widget in _shown(map(widgets_by_id.get, _in_slots)) and not getattr(
-            widget, "disabled", 0
-        )
-        if is_offered or data["method"] == "request_state":
+        is_shown = widget in _shown(map(widgets_by_id.get, _in_slots))
+        if (is_shown and not getattr(widget, "disabled", False)) or data["method"] == "request_state":
             obey(widget, message)
 
     ipywidgets.Widget._handle_msg = receive
