@@ -322,7 +322,7 @@ OWN_NOTEBOOKS = {
         "higher = Button(description='Higher')\n"
         "higher.on_click(lambda _: setattr(fall, 'rule', Fall(height=12, surface='hard', tumble=False)))\n"
         "VBox([higher, fall.chart('damage')])",
-        "fall.controls('height')",
+        "fall.controls('height') | fall.verdict()",
         "secret = 1\nsecret / 0",
     ],
     "chart": ["from rpgrules import Fall\nFall(height=6).odds().chart()"],
