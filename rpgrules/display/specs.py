@@ -1,6 +1,6 @@
 """The pages' charts as Vega-Lite, so that Python which is handed them has no need of Altair."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 Kind = Literal["bars", "columns", "stack", "lines"]
 SPECS: dict[Kind, str] = {}
@@ -13,3 +13,7 @@ def spec_json(kind: Kind) -> str:
 
         SPECS[kind] = page_spec(kind)
     return SPECS[kind]
+
+
+def all_specs() -> dict[Kind, str]:
+    return {kind: spec_json(kind) for kind in get_args(Kind)}

@@ -19,6 +19,7 @@ from tests.support.exporting import export, write_notebook
 from tests.support.file_host import file_host
 from tests.support.plans import PLAN_KEY, down_and_dead, plan_json, scene
 from tests.support.stored import SCENES, holding, stored_plan
+from tests.support.webdriver import ENTER, firefox, webkit
 
 EXAMPLES = Path(__file__).parents[1] / "data" / "examples.json"
 HOMEBREW = files("rpgrules.homebrew") / "example.toml"
@@ -159,6 +160,30 @@ def test_search_lands_on_its_term_and_back_keeps_the_language(site, visit):
     page.go_back()
     arrive_at(page, "fall")
     expect(page.locator("h1:visible")).to_have_text("Falls")
+
+
+@pytest.mark.parametrize("other_browser", [firefox, webkit])
+def test_other_browsers_turn_pages_with_one_python_and_need_no_network(host, other_browser, tmp_path):
+    says = "document.querySelector('main')?.textContent.includes(arguments[0])"
+    is_at = "document.querySelector(`[data-notebook=${arguments[0]}] [data-state=live]`) !== null"
+    with other_browser(tmp_path) as window:
+        window.do("SetWindowRect", width=1280, height=900)
+        window.open(f"{host.url}fall.html?{STONE}&height=6&lang=en")
+        window.wait(says, AT_6_M)
+        window.wait("navigator.serviceWorker.controller !== null")
+        host.is_cut = True
+        window.value("void (window.Worker = null)")
+        window.click("#rr-contents [data-page=fire]")
+        window.wait(is_at, "fire")
+        window.value("history.back()")
+        window.wait(is_at, "fall")
+        window.wait_until_live()
+        window.type("input[name=height]", "\ue003" * 4 + "12" + ENTER)
+        window.wait(says, AT_12_M)
+        assert window.value("window.Worker === null")
+        window.do("Refresh")
+        window.wait(is_at, "fall")
+        window.wait(says, AT_12_M)
 
 
 def test_a_link_to_a_heading_on_another_page_lands_there(site, visit):
@@ -314,7 +339,8 @@ OWN_NOTEBOOKS = {
         SLIDER,
         "Check(dice=2).odds()",
         "def draw(dice):\n"
-        "    display(alt.Chart(alt.Data(values=[{'n': n} for n in range(dice)])).mark_bar().encode(x='n:O'))\n"
+        "    rows = alt.Data(values=[{'n': n} for n in range(dice)])\n"
+        "    display(alt.Chart(rows).mark_bar().encode(x='n:O'))\n"
         "slider = IntSlider(2, 1, 9, description='Dice')\n"
         "VBox([slider, interactive_output(draw, {'dice': slider})])",
         "@interact(share=(0, 4))\ndef divide(share=1):\n    print('Each gets', 12 // share)",
@@ -327,11 +353,13 @@ OWN_NOTEBOOKS = {
     ],
     "chart": ["from rpgrules import Fall\nFall(height=6).odds().chart()"],
     "busy": [
-        "import os\nfrom rpgrules.ui import panel\nwhile 'for_ever' in os.environ['QUERY_STRING']: pass\npanel('fall')"
+        "import os\nfrom rpgrules.ui import panel\n"
+        "while 'for_ever' in os.environ['QUERY_STRING']: pass\npanel('fall')"
     ],
     "fall": [
         "# Our falls",
-        "from rpgrules import Fall\nfrom rpgrules.ui import Live\nLive(Fall(height=12, surface='hard', tumble=False))",
+        "from rpgrules import Fall\nfrom rpgrules.ui import Live\n"
+        "Live(Fall(height=12, surface='hard', tumble=False))",
     ],
 }
 
@@ -345,8 +373,8 @@ def own_folder(browser, tmp_path_factory):
     (notebooks / "greeting.txt").write_text("and welcome")
     told = export(target, "--notebooks", notebooks, "--homebrew", HOMEBREW).stderr
     assert (
-        told
-        == f"rpgrules export: {notebooks / 'Mina tärningar.ipynb'}, code cell 7, line 2: ZeroDivisionError: division by zero\n"
+        told == f"rpgrules export: {notebooks / 'Mina tärningar.ipynb'}, "
+        "code cell 7, line 2: ZeroDivisionError: division by zero\n"
     )
     return target
 
@@ -357,7 +385,7 @@ def own_host(own_folder):
         yield running
 
 
-def test_an_authors_notebook_shows_and_works_with_no_network(own_host, visit):
+def test_an_authors_notebook_shows_and_works_with_no_network(own_folder, own_host, visit):
     page = visit(f"{own_host.url}fall.html?lang=en", width=390, allow=NO_NETWORK)
     expect(page.locator("h1:visible")).to_have_text("Our falls")
     expect(page.locator("main")).to_contain_text(AT_12_M)
@@ -368,9 +396,11 @@ def test_an_authors_notebook_shows_and_works_with_no_network(own_host, visit):
 
     page.locator("#rr-contents [data-page^=Mina]").evaluate("link => link.click()")
     use_my_dice(page)
+    extras = [file.relative_to(own_folder).as_posix() for file in own_folder.glob("*/extras/*")]
     wait_until(
         page,
-        "caches.match(performance.getEntries().find(({name}) => /widgets.js/.test(name)).name.replace('widgets.js', 'extras.zip'))",
+        f"Promise.all({json.dumps(extras)}.map((url) => caches.match(url)))"
+        ".then((all) => all.every(Boolean))",
     )
     page.go_back()
     page.go_forward()

@@ -1,17 +1,15 @@
 """`rpgrules export`, and notebooks for it."""
 
-import os
-import shutil
 import subprocess
 import sys
 
 import nbformat
-import pytest
+
+from tests.support.programs import required
 
 
 def export(*arguments):
-    if not shutil.which("npm"):
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("Exporting needs Node.js with npm.")
+    required("npm")
     command = [sys.executable, "-m", "rpgrules", "export", *map(str, arguments)]
     finished = subprocess.run(command, capture_output=True, text=True)
     assert finished.returncode == 0, finished.stderr

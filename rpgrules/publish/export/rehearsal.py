@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from rpgrules.core.language import LANGUAGES, Language
-from rpgrules.display.specs import SPECS, Kind
+from rpgrules.display.specs import SPECS, Kind, all_specs
 from rpgrules.publish.export.browser.cells import Cells, Output
 from rpgrules.publish.export.errors import ExportError
 from rpgrules.ui.part import Part
@@ -35,7 +35,7 @@ class Rehearsal:
 
 def rehearse(notebooks: Mapping[Path, Mapping[int, str]], with_shell: bool) -> dict[Path, Rehearsal]:
     done = {}
-    with ProcessPoolExecutor(1, get_context("spawn"), _prepare, (SPECS, with_shell)) as process:
+    with ProcessPoolExecutor(1, get_context("spawn"), _prepare, (all_specs(), with_shell)) as process:
         for file, code in notebooks.items():
             try:
                 done[file] = process.submit(

@@ -8,13 +8,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import asdict
 from pathlib import Path
 from secrets import token_hex
-from typing import Any, get_args
+from typing import Any
 from urllib.parse import quote
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from jinja2 import Environment, PackageLoader
 
-from rpgrules.display.specs import Kind, spec_json
+from rpgrules.display.specs import all_specs
 from rpgrules.publish.export.browser.host import HOMEBREW_FILE, SPECS_FILE
 from rpgrules.publish.export.first_view import first_views, has_widgets
 from rpgrules.publish.export.installing import write_manifest, write_service_worker
@@ -38,7 +38,7 @@ def export_site(target: Path, notebooks: Path | None, homebrew: Path | None, rep
         site, runtime = read_site(notebooks), cached_runtime(report)
         for line in site.left_out:
             warn(line)
-        published = {SPECS_FILE: json.dumps({kind: spec_json(kind) for kind in get_args(Kind)}).encode()}
+        published = {SPECS_FILE: json.dumps(all_specs()).encode()}
         published |= {HOMEBREW_FILE: homebrew.read_bytes()} if homebrew else {}
         report(f"Running {len(site.notebooks)} notebooks")
         rehearsals = _rehearse_all(site, runtime)
@@ -49,9 +49,7 @@ def export_site(target: Path, notebooks: Path | None, homebrew: Path | None, rep
                 warn(f"{notebook.file}, {failure}")
             if has_widgets(rehearsal):
                 for module in sorted(rehearsal.imports - _IN_EVERY_BROWSER - runtime.extra_modules()):
-                    warn(
-                        f"{notebook.file} imports {module}, which a browser lacks, so its widgets may not work"
-                    )
+                    warn(f"{notebook.file} imports {module}, which a browser lacks; its widgets may fail")
                 for name in rehearsal.files:
                     report(f"{notebook.file.name} reads {name}, which is published with it")
             writer.write_page(notebook, rehearsal)

@@ -8,6 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from rpgrules.publish.arguments import folder_of_notebooks
 from rpgrules.ui.published import publish
 
 LOCAL_HOSTS = ("localhost", "127.0.0.1", "::1")
@@ -42,7 +43,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"free an untouched page's kernel after this long "
         f"(default: {LOCAL_IDLE_MINUTES}, or {PUBLIC_IDLE_MINUTES} with --public)",
     )
-    add("--notebooks", type=_folder, metavar="DIR", help="add your own notebooks, or edited copies of ours")
+    add(
+        "--notebooks",
+        type=folder_of_notebooks,
+        metavar="DIR",
+        help="add your own notebooks, or edited copies of ours",
+    )
     add("--homebrew", type=Path, metavar="FILE", help="add a homebrew file for every visitor")
 
 
@@ -113,9 +119,3 @@ def _base_url(text: str) -> str:
     if not all(re.fullmatch(r"[\w~-][\w.~-]*", step, re.ASCII) for step in steps):
         raise argparse.ArgumentTypeError(f"{text!r} is not a path such as /rules/ (give no scheme or host)")
     return "/".join(["", *steps, ""])
-
-
-def _folder(text: str) -> Path:
-    if not any(Path(text).glob("*.ipynb")):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a folder with notebooks in it")
-    return Path(text).resolve()

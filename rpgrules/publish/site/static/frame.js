@@ -83,6 +83,8 @@ themeButton.addEventListener("click", () => {
   showTheme();
 });
 systemDark.addEventListener("change", showTheme);
+// An exported site turns pages in one window, and this listener would keep each of them in memory.
+addEventListener("rpgrules:leaving", () => systemDark.removeEventListener("change", showTheme));
 showTheme();
 
 addEventListener("click", ({ target }) => {

@@ -93,6 +93,7 @@ async function textAt(address) {
 /** Timers outlast document.open(), and one of the old page's could write to the new address. */
 function part() {
   leave();
+  dispatchEvent(new Event("rpgrules:leaving"));
   const newest = setTimeout(() => {});
   while (oldestTimer < newest) clearTimeout(++oldestTimer);
 }

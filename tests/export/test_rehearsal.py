@@ -1,0 +1,58 @@
+"""An export runs the notebooks to learn what they show, need and get wrong."""
+
+import pytest
+
+from rpgrules.publish.export.errors import ExportError
+from rpgrules.publish.export.first_view import first_views, has_widgets
+from rpgrules.publish.export.rehearsal import rehearse
+
+CELLS = {
+    "languages": ["from rpgrules import Fall\nprint('<same>')", "Fall(height=6)", "1 + 1;", ""],
+    "failing": ["print('before')\n{}['key']", "def (", "raise SystemExit", "6 * 7"],
+    "reading": ["import house\ndef later():\n    import pandas.io", "open('notes.txt', 'w').close()"],
+    "reading too": ["import house\nfrom rpgrules.ui import panel\npanel('fall')"],
+    "magic": ["%env ANSWER=42", "display(6 * 7)"],
+}
+
+
+@pytest.fixture(scope="module")
+def plain(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("notebooks")
+    (folder / "house.py").write_text("import csv\nopen('rows.csv').close()")
+    for name in ("rows.csv", "diary.txt"):
+        (folder / name).touch()
+    notebooks = {folder / name: dict(enumerate(cells)) for name, cells in CELLS.items()}
+    return {file.name: run for file, run in rehearse(notebooks, with_shell=False).items()}
+
+
+def test_only_what_differs_is_written_in_both_languages(plain):
+    printed, view, silenced, empty = first_views(plain["languages"]).values()
+    assert printed.count("&lt;same&gt;") == 1
+    assert view.count("<div data-only=") == 2 and "Fallhöjd" in view and "Height" in view
+    assert silenced == empty and "2" not in silenced
+    assert not has_widgets(plain["languages"])
+
+
+def test_a_failure_is_told_to_the_author_alone_and_later_cells_run(plain):
+    key, syntax, leaving = plain["failing"].failures
+    assert key == "code cell 1, line 2: KeyError: 'key'"
+    assert syntax.startswith("code cell 2: SyntaxError") and leaving == "code cell 3, line 1: SystemExit"
+    page = "".join(first_views(plain["failing"]).values())
+    assert page.count("rr-failure") == 3 and "before" in page and "42" in page and "Error" not in page
+
+
+def test_a_notebook_takes_along_what_it_reads_and_nothing_else(plain):
+    assert plain["reading"].files.keys() == plain["reading too"].files.keys() == {"house.py", "rows.csv"}
+    assert plain["reading"].imports == {"csv", "pandas"}
+    assert has_widgets(plain["reading too"])
+
+
+def test_ipythons_own_syntax_needs_the_shell(plain, tmp_path):
+    assert len(plain["magic"].failures) == 2
+    [run] = rehearse({tmp_path / "magic": dict(enumerate(CELLS["magic"]))}, with_shell=True).values()
+    assert run.failures == [] and all("42" in view for view in first_views(run).values())
+
+
+def test_a_notebook_that_ends_python_is_named(tmp_path):
+    with pytest.raises(ExportError, match=r"stopped while it ran .*crash"):
+        rehearse({tmp_path / "crash": {0: "import os\nos._exit(1)"}}, with_shell=False)
