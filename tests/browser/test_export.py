@@ -181,7 +181,9 @@ def test_other_browsers_turn_pages_with_one_python_and_need_no_network(host, oth
         window.type("input[name=height]", "\ue003" * 4 + "12" + ENTER)
         window.wait(says, AT_12_M)
         assert window.value("window.Worker === null")
-        window.do("Refresh")
+        # WebDriver's own refresh is a hard one in Firefox, which goes past the service worker.
+        window.value("location.reload()")
+        window.wait("window.Worker !== null")
         window.wait(is_at, "fall")
         window.wait(says, AT_12_M)
 
@@ -347,7 +349,7 @@ OWN_NOTEBOOKS = {
         "fall = Live(Fall(height=6, surface='hard', tumble=False))\n"
         "higher = Button(description='Higher')\n"
         "higher.on_click(lambda _: setattr(fall, 'rule', Fall(height=12, surface='hard', tumble=False)))\n"
-        "VBox([higher, fall.chart('damage')])",
+        "VBox([higher, fall.chart() & fall.explanation()])",
         "fall.controls('height') | fall.verdict()",
         "secret = 1\nsecret / 0",
     ],
