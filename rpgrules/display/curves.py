@@ -34,7 +34,8 @@ def across(rule: Rule, output: str, span: Span, lang: Language, key: str = "") -
     return _across(rule.at(key, span.low), key, output, span, lang)
 
 
-@lru_cache(maxsize=8)
+# Room for every page's opening curve in both languages, which a server's kernels are born with.
+@lru_cache(maxsize=48)
 def _across(rule: Rule, key: str, output: str, span: Span, lang: Language) -> Plot:
     tried = rule.turning_points() if key == main_key(rule) else range(span.low, span.high + 1)
     points = [point for point in tried if span.low <= point <= span.high]
@@ -50,7 +51,7 @@ def _across(rule: Rule, key: str, output: str, span: Span, lang: Language) -> Pl
     return stack(key_in(sweep[0], output), axis_title(rule, lang, key), bands, lang)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def over_time(
     rule: Rule, odds: Callable[[Any], Sequence[Odds]], output: str, axis: Text, lang: Language
 ) -> Plot:

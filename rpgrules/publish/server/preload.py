@@ -9,6 +9,7 @@ import logging
 import sys
 from contextlib import suppress
 from importlib import import_module
+from itertools import product
 from types import SimpleNamespace
 from typing import Any
 
@@ -24,6 +25,8 @@ from ipykernel.zmqshell import ZMQInteractiveShell  # noqa: E402
 from IPython.core.application import BaseIPythonApplication  # noqa: E402
 from traitlets.config import Config  # noqa: E402
 
+from rpgrules import set_language  # noqa: E402
+from rpgrules.core.language import LANGUAGES  # noqa: E402
 from rpgrules.publish import hosting  # noqa: E402
 from rpgrules.publish.server import in_kernel  # noqa: E402
 from rpgrules.publish.site import read_site  # noqa: E402
@@ -51,7 +54,8 @@ class _Application(IPKernelApp, _Configured):
 
 def _rehearse(shell: Any) -> None:
     """Runs our notebooks, so that every kernel is born with their imports, odds and charts."""
-    for notebook in read_site().notebooks.values():
+    for notebook, lang in product(read_site().notebooks.values(), LANGUAGES):
+        set_language(lang)
         names: dict[str, Any] = {}
         for source in notebook.code.values():
             # A page that fails says so when it is visited.
