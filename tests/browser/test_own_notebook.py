@@ -97,7 +97,6 @@ def test_text_views_charts_and_stock_widgets_show_and_work(authored, visit, widt
     assert "SECRET in a cell" in authored.log and "SECRET in an Output" in authored.log
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     assert page.evaluate("typeof MathJax") == "undefined"
-    page.screenshot(path=f"/tmp/srv_own{width}.png", full_page=True)
 
 
 def test_stock_widgets_start_over_after_losing_their_kernel_and_say_so(authored, visit):

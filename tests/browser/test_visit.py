@@ -108,7 +108,6 @@ def test_a_visitor_past_the_cap_gets_the_idle_ones_seat_unasked_and_that_one_los
     waiting.fill(HEIGHT, "17")
     waiting.press(HEIGHT, "Tab")
     expect(waiting.locator("#rr-notices")).to_contain_text("Det är fullt", use_inner_text=True)
-    waiting.screenshot(path="/tmp/srv_busy.png")
     expect(waiting).to_have_url(re.compile("height=17"), timeout=60_000)
     expect(waiting.locator("#rr-notices")).to_be_empty()
     waiting.close()

@@ -33,9 +33,7 @@ from rpgrules.publish.site import read_site  # noqa: E402
 from rpgrules.ui.widget import PanelWidget  # noqa: E402
 
 _IMPORTED_AT_START = (
-    "IPython.core.debugger",
     "IPython.core.logger",
-    "IPython.extensions.storemagic",
     "ipykernel.debugger",
     "tornado.platform.asyncio",
 )
@@ -49,7 +47,9 @@ class _Configured(BaseIPythonApplication):
 
 class _Application(IPKernelApp, _Configured):
     def init_code(self) -> None:
-        """No start-up file runs."""
+        """A published notebook has no use for these, and each costs every kernel memory."""
+
+    init_extensions = init_pdb = init_heartbeat = init_code
 
 
 def _rehearse(shell: Any) -> None:
