@@ -100,7 +100,7 @@ def test_long_work_is_not_taken_for_a_lost_line(server, stay):
 def test_both_panels_of_a_page_come_back(relay, stay):
     page = stay(relay, "basics", dice=3)
     relay.cut()
-    page.fill("[data-panel=damage] input[name=value]", "7")
+    page.fill("input[name=value]", "7")
     page.click("[data-panel=check] [data-action=roll]")
     relay.mend()
     expect(page.locator(".rr-die")).to_have_count(3)

@@ -47,6 +47,7 @@ def publish_late(status, *more, publish=kernel._publish_status, **options):
     publish(status, *more, **options)
 kernel._publish_status = publish_late
 """,
+    "parts": "from rpgrules.ui import panel\npanel('fall')",
     "dies": "import os\nos._exit(1)",
     "beside": "import helper\nprint(helper.WORD, open('helper.py').read(4))",
     "cancer": """

@@ -70,7 +70,7 @@ def test_a_visitor_sets_the_value_or_selection_of_shown_stock_controls_and_nothi
 def test_a_visitor_cannot_point_a_panel_at_a_file(stranger, tmp_path):
     script = tmp_path / "secret.js"
     script.write_text("SECRET file")
-    visitor = stranger().open("fall").connect()
+    visitor = stranger().open("parts").connect()
     panel = visitor.widgets[0]
     before = visitor.widget_states()[panel]["_esm"]
     visitor.send("comm_msg", {"comm_id": panel, "data": {"method": "update", "state": {"_esm": str(script)}}})

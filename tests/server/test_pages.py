@@ -29,6 +29,8 @@ def test_a_crawler_gets_every_page_whole_and_no_seat(small_server):
             empty = re.findall(r'id="cell-(\d+)"></div>', answer.text)
             assert empty == re.findall(r'<template id="output-(\d+)"', answer.text)
             assert 'class="rr-failure"' not in answer.text
+            # A stock widget would take a seat by itself, and our pages' kernels keep no state for one.
+            assert not re.search(r'data-widget="\w+">', answer.text)
             assert small_server.health()["in_use"] == 0
 
 

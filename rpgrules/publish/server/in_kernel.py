@@ -42,6 +42,11 @@ def serve_readers() -> None:
     widgets_by_id.clear()
 
 
+def skip_states() -> None:
+    """Our pages load no widget front end, and working out a widget's state makes another for its layout."""
+    ipywidgets.Widget.get_state = lambda *widget, **options: {}
+
+
 def show(models: Iterable[str]) -> None:
     """Names the widgets that the page's cells have shown, and lets widgets speak."""
     _in_slots.extend(models)

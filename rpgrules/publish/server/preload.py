@@ -7,6 +7,7 @@ import ast
 import gc
 import logging
 import sys
+from collections import Counter
 from contextlib import suppress
 from importlib import import_module
 from itertools import product
@@ -33,6 +34,8 @@ from rpgrules.publish.site import read_site  # noqa: E402
 from rpgrules.ui.widget import PanelWidget  # noqa: E402
 
 _IMPORTED_AT_START = (
+    "bdb",
+    "faulthandler",
     "IPython.core.logger",
     "ipykernel.debugger",
     "tornado.platform.asyncio",
@@ -68,9 +71,14 @@ def _rehearse(shell: Any) -> None:
 
 def _fill_gaps() -> list[list[object]]:
     """A kernel's new objects would land in gaps all over the shared memory, and copy a page for each."""
-    sizes = [*range(15, 480, 16), 1000, 4000, 20_000]
-    gaps: list[list[object]] = [[bytes(size) for _ in range(2**20 // (size + 33))] for size in sizes]
-    return [*gaps, [float(number) for number in range(50_000)]]
+    fillings: list[list[object]] = [[float(number) for number in range(100_000)]]
+    fillings += ([bytes(size) for _ in range(2**22 // (size + 33))] for size in range(15, 480, 16))
+    for filling in fillings:
+        # Python keeps small objects in pools of 16 KiB. One that holds only filling was no gap.
+        pools = Counter(id(piece) >> 14 for piece in filling)
+        whole = max(pools.values())
+        filling[:] = [piece for piece in filling if pools[id(piece) >> 14] < whole]
+    return [*fillings, *([bytes(size) for _ in range(2**20 // size)] for size in (4000, 1500, 800, 480))]
 
 
 for _name in _IMPORTED_AT_START:

@@ -49,6 +49,8 @@ async def run_cells(client: AsyncKernelClient, notebook: Notebook, lang: Languag
     )
     executor.kc = client
     call_in_kernel(client, "open_page", str(notebook.file.parent), lang, query)
+    if not notebook.is_authors:
+        call_in_kernel(client, "skip_states")
     outputs: Outputs = dict.fromkeys(notebook.code, FAILED)
     for index, (slot, cell) in enumerate(zip(notebook.code, cells, strict=True)):
         place = f"{notebook.file}, cell {slot + 1}"
