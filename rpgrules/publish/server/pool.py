@@ -125,7 +125,8 @@ class Pool:
             long_ago = time.monotonic() - KEEPS_TURN_SECONDS
             self._queue = {visitor: asked for visitor, asked in self._queue.items() if asked > long_ago}
             # One at a time, to leave the processor to the page that just took one.
-            if self.warm == len(self._warm) < WARM_KERNELS and time.monotonic() >= self._retry_at:
+            wanted = WARM_KERNELS if len(self.in_use) < self.limit else 1
+            if self.warm == len(self._warm) < wanted and time.monotonic() >= self._retry_at:
                 self._warm.append(self._new_kernel())
             await asyncio.sleep(SWEEP_SECONDS)
 

@@ -24,7 +24,7 @@ def prepare(max_kernels: int, scratch: str) -> None:
     os.environ["IPYTHONDIR"] = scratch
     # glibc would give each of a kernel's ten threads a heap, and keep the memory of large arrays for good.
     os.environ.update(
-        MALLOC_ARENA_MAX="1", MALLOC_MMAP_THRESHOLD_=str(2**20), MALLOC_TRIM_THRESHOLD_=str(2**18)
+        MALLOC_ARENA_MAX="1", MALLOC_MMAP_THRESHOLD_=str(2**16), MALLOC_TRIM_THRESHOLD_=str(2**18)
     )
     skip_imports("rfc3987_syntax")
     _allow_open_files(max_kernels)
