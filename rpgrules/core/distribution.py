@@ -35,8 +35,9 @@ class Distribution(Shown, Mapping[Outcome, float], Generic[Outcome]):
     ) -> None:
         self.output = output
         self._chances: dict[Outcome, float] = dict(chances)
-        named = isinstance(next(iter(self._chances), 0), str)
-        self._order: Sequence[Outcome] | None = order or (tuple(self._chances) if named else None)
+        named = isinstance(next(iter(chances), 0), str)
+        self._order: Sequence[Outcome] | None = order or (tuple(chances) if named else None)
+        self._as_text: dict[str, float] = {}
 
     def __getitem__(self, outcome: Outcome) -> float:
         try:
@@ -60,6 +61,14 @@ class Distribution(Shown, Mapping[Outcome, float], Generic[Outcome]):
 
     def items(self) -> ItemsView[Outcome, float]:
         return self._chances.items()
+
+    def to_dict(self) -> dict[str, float]:
+        """With the outcomes as text, as in JSON."""
+        # Many points of a sweep can share one distribution.
+        self._as_text = self._as_text or dict(
+            zip(map(str, self._chances), self._chances.values(), strict=True)
+        )
+        return self._as_text.copy()
 
     def at_least(self, outcome: str | float) -> float:
         rank = self._asked_rank(outcome)

@@ -25,7 +25,7 @@ LONGEST_WORDS = 400
 
 def folded(text: str) -> str:
     """One spelling for the ways that people type a name."""
-    if text.isascii() and text.isalpha():
+    if text.isascii() and text.isidentifier() and "__" not in text:
         return text.lower()
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", text).strip().casefold())
 
@@ -55,6 +55,8 @@ class Range(Kind):
         return (words.WHOLE_NUMBER if self.whole else words.NUMBER).fill(low=self.low, high=high)
 
     def read(self, key: str, value: object) -> float | None:
+        if type(value) is int:
+            return value if self.low <= value <= self.high else None
         number: Any = self._typed(key, value) if isinstance(value, str) else value
         if isinstance(number, bool) or not isinstance(number, (int, float, Real)):
             return None

@@ -2,8 +2,8 @@
 
 import inspect
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, fields, replace
-from functools import lru_cache
+from dataclasses import MISSING, dataclass, fields, replace
+from functools import lru_cache, wraps
 from types import NoneType, UnionType
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, Union, cast, get_args, get_origin
 
@@ -87,8 +87,10 @@ class Parameterised(Shown):
     """Tables that stand in for the ones of the same name. Only a `variant` has any."""
     __dataclass_fields__: ClassVar[dict[str, Any]]
     _recipe: ClassVar[tuple[type["Parameterised"], dict[str, Any]] | None] = None
+    _defaults: ClassVar[tuple[tuple[str, Any], ...]] = ()
 
     def __init_subclass__(cls) -> None:
+        cls._defaults = ()
         # Or `dataclass` would make a docstring of every annotation, and that is shown to users.
         cls.__doc__ = cls.__doc__ or f"{cls.__name__}."
         own = {
@@ -113,9 +115,9 @@ class Parameterised(Shown):
 
     def __post_init__(self) -> None:
         values = vars(self)
-        for key, parameter in self.parameters.items():
-            if values[key] is not parameter.default:
-                values[key] = parameter.read(values[key])
+        for key, default in self._defaults or _settle(type(self)):
+            if values[key] is not default:
+                values[key] = self.parameters[key].read(values[key])
         if self.either:
             self._require_either(*self.either)
 
@@ -127,11 +129,15 @@ class Parameterised(Shown):
     @classmethod
     def from_dict(cls, given: object) -> Self:
         """Reads what `to_dict` writes. An unknown key is refused, since it may be a misspelt one."""
-        values = as_mapping(cls.__name__.lower(), given)
+        return cls.from_values(as_mapping(cls.__name__.lower(), given))
+
+    @classmethod
+    def from_values(cls, values: dict[str, Any]) -> Self:
+        """The same, from keys that are already tidy."""
         for key in values:
             cls.check_key(key)
         for key, parameter in cls.parameters.items():
-            if parameter.required and key not in values:
+            if parameter.default is _REQUIRED and key not in values:
                 # What was given and is wrong is the more useful thing to hear first.
                 for other in cls.parameters.keys() & values.keys():
                     cls.parameters[other].read(values[other])
@@ -162,6 +168,31 @@ class Parameterised(Shown):
                 second_allowed=self.parameters[second].kind.allowed,
             )
             raise InputError(words.NOT_BOTH.fill(either=either) if given else either, first)
+
+
+def _settle(cls: type[Parameterised]) -> tuple[tuple[str, Any], ...]:
+    """Speeds up a class once `@dataclass` is done with it, which its first instance shows."""
+    cls._defaults = tuple((key, parameter.default) for key, parameter in cls.parameters.items())
+    if "__dataclass_fields__" in vars(cls) and not hasattr(cls.__init__, "__wrapped__"):
+        cls.__init__ = _all_at_once(cls)  # type: ignore[method-assign]
+    return cls._defaults
+
+
+def _all_at_once(cls: Any) -> Any:
+    """A frozen dataclass sets its fifty fields one call at a time. Its `__init__` is left the odd cases."""
+    written, defaults = cls.__init__, {field.name: field.default for field in fields(cls)}
+    needed = {key for key, default in defaults.items() if default is MISSING}
+
+    @wraps(written)
+    def init(self: Parameterised, *positional: Any, **given: Any) -> None:
+        values = defaults | given
+        if positional or len(values) > len(defaults) or not needed <= given.keys():
+            written(self, *positional, **given)
+        else:
+            object.__setattr__(self, "__dict__", values)
+            self.__post_init__()
+
+    return init
 
 
 def variant(base: type[P], **class_values: Any) -> type[P]:

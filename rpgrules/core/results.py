@@ -54,8 +54,8 @@ class Odds(_Result):
 
     def of(self, rule: "Rule", swept: Mapping[str, Any] | None = None) -> "Odds":
         """A copy that knows where it came from, and so how to show itself."""
-        odds = Odds(self._outputs, rule)
-        odds.swept = swept or {}
+        odds = object.__new__(Odds)
+        odds._outputs, odds._rule, odds.swept = self._outputs, rule, swept or {}
         return odds
 
     def records(self, output: str | None = None) -> list[dict[str, Any]]:
@@ -80,9 +80,7 @@ class Odds(_Result):
 
     def to_dict(self) -> dict[str, Any]:
         return {
-            str(name): {str(outcome): p for outcome, p in value.items()}
-            if isinstance(value, Distribution)
-            else value
+            str(name): value.to_dict() if type(value) is Distribution else value
             for name, value in self._outputs.items()
         }
 

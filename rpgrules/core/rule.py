@@ -16,7 +16,7 @@ from rpgrules.core.kinds import Range, as_mapping
 from rpgrules.core.language import Text, name_of, verbatim
 from rpgrules.core.parameters import Parameter, Parameterised
 from rpgrules.core.results import Odds, Roll, Sweep
-from rpgrules.core.runs import at_ticks, odds_after
+from rpgrules.core.runs import at_ticks, follow, odds_after, odds_at_levels, odds_of_each
 from rpgrules.core.tables import CUSTOM, Table
 from rpgrules.core.thrown import ThrownFaces, Throws
 from rpgrules.engine.columns import Column
@@ -40,6 +40,8 @@ class Rule(Parameterised, ABC):
     game: ClassVar[str] = ""
     clocks: ClassVar[tuple[str, ...]] = ()
     """Parameters that count ticks on a clock of the same name, and that nothing else depends on."""
+    levelled: ClassVar[str] = ""
+    """A parameter that acts only through `level_at`, which the phases read with `Worlds.swept`."""
 
     @abstractmethod
     def phases(self) -> Sequence[Procedure]:
@@ -93,25 +95,41 @@ class Rule(Parameterised, ABC):
         for other, given in second.items():
             runs += [(self.at(other, value), {other: value}) for value in self._read_all(other, given)]
         return Sweep(
-            odds.of(rule, {key: value} | fixed)
-            for rule, fixed in runs
-            for value, odds in zip(settings, rule.odds_across(key, settings), strict=True)
+            [
+                odds.of(rule, {key: value, **fixed})
+                for rule, fixed in runs
+                for value, odds in zip(settings, rule.odds_across(key, settings), strict=True)
+            ]
         )
 
     def _read_all(self, key: str, values: Iterable[Any]) -> list[Any]:
         self.check_key(key)
         if isinstance(values, str) or not isinstance(values, Iterable):
             raise wrong_kind(key, words.SEVERAL_VALUES, values)
-        return [self.parameters[key].read(value) for value in values]
+        return [*map(self.parameters[key].read, values)]
 
     def odds_across(self, key: str, settings: Sequence[Any]) -> list[Odds]:
-        """The work of a sweep. Over time it is a single run."""
-        if key in self.clocks and settings:
-            phases = self.at(key, max(settings)).phases()
-            return at_ticks(self.worlds(), key, settings, phases, self.finish)
-        rules = [self.at(key, value) for value in settings]
-        kinds = [rule.decided_by(key) for rule in rules]
-        odds = {kind: rule.odds() for kind, rule in dict(zip(kinds, rules, strict=True)).items()}
+        """The work of a sweep. Over time or over levels it is a single run."""
+        if not settings:
+            return []
+        if key in self.clocks:
+            w, phases = self.worlds(), self.at(key, max(settings)).phases()
+            if self.needs_planner:
+                return at_ticks(w, key, settings, phases, self.finish)
+            return odds_of_each(
+                at_ticks(w, key, settings, phases, lambda w: follow(w, [self.conclude])), self.report
+            )
+        levelled = key == self.levelled
+        kinds = [*map(self.level_at, settings)] if levelled else settings
+        examples = dict(zip(kinds, settings, strict=True))
+        if levelled and not self.needs_planner:
+            rule = self.at(key, examples[max(kinds)])
+            phases = (rule.begin, *rule.phases(), rule.conclude)
+            odds = dict(
+                zip(levels := sorted(examples), odds_at_levels(levels, phases, rule.report), strict=True)
+            )
+        else:
+            odds = {kind: self.at(key, value).odds() for kind, value in examples.items()}
         return [odds[kind] for kind in kinds]
 
     def __repr__(self) -> str:
@@ -125,7 +143,7 @@ class Rule(Parameterised, ABC):
     @classmethod
     def from_dict(cls, given: object) -> Self:
         values = as_mapping(cls.name, given)
-        return super().from_dict(
+        return cls.from_values(
             {key: value for key, value in values.items() if (key, value) != ("rule", cls.name)}
         )
 
@@ -207,9 +225,9 @@ class Rule(Parameterised, ABC):
             )
         return getattr(self, key)
 
-    def decided_by(self, key: str) -> object:
-        """All that one parameter contributes to the odds, so that a sweep does no work twice."""
-        return getattr(self, key)
+    def level_at(self, value: Any) -> int:
+        """All that a value of the `levelled` parameter contributes to the odds."""
+        return int(value)
 
     def turning_points(self) -> Sequence[float]:
         """The main parameter's values at which the outcome can change. Each holds until the next."""

@@ -80,7 +80,7 @@ class Rulebook:
                 if nested and (key == "steps" or nested > 1):
                     raise InputError(words.NESTED.fill(rule=rule.name), key)
                 values[key] = self.steps(key, values[key], nested + 1)
-        return rule.from_dict(values)
+        return rule.from_values(values)
 
 
 def typed_scenario(rule: str, settings: Iterable[str]) -> dict[str, Any]:

@@ -1,20 +1,26 @@
 """Following a rule's phases through every outcome."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
 from typing import TypeVar
+
+import numpy as np
 
 from rpgrules.core import problems as words
 from rpgrules.core.distribution import Distribution
 from rpgrules.core.errors import InputError
 from rpgrules.core.results import Odds
+from rpgrules.engine.columns import stack_rows
 from rpgrules.engine.exact import AllWorlds, Watch
-from rpgrules.engine.outcomes import MOST_WORLDS, TooManyWorldsError
-from rpgrules.engine.outputs import Outputs
+from rpgrules.engine.outputs import Outputs, Points
 from rpgrules.engine.planner import Planner
-from rpgrules.engine.worlds import Procedure, Worlds
+from rpgrules.engine.room import MOST_OUTCOMES, TooManyWorldsError
+from rpgrules.engine.worlds import POINT, Procedure, Worlds
 
 T = TypeVar("T")
 Report = Callable[[Worlds], Outputs]
+_LEVELS_AT_ONCE = 128
+_ONE_POINT = Points()
 
 
 def follow(w: AllWorlds, phases: Iterable[Procedure]) -> AllWorlds:
@@ -24,18 +30,46 @@ def follow(w: AllWorlds, phases: Iterable[Procedure]) -> AllWorlds:
     except TooManyWorldsError:
         if isinstance(w, Planner):
             raise InputError(words.TOO_MUCH_PLAY) from None
-        raise InputError(words.TOO_MANY_WORLDS.fill(millions=MOST_WORLDS // 10**6)) from None
+        raise InputError(words.TOO_MANY_WORLDS.fill(millions=MOST_OUTCOMES // 10**6)) from None
     return w
 
 
 def odds_after(w: AllWorlds, phases: Iterable[Procedure], report: Report) -> Odds:
-    found = {name: output.odds(w.weights) for name, output in report(follow(w, phases)).items()}
-    return Odds(
-        {
-            name: Distribution(odds, output=name) if isinstance(odds, dict) else odds
-            for name, odds in found.items()
-        }
-    )
+    return _reported(follow(w, phases), report, _ONE_POINT)[0]
+
+
+def odds_of_each(tables: Sequence[AllWorlds], report: Report) -> list[Odds]:
+    """Of plain tables that are finished. Those with the same columns are reported as one."""
+    found: dict[AllWorlds, Odds] = {}
+    for _, group in groupby(dict.fromkeys(tables), lambda w: vars(w).keys()):
+        alike = list(group)
+        weights = [w.weights for w in alike]
+        whole = alike[0].filled(stack_rows([vars(w) for w in alike]), np.concatenate(weights))
+        points = Points(np.arange(len(alike)).repeat([*map(len, weights)]), len(alike))
+        found.update(zip(alike, _reported(whole, report, points), strict=True))
+    return [found[w] for w in tables]
+
+
+def odds_at_levels(levels: Sequence[int], phases: Sequence[Procedure], report: Report) -> list[Odds]:
+    """Plain odds for each rising level that `Worlds.swept` gives, as many at once as there is room for."""
+    if len(levels) <= _LEVELS_AT_ONCE:
+        w = AllWorlds().filled({POINT: np.array(levels, np.intp)}, np.ones(len(levels)))
+        try:
+            follow(w, phases)
+            return _reported(w, report, Points(np.searchsorted(levels, vars(w)[POINT]), len(levels)))
+        except InputError:
+            if len(levels) == 1:
+                raise
+    halves = levels[: len(levels) // 2], levels[len(levels) // 2 :]
+    return [odds for half in halves for odds in odds_at_levels(half, phases, report)]
+
+
+def _reported(w: AllWorlds, report: Report, points: Points) -> list[Odds]:
+    found: list[dict[str, object]] = [{} for _ in range(points.number)]
+    for name, output in report(w).items():
+        for outputs, odds in zip(found, output.odds(w.weights, points), strict=True):
+            outputs[name] = Distribution(odds, None, name) if isinstance(odds, dict) else odds
+    return list(map(Odds, found))
 
 
 def at_ticks(

@@ -1,16 +1,32 @@
 """The interpreter that follows every outcome."""
 
 from collections.abc import Callable, Container, Hashable, Mapping
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
-from rpgrules.engine.columns import Column, Columns, Weights, group_rows, sum_weights, take_rows
+from rpgrules.engine.columns import (
+    Column,
+    Columns,
+    Weights,
+    group_rows,
+    ones,
+    stack_rows,
+    sum_weights,
+    take_rows,
+)
 from rpgrules.engine.dice import Dice
 from rpgrules.engine.outcomes import Outcomes, dice_outcomes
-from rpgrules.engine.transitions import Transitions
-from rpgrules.engine.worlds import Loss, Procedure, Test, Worlds
+from rpgrules.engine.room import (
+    MOST_CELLS,
+    MOST_OUTCOMES,
+    NoRoomError,
+    TooManyWorldsError,
+    cached_within_room,
+    check_room,
+)
+from rpgrules.engine.transitions import MOST_REMEMBERED, Transitions
+from rpgrules.engine.worlds import Loss, Procedure, Sum, Test, Worlds
 
 # Below this many rows, finding the equal ones costs more than carrying them along.
 _WORTH_MERGING = 4000
@@ -19,7 +35,10 @@ _WORTH_REMEMBERING = 4
 # Below this many rows, a procedure is as quick to run in place as to run apart and join.
 _WORTH_SETTING_APART = 26
 _SMALL_SIZES = 9
-_CACHED_POOL = 64
+# The cells that a row takes beyond its columns: its weight, and what it is made with.
+_SPARE_CELLS = 3
+# `Worlds.__setattr__` is for columns, and slow for what is set on every step.
+_set = object.__setattr__
 
 
 class Watch(NamedTuple):
@@ -30,17 +49,38 @@ class Watch(NamedTuple):
     receive: Callable[[int, "AllWorlds"], None]
 
 
-class AllWorlds(Worlds):
-    __slots__ = ("_in_a_loop", "_merged_rows", "_remembered", "_set_apart", "_watch", "_weights")
+class _WorkedOut:
+    """What a table shares with its copies."""
 
     def __init__(self) -> None:
-        self._weights: Weights = np.ones(1)
-        self._elapsed = {}
-        self._watch: Watch | None = None
-        self._merged_rows = 1
-        self._in_a_loop = False
-        self._set_apart: dict[Procedure, Outcomes] = {}
-        self._remembered: dict[Hashable, Transitions] = {}
+        self.in_a_loop = False
+        self.set_apart: dict[Procedure, Outcomes] = {}
+        self.remembered: dict[Hashable, Transitions | None] = {}
+
+
+class AllWorlds(Worlds):
+    __slots__ = ("_followed", "_merged_rows", "_room", "_shared", "_watch", "_weights")
+    _CELLS_OF_A_PART: ClassVar[int] = 1_000_000
+    _weights: Weights
+    _watch: Watch | None
+    _shared: _WorkedOut
+    _followed: int
+    _merged_rows: int
+    _room: int
+
+    def __init__(self) -> None:
+        self._begin({}, np.array([1.0]), {}, _WorkedOut(), 0)
+
+    def _begin(
+        self, columns: Columns, weights: Weights, elapsed: dict[str, int], shared: _WorkedOut, followed: int
+    ) -> None:
+        self._replace(columns, weights)
+        _set(self, "_elapsed", elapsed)
+        _set(self, "_shared", shared)
+        _set(self, "_followed", followed)
+        _set(self, "_watch", None)
+        _set(self, "_merged_rows", 1)
+        _set(self, "_room", MOST_CELLS)
 
     def __len__(self) -> int:
         return len(self._weights)
@@ -54,43 +94,150 @@ class AllWorlds(Worlds):
 
     def copy(self, where: Column | None = None) -> "AllWorlds":
         """A table that goes its own way, with all the worlds or some. It shares what has been worked out."""
-        twin = AllWorlds()
         if where is None:
-            twin._replace(dict(self.__dict__), self._weights)
-        else:
-            twin._replace(take_rows(self.__dict__, where), self._weights[where])
-        twin._elapsed, twin._remembered = dict(self._elapsed), self._remembered
-        twin._set_apart, twin._in_a_loop = self._set_apart, self._in_a_loop
-        return twin
+            return self.filled(dict(self.__dict__), self._weights)
+        return self.filled(take_rows(self.__dict__, where), self._weights[where])
 
     def filled(self, columns: Columns, weights: Weights) -> "AllWorlds":
         """A copy that has these rows instead."""
-        twin = self.copy()
-        twin._replace(columns, weights)
+        twin = object.__new__(AllWorlds)
+        twin._begin(columns, weights, dict(self._elapsed), self._shared, self._followed)
         return twin
 
     def throw(self, label: str, dice: Dice, size: Column | int = 1) -> tuple[Column, ...]:
-        sizes = _distinct(size)
-        outcomes = (_small_outcomes if sizes[-1] <= _CACHED_POOL else dice_outcomes)(dice, sizes)
-        return tuple(self._branch(outcomes, size).values())
+        return tuple(self._branch(dice_outcomes(dice, _distinct(size)), size).values())
 
-    def apart(self, procedure: Procedure, given: str) -> None:
-        if len(self._weights) < _WORTH_SETTING_APART and not self._in_a_loop:
+    def apart(self, procedure: Procedure, given: str, into: Sum | None = None) -> None:
+        if len(self._weights) < _WORTH_SETTING_APART and not self._shared.in_a_loop:
             procedure(self)
             return
-        size = self.__dict__[given]
-        sizes, known = _distinct(size), self._set_apart.get(procedure)
+        size = self.__dict__.pop(given)
+        sizes, known = _distinct(size), self._shared.set_apart.get(procedure)
         if not known or not set(sizes).issubset(known.sizes):
-            # A small size that has changed once will change again, so its neighbours are done too.
-            sizes = tuple(range(_SMALL_SIZES)) if known and sizes[-1] < _SMALL_SIZES else sizes
-            known = self._set_apart[procedure] = _procedure_outcomes(procedure, given, sizes)
-        written = self._branch(known, size)
-        self.__dict__.update(written)
+            if (known or self._shared.in_a_loop) and sizes[-1] < _SMALL_SIZES**2:
+                # The size is likely to change, so its neighbours are done too.
+                sizes = tuple(range((sizes[-1] // _SMALL_SIZES + 1) * _SMALL_SIZES))
+            known = self._shared.set_apart[procedure] = _procedure_outcomes(procedure, given, sizes)
+        many = len(size) * len(known.chances) > _WORTH_MERGING * len(known.sizes)
+        if not (many and self._branch_and_merge(known, size, into)):
+            written = self._branch(known, size)
+            self.__dict__.update(written)
 
     def _branch(self, outcomes: Outcomes, size: Column | int) -> dict[Any, Column]:
-        columns, weights, readings = outcomes.branch(self.__dict__, self._weights, size)
-        self._replace(columns, weights)
-        return readings
+        """Gives each new world's readings."""
+        columns, weights = self.__dict__, self._weights
+        if len(weights) == len(outcomes.sizes) == 1:
+            count = len(outcomes.chances)
+            self._replace(
+                {name: own.repeat(count) for name, own in columns.items()}, weights * outcomes.chances
+            )
+            return outcomes.readings
+        width = len(columns) + len(outcomes.readings) + _SPARE_CELLS
+        parents, picks = outcomes.spread(size, len(weights), self._room // width)
+        self._count(len(parents))
+        self._replace(take_rows(columns, parents), weights[parents] * outcomes.chances[picks])
+        return take_rows(outcomes.readings, picks)
+
+    def _branch_and_merge(self, outcomes: Outcomes, size: Column, into: Sum | None) -> bool:
+        """Makes no row for each outcome of each world, only for those that differ. False if most would.
+
+        A result is a place in a grid: the kind of world, the kind of outcome, and what the sum is above
+        their least.
+        """
+        rest, readings = self._state(), dict(outcomes.readings)
+        total = rest.pop(into.total) if into else np.zeros_like(size)
+        bands = np.searchsorted(into.limits if into else (), total)
+        groups, first = group_rows([bands, *rest.values()])
+        if 2 * len(first) > len(size):
+            return False
+        least = np.full(len(first), total.max())
+        np.minimum.at(least, groups, total)
+        above, added = total - least[groups], np.zeros(1, np.intp)
+        if into:
+            added = np.maximum(readings[into.amount] - into.enough, 0)
+            readings[into.amount] = readings[into.amount] - added
+        kinds, examples = group_rows(readings.values())
+        width = int(above.max() + added.max()) + 1
+        check_room(places := len(first) * len(examples) * width, self._room)
+        parents, picks = outcomes.spread(size, len(size), self._room // _SPARE_CELLS)
+        self._count(len(parents) // _SPARE_CELLS)
+        targets = (groups * (len(examples) * width) + above)[parents]
+        targets += (kinds * width + added)[picks]
+        reached = self._gather(parents, outcomes.chances[picks], targets, places)
+        check_room(len(reached) * (len(rest) + len(readings) + _SPARE_CELLS), self._room)
+        pair = reached // width
+        group = pair // len(examples)
+        found = take_rows(rest, first[group]) | take_rows(readings, examples[pair - group * len(examples)])
+        if into:
+            more = reached - pair * width
+            lumped = more * (found[into.amount] == into.enough)
+            found |= {into.total: least[group] + (more - lumped), into.amount: found[into.amount] + lumped}
+        self.__dict__.update(found)
+        return True
+
+    def _gather(self, parents: Column, chances: Weights, targets: Column, places: int) -> Column:
+        """Becomes an empty row for each place that is reached, and gives those places."""
+        chances *= self._weights[parents]
+        mass = sum_weights(targets, chances, places)
+        # Worlds too unlikely for a float are dropped, but a table never runs out of rows.
+        reached = (mass > 0).nonzero()[0] if chances.any() else targets[:1]
+        self._replace({}, mass[reached])
+        return reached
+
+    def _state(self) -> Columns:
+        """The columns that tell worlds apart."""
+        return dict(self.__dict__)
+
+    def _count(self, outcomes: int) -> None:
+        _set(self, "_followed", self._followed + outcomes)
+        if self._followed > MOST_OUTCOMES:
+            raise TooManyWorldsError
+
+    def in_parts(self, procedure: Procedure) -> None:
+        columns, weights, elapsed, room = self.__dict__, self._weights, self._elapsed, self._room
+        done: list[tuple[Columns, Weights]] = []
+        start, step = 0, len(weights)
+        while start < len(weights):
+            rows, undo, followed = slice(start, start + step), self._undoing(), self._followed
+            whole = step == len(weights)
+            if whole:
+                self._replace(dict(columns), weights)
+            else:
+                self._replace({name: column[rows] for name, column in columns.items()}, weights[rows])
+            _set(self, "_elapsed", dict(elapsed))
+            _set(self, "_room", self._CELLS_OF_A_PART if step > 1 else MOST_CELLS)
+            try:
+                procedure(self)
+            except NoRoomError as error:
+                if step == 1:
+                    raise TooManyWorldsError from None
+                undo()
+                step = max(int(0.8 * min(step, len(weights) - start) / error.excess), 1)
+                continue
+            finally:
+                _set(self, "_room", room)
+            if whole:
+                return
+            start += step
+            if (self._followed - followed) * (len(weights) - start) / step > 2 * MOST_OUTCOMES:
+                raise TooManyWorldsError
+            self._join(done, last=start >= len(weights))
+
+    def _join(self, done: list[tuple[Columns, Weights]], last: bool) -> None:
+        """Adds this part to those that are done, which are merged whenever they have doubled."""
+        self.merge()
+        done.append((self.__dict__, self._weights))
+        tables, weights = zip(*done, strict=True)
+        if last or sum(map(len, weights)) > 2 * len(weights[0]):
+            self._replace(stack_rows(tables), np.concatenate(weights))
+            self.merge()
+            done[:] = [(self.__dict__, self._weights)]
+            if 2 * len(self) * len(self.__dict__) > MOST_CELLS:
+                raise TooManyWorldsError
+
+    def _undoing(self) -> Callable[[], None]:
+        """What takes back all but the rows of a part that did not fit."""
+        return lambda: None
 
     def when(self, condition: Column, procedure: Procedure) -> None:
         columns, weights = self.__dict__, self._weights
@@ -154,28 +301,35 @@ class AllWorlds(Worlds):
     def _repeat(
         self, clock: str, times: int, procedure: Procedure, while_: Test, expect: Mapping[str, int]
     ) -> None:
-        key = (procedure, frozenset(self.__dict__))
-        if key not in self._remembered:
-            if times < _WORTH_REMEMBERING:
-                super().repeat(clock, times, procedure, while_, expect)
-                return
-            self._remembered[key] = self._transitions(procedure, while_, expect)
-        transitions = self._remembered[key]
-        start = self._elapsed.get(clock, 0)
-        if self._is_watched(clock, start):
+        start, key = self._elapsed.get(clock, 0), (procedure, frozenset(self.__dict__))
+        if key not in self._shared.remembered and times >= _WORTH_REMEMBERING:
+            if sum(known.links for known in self._shared.remembered.values() if known) > MOST_REMEMBERED:
+                self._shared.remembered.clear()
+            self._shared.remembered[key] = self._transitions(procedure, while_, expect)
+        if transitions := self._shared.remembered.get(key):
+            try:
+                self._move(transitions, clock, start, start + times)
+            except TooManyWorldsError:
+                # Too much to remember, so the ticks that are left are followed one by one.
+                self._shared.remembered[key] = None
+        if not self._shared.remembered.get(key):
+            super().repeat(clock, start + times - self._elapsed.get(clock, 0), procedure, while_, expect)
+
+    def _move(self, transitions: Transitions, clock: str, start: int, end: int) -> None:
+        watched = self._watch.ticks if self._watch and self._watch.clock == clock else ()
+        if start in watched:
             self._tick_done(clock, start)
-        mass = transitions.enter(self.__dict__, self._weights)
-        for tick in range(start + 1, start + times + 1):
-            mass = transitions.advance(mass)
-            watched = self._is_watched(clock, tick)
-            done = tick == start + times or ((watched or not tick % 16) and transitions.at_rest(mass))
-            if done or watched:
-                self._replace(*transitions.leave(mass))
-                self._merged_rows = len(self)
-                self._tick_done(clock, tick)
-            if done:
-                break
-        self._elapsed[clock] = start + times
+        mass, tick = transitions.enter(self.__dict__, self._weights), start
+        try:
+            while tick < end:
+                mass, tick = transitions.advance(mass), tick + 1
+                if (tick in watched or not tick % 8) and transitions.at_rest(mass):
+                    tick = end
+                elif self._watch and tick in watched:
+                    self._watch.receive(tick, self.filled(*transitions.leave(mass)))
+        finally:
+            self._replace(*transitions.leave(mass))
+            self._merged_rows, self._elapsed[clock] = len(self), tick
 
     def wait(self, clock: str, times: int) -> None:
         if self._watch:
@@ -187,7 +341,7 @@ class AllWorlds(Worlds):
         worlds = self.copy()
 
         def table(states: Columns) -> AllWorlds:
-            worlds._replace(states, np.ones(len(next(iter(states.values())))))
+            worlds._replace(states, ones(len(next(iter(states.values())))))
             return worlds
 
         def follow(states: Columns) -> tuple[Columns, Weights]:
@@ -197,20 +351,17 @@ class AllWorlds(Worlds):
         return Transitions(follow, lambda states: while_(table(states)), expect)
 
     def _tick_begun(self, clock: str, tick: int) -> None:
-        self._in_a_loop = True
+        self._shared.in_a_loop = True
 
     def _tick_done(self, clock: str, tick: int) -> None:
         if len(self) > self._merged_rows:
             self.merge()
-        if self._watch and self._is_watched(clock, tick):
+        if self._watch and self._watch.clock == clock and tick in self._watch.ticks:
             self._watch.receive(tick, self.copy())
 
-    def _is_watched(self, clock: str, tick: int) -> bool:
-        return self._watch is not None and self._watch.clock == clock and tick in self._watch.ticks
-
     def _replace(self, columns: Columns, weights: Weights) -> None:
-        object.__setattr__(self, "__dict__", columns)
-        object.__setattr__(self, "_weights", weights)
+        _set(self, "__dict__", columns)
+        _set(self, "_weights", weights)
 
 
 def _put_back(columns: Columns, rows: Column, changed: Columns) -> Columns:
@@ -227,17 +378,16 @@ def _distinct(size: Column | int) -> tuple[int, ...]:
     return (int(size[0]),) if len(size) == 1 else tuple(np.bincount(size).nonzero()[0].tolist())
 
 
-_small_outcomes = lru_cache(maxsize=256)(dice_outcomes)
-
-
-@lru_cache(maxsize=64)
+@cached_within_room(Outcomes.bytes)
 def _procedure_outcomes(procedure: Procedure, given: str, sizes: tuple[int, ...]) -> Outcomes:
     w = AllWorlds()
-    w._replace({"position": np.arange(len(sizes)), given: np.array(sizes, np.intp)}, np.ones(len(sizes)))
+    w._replace({"position": np.arange(len(sizes)), given: np.array(sizes, np.intp)}, ones(len(sizes)))
     procedure(w)
-    if len(w) >= _WORTH_SETTING_APART:
+    if len(w) >= max(_WORTH_SETTING_APART, w._merged_rows + 1):
         w.merge()
     readings = vars(w)
     positions = readings.pop("position")
+    if len(sizes) == 1:
+        return Outcomes(sizes, positions, w.weights, readings)
     order = positions.argsort(kind="stable")
     return Outcomes(sizes, positions[order], w.weights[order], take_rows(readings, order))

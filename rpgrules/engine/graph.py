@@ -9,44 +9,100 @@ from rpgrules.engine.columns import Column, Weights, sum_weights
 
 EQUAL_LOSS = 1e-12
 Policy = list[Column]
-"""The option node that each state takes, for every choice from the last to the first."""
+"""The option that each state takes, for every choice from the last to the first."""
+
+
+class Flow(NamedTuple):
+    """Chance on its way forwards, by the ways that have none of the marks in `avoid`."""
+
+    mass: Weights
+    policy: Iterator[Column]
+    avoid: int
+    reached: Column
+    """The nodes that have had any chance."""
+
+
+class Ways(NamedTuple):
+    """From nodes to numbered places. There are no `chances` if all are certain, nor `marks` if all are 0."""
+
+    sources: Column | slice
+    targets: Column
+    chances: Weights | None
+    marks: Column | None
+
+    def bytes(self) -> int:
+        return sum(array.nbytes for array in self if isinstance(array, np.ndarray))
+
+    def backward(self, loss: Weights, ahead: Weights) -> None:
+        expected = ahead.take(self.targets)
+        if self.chances is not None:
+            expected *= self.chances
+        if isinstance(self.sources, slice):
+            loss[self.sources] += expected
+        else:
+            np.add.at(loss, self.sources, expected)
+
+    def forward(self, flow: Flow, places: int) -> Weights:
+        moving = flow.mass[self.sources] if isinstance(self.sources, slice) else flow.mass.take(self.sources)
+        if self.chances is not None:
+            moving = moving * self.chances
+        if flow.avoid and self.marks is not None:
+            moving = moving * (self.marks & flow.avoid == 0)
+        return sum_weights(self.targets, moving, places)
+
+    def pruned(self, reached: Column) -> "Ways":
+        """Without those that best play never takes, if that is most of them."""
+        kept = reached[self.sources].nonzero()[0]
+        if 2 * len(kept) > len(self.targets):
+            return self
+        sources = kept + self.sources.start if isinstance(self.sources, slice) else self.sources[kept]
+        chances, marks = (None if array is None else array[kept] for array in (self.chances, self.marks))
+        return Ways(sources.astype(np.int32), self.targets[kept], chances, marks)
 
 
 class Links(NamedTuple):
-    """Chances that lead from earlier nodes to these. `marks` says what happened on the way."""
+    """Ways that lead from earlier nodes to these."""
 
     nodes: slice
-    sources: Column
-    targets: Column
-    chances: Weights
-    marks: Column | None
+    ways: Ways
 
     def backward(self, loss: Weights, policy: Policy) -> None:
-        np.add.at(loss, self.sources, self.chances * loss[self.nodes][self.targets])
+        self.ways.backward(loss, loss[self.nodes])
 
-    def forward(self, mass: Weights, policy: Iterator[Column], avoid: int) -> None:
-        flow = mass[self.sources] * self.chances
-        if avoid and self.marks is not None:
-            flow *= (self.marks & avoid) == 0
-        mass[self.nodes] += sum_weights(self.targets, flow, self.nodes.stop - self.nodes.start)
+    def forward(self, flow: Flow) -> None:
+        flow.mass[self.nodes] += self.ways.forward(flow, self.nodes.stop - self.nodes.start)
+
+    def pruned(self, reached: Column) -> "Links":
+        return Links(self.nodes, self.ways.pruned(reached))
 
 
 class Product(NamedTuple):
-    """One matrix for many states: `grid` has a row for each, and `cells` says which results are nodes."""
+    """One matrix for many states. The ways lead into a grid, and `cells` of the product are nodes."""
 
     nodes: slice
-    grid: slice
+    ways: Ways
+    rows: int
     matrix: Weights
+    used: Column
+    """The rows of the matrix that the grid has a column for."""
     cells: Column
 
     def backward(self, loss: Weights, policy: Policy) -> None:
-        before, after = self.matrix.shape
-        results = np.zeros((self.grid.stop - self.grid.start) // before * after)
-        results[self.cells] = loss[self.nodes]
-        loss[self.grid] += (results.reshape(-1, after) @ self.matrix.T).ravel()
+        results = np.zeros((self.rows, self.matrix.shape[1]))
+        results.put(self.cells, loss[self.nodes])
+        self.ways.backward(loss, (results @ self.matrix[self.used].T).ravel())
 
-    def forward(self, mass: Weights, policy: Iterator[Column], avoid: int) -> None:
-        mass[self.nodes] += (mass[self.grid].reshape(-1, len(self.matrix)) @ self.matrix).ravel()[self.cells]
+    def forward(self, flow: Flow) -> None:
+        grid = self.ways.forward(flow, self.rows * len(self.used)).reshape(self.rows, -1)
+        flow.mass[self.nodes] += (grid @ self.matrix[self.used]).take(self.cells)
+
+    def pruned(self, reached: Column) -> "Product":
+        if (ways := self.ways.pruned(reached)) is self.ways:
+            return self
+        row, column = np.divmod(ways.targets, len(self.used))
+        taken = np.bincount(column, minlength=len(self.used)) > 0
+        targets = row * taken.sum() + (taken.cumsum() - 1)[column]
+        return self._replace(ways=ways._replace(targets=targets.astype(np.int32)), used=self.used[taken])
 
 
 class Fork(NamedTuple):
@@ -61,11 +117,16 @@ class Fork(NamedTuple):
         options = loss[self.nodes]
         least = np.minimum.reduceat(options, self.firsts)
         good = (options <= (least + EQUAL_LOSS).repeat(self.counts)).nonzero()[0]
-        policy.append(good[good.searchsorted(self.firsts)])
-        loss[self.states] += options[policy[-1]]
+        best = good[good.searchsorted(self.firsts)]
+        policy.append((best - self.firsts).astype(np.uint8))
+        loss[self.states] += options[best]
 
-    def forward(self, mass: Weights, policy: Iterator[Column], avoid: int) -> None:
-        mass[self.nodes][next(policy)] += mass[self.states]
+    def forward(self, flow: Flow) -> None:
+        # Nothing else leads to an option.
+        flow.mass[self.nodes].put(self.firsts + next(flow.policy), flow.mass[self.states])
+
+    def pruned(self, reached: Column) -> "Fork":
+        return self
 
 
 class Loop(NamedTuple):
@@ -88,14 +149,20 @@ class Loop(NamedTuple):
             for layer in reversed(self.body):
                 layer.backward(loss, policy)
 
-    def forward(self, mass: Weights, policy: Iterator[Column], avoid: int) -> None:
+    def forward(self, flow: Flow) -> None:
+        mass = flow.mass
         for done in range(self.times):
             if done:
+                if not flow.avoid:
+                    flow.reached[self.inner] |= mass[self.inner] > 0
                 mass[self.inner] = 0
                 mass[self.again] = mass[self.ends]
                 mass[self.ends] = 0
             for layer in self.body:
-                layer.forward(mass, policy, avoid)
+                layer.forward(flow)
+
+    def pruned(self, reached: Column) -> "Loop":
+        return self._replace(body=[layer.pruned(reached) for layer in self.body])
 
 
 Layer = Links | Product | Fork | Loop

@@ -1,63 +1,47 @@
 """Branching: each world becomes one world for each outcome of its throw."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
-from rpgrules.engine.columns import Column, Columns, Weights, take_rows
+from rpgrules.engine.columns import Column, Weights
 from rpgrules.engine.dice import Dice
-
-MOST_WORLDS = 3_000_000
-
-
-class TooManyWorldsError(Exception):
-    """Following every outcome would take more than `MOST_WORLDS` rows."""
+from rpgrules.engine.room import cached_within_room, check_room
 
 
-class Outcomes(NamedTuple):
+class Outcomes:
     """The possible readings of each size, end to end. `positions` says which of `sizes` each belongs to."""
 
-    sizes: tuple[int, ...]
-    positions: Column
-    chances: Weights
-    readings: dict[Any, Column]
+    def __init__(
+        self, sizes: tuple[int, ...], positions: Column, chances: Weights, readings: dict[Any, Column]
+    ) -> None:
+        self.sizes, self.chances, self.readings = sizes, chances, readings
+        if len(sizes) > 1:
+            self.counts = np.bincount(np.array(sizes)[positions])
+            self._ends = self.counts.cumsum()
 
-    def branch(
-        self, columns: Columns, weights: Weights, size: Column | int
-    ) -> tuple[Columns, Weights, dict[Any, Column]]:
-        """The new table, and each new world's readings."""
+    def bytes(self) -> int:
+        return self.chances.nbytes * (1 + len(self.readings))
+
+    def spread(self, size: Column | int, worlds: int, most: int) -> tuple[Column, Column]:
+        """For each new world, of `most` at the most: the one that it comes from, and its outcome."""
         if len(self.sizes) == 1:
-            return self._branch_alike(columns, weights)
-        counts_by_size = np.bincount(np.array(self.sizes)[self.positions])
+            check_room(worlds * len(self.chances), most)
+            parents, picks = np.empty((2, worlds, len(self.chances)), np.intp)
+            parents[:], picks[:] = np.arange(worlds)[:, None], np.arange(len(self.chances))
+            return parents.ravel(), picks.ravel()
         size = np.asarray(size, np.intp)
-        counts = counts_by_size[size]
+        counts = self.counts[size]
         ends = counts.cumsum()
-        check_room(ends[-1])
-        parents = np.arange(len(counts)).repeat(counts)
-        picks = (counts_by_size.cumsum()[size] - ends)[parents]
-        picks += np.arange(len(parents))
-        return (
-            take_rows(columns, parents),
-            weights[parents] * self.chances[picks],
-            take_rows(self.readings, picks),
-        )
-
-    def _branch_alike(self, columns: Columns, weights: Weights) -> tuple[Columns, Weights, dict[Any, Column]]:
-        worlds, count = len(weights), len(self.chances)
-        check_room(worlds * count)
-        readings = self.readings
-        if worlds > 1:
-            readings = {name: reading[None].repeat(worlds, 0).ravel() for name, reading in readings.items()}
-        repeated = {name: column.repeat(count) for name, column in columns.items()}
-        return repeated, (weights[:, None] * self.chances).ravel(), readings
+        check_room(total := ends.item(-1), most)
+        parents = np.arange(worlds).repeat(counts)
+        picks = (self._ends[size] - ends)[parents]
+        picks += np.arange(total)
+        return parents, picks
 
 
+@cached_within_room(Outcomes.bytes)
 def dice_outcomes(dice: Dice, sizes: tuple[int, ...]) -> Outcomes:
     chances = dice.chances(sizes)
     positions, *readings = possible = (chances > 0).nonzero()
-    return Outcomes(sizes, positions, chances[possible], dict(enumerate(readings)))
-
-
-def check_room(worlds: int) -> None:
-    if worlds > MOST_WORLDS:
-        raise TooManyWorldsError
+    return Outcomes(sizes, positions, chances[possible], dict(enumerate(map(np.ascontiguousarray, readings))))

@@ -1,7 +1,8 @@
 """What a rule reports. Each kind reads as odds from all worlds, and as one outcome from a single world."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import compress
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -13,15 +14,30 @@ def without_overshoot(chance: float) -> float:
     return 1.0 if 1 < chance < 1 + 1e-12 else chance
 
 
+class Points(NamedTuple):
+    """Which point of a sweep each world belongs to. Odds are a list, with an entry for each."""
+
+    column: Column | None = None
+    number: int = 1
+
+    def sums(self, values: Column, weights: Weights, size: int = 0) -> list[list[float]]:
+        """For each point, the weight of each value."""
+        if self.column is None:
+            return [np.bincount(values, weights, size).tolist()]
+        size = size or int(values.max()) + 1
+        sums = np.bincount(self.column * size + values, weights, self.number * size)
+        return cast(list[list[float]], sums.reshape(-1, size).tolist())
+
+
 class Named(NamedTuple):
     """A column of positions in `names`."""
 
     column: Column
     names: Sequence[str]
 
-    def odds(self, weights: Weights) -> dict[str, float]:
-        chances = np.bincount(self.column, weights, minlength=len(self.names)).tolist()
-        return dict(zip(self.names, map(without_overshoot, chances), strict=True))
+    def odds(self, weights: Weights, points: Points) -> list[dict[str, float]]:
+        found = points.sums(self.column, weights, len(self.names))
+        return [dict(zip(self.names, _trimmed(chances), strict=True)) for chances in found]
 
     def outcome(self) -> str:
         return self.names[int(self.column[0])]
@@ -33,9 +49,9 @@ class Count(NamedTuple):
     column: Column
     where: Column | None = None
 
-    def odds(self, weights: Weights) -> dict[int, float]:
-        chances = np.bincount(self.column, weights if self.where is None else weights * self.where)
-        return {n: p if p <= 1 else without_overshoot(p) for n, p in enumerate(chances.tolist()) if p}
+    def odds(self, weights: Weights, points: Points) -> list[dict[int, float]]:
+        found = points.sums(self.column, weights if self.where is None else weights * self.where)
+        return [dict(compress(enumerate(_trimmed(chances)), chances)) for chances in found]
 
     def outcome(self) -> int | None:
         return int(self.column[0]) if self.where is None or self.where[0] else None
@@ -46,8 +62,11 @@ class Event(NamedTuple):
 
     happened: Column
 
-    def odds(self, weights: Weights) -> float:
-        return without_overshoot(float(weights @ np.minimum(self.happened, 1)))
+    def odds(self, weights: Weights, points: Points) -> list[float]:
+        shares = np.minimum(self.happened, 1)
+        if points.column is None:
+            return _trimmed([float(weights @ shares)])
+        return _trimmed(np.bincount(points.column, weights * shares, points.number).tolist())
 
     def outcome(self) -> bool:
         return bool(self.happened[0])
@@ -56,13 +75,21 @@ class Event(NamedTuple):
 class Fixed(NamedTuple):
     """A number that no die changes."""
 
-    number: int
+    number: Column | int
 
-    def odds(self, weights: Weights) -> int:
-        return self.number
+    def odds(self, weights: Weights, points: Points) -> list[int]:
+        if not isinstance(self.number, np.ndarray):
+            return [self.number] * points.number
+        numbers = np.zeros(points.number, np.intp)
+        numbers[points.column] = self.number
+        return numbers.tolist()
 
     def outcome(self) -> int:
-        return self.number
+        return int(self.number)
+
+
+def _trimmed(chances: list[float]) -> list[float]:
+    return list(map(without_overshoot, chances)) if max(chances) > 1 else chances
 
 
 Outputs = dict[str, Named | Count | Event | Fixed]

@@ -4,7 +4,6 @@ A row's weight is its chance given `via`, the node that it last passed. Every me
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
 from math import prod
 
 import numpy as np
@@ -12,54 +11,58 @@ import numpy as np
 from rpgrules.engine.columns import Column, Columns, Weights, group_rows, sum_weights, take_rows
 from rpgrules.engine.dice import Dice
 from rpgrules.engine.exact import AllWorlds
-from rpgrules.engine.graph import Fork, Layer, Links, Loop, Policy, Product
-from rpgrules.engine.outcomes import TooManyWorldsError, check_room
-from rpgrules.engine.worlds import MARKS, Costs, Loss, Procedure, Test, Worlds
+from rpgrules.engine.graph import Flow, Fork, Layer, Links, Loop, Policy, Product, Ways
+from rpgrules.engine.room import MOST_CELLS, TooManyWorldsError, cached_within_room, check_room
+from rpgrules.engine.worlds import MARKS, VIA, Costs, Loss, Procedure, Sum, Test, Worlds
 
 MOST_LINKS = 30_000_000
+MOST_BYTES = 170_000_000
 # Going over a recorded link again takes about this share of the time that recording it took.
 _REPEATED_LINK = 1 / 20
+_BYTES_OF_A_NODE = 9
 _WORTH_A_MATRIX = 200
 _LARGEST_GRID = 4000
-_VIA, _OTHERS = "via", "others"
-
-
-class TooManyLinksError(TooManyWorldsError):
-    """Looking ahead would take more than `MOST_LINKS`."""
+_OTHERS = "others"
 
 
 class Planner(AllWorlds):
     """Given the `past` of a roll, it follows that world up to its next choice, and then all worlds."""
 
     __slots__ = (
+        "_bytes",
+        "_certain",
         "_end",
         "_layers",
         "_links",
         "_losses",
         "_marks",
-        "_mass",
         "_nodes",
         "_past",
         "_policy",
+        "_reached",
         "_repeating",
+        "_taken",
     )
+    _CELLS_OF_A_PART = MOST_CELLS
+    _taken: list[Layer]
+    _reached: Column
 
     def __init__(self, past: Iterable[tuple[int, ...]] | None = None) -> None:
         super().__init__()
         self._layers: list[Layer] = []
         self._nodes = 1
-        self._links = 0.0
+        self._links, self._bytes = 0.0, 0
+        self._certain: tuple[Weights, slice] | None = None
         self._marks = 0
         self._past = None if past is None else list(past)[::-1]
         self._repeating = False
         self.via = np.zeros(1, np.intp)
 
     def copy(self, where: Column | None = None) -> "Planner":
-        twin = Planner()
-        plain = super().copy(where)
-        twin._replace(vars(plain), plain.weights)
-        twin._elapsed, twin._set_apart, twin._layers = plain._elapsed, self._set_apart, list(self._layers)
-        twin._nodes, twin._links, twin._marks = self._nodes, self._links, self._marks
+        twin, plain = Planner(), super().copy(where)
+        twin._begin(vars(plain), plain.weights, plain._elapsed, self._shared, self._followed)
+        twin._layers, twin._marks = list(self._layers), self._marks
+        twin._nodes, twin._links, twin._bytes = self._nodes, self._links, self._bytes
         return twin
 
     def throw(self, label: str, dice: Dice, size: Column | int = 1) -> tuple[Column, ...]:
@@ -77,17 +80,44 @@ class Planner(AllWorlds):
         self.merge()
         states, counts = self._last_nodes(), vars(self).pop("options")
         firsts = counts.cumsum() - counts
+        check_room(int(counts.sum()) * (len(vars(self)) + 2), self._room)
         parents = np.arange(len(counts)).repeat(counts)
-        self._add(Fork(nodes := self._new_nodes(len(parents)), states, firsts, counts), len(parents))
+        fork = Fork(nodes := self._new_nodes(len(parents)), states, _small(firsts), counts.astype(np.uint8))
+        self._add(fork, len(parents), 6 * len(counts))
         self._become(take_rows(self._state(), parents), nodes)
         option: Column = np.arange(len(parents)) - firsts[parents]
         return option
 
-    def apart(self, procedure: Procedure, given: str) -> None:
+    def apart(self, procedure: Procedure, given: str, into: Sum | None = None) -> None:
         if self._past is None:
-            super().apart(procedure, given)
+            super().apart(procedure, given, into)
         else:
             procedure(self)
+
+    def _gather(self, parents: Column, chances: Weights, targets: Column, places: int) -> Column:
+        numbers = np.zeros(places, np.int32)
+        numbers[targets] = 1
+        reached = numbers.nonzero()[0]
+        numbers[reached] = np.arange(len(reached))
+        kept = {name: vars(self)[name][parents] for name in vars(self).keys() & {VIA, MARKS}}
+        self._replace(kept, self.weights[parents] * chances)
+        self._become({}, self._link(numbers[targets], len(reached)))
+        return reached
+
+    def in_parts(self, procedure: Procedure) -> None:
+        if self._past is None:
+            super().in_parts(procedure)
+        else:
+            procedure(self)
+
+    def _undoing(self) -> Callable[[], None]:
+        layers, counts = len(self._layers), (self._nodes, self._links, self._bytes, self._repeating)
+
+        def undo() -> None:
+            del self._layers[layers:]
+            self._nodes, self._links, self._bytes, self._repeating = counts
+
+        return undo
 
     def among(self, procedure: Procedure, values: Mapping[str, int]) -> None:
         if len(self) < _WORTH_A_MATRIX or prod(values.values()) > _LARGEST_GRID:
@@ -99,15 +129,18 @@ class Planner(AllWorlds):
         used = np.bincount(places, minlength=len(whole)) > 0
         matrix = whole[used]
         groups, first = self._groups(rest)
-        check_room(len(first) * max(matrix.shape) // 4)
+        check_room(len(first) * sum(matrix.shape), self._room)
         targets = groups * len(matrix) + (used.cumsum() - 1)[places]
-        grid = self._link(targets, len(first) * len(matrix))
         reached = np.zeros((len(first), len(matrix)), np.float32)
         reached.ravel()[targets] = 1
-        cells = (reached @ (matrix > 0).astype(np.float32)).ravel().nonzero()[0]
-        self._add(Product(nodes := self._new_nodes(len(cells)), grid, matrix, cells), len(cells))
-        group, result = np.divmod(cells, matrix.shape[1])
-        self._become(take_rows(rest, first[group]) | take_rows(results, result), nodes)
+        cells = (reached @ (matrix > 0).astype(np.float32) > 0).ravel().nonzero()[0]
+        check_room(len(cells) * (len(rest) + len(results) + 2), self._room)
+        ways, nodes = self._ways(targets), self._new_nodes(len(cells))
+        product = Product(nodes, ways, len(first), whole, used.nonzero()[0], _small(cells))
+        self._add(product, len(targets) + len(cells), ways.bytes() + product.cells.nbytes)
+        group = cells // matrix.shape[1]
+        found = take_rows(rest, first[group]) | take_rows(results, cells - group * matrix.shape[1])
+        self._become(found, nodes)
 
     def only(self, procedure: Procedure, *names: str) -> None:
         others = {name: column for name, column in self._state().items() if name not in names}
@@ -115,15 +148,13 @@ class Planner(AllWorlds):
         kept = {name: column for name, column in vars(self).items() if name not in others}
         self._replace(kept | {_OTHERS: groups}, self.weights)
         procedure(self)
+        check_room(len(self) * (len(vars(self)) + len(others)), self._room)
         rows = first[vars(self).pop(_OTHERS)]
         vars(self).update(take_rows(others, rows))
 
     def collapse(self, condition: Column, *names: str) -> None:
         if self._past is None:
             super().collapse(condition, *names)
-
-    def forget(self, *names: str) -> None:
-        super().forget(*(name for name in names if name != _VIA))
 
     def merge(self) -> None:
         state = self._state()
@@ -134,35 +165,45 @@ class Planner(AllWorlds):
     def settle(self, loss: Loss) -> None:
         self.merge()
         self._end, self._policy = self._last_nodes(), Policy()
-        self._losses, self._mass = np.zeros((2, self._nodes))
-        self._losses[self._end] = loss(self)
+        losses = np.zeros(self._nodes)
+        losses[self._end] = loss(self)
         for layer in reversed(self._layers):
-            layer.backward(self._losses, self._policy)
-        self._replace(vars(self), self._flow())
+            layer.backward(losses, self._policy)
+        fork = next((layer for layer in self._layers if isinstance(layer, Fork)), None)
+        self._losses = losses[fork.nodes][: fork.counts[0]].tolist() if fork else []
+        del losses
+        self._follow_policy()
 
     def first_choice(self) -> tuple[list[float], int]:
         """Once settled: the expected loss of each option of the choice after the past, and the best one."""
-        fork = next(layer for layer in self._layers if isinstance(layer, Fork))
-        return self._losses[fork.nodes].tolist(), int(self._policy[-1][0])
+        return self._losses, int(self._policy[-1][0])
 
     def take(self, option: int) -> None:
         """Once settled: the weights after this option of the first choice, with best play from there."""
         self._policy[-1] = np.array([option])
-        self._replace(vars(self), self._flow())
+        self._follow_policy()
 
     def marked(self, mark: int) -> Column:
         if not self._marks & 1 << mark:
             return np.zeros(len(self))
+        if self._taken is self._layers and self._marks.bit_count() > 2:
+            self._taken = [layer.pruned(self._reached) for layer in self._layers]
         chances = np.maximum(self.weights - self._flow(avoid=1 << mark), 0)
         return np.divide(chances, self.weights, out=chances, where=self.weights > 0)
 
-    def _flow(self, avoid: int = 0) -> Weights:
+    def _follow_policy(self) -> None:
+        self._taken, self._reached = self._layers, np.zeros(self._nodes, bool)
+        self._replace(vars(self), self._flow(avoid=0))
+
+    def _flow(self, avoid: int) -> Weights:
         """The chance of each last node, by ways that have none of these marks."""
-        mass, policy = self._mass, reversed(self._policy)
-        mass[0], mass[1:] = 1, 0
-        for layer in self._layers:
-            layer.forward(mass, policy, avoid)
-        return mass[self._end].copy()
+        flow = Flow(np.zeros(self._nodes), reversed(self._policy), avoid, self._reached)
+        flow.mass[0] = 1
+        for layer in self._taken:
+            layer.forward(flow)
+        if not avoid:
+            self._reached |= flow.mass > 0
+        return flow.mass[self._end].copy()
 
     def _repeat(
         self, clock: str, times: int, procedure: Procedure, while_: Test, expect: Mapping[str, int]
@@ -193,7 +234,8 @@ class Planner(AllWorlds):
         for _ in self.ticks(clock, times, while_):
             if loop:
                 self._layers.pop()
-                self._add(loop := loop._replace(times=loop.times + 1), cost)
+                choices = sum(len(layer.counts) for layer in loop.body if isinstance(layer, Fork))
+                self._add(loop := loop._replace(times=loop.times + 1), cost, choices)
             else:
                 self.when(while_(self), tick)
         self._repeating = False
@@ -206,27 +248,32 @@ class Planner(AllWorlds):
         super()._tick_done(clock, tick)
 
     def _state(self) -> Columns:
-        return {name: column for name, column in vars(self).items() if name not in (_VIA, MARKS)}
+        return {name: column for name, column in vars(self).items() if name not in (VIA, MARKS)}
 
     def _groups(self, state: Columns) -> tuple[Column, Column]:
         return group_rows(state.values() or [np.zeros(len(self), np.intp)])
 
     def _link(self, targets: Column, count: int) -> slice:
+        links = Links(self._new_nodes(count), self._ways(targets))
+        self._add(links, len(targets), links.ways.bytes())
+        return links.nodes
+
+    def _ways(self, targets: Column) -> Ways:
         marks = vars(self).get(MARKS)
         happened = 0 if marks is None else int(np.bitwise_or.reduce(marks))
         self._marks |= happened
-        links = Links(self._new_nodes(count), self.via, targets, self.weights, marks if happened else None)
-        self._add(links, len(targets))
-        return links.nodes
+        marks = marks.astype(np.uint16) if marks is not None and happened else None
+        if self._certain and self._certain[0] is self.weights:
+            return Ways(self._certain[1], _small(targets), None, marks)
+        return Ways(_small(self.via), _small(targets), self.weights, marks)
 
-    def _add(self, layer: Layer, links: float) -> None:
+    def _add(self, layer: Layer, links: float, size: int) -> None:
         self._layers.append(layer)
-        self._links += links
-        if self._links > MOST_LINKS:
-            raise TooManyLinksError
+        self._links, self._bytes = self._links + links, self._bytes + size
+        if self._links > MOST_LINKS or self._bytes + self._nodes * _BYTES_OF_A_NODE > MOST_BYTES:
+            raise TooManyWorldsError
 
     def _new_nodes(self, count: int) -> slice:
-        check_room(count // 4)
         self._nodes += count
         return slice(self._nodes - count, self._nodes)
 
@@ -236,9 +283,9 @@ class Planner(AllWorlds):
     def _become(self, columns: Columns, nodes: slice) -> None:
         self._merged_rows = nodes.stop - nodes.start
         blank = {MARKS: np.zeros(self._merged_rows, np.intp)} if MARKS in self else {}
-        self._replace(
-            blank | columns | {_VIA: np.arange(nodes.start, nodes.stop)}, np.ones(self._merged_rows)
-        )
+        self._replace(blank | columns | {VIA: np.arange(nodes.start, nodes.stop)}, np.ones(self._merged_rows))
+        # Until the rows change, each is its own node.
+        self._certain = self.weights, nodes
 
 
 class Stage:
@@ -265,7 +312,11 @@ class Stage:
         return self._known[key]
 
 
-@lru_cache(maxsize=32)
+def _small(numbers: Column) -> Column:
+    return numbers.astype(np.int32, copy=False)
+
+
+@cached_within_room(lambda found: found[0].nbytes)
 def _matrix(
     procedure: Callable[[Worlds], None], values: tuple[tuple[str, int], ...]
 ) -> tuple[Weights, Columns]:

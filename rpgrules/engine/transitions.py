@@ -5,8 +5,12 @@ from math import prod
 
 import numpy as np
 
-from rpgrules.engine.columns import Column, Columns, Weights, group_rows, sum_weights, take_rows
+from rpgrules.engine.columns import Column, Columns, Weights, group_rows, ones, sum_weights, take_rows
+from rpgrules.engine.room import check_room
 
+MOST_REMEMBERED = 3_000_000
+"""Links between states."""
+_MOST_STATES = 150_000
 _ORIGIN = "origin"
 
 
@@ -27,6 +31,10 @@ class Transitions:
         self._sources = self._targets = self._unexplored
         self._chances: Weights = np.zeros(0)
 
+    @property
+    def links(self) -> int:
+        return len(self._chances)
+
     def enter(self, columns: Columns, weights: Weights) -> Weights:
         numbers = self._number(columns) if self._states else self._explore(columns)
         return sum_weights(numbers, weights, len(self._moving))
@@ -36,13 +44,15 @@ class Transitions:
         return take_rows(self._states, reached), mass[reached]
 
     def at_rest(self, mass: Weights) -> bool:
-        return not mass @ self._moving
+        return not mass.dot(self._moving)
 
     def advance(self, mass: Weights) -> Weights:
         if len(self._unexplored) and len(reached := mass[self._unexplored].nonzero()[0]):
             self._explore(take_rows(self._states, self._unexplored[reached]))
             mass = np.concatenate((mass, np.zeros(len(self._moving) - len(mass))))
-        return sum_weights(self._targets, mass[self._sources] * self._chances, len(mass))
+        moving = mass[self._sources]
+        moving *= self._chances
+        return sum_weights(self._targets, moving, len(mass))
 
     def _explore(self, states: Columns) -> Column:
         """Follows the states and their expected neighbours, since one wide pass beats many narrow ones."""
@@ -62,6 +72,7 @@ class Transitions:
         many = steady and len(next(iter(steady.values()))) > 1
         kinds = group_rows(steady.values())[1] if many else np.zeros(1, np.intp)
         shape = (len(kinds), *self._expect.values())
+        check_room(prod(shape), _MOST_STATES)
         kind, *values = np.unravel_index(np.arange(prod(shape)), shape)
         return take_rows(steady, kinds[kind]) | dict(zip(self._expect, values, strict=True))
 
@@ -76,10 +87,11 @@ class Transitions:
             new, moves = np.arange(known, len(first)), self._moving[known:]
             self._unexplored = np.concatenate((self._unexplored, new[moves]))
             if len(resting := new[~moves]):
-                self._connect(resting, resting, np.ones(len(resting)))
+                self._connect(resting, resting, ones(len(resting)))
         return numbers[known:]
 
     def _connect(self, sources: Column, targets: Column, chances: Weights) -> None:
+        check_room(self.links + len(chances), MOST_REMEMBERED)
         self._sources = np.concatenate((self._sources, sources))
         self._targets = np.concatenate((self._targets, targets))
         self._chances = np.concatenate((self._chances, chances))

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 import numpy as np
 
@@ -14,7 +14,21 @@ Test = Callable[["Worlds"], Column]
 Loss = Callable[["Worlds"], Column]
 Costs = Callable[["Worlds", int], Mapping[str, Any]]
 """What an option costs, for the player who is asked."""
-MARKS = "marks"
+MARKS, POINT, VIA = "marks", "point", "via"
+"""The engine's own columns."""
+_WHOLE = np.dtype(np.intp)
+
+
+class Sum(NamedTuple):
+    """Says that the column `amount` is about to be added to `total`, and that little else matters of them.
+
+    Only their sum does, which of the `limits` the total is past before, and any amount below `enough`.
+    """
+
+    total: str
+    amount: str
+    limits: tuple[int, ...] = ()
+    enough: int = 0
 
 
 class Worlds(ABC):
@@ -35,7 +49,7 @@ class Worlds(ABC):
         elif isinstance(value, np.ndarray):
             if len(value) != len(self):
                 raise ValueError(f"the values for {name} are from before the table's rows changed")
-            self.__dict__[name] = value.astype(np.intp, copy=False)
+            self.__dict__[name] = value if value.dtype is _WHOLE else value.astype(np.intp)
         else:
             self.__dict__[name] = column = np.empty(len(self), np.intp)
             column.fill(value)
@@ -62,9 +76,17 @@ class Worlds(ABC):
     def when(self, condition: Column, procedure: Procedure) -> None:
         """Runs the procedure in the worlds where the condition holds. Its new columns are 0 elsewhere."""
 
-    def apart(self, procedure: Procedure, given: str) -> None:
+    def apart(self, procedure: Procedure, given: str, into: Sum | None = None) -> None:
         """Runs a hashable procedure that reads no column but `given`, so its odds serve all worlds alike."""
         procedure(self)
+
+    def in_parts(self, procedure: Procedure) -> None:
+        """Runs a procedure that forgets what it throws, so a large table can go through it part by part."""
+        procedure(self)
+
+    def swept(self, level: int) -> Column | int:
+        """What the main parameter amounts to. A sweep follows all its levels in one table."""
+        return self.point if POINT in self else level
 
     def among(self, procedure: Procedure, values: Mapping[str, int]) -> None:
         """Runs a hashable procedure that reads only these columns, each below its number of values."""
@@ -114,7 +136,9 @@ class Worlds(ABC):
         """Joins equal worlds now, rather than when the table has grown large."""
 
     def keep(self, *names: str) -> None:
-        self.forget(*(self.__dict__.keys() - {*names, MARKS}))
+        """Drops all other columns, and leaves the merging to what follows."""
+        for name in self.__dict__.keys() - {*names, MARKS, POINT, VIA}:
+            del self.__dict__[name]
 
     def ticks(self, clock: str, times: int, while_: Test | None = None) -> Iterator[int]:
         """Counts off time on a named clock. Ends early once `while_` holds in no world."""

@@ -43,6 +43,7 @@ class Brewed(Hazard):
     explain = words.explain
     lingering = words.lingering
     columns = (State("ended", 2),)
+    enough_damage = 1
 
     level: Annotated[str, Choice(())] | None = None
     value: Annotated[int, Range(0, HIGHEST_VALUE), DAMAGE_VALUE.name] | None = None

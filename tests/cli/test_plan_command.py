@@ -8,9 +8,10 @@ from tests.ui.driver import Driver
 
 FALL = {"rule": "fall", "height": 40, "sharp": True}
 TOO_MUCH = [
+    {"rule": "radiation", "intensity": "strong", "hours": 4},
     {"rule": "poison", "poison": "polonium"},
     {"rule": "explosion", "value": 9, "distance": 0},
-    *[FALL] * 3,
+    *[FALL] * 4,
 ]
 PARTY = [
     {"name": "Lillen", "fysik": 1, "vilja": 1},
@@ -31,7 +32,7 @@ def printed(tmp_path, capsys):
 
 def test_a_scene_with_too_many_outcomes_gets_a_row_among_the_others(printed):
     refused, first, second, *_ = printed().split("\n\n")
-    assert refused.startswith("Allt  Jätten: this has more than 3 million outcomes")
+    assert refused.startswith("Allt  Jätten: this has more than 20 million outcomes")
     assert (first.split()[:2], second.split()[:2]) == (["Steg", "Down"], ["Steg", "(2)"])
 
 

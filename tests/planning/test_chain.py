@@ -77,8 +77,13 @@ def test_the_highest_fall_is_certain_death_after_anything():
 
 
 def test_too_many_outcomes_are_refused():
-    steps = [Poison(poison="polonium"), Explosion(value=9, distance=0), *[Fall(height=40, sharp=True)] * 3]
-    with pytest.raises(InputError, match="3 million"):
+    steps = [
+        rpgrules.Radiation(intensity="strong", hours=4),
+        Poison(poison="polonium"),
+        Explosion(value=9, distance=0),
+        *[Fall(height=40, sharp=True)] * 4,
+    ]
+    with pytest.raises(InputError, match="20 million"):
         rpgrules.Aftermath(steps=steps, fysik=12, vilja=12, smidighet=12).odds()
 
 

@@ -12,7 +12,7 @@ from rpgrules.core.rule import Rule
 from rpgrules.engine.columns import Weights
 from rpgrules.engine.dice import Dice, Hits, Total
 from rpgrules.engine.outputs import Count, Outputs
-from rpgrules.engine.worlds import Procedure, Worlds
+from rpgrules.engine.worlds import Procedure, Sum, Worlds
 from rpgrules.omen.complication.rule import DICE, Die, Value, has_complication
 from rpgrules.omen.complication.words import GAME
 from rpgrules.omen.points import words
@@ -72,7 +72,7 @@ class Inflation(Rule):
             before, w.points = w.points, at_meeting_start(w.points)
             w.note(words.meeting, before=before, after=w.points)
             w.rolls = self.rolls
-            w.apart(self._play, "rolls")
+            w.apart(self._play, "rolls", Sum("points", "saved"))
             spent = np.minimum(w.points + w.saved, self.spent)
             w.points = w.points + w.saved - spent
             w.note(words.spending, spent=spent, points=w.points)

@@ -112,6 +112,10 @@ class Chain(Hazard):
 
 
 def meet(hazard: Hazard, w: Worlds) -> None:
+    w.in_parts(partial(_meet, hazard))
+
+
+def _meet(hazard: Hazard, w: Worlds) -> None:
     if alive(w).any():
         w.cite(homebrew=hazard.homebrew)
         w.note(words.hazard, rule=hazard.name)

@@ -15,6 +15,7 @@ class Damage(Hazard):
     name = words.NAME
     explain = words.explain
     armoured = True
+    enough_damage = 1
 
     value: Annotated[int, Range(0, 50), DAMAGE_VALUE.name, words.MAIN]
     table: Annotated[str, CRITICAL, words.TABLE] = "kross"

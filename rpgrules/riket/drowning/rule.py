@@ -17,6 +17,7 @@ class Drowning(Hazard):
     rulings = ("halving", "same_blow")
     clocks = (ROUNDS,)
     criticals = ("ovriga",)
+    enough_damage = 1
 
     rounds: Annotated[int, Range(0, 720), words.WITHOUT_AIR, words.MAIN]
     exertion: Annotated[bool, words.EXERTION, words.EXERTION_HELPS] = False

@@ -35,6 +35,8 @@ class Explosion(Hazard):
     either = ("charge", "value")
     criticals = ("explosion",)
     armoured = True
+    enough_damage = 1
+    levelled = "distance"
 
     charge: Annotated[str, CHARGES, words.CHARGE] | None = None
     value: Annotated[int, Range(1, 50), DAMAGE_VALUE.name] | None = None
@@ -58,29 +60,32 @@ class Explosion(Hazard):
 
     @property
     def value_at_distance(self) -> int:
-        passed = (bisect_left if self.blast_edge == "beyond" else bisect_right)(self.edges, self.distance)
-        return max(self.base_value - passed, 0)
+        return self._weakened(self.distance)
 
     @property
     def damage_value(self) -> int:
-        value = self.value_at_distance * (2 if self.confined else 1)
-        return self.half(value) if self.cover else value
+        return self.level_at(self.distance)
+
+    def _weakened(self, distance: float) -> int:
+        passed = (bisect_left if self.blast_edge == "beyond" else bisect_right)(self.edges, distance)
+        return max(self.base_value - passed, 0)
+
+    def level_at(self, value: float) -> int:
+        damage_value = self._weakened(value) * (2 if self.confined else 1)
+        return self.half(damage_value) if self.cover else damage_value
 
     def exposure(self) -> Sequence[Procedure]:
         return (self._blast,)
 
     def _blast(self, w: Worlds) -> None:
-        self.hit(w, self.damage_value)
+        self.hit(w, w.swept(self.damage_value))
 
     def outputs(self, w: Worlds) -> Outputs:
-        return {DAMAGE_VALUE: Fixed(self.damage_value), **super().outputs(w)}
+        return {DAMAGE_VALUE: Fixed(w.swept(self.damage_value)), **super().outputs(w)}
 
     def edited(self, key: str, typed: str) -> Self:
         rule = super().edited(key, typed)
         return rule.replace(shrapnel=rule.shrapnel_weapon) if key == "charge" and rule.charge else rule
-
-    def decided_by(self, key: str) -> object:
-        return self.damage_value if key == "distance" else super().decided_by(key)
 
     def turning_points(self) -> Sequence[float]:
         beyond = RESOLUTION if self.blast_edge == "beyond" else 0

@@ -30,6 +30,8 @@ class Fall(Hazard):
     name = words.NAME
     explain = words.explain
     rulings = ("fall_armour", "same_blow")
+    levelled = "height"
+    enough_damage = 1
 
     height: Annotated[float, Range(0, 1000, "m", whole=False), words.HEIGHT, words.MAIN]
     surface: Annotated[str, SURFACES, words.SURFACE] = "normal"
@@ -42,8 +44,11 @@ class Fall(Hazard):
 
     @property
     def lengths(self) -> int:
+        return self.level_at(self.height)
+
+    def level_at(self, value: float) -> int:
         # Rounded, or 3.3 m would be just short of three lengths of 1.1 m.
-        return int(round(self.height / self.ground.metres_per_length, 9))
+        return int(round(value / self.ground.metres_per_length, 9))
 
     @property
     def criticals(self) -> Sequence[str]:
@@ -62,7 +67,7 @@ class Fall(Hazard):
 
     def _fall(self, w: Worlds) -> None:
         # The lengths are kept as `damage`, the column that the hit then turns into KP.
-        w.damage = self.lengths
+        w.damage = w.swept(self.lengths)
         if self.tumble and self.lengths:
             act(w, self, self._tumble, words.cannot_tumble)
             if self.needs_planner:
@@ -75,7 +80,7 @@ class Fall(Hazard):
         rolled, counted = counted_successes(
             w, self, words.tumble, AGILITY, useful=lambda w: -(-w.damage // (off or 1))
         )
-        w.damage = np.maximum(self.lengths - counted * off, 0)
+        w.damage = np.maximum(w.damage - counted * off, 0)
         w.note(words.tumble, successes=rolled, counted=counted, before=self.lengths, lengths=w.damage)
 
     @property
@@ -87,9 +92,6 @@ class Fall(Hazard):
 
     def no_worse_than_lethal(self) -> Self:
         return self.replace(height=min(self.height, self.lethal_height))
-
-    def decided_by(self, key: str) -> object:
-        return self.lengths if key == "height" else super().decided_by(key)
 
     def turning_points(self) -> Sequence[float]:
         highest = self.replace(height=min(self.lethal_height, main_range(self).high)).lengths

@@ -22,8 +22,9 @@ from rpgrules.riket.pieces import (
     harm,
     roll_successes,
 )
-from rpgrules.riket.pieces.actions import AGILITY, WILL, act, unless_frozen
+from rpgrules.riket.pieces.actions import AGILITY, WILL, act, drop_idle_floors, unless_frozen
 from rpgrules.riket.pieces.critical import CRITICAL
+from rpgrules.riket.pieces.traits import LEATHER_SKIN
 from rpgrules.riket.pieces.words import BLEEDING, CONDITION, DAMAGE_VALUE
 
 
@@ -51,6 +52,7 @@ class Fire(Hazard):
     columns = (State("caught_fire", 2, of_the_dead=True, clock=ROUNDS), State("flames", BURNING_VALUE + 1))
     criticals = ("eld",)
     armoured = True
+    enough_damage = IGNITING_KP
 
     size: Annotated[str, SIZES, words.SIZE] | None = None
     value: Annotated[int, Range(1, 20), DAMAGE_VALUE.name] | None = None
@@ -98,6 +100,7 @@ class Fire(Hazard):
             self._try_to_put_out(w)
 
     def _burn(self, w: Worlds) -> None:
+        self.let_go(w, burns_next=True)
         with self.scope(w):
             self.hit(w, w.flames)
 
@@ -118,14 +121,20 @@ class Fire(Hazard):
         )
         w.flames = np.maximum(w.flames - counted, 0)
         w.note(words.extinguish, successes=rolled, counted=counted, flames=w.flames)
+        self.let_go(w, burns_next=not self.smother_dice)
         w.forget()
 
-    def let_go(self, w: Worlds) -> None:
+    def let_go(self, w: Worlds, burns_next: bool = False) -> None:
         if "fokus" in w or "frozen" in w:
-            done = ~awake(w, self) & ("stays_up" not in w and "efforts" not in w)
+            least = (
+                np.maximum(w.flames - self.armour - (LEATHER_SKIN in self.abilities), 0) if burns_next else 0
+            )
+            done = ~awake(w, self, after=least) & ("stays_up" not in w and "efforts" not in w)
             if "flames" in w:
                 done |= w.flames == 0
             w.collapse(done, "frozen", *self.unused_afterwards)
+            if not (self.later and self.later.actions):
+                drop_idle_floors(w, self, AGILITY, WILL)
 
     def turning_points(self) -> Sequence[float]:
         # Each round costs a KP unless Skydd can stop it, so the longest stays are all certain death.

@@ -133,6 +133,18 @@ def unless_frozen(w: Worlds, rule: "RiketRule", action: Procedure | None = None)
         w.when(free, action)
 
 
+def drop_idle_floors(w: Worlds, rule: "RiketRule", *pools: Pool) -> None:
+    """Where only these rolls are left, in one scene: a floor that a roll is already above is as none."""
+    if "hindered" not in w or rule.in_force or "ignores_wounds" in w:
+        return
+    harder = steps_harder(w, rule, "", ())
+    for pool in pools:
+        for position, name in enumerate(map(floor_of, pool)):
+            if name in w:
+                before = tuple(other for other in pool[:position] if floor_of(other) != name)
+                w.collapse(getattr(w, name) <= np.maximum(harder, _floor(w, before)), name)
+
+
 def _recover(w: Worlds, rule: "RiketRule") -> None:
     rolled, needed = roll_against(w, rule, words.recover, WILL, NORMAL)
     w.frozen = (rolled < needed) * PANICKED

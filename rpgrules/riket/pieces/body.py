@@ -44,6 +44,8 @@ class Body(Parameterised):
         # The limit of KP is known only once Fysik and Vilja are.
         typed, vars(self)["kp"] = self.kp, 0
         super().__post_init__()
+        if type(typed) is int and not typed:
+            return
         if (kp := Range(0, self.most_kp).read("kp", typed)) is None:
             problem = words.KP_OVER_LIMIT.fill(
                 most=self.most_kp, toughness=self.toughness, value=quoted(typed)

@@ -8,14 +8,14 @@ import numpy as np
 from rpgrules.core.language import Term
 from rpgrules.engine.columns import Column
 from rpgrules.engine.dice import HitsAndTops, TableDie
-from rpgrules.engine.worlds import Worlds
+from rpgrules.engine.worlds import Sum, Worlds
 from rpgrules.riket.pieces import harm, steps
 from rpgrules.riket.pieces.critical import DETAILS, EVERY_ROW, FOLLOWED, LAST_ROW, CriticalTable, Effects
 from rpgrules.riket.pieces.rolls import LOWEST_SUCCESS, SIDES, T12
 from rpgrules.riket.pieces.stress import add_stress
 
 if TYPE_CHECKING:
-    from rpgrules.riket.pieces.body import RiketRule
+    from rpgrules.riket.pieces.hazard import Hazard
 
 _ROW_COLUMNS = ("row", "second_row")
 
@@ -33,9 +33,10 @@ class Hit:
     bonus: int = 0
     """On the critical rolls."""
 
-    def strike(self, w: Worlds, rule: "RiketRule") -> None:
+    def strike(self, w: Worlds, rule: "Hazard") -> None:
         """Turns `damage` from the damage value into KP, and leaves the columns `critical` and `row`."""
-        w.apart(_Dice(self, tuple(filter(vars(w).__contains__, FOLLOWED))), given="damage")
+        into = rule.enough_damage and Sum("kp", "damage", harm.limits_that_act(w, rule), rule.enough_damage)
+        w.apart(_Dice(self, tuple(filter(vars(w).__contains__, FOLLOWED))), "damage", into or None)
         grades = []
         for column, (_, table) in zip(_ROW_COLUMNS, self.tables, strict=False):
             row = getattr(w, column)
@@ -76,7 +77,8 @@ def _roll_damage(w: Worlds, skydd: int, bonus: int) -> None:
     w.note(steps.damage, value=value, successes=successes, twelves=twelves, skydd=skydd, damage=w.damage)
     # Twelves are a critical hit only if some damage got past Skydd.
     w.twelves = twelves * (w.damage > 0) if skydd else twelves
-    w.forget()
+    if skydd > 1:
+        w.forget()
 
 
 def _roll_critical(w: Worlds, name: Term, table: CriticalTable, die: TableDie, column: str) -> None:

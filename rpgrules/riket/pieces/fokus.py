@@ -87,7 +87,9 @@ def _roll_with_fokus(
         w.held = getattr(w, purse)
     # Twelves that cannot be spent yet must not be lost to the limit before the dice are paid for.
     throw = _Throw(label, purse, None if exact else int(w.useful.max()), MOST_FOKUS * (2 - rule.twelve_now))
-    w.rolled = 0
+    # Where fewer are useful the count starts higher, so that all worlds have enough at the same number.
+    w.head_start = w.rolled = throw.enough - w.useful if throw.enough else 0
+    w.useful = w.useful + w.head_start
     if boost and boost.rerolls_ones:
         w.when(w.boosted, replace(throw, rerolls_ones=True).first)
         w.when(w.boosted == 0, throw.first)
@@ -95,6 +97,7 @@ def _roll_with_fokus(
         throw.first(w)
     vars(w).pop("boosted", None)
     _buy(w, rule, replace(throw, label=words.bought, bought=True))
+    w.rolled = w.rolled - vars(w).pop("head_start")
 
 
 def _prepare(w: Worlds, purse: str, boost: Boost | None) -> None:
@@ -152,7 +155,7 @@ class _Throw:
     def among(self, w: Worlds) -> None:
         # Rounded up, so that the same matrix serves roll after roll.
         pools = -(-int(w.pool.max()) // MOST_FOKUS) * MOST_FOKUS if self.bought else int(w.pool.max())
-        rolled = (self.enough or int(w.rolled.max())) * self.bought
+        rolled = self.enough or int(w.rolled.max())
         w.among(self, {"pool": pools + 1, "rolled": rolled + 1, self.purse: self.room + 1})
 
     def __call__(self, w: Worlds) -> None:

@@ -82,8 +82,9 @@ def wounded(w: Worlds, body: "Body") -> Column:
     return w.kp > body.toughness
 
 
-def awake(w: Worlds, body: "Body") -> Column:
-    return np.asarray((w.kp <= 2 * body.toughness) & (w.knocked_out == 0))
+def awake(w: Worlds, body: "Body", after: Column | int = 0) -> Column:
+    """Now, or `after` so many more KP."""
+    return np.asarray((w.kp <= 2 * body.toughness - after) & (w.knocked_out == 0))
 
 
 def condition(w: Worlds, body: "Body") -> Named:
@@ -102,6 +103,11 @@ def bleeding(w: Worlds) -> Named:
 
 def climb(w: Worlds, grade: Column | int) -> None:
     w.ladder = _AFTER_GRADE.take(w.ladder * len(LADDER) + grade)
+
+
+def limits_that_act(w: Worlds, body: "Body") -> tuple[int, ...]:
+    """The KP that `lose_kp` does something for passing."""
+    return (body.toughness, 3 * body.toughness) if "new_stress" in w else (3 * body.toughness,)
 
 
 def lose_kp(

@@ -50,6 +50,8 @@ class Hazard(RiketRule):
     rulings: ClassVar[tuple[str, ...]] = ("same_blow",)
     columns: ClassVar[tuple[State, ...]] = ()
     """Its own columns that last from one tick to the next."""
+    enough_damage: ClassVar[int | None] = None
+    """The rule reads a hit's `damage` no further than this, from 1 up. It lets more worlds merge."""
 
     state: Annotated[str, Choice(LADDER[: harm.DEAD]), words.STATE] = "stable"
     bleeding: Annotated[str, Choice(BLEEDINGS), words.BLEEDING.name] = "none"
@@ -98,6 +100,11 @@ class Hazard(RiketRule):
             self.let_go(w)
             face_stress(w, self)
             self.let_go(w)
+        w.forget()
+
+    def scoped(self, procedure: Procedure) -> Procedure:
+        """The procedure in a scope, which lets a large table go through it in parts."""
+        return _Scoped(self.scope, procedure)
 
     def let_go(self, w: Worlds) -> None:
         """Collapses the columns of play where no roll of this hazard's is left. It never changes the odds."""
@@ -113,7 +120,7 @@ class Hazard(RiketRule):
         self, w: Worlds, clock: str, times: int, procedure: Procedure, while_: Test = harm.alive
     ) -> None:
         """Runs the procedure on every tick of a clock, in a scope, for as long as `while_` holds."""
-        tick = _Scoped(self.scope, procedure)
+        tick = self.scoped(procedure)
         if expected := self._expected_values(w, clock):
             w.repeat(clock, times, tick, while_, expected)
         else:
@@ -226,6 +233,9 @@ class _Scoped:
     procedure: Procedure
 
     def __call__(self, w: Worlds) -> None:
+        w.in_parts(self._run)
+
+    def _run(self, w: Worlds) -> None:
         with self.scope(w):
             self.procedure(w)
 

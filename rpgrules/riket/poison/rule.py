@@ -31,6 +31,7 @@ class Poison(Hazard):
     name = words.NAME
     explain = words.explain
     either = ("poison", "value")
+    enough_damage = 1
 
     poison: Annotated[str, POISONS, words.POISON] | None = None
     value: Annotated[int, Range(1, 50), DAMAGE_VALUE.name] | None = None

@@ -33,6 +33,7 @@ class Radiation(Hazard):
     rulings = ("radiation_timing", "same_blow")
     clocks = (words.HOUR,)
     criticals = ("stralning",)
+    enough_damage = 1
 
     intensity: Annotated[str, INTENSITIES, words.INTENSITY]
     hours: Annotated[int, Range(0, 720, "h"), words.HOURS, words.MAIN]
@@ -74,12 +75,13 @@ class Radiation(Hazard):
         w.when(w.new_dose > 0, lambda w: self._injury(w, trigger))
 
     def _injury(self, w: Worlds, trigger: str) -> None:
-        dose = _dose(w)
-        w.note(words.radiation_injury, trigger=trigger, dose=dose, limit=self.INJURING_DOSE)
-        w.new_dose = 0
-        with self.scope(w):
-            self.hit(w, dose)
+        w.note(words.radiation_injury, trigger=trigger, dose=_dose, limit=self.INJURING_DOSE)
+        self.scoped(self._roll_the_dose)(w)
         w.note(words.dose_reset, when=alive, dose=w.permanent_dose)
+
+    def _roll_the_dose(self, w: Worlds) -> None:
+        dose, w.new_dose = _dose(w), 0
+        self.hit(w, dose)
 
     def outputs(self, w: Worlds) -> Outputs:
         return {

@@ -61,11 +61,7 @@ class Rescue(RiketRule):
                     new_scene(w, self)
                 self._minute(w, on_the_hour=True)
             minutes = min(self.wait - hour, MINUTES_PER_HOUR - 1)
-            if self.needs_planner:
-                w.repeat(words.WAITING, minutes, self._minute, lambda w: w.ladder == harm.ACUTE, {})
-            else:
-                for _ in w.ticks(words.WAITING, minutes, lambda w: w.ladder == harm.ACUTE):
-                    self._minute(w)
+            w.repeat(words.WAITING, minutes, self._minute, lambda w: w.ladder == harm.ACUTE, {})
 
     def _minute(self, w: Worlds, on_the_hour: bool = False) -> None:
         survival_rolls(w, self, on_the_hour)

@@ -1,0 +1,102 @@
+"""Large questions are answered, or refused, within 500 MB. How the engine gets there changes no odds."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from rpgrules import Aftermath, Chain, Explosion, Fall, Fire, Radiation
+from rpgrules.engine import exact, planner, room, transitions
+from tests.oracles.compare import differences
+
+RADIATION = {"rule": "radiation", "intensity": "strong", "hours": 4}
+FALL = {"rule": "fall", "height": 20, "sharp": True}
+GRENADE = {"rule": "explosion", "charge": "grenade", "distance": 1, "shrapnel": True}
+FIRE = {"rule": "fire", "size": "room", "rounds": 3}
+PLAYED = {"spend": "best", "momentum": 3, "strain": "played"}
+# On Linux, ru_maxrss would start from the peak of the process that asks.
+ASK = """
+import json, re, sys, rpgrules
+def answer(scenario):
+    try:
+        return rpgrules.scenario(scenario).odds().to_dict()
+    except rpgrules.InputError as error:
+        return str(error)
+answers = [answer(scenario) for scenario in json.load(sys.stdin)]
+peak = re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]
+print(json.dumps([answers, int(peak) * 1024 / 1e6]))
+"""
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+
+
+def in_one_process(scenarios):
+    asked = json.dumps(scenarios)
+    return json.loads(subprocess.check_output([sys.executable, "-c", ASK], input=asked, text=True))
+
+
+@on_linux
+def test_three_heavy_steps_are_answered_at_attributes_8():
+    scenes = [
+        [RADIATION, FALL],
+        [RADIATION, FALL, FALL | {"surface": "hard"}],
+        [RADIATION, RADIATION, FALL],
+        [GRENADE, RADIATION, FALL],
+        [FALL, RADIATION, FIRE],
+    ]
+    strong = {"fysik": 8, "smidighet": 8, "vilja": 8}
+    answers, megabytes = in_one_process(
+        [{"rule": rule, "steps": steps, **strong} for steps in scenes for rule in ("chain", "aftermath")]
+    )
+    for chain, aftermath in zip(answers[::2], answers[1::2], strict=True):
+        assert (sum(chain["condition"].values()), sum(aftermath["fate"].values())) == pytest.approx((1, 1))
+        assert 0 < chain["condition"]["dead"] < aftermath["fate"]["dead"] < 1
+    assert megabytes < 500
+
+
+@on_linux
+def test_best_play_past_its_limit_is_refused_within_the_memory():
+    answers, megabytes = in_one_process(
+        [
+            {"rule": "fire", "size": "torch", "rounds": 120, "skydd": 1, "stress_budget": 12, **PLAYED},
+            {"rule": "aftermath", "steps": [RADIATION, FALL, FIRE], "fysik": 12, "vilja": 12, **PLAYED},
+        ]
+    )
+    assert all("Remove a step" in answer for answer in answers)
+    assert megabytes < 500
+
+
+STEPS = [Radiation(intensity="strong", hours=2), Fall(height=6, sharp=True), Fire(size="hearth", rounds=4)]
+RULES = [
+    Chain(steps=STEPS, fysik=4, skydd=1),
+    Aftermath(steps=[Explosion(value=4, distance=0), STEPS[1]], skydd=4, medicine_dice=5),
+    Chain(steps=[Fall(height=4), Fire(size="room", rounds_after=1)], fysik=2, **PLAYED),
+]
+WAYS = {
+    "in_small_parts": [
+        (exact.AllWorlds, "_CELLS_OF_A_PART", 20_000),
+        (planner.Planner, "_CELLS_OF_A_PART", 200_000),
+    ],
+    "always_merging": [(exact, "_WORTH_MERGING", 0)],
+    "remembering_little": [(transitions, "MOST_REMEMBERED", 30_000)],
+}
+
+
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("rule", RULES, ids=["chain", "aftermath", "best_play"])
+def test_the_odds_are_those_of_one_row_for_each_outcome(rule, way, monkeypatch):
+    with monkeypatch.context() as simply:
+        simply.setattr(exact.AllWorlds, "_branch_and_merge", lambda *_: False)
+        simply.setattr(exact.AllWorlds, "in_parts", lambda w, procedure: procedure(w))
+        expected = rule.odds().to_dict()
+    for setting in WAYS[way]:
+        monkeypatch.setattr(*setting)
+    assert differences(rule.odds().to_dict(), expected) == {}
+
+
+def test_a_cache_lets_go_of_what_it_has_no_room_for():
+    made = []
+    cached = room.cached_within_room(lambda _: 5_000_000)(made.append)
+    for number in (1, 1, 2, 3, 1):
+        cached(number)
+    assert made == [1, 2, 3, 1]
