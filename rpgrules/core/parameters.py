@@ -150,8 +150,9 @@ class Parameterised(Shown):
 
     def to_dict(self) -> dict[str, Any]:
         """The values that differ from their defaults."""
+        values, defaults = vars(self), self._defaults or _settle(type(self))
         return {
-            key: value for key, p in self.parameters.items() if (value := getattr(self, key)) != p.default
+            key: values[key] for key, usual in defaults if values[key] is not usual and values[key] != usual
         }
 
     def replace(self, **changes: Any) -> Self:
@@ -173,7 +174,7 @@ class Parameterised(Shown):
 def _settle(cls: type[Parameterised]) -> tuple[tuple[str, Any], ...]:
     """Speeds up a class once `@dataclass` is done with it, which its first instance shows."""
     cls._defaults = tuple((key, parameter.default) for key, parameter in cls.parameters.items())
-    if "__dataclass_fields__" in vars(cls) and not hasattr(cls.__init__, "__wrapped__"):
+    if "__dataclass_fields__" in vars(cls) and cls.__init__.__code__.co_filename == "<string>":
         cls.__init__ = _all_at_once(cls)  # type: ignore[method-assign]
     return cls._defaults
 
