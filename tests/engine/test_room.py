@@ -100,3 +100,12 @@ def test_a_cache_lets_go_of_what_it_has_no_room_for():
     for number in (1, 1, 2, 3, 1):
         cached(number)
     assert made == [1, 2, 3, 1]
+
+
+@pytest.mark.parametrize("attribute", [3, 12])
+def test_the_highest_sharp_fall_is_answered(attribute):
+    fall = Fall(height=1000, surface="hard", sharp=True, fysik=attribute, smidighet=attribute)
+    odds = fall.odds()
+    # Each length that is left is 1 KP, and one more on 10 to 12. A die of the tumble takes one off as often.
+    assert odds["damage"].mean() == pytest.approx((1000 - 2 * attribute / 4) * 1.25)
+    assert odds["condition"]["dead"] == pytest.approx(1)

@@ -59,6 +59,9 @@ class _Dice:
 
     def __call__(self, w: Worlds) -> None:
         _roll_damage(w, self.hit.skydd, self.hit.bonus)
+        w.in_parts(self._roll_criticals)
+
+    def _roll_criticals(self, w: Worlds) -> None:
         for column, (name, table) in zip(_ROW_COLUMNS, self.hit.tables, strict=False):
             die = EVERY_ROW if self.hit.every_row else table.effects.die(self.followed)
             _roll_critical(
@@ -77,8 +80,7 @@ def _roll_damage(w: Worlds, skydd: int, bonus: int) -> None:
     w.note(steps.damage, value=value, successes=successes, twelves=twelves, skydd=skydd, damage=w.damage)
     # Twelves are a critical hit only if some damage got past Skydd.
     w.twelves = twelves * (w.damage > 0) if skydd else twelves
-    if skydd > 1:
-        w.forget()
+    w.forget()
 
 
 def _roll_critical(w: Worlds, name: Term, table: CriticalTable, die: TableDie, column: str) -> None:
