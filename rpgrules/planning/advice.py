@@ -1,34 +1,40 @@
 """What would help most in a scene, and how far each ruling moves the answer."""
 
 from collections.abc import Iterator, Sequence
-from itertools import compress
 from typing import NamedTuple
 
 from rpgrules.core.kinds import Choice
 from rpgrules.core.parameters import Helps
+from rpgrules.planning.cast import hazards_in
 from rpgrules.planning.medic import antidote_can_matter, full_help, who_presses
-from rpgrules.planning.party_odds import Deaths, at_least_one, at_risk, death_by_help, deaths
+from rpgrules.planning.ordeal import ordeal_of
+from rpgrules.planning.party_odds import PartyChance, at_least_one, at_risk, death_by_help, deaths, exposed
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.character.character import Character
+from rpgrules.riket.pieces.hazard import Hazard
 from rpgrules.riket.pieces.rulings import Rulings
+from rpgrules.riket.pieces.traits import ABILITIES, FALTKIRURG, IRON_WILL
+from rpgrules.riket.trial.rule import Trial
 
 DOCTOR = Character(name="doctor", analys=4, sinnen=4, smidighet=4, expertise="Läkare")
 """An outsider who stays out of danger and brings a doctor's bag."""
 MORE_SKYDD = 2
 SOONEST_HELP = 1
 NEAR_HOSPITAL = 10
+STRESS_FOR_DICE = 1
+MOST_MOMENTUM = 5
 # Chances that agree to a hundredth of a percentage point are ranked by expected deaths.
 _RANKED_DIGITS = 4
 
 
 class Toll(NamedTuple):
-    """Deaths when the aftermath ends."""
+    """PartyChance when the aftermath ends."""
 
     anyone: float
     expected: float
 
     @staticmethod
-    def of(dead: Deaths) -> "Toll":
+    def of(dead: PartyChance) -> "Toll":
         return Toll(dead.anyone, sum(dead.each.values()))
 
 
@@ -56,14 +62,30 @@ def measures(plan: Plan, scene: Scene) -> list[Measure]:
     now, alternatives = Toll.of(deaths(plan, scene)), list(_alternatives(scene))
     found = []
     for key, in_use, other in alternatives:
-        toll = Toll.of(deaths(plan, other))
-        found.append(Measure(key, True, toll, now) if in_use else Measure(key, False, now, toll))
+        found.append(_measure(key, in_use, now, Toll.of(deaths(plan, other))))
     brings_antidote = {"doctor": scene.antidote and bool(scene.medic)}
     if antidote_can_matter(scene) and not scene.medic:
         brings_antidote["doctor_with_antidote"] = True
     for key, antidote in brings_antidote.items():
         (dead,) = deaths_with_doctor(plan, scene.replace(antidote=antidote), [SOONEST_HELP])
         found.append(Measure(key, False, now, Toll.of(dead)))
+    return _ranked(found)
+
+
+def fokus_measures(plan: Plan, scene: Scene) -> list[Measure]:
+    """Fokus itself, and what else helps when it is spent. An ability's key is its name."""
+    now = Toll.of(deaths(plan, scene, "best"))
+    found = [Measure("fokus", False, Toll.of(deaths(plan, scene)), now)]
+    for key, in_use, others, other in _fokus_alternatives(plan, scene):
+        found.append(_measure(key, in_use, now, Toll.of(deaths(others, other, "best"))))
+    return _ranked(found)
+
+
+def _measure(key: str, in_use: bool, now: Toll, turned: Toll) -> Measure:
+    return Measure(key, True, turned, now) if in_use else Measure(key, False, now, turned)
+
+
+def _ranked(found: list[Measure]) -> list[Measure]:
     return sorted(
         found, key=lambda m: (round(m.saves.anyone, _RANKED_DIGITS), m.saves.expected), reverse=True
     )
@@ -71,7 +93,7 @@ def measures(plan: Plan, scene: Scene) -> list[Measure]:
 
 def switched_rulings(plan: Plan, scene: Scene) -> list[Switched]:
     """For the rulings that concern the scene's hazards."""
-    keys = [key for key in Rulings.parameters if any(key in step.rulings for step in scene.steps)]
+    keys = [key for key in Rulings.parameters if any(key in step.rulings for step in hazards_in(scene.steps))]
     found = []
     for key in keys:
         kind = Rulings.parameters[key].kind
@@ -82,29 +104,31 @@ def switched_rulings(plan: Plan, scene: Scene) -> list[Switched]:
     return found
 
 
-def deaths_with_doctor(plan: Plan, scene: Scene, minutes: Sequence[int]) -> list[Deaths]:
+def deaths_with_doctor(plan: Plan, scene: Scene, minutes: Sequence[int]) -> list[PartyChance]:
     """With `DOCTOR` in the medic's place. The medic becomes a patient, but is no nearer the hazards."""
     attended = scene.replace(kit="doctors_bag")
-    helps = [full_help(DOCTOR, attended.replace(help_after=minute)) for minute in minutes]
+    helps = [full_help(DOCTOR, attended.replace(help_after=minute), plan.book) for minute in minutes]
     patients, chances = at_risk(plan, scene), {}
     for patient in patients:
-        chances[patient.name] = death_by_help(plan, scene, patient, helps)
+        ordeal = ordeal_of(plan, scene, patient).replace(tended=True)
+        chances[patient.name] = death_by_help(patient.name, ordeal, helps)
     by_time = [{name: dies[help] for name, dies in chances.items()} for help in helps]
-    return [Deaths(each, at_least_one(each.values())) for each in by_time]
+    return [PartyChance(each, at_least_one(each.values())) for each in by_time]
 
 
 def precautions(scene: Scene) -> dict[str, Helps]:
-    return {key: p.helps for step in scene.steps for key, p in step.parameters.items() if p.helps}
+    return {key: p.helps for step in hazards_in(scene.steps) for key, p in step.parameters.items() if p.helps}
 
 
 def _alternatives(scene: Scene) -> Iterator[tuple[str, bool, Scene]]:
     """A measure, whether it is in use, and the scene with that turned round."""
     for key, helps in precautions(scene).items():
-        has_it = [key in step.parameters and step.parameters[key].helps == helps for step in scene.steps]
-        in_use = all(getattr(step, key) != helps.without for step in compress(scene.steps, has_it))
+        helped = [step for step in hazards_in(scene.steps) if _has(step, key, helps)]
+        in_use = all(getattr(step, key) != helps.without for step in helped)
         other = helps.without if in_use else helps.with_it
-        steps = [step.at(key, other) if has else step for step, has in zip(scene.steps, has_it, strict=True)]
-        yield key, in_use, scene.replace(steps=steps)
+        yield key, in_use, scene.replace(steps=[_set(step, key, helps, other) for step in scene.steps])
+    if any(cast.helpers for cast in scene.casts):
+        yield "helpers", True, scene.replace(casts=[cast._replace(helpers=()) for cast in scene.casts])
     if Scene.parameters["extra_skydd"].kind.read("extra_skydd", more := scene.extra_skydd + MORE_SKYDD):
         yield "more_skydd", False, scene.replace(extra_skydd=more)
     if scene.extra_skydd:
@@ -125,3 +149,34 @@ def _alternatives(scene: Scene) -> Iterator[tuple[str, bool, Scene]]:
             yield "antidote", scene.antidote, scene.replace(antidote=not scene.antidote)
         if scene.help_after > SOONEST_HELP:
             yield "help_after", False, scene.replace(help_after=SOONEST_HELP)
+
+
+def _has(step: Hazard, key: str, helps: Helps) -> bool:
+    return key in step.parameters and step.parameters[key].helps == helps
+
+
+def _set(step: Hazard, key: str, helps: Helps, value: object) -> Hazard:
+    if isinstance(step, Trial):
+        return step.replace(otherwise=[_set(hazard, key, helps, value) for hazard in step.otherwise])
+    return step.at(key, value) if _has(step, key, helps) else step
+
+
+def _fokus_alternatives(plan: Plan, scene: Scene) -> Iterator[tuple[str, bool, Plan, Scene]]:
+    """Each ability that the party has is taken away, and two that it lacks are tried."""
+    if scene.momentum < MOST_MOMENTUM:
+        yield "momentum", False, plan, scene.replace(momentum=scene.momentum + 1)
+    budget = 0 if scene.stress_budget else STRESS_FOR_DICE
+    yield (
+        "stress_budget" if budget else "own_stress_budget",
+        not budget,
+        plan,
+        scene.replace(stress_budget=budget),
+    )
+    would_use = {FALTKIRURG: [scene.medic], IRON_WILL: [member.name for member in exposed(plan, scene)]}
+    for ability in ABILITIES:
+        if any(ability in member.abilities for member in plan.party):
+            party = [m.replace(abilities=[own for own in m.abilities if own != ability]) for m in plan.party]
+            yield ability, True, plan.replace(party=party), scene
+        elif any(names := would_use.get(ability, ())):
+            party = [m.replace(abilities=[*m.abilities, *[ability] * (m.name in names)]) for m in plan.party]
+            yield ability, False, plan.replace(party=party), scene

@@ -1,17 +1,20 @@
 """The help that a scene's medic can give, which depends on how the medic fares."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from rpgrules.engine.exact import AllWorlds
-from rpgrules.planning.hurt_states import ByState, conditions_by_minute, death_chance
+import numpy as np
+
+from rpgrules.core.rulebook import Rulebook
+from rpgrules.engine.columns import Column, Columns, Weights, group_rows, sum_weights
+from rpgrules.planning.ordeal import Ordeal
 from rpgrules.planning.plan import Scene
+from rpgrules.planning.prospects import table_of
 from rpgrules.planning.words import KITS
 from rpgrules.riket.aftermath.rule import Aftermath
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces import harm
+from rpgrules.riket.pieces.critical import CRITICAL
 
 
 class Help(NamedTuple):
@@ -20,13 +23,16 @@ class Help(NamedTuple):
     help_after: int = 0
     medicine_dice: int = 0
     surgery_dice: int = 0
+    medicine_harder: int = 0
+    surgery_harder: int = 0
     expertise: bool = False
     medic_wounded: bool = False
+    medic_abilities: tuple[str, ...] = ()
     antidote: bool = False
     medic_down_at: int | None = None
 
-    def given_to(self, patient: Aftermath) -> Aftermath:
-        return _Attended(**vars(patient) | self._asdict())
+    def given_to(self, patient: Ordeal) -> Ordeal:
+        return patient.replace(**self._asdict())
 
 
 class MedicCase(NamedTuple):
@@ -48,47 +54,57 @@ def who_presses(scene: Scene) -> str:
     return "nobody" if scene.pressure == "medic" and not scene.medic else scene.pressure
 
 
-def full_help(medic: Character, scene: Scene) -> Help:
-    dice = (medic.analys or 0) + KITS.index(scene.kit)
-    return Help(
-        help_after=scene.help_after,
-        medicine_dice=dice + (medic.sinnen or 0),
-        surgery_dice=dice + medic.smidighet,
-        expertise=medic.medical_expertise,
-        antidote=scene.antidote,
-    )
+def full_help(medic: Character, scene: Scene, book: Rulebook) -> Help:
+    """From the medic as they are when the scene begins."""
+    keys = medic.as_medic(KITS.index(scene.kit))
+    del keys["medic_fokus"]
+    for care, harder in _hindered_by_wounds(medic, book):
+        keys[care] = min(max(keys[care], harder), 3)
+    keys["medic_abilities"] = medic.abilities
+    return Help(**keys, help_after=scene.help_after, antidote=scene.antidote)
 
 
-def medic_cases(medic: Character, scene: Scene, own: Aftermath, hurt: Sequence[ByState]) -> list[MedicCases]:
-    """For each way that the hazards may leave the medic, whose aftermath is `own`."""
-    full, courses = full_help(medic, scene), conditions_by_minute(own, set().union(*hurt))
-    helps = {course: _help_left(full, course) for course in set(courses.values())}
-    parts: dict[tuple[int, Help], ByState] = defaultdict(dict)
-    for position, chances in enumerate(hurt):
-        for state, chance in chances.items():
-            parts[position, helps[courses[state]]][state] = chance
-    cases: list[MedicCases] = [{} for _ in hurt]
-    shared = AllWorlds()
-    for (position, help), part in parts.items():
-        chance = sum(part.values())
-        cases[position][help] = MedicCase(chance, death_chance(own, part, shared) / chance)
-    return cases
+def _hindered_by_wounds(medic: Character, book: Rulebook) -> Iterator[tuple[str, int]]:
+    """Kirurgi is Svår in the field already, so only a row that says Mycket Svår makes it harder."""
+    tables = CRITICAL.of(book.rules[Aftermath.name])
+    for wound in medic.wounds:
+        if wound.table in tables.options:
+            effects = tables[wound.table].effects
+            floors = {str(name): int(rows[wound.row]) for name, rows in effects.floors.items()}
+            for care, attribute, already in (("medicine", "sinnen", 0), ("surgery", "smidighet", 1)):
+                floor = max(floors.get("analys", 0), floors.get(attribute, 0))
+                if harder := max(int(effects.harder[wound.row]), floor - already):
+                    yield f"{care}_harder", harder
 
 
-def _help_left(full: Help, conditions: Sequence[int]) -> Help:
-    """The medic rolls as they are when help is due, and goes on until they are down."""
-    when_due = conditions[min(full.help_after, len(conditions) - 1)]
-    if when_due >= harm.UNCONSCIOUS:
-        return NO_HELP
-    down_at = next((minute for minute, now in enumerate(conditions) if now >= harm.UNCONSCIOUS), None)
-    return full._replace(medic_wounded=when_due == harm.WOUNDED, medic_down_at=down_at)
+def helps_left(full: Help, medic: Ordeal, states: Columns) -> tuple[list[Help], Column]:
+    """The kinds of help that the medic can give from these states, and which of them each state gives.
+
+    The medic rolls as they are when help is due, and goes on until their own bleeding takes them down.
+    """
+    w = table_of(states)
+    when_due = now = harm.condition(w, medic).column
+    down_at = np.zeros(len(w), np.intp)
+    for minute in range(1, medic.hospital):
+        lost = np.array(medic.bleeding_costs(minute))[w.bleeding] * (now < harm.UNCONSCIOUS)
+        if not lost.any():
+            break
+        w.kp = w.kp + lost
+        now = harm.condition(w, medic).column
+        when_due = now if minute <= full.help_after else when_due
+        down_at[(lost > 0) & (now >= harm.UNCONSCIOUS)] = minute
+    able = when_due < harm.UNCONSCIOUS
+    wounded, down_at = (when_due == harm.WOUNDED) & (not medic.ignores_wounded), down_at * able
+    kinds, first = group_rows([able * 1, wounded * 1, down_at])
+    return [
+        full._replace(medic_wounded=bool(wounded[row]), medic_down_at=int(down_at[row]) or None)
+        if able[row]
+        else NO_HELP
+        for row in first
+    ], kinds
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Attended(Aftermath):
-    """An aftermath whose medic may pass out, and then neither treats nor presses."""
-
-    medic_down_at: int | None = None
-
-    def medic_works(self, minute: int) -> bool:
-        return self.has_medic and (self.medic_down_at is None or minute < self.medic_down_at)
+def cases_of(helps: list[Help], kinds: Column, chances: Weights, dies: Weights) -> MedicCases:
+    """From the kind of help, the chance and the medic's own risk in each state."""
+    totals, dead = (sum_weights(kinds, own, len(helps)).tolist() for own in (chances, chances * dies))
+    return {help: MedicCase(p, own / p) for help, p, own in zip(helps, totals, dead, strict=True) if p}

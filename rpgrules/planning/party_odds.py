@@ -1,23 +1,24 @@
 """What a scene does to a whole party. Characters roll independently, but share their medic's luck."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 from math import expm1, log1p
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from rpgrules.core.distribution import Distribution
+import numpy as np
+
 from rpgrules.core.errors import within
 from rpgrules.core.patience import piece_of_work
+from rpgrules.core.runs import follow
+from rpgrules.engine.columns import Weights
 from rpgrules.engine.exact import AllWorlds
-from rpgrules.engine.outputs import without_overshoot
-from rpgrules.planning.hurt_states import death_chance, states_after
-from rpgrules.planning.medic import NO_MEDIC, Help, MedicCases, medic_cases
+from rpgrules.engine.outputs import Event, without_overshoot
+from rpgrules.planning.medic import NO_MEDIC, Help, MedicCases, cases_of, full_help, helps_left
+from rpgrules.planning.ordeal import Ordeal, ordeal_of, steps_for
 from rpgrules.planning.plan import Plan, Scene
-from rpgrules.riket.aftermath.rule import Aftermath
-from rpgrules.riket.chain.rule import Chain
+from rpgrules.planning.prospects import Prospects
 from rpgrules.riket.character.character import Character
-from rpgrules.riket.damage.rule import Damage
-
-_UNHARMED = (Damage(value=0),)
+from rpgrules.riket.pieces import harm
 
 
 class Danger(NamedTuple):
@@ -34,26 +35,22 @@ class SceneRisk(NamedTuple):
     anyone: Danger
 
 
-class Deaths(NamedTuple):
-    """When the aftermath ends."""
+class PartyChance(NamedTuple):
+    """Of one thing, such as being dead when the aftermath ends."""
 
     each: dict[str, float]
     anyone: float
 
 
 def exposed(plan: Plan, scene: Scene) -> list[Character]:
-    """Whom the hazards meet: everyone but the dead and a medic who stays out of danger."""
-    return [member for member in at_risk(plan, scene) if not _stays_out(scene, member)]
+    """The living whom some step meets."""
+    return [member for member in plan.party if member.state != "dead" and steps_for(plan, scene, member)]
 
 
 def at_risk(plan: Plan, scene: Scene) -> list[Character]:
-    """The exposed, and a medic who stays out of danger but is bleeding or dying already."""
-    return [
-        member
-        for member in plan.party
-        if member.state != "dead"
-        and not (_stays_out(scene, member) and member.state == "stable" and member.bleeding == "none")
-    ]
+    """The exposed, and those who stay out of it but are bleeding or dying already."""
+    met = {member.name for member in exposed(plan, scene)}
+    return [member for member in plan.party if member.name in met or member.in_danger]
 
 
 def patients(plan: Plan, scene: Scene) -> list[Character]:
@@ -66,14 +63,6 @@ def living_medic(plan: Plan, scene: Scene) -> Character | None:
     return medic if medic and medic.state != "dead" else None
 
 
-def chain_for(plan: Plan, scene: Scene, character: Character) -> Chain:
-    return Chain(**_settings(plan, scene, character))
-
-
-def untreated(plan: Plan, scene: Scene, character: Character) -> Aftermath:
-    return Aftermath(**_settings(plan, scene, character), hospital=scene.hospital, pressure=scene.pressure)
-
-
 def at_least_one(chances: Iterable[float]) -> float:
     """Through logarithms, so that tiny chances are not lost beside 1."""
     chances = list(chances)
@@ -84,25 +73,26 @@ def scene_risk(plan: Plan, scene: Scene) -> SceneRisk:
     each = {}
     for character in at_risk(plan, scene):
         with within(character.name):
-            condition, bleeding = _at_the_end(chain_for(plan, scene, character))
-        each[character.name] = Danger(condition.at_least("unconscious"), condition["dead"], bleeding)
+            each[character.name] = _danger(ordeal_of(plan, scene, character))
     anyone = Danger(
         *(at_least_one(risk[field] for risk in each.values()) for field in range(len(Danger._fields)))
     )
     return SceneRisk(each, anyone)
 
 
-def deaths(plan: Plan, scene: Scene) -> Deaths:
-    return deaths_by_help(plan, scene, [scene.help_after])[0]
+def deaths(plan: Plan, scene: Scene, spend: str = "never") -> PartyChance:
+    return deaths_by_help(plan, scene, [scene.help_after], spend)[0]
 
 
-def deaths_by_help(plan: Plan, scene: Scene, minutes: Sequence[int]) -> list[Deaths]:
+def deaths_by_help(
+    plan: Plan, scene: Scene, minutes: Sequence[int], spend: str = "never"
+) -> list[PartyChance]:
     """Who dies in the end, for each time until help."""
-    medics = [medic_fares(plan, scene.replace(help_after=minute)) for minute in minutes]
+    medics = [medic_fares(plan, scene.replace(help_after=minute), spend) for minute in minutes]
     offered = {help for cases in medics for help in cases}
     party, dying = patients(plan, scene), {}
     for patient in party:
-        dying[patient.name] = death_by_help(plan, scene, patient, offered)
+        dying[patient.name] = death_by_help(patient.name, ordeal_of(plan, scene, patient, spend), offered)
     results = []
     for cases in medics:
         each = {
@@ -111,13 +101,13 @@ def deaths_by_help(plan: Plan, scene: Scene, minutes: Sequence[int]) -> list[Dea
         }
         each[scene.medic] = sum(case.chance * case.dies for case in cases.values())
         in_order = {member.name: without_overshoot(each[member.name]) for member in at_risk(plan, scene)}
-        results.append(Deaths(in_order, anyone_dies(cases, dying.values())))
+        results.append(PartyChance(in_order, anyone_dies(cases, dying.values())))
     return results
 
 
-def death_by_help(plan: Plan, scene: Scene, patient: Character, offered: Iterable[Help]) -> dict[Help, float]:
-    with within(patient.name):
-        return _death_chances(untreated(plan, scene, patient), frozenset(offered))
+def death_by_help(name: str, patient: Ordeal, offered: Iterable[Help]) -> dict[Help, float]:
+    with within(name):
+        return _death_chances(patient, frozenset(offered))
 
 
 def anyone_dies(cases: MedicCases, dying: Collection[Mapping[Help, float]]) -> float:
@@ -130,36 +120,60 @@ def anyone_dies(cases: MedicCases, dying: Collection[Mapping[Help, float]]) -> f
     )
 
 
-def medic_fares(plan: Plan, scene: Scene) -> MedicCases:
+def medic_fares(plan: Plan, scene: Scene, spend: str = "never") -> MedicCases:
     if not (medic := living_medic(plan, scene)):
         return NO_MEDIC
     with within(medic.name):
-        own = untreated(plan, scene, medic)
-        return _medic_cases(medic, scene, own)
+        return _medic_cases(full_help(medic, scene, plan.book), ordeal_of(plan, scene, medic, spend))
 
 
 @piece_of_work(kept=2048)
-def _medic_cases(medic: Character, scene: Scene, own: Aftermath) -> MedicCases:
-    return medic_cases(medic, scene, own, [states_after(own)])[0]
+def _medic_cases(full: Help, medic: Ordeal) -> MedicCases:
+    hurt, dies = _untreated(medic)
+    return cases_of(*helps_left(full, medic, vars(hurt)), hurt.weights, dies)
+
+
+@lru_cache(maxsize=32)
+def _untreated(ordeal: Ordeal) -> tuple[AllWorlds, Weights]:
+    """The states after the steps, and the chance of dying from each."""
+    hurt = _after_steps(ordeal)
+    dies = Prospects(ordeal, vars(hurt)).death(ordeal)
+    return _settled(hurt, dies), dies
 
 
 @piece_of_work(kept=2048)
-def _at_the_end(chain: Chain) -> tuple[Distribution[str], float]:
-    odds = chain.odds()
-    return odds["condition"], odds["bleeding"].at_least("light")
+def _danger(ordeal: Ordeal) -> Danger:
+    w = _after_steps(ordeal)
+    condition = harm.condition(w, ordeal).column
+    events = condition >= harm.UNCONSCIOUS, ~harm.alive(w), harm.bleeding(w).column
+    return Danger(*(Event(happened).odds(w.weights) for happened in events))
 
 
 @piece_of_work(kept=2048)
-def _death_chances(patient: Aftermath, offered: frozenset[Help]) -> dict[Help, float]:
-    shared, hurt = AllWorlds(), states_after(patient)
-    return {help: without_overshoot(death_chance(help.given_to(patient), hurt, shared)) for help in offered}
+def _death_chances(patient: Ordeal, offered: frozenset[Help]) -> dict[Help, float]:
+    hurt = _after_steps(patient)
+    prospects = Prospects(patient, vars(hurt))
+    risks = {help: prospects.death(help.given_to(patient)) for help in offered}
+    distinct = {dies.tobytes(): dies for dies in risks.values()}
+    found = {key: Event(dies).odds(_settled(hurt, dies).weights) for key, dies in distinct.items()}
+    return {help: found[dies.tobytes()] for help, dies in risks.items()}
 
 
-def _settings(plan: Plan, scene: Scene, character: Character) -> dict[str, Any]:
-    skydd = min(character.skydd + scene.extra_skydd, 20)
-    steps = _UNHARMED if _stays_out(scene, character) else scene.steps
-    return character.settings(Chain) | vars(plan.rulings) | {"steps": steps, "skydd": skydd}
+def _after_steps(ordeal: Ordeal) -> AllWorlds:
+    """With best play its weights are not chances until it is settled."""
+    if ordeal.spend == "best":
+        return follow(ordeal.worlds(), ordeal.hazards())
+    return _after_plain_steps(ordeal.replace(hospital=0, pressure="nobody"))
 
 
-def _stays_out(scene: Scene, character: Character) -> bool:
-    return scene.medic_safe and character.name == scene.medic
+@lru_cache(maxsize=128)
+def _after_plain_steps(ordeal: Ordeal) -> AllWorlds:
+    w = follow(ordeal.worlds(), ordeal.hazards())
+    return _settled(w, np.zeros(len(w)))
+
+
+def _settled(hurt: AllWorlds, dies: Weights) -> AllWorlds:
+    """The bare table, with the choices made so that these risks weigh least."""
+    w = hurt.copy()
+    w.settle(lambda _: dies)
+    return AllWorlds().filled(vars(w), w.weights)

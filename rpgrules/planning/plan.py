@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any
+from itertools import chain, repeat
+from typing import Annotated, Any, Self
 
 from rpgrules import RULEBOOK
 from rpgrules.core.errors import InputError, quoted
@@ -10,20 +11,22 @@ from rpgrules.core.kinds import Choice, Line, Range, as_list
 from rpgrules.core.parameters import Parameterised
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.planning import words
+from rpgrules.planning.cast import MOST_CHARACTERS, Cast
 from rpgrules.riket.aftermath.rule import Antidote, HelpAfter, Hospital, Pressure
 from rpgrules.riket.chain.rule import Steps
 from rpgrules.riket.character.character import LONGEST_NAME, Character, Name
+from rpgrules.riket.healing.words import CARES
+from rpgrules.riket.pieces.play_words import MOMENTUM, STRESS_BUDGET
 from rpgrules.riket.pieces.rulings import Rulings
 
-MOST_CHARACTERS = 12
 MOST_SCENES = 30
 
 
 @dataclass(frozen=True, kw_only=True)
 class Scene(Parameterised):
-    """A chain of hazards that meets everyone in the party, and the help that follows.
+    """A chain of hazards that meets the party, and the help that follows.
 
-    `medic` is a name in the party, or empty. A safe medic stays out of the scene.
+    `medic` and `inspired` are names in the party, or empty. A safe medic stays out of the scene.
     """
 
     name: Name
@@ -36,6 +39,23 @@ class Scene(Parameterised):
     hospital: Hospital = 60
     pressure: Pressure = "medic"
     antidote: Antidote = False
+    momentum: Annotated[int, Range(1, 5), MOMENTUM] = 1
+    stress_budget: Annotated[int, Range(0, 12), STRESS_BUDGET] = 0
+    inspired: Annotated[str, Line(LONGEST_NAME)] = ""
+    strain_played: Annotated[bool, words.STRAIN] = False
+    care: Annotated[str, Choice(CARES[1:]), words.CARE] = "rest"
+    casts: Sequence[Cast] = ()
+    """One for each step."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        casts = chain(self.casts, repeat(Cast()))
+        vars(self)["casts"] = tuple(map(Cast.checked, casts, self.steps))
+
+    def renamed(self, old: str, new: str) -> Self:
+        """With no new name, the old one is left out."""
+        roles = {role: new for role in ("medic", "inspired") if getattr(self, role) == old}
+        return self.replace(**roles, casts=[cast.renamed(old, new) for cast in self.casts])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,6 +74,9 @@ class Plan:
             if names.count(name) > 1:
                 raise InputError(words.SAME_NAME.fill(name=quoted(name)), "name")
         for scene in self.scenes:
+            for name in (scene.inspired, *(name for cast in scene.casts for name in cast.names)):
+                if name and name not in names:
+                    raise InputError(words.NO_SUCH_MEMBER.fill(scene=quoted(scene.name), name=quoted(name)))
             if not scene.medic:
                 continue
             medic = self.member(scene.medic)
@@ -69,8 +92,7 @@ class Plan:
         return Plan(**(vars(self) | changes))
 
     def with_member(self, name: str, character: Character | None) -> "Plan":
-        """Replaces or removes a member. Scenes follow their medic's new name."""
+        """Replaces or removes a member. Scenes follow their new name."""
         party = [kept for old in self.party if (kept := character if old.name == name else old)]
-        medic = character.name if character else ""
-        scenes = [scene.replace(medic=medic) if scene.medic == name else scene for scene in self.scenes]
+        scenes = [scene.renamed(name, character.name if character else "") for scene in self.scenes]
         return self.replace(party=party, scenes=scenes)

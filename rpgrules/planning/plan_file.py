@@ -11,7 +11,8 @@ from rpgrules.core.kinds import Range, as_list, as_mapping, check_keys
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.homebrew.brewing import MOST_ENTRIES, Entries, entries_for, tables_of, with_entries
 from rpgrules.planning import words
-from rpgrules.planning.plan import MOST_CHARACTERS, MOST_SCENES, Plan, Scene
+from rpgrules.planning.cast import MOST_CHARACTERS, Cast
+from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
 from rpgrules.riket.chain.rule import MOST_STEPS
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.character.sheet import NEEDED_BY_HAZARDS
@@ -19,23 +20,32 @@ from rpgrules.riket.pieces.rulings import Rulings
 
 FORMAT = "rpgrules-plan"
 VERSION = 2
-"""Version 1 is the same without `homebrew`, and is what a plan that has none is written as."""
+"""It only adds to version 1. A plan that uses nothing new is written as that, which older releases read."""
 PLAN_MEGABYTES = 1
 # A plan can gather entries from more than one file.
 MOST_CARRIED = 5 * MOST_ENTRIES
 _KEYS = ("format", "version", "party", "scenes", "rulings", "homebrew")
+_NEW_RULES = ("trial", "chockslag")
+_NEW_KEYS = {
+    *("talighet", "fokus", "stabilitet", "impaired", "impaired_for", "asleep", "losing"),
+    *("abilities", "gear", "modifiers", "wounds"),
+    *("momentum", "stress_budget", "inspired", "strain_played", "care"),
+    *("helper_dice", "smother_dice", *Cast._fields),
+    *("survival_fokus", "twelve_now"),
+}
 
 
 def plan_text(plan: Plan) -> str:
-    homebrew = carried_homebrew(plan)
+    homebrew, rulings = carried_homebrew(plan), plan.rulings.to_dict()
+    party, scenes = [*map(_character_entry, plan.party)], [*map(_scene_entry, plan.scenes)]
+    entries = [rulings, *party, *scenes, *(step for scene in scenes for step in scene["steps"])]
+    is_new = any(_NEW_KEYS & entry.keys() or entry.get("rule") in _NEW_RULES for entry in entries)
     document = {
         "format": FORMAT,
-        "version": VERSION if homebrew else 1,
-        "party": [_character_entry(character) for character in plan.party],
-        "scenes": [
-            scene.to_dict() | {"steps": [step.to_dict() for step in scene.steps]} for scene in plan.scenes
-        ],
-        "rulings": plan.rulings.to_dict(),
+        "version": VERSION if homebrew or is_new else 1,
+        "party": party,
+        "scenes": scenes,
+        "rulings": rulings,
         **({"homebrew": homebrew} if homebrew else {}),
     }
     return json.dumps(document, ensure_ascii=False, indent=2) + "\n"
@@ -86,6 +96,11 @@ def _character_entry(character: Character) -> dict[str, Any]:
     return {key: getattr(character, key) for key in ("name", *NEEDED_BY_HAZARDS)} | character.to_dict()
 
 
+def _scene_entry(scene: Scene) -> dict[str, Any]:
+    steps = zip(scene.steps, scene.casts, strict=True)
+    return scene.to_dict() | {"steps": [step.to_dict() | cast.to_dict() for step, cast in steps]}
+
+
 def _character(number: int, entry: object) -> Character:
     with within(words.CHARACTER_NUMBER.fill(number=number)):
         return Character.from_dict({"name": ""} | as_mapping("character", entry))
@@ -95,4 +110,10 @@ def _scene(number: int, entry: object, book: Rulebook) -> Scene:
     with within(words.SCENE_NUMBER.fill(number=number)):
         values = as_mapping("scene", entry)
         steps = as_list("steps", values.get("steps", []), MOST_STEPS)
-        return Scene.from_dict({"name": "", **values, "steps": book.steps("steps", steps)})
+        entries = [as_mapping("steps", step) if isinstance(step, dict) else {} for step in steps]
+        hazards = [
+            {key: value for key, value in entry.items() if key not in Cast._fields} if entry else step
+            for entry, step in zip(entries, steps, strict=True)
+        ]
+        scene = Scene.from_dict({"name": "", **values, "steps": book.steps("steps", hazards)})
+        return scene.replace(casts=[*map(Cast.from_dict, entries)])

@@ -50,7 +50,7 @@ def ready_made_steps(book: Rulebook) -> dict[str, tuple[Hazard, ...]]:
 @lru_cache(maxsize=8)
 def new_steps(book: Rulebook) -> dict[str, Hazard]:
     hazards = (chapter for chapter in book.chapters if is_step(type(chapter.example)))
-    return {chapter.name: _by(book, chapter.step) if chapter.step else chapter.example for chapter in hazards}
+    return {chapter.name: _by(book, chapter.step or chapter.example) for chapter in hazards}
 
 
 def _by(book: Rulebook, step: Rule) -> Hazard:
@@ -80,7 +80,9 @@ def ready_made(plan: Plan, lang: Language) -> dict[str, Scene]:
 def is_ready_made(plan: Plan, scene: Scene) -> bool:
     """Whether it is one of our scenes, with its name and steps untouched."""
     scenes = ready_made_steps(plan.book).items()
-    return any(scene.steps == steps and scene.name in map(name_of(key), LANGUAGES) for key, steps in scenes)
+    return not any(own.to_dict() for own in scene.casts) and any(
+        scene.steps == steps and scene.name in map(name_of(key), LANGUAGES) for key, steps in scenes
+    )
 
 
 @lru_cache(maxsize=4)

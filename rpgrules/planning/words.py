@@ -4,6 +4,8 @@ from rpgrules.core.language import Term, Text
 
 EXTRA_SKYDD = Text("Extra Skydd åt alla", "Extra Skydd for everyone")
 MEDIC_SAFE = Text("Sjukvårdaren står utanför faran", "The medic stays out of danger")
+STRAIN = Text("Sammanbrott och nya sår påverkar senare slag", "Sammanbrott and new wounds affect later rolls")
+CARE = Text("Tiden efteråt", "The time afterwards")
 KIT = Text("Utrustning", "Equipment")
 KITS = (
     Term("none", "Ingen", "None"),
@@ -34,4 +36,13 @@ CHARACTER_NUMBER = Text("rollperson {number}", "character {number}")
 SCENE_NUMBER = Text("scen {number}", "scene {number}")
 NOTHING_TO_PLAN = Text(
     "planen behöver minst en rollperson och en scen", "the plan needs at least one character and one scene"
+)
+NO_HELPERS = Text("helpers gäller bara prövningar och eld", "helpers is only for a trial or a fire")
+NO_SUCH_MEMBER = Text(
+    "scenen {scene} nämner {name}, som inte finns i gruppen",
+    "the scene {scene} names {name}, who is not in the party",
+)
+NOTHING_TO_VARY = Text(
+    "ingen möter stegets gemensamma värde. Töm någons eget värde för att fråga om det",
+    "nobody meets the step's common value. Clear someone's own value to ask about it",
 )

@@ -9,7 +9,7 @@ from rpgrules.core.language import name_of
 from rpgrules.core.limits import safe_limit
 from rpgrules.core.telling import source_of, tell
 from rpgrules.planning.advice import measures
-from rpgrules.planning.final_limits import final_risks
+from rpgrules.planning.limits import final_risks
 from rpgrules.planning.party_odds import deaths, scene_risk
 from rpgrules.planning.plan import Plan, Scene
 from tests.homebrew.books import EXAMPLE, brew, odds, rule

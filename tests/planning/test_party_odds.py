@@ -14,7 +14,7 @@ from rpgrules import (
     Radiation,
     Sedative,
 )
-from rpgrules.planning.final_limits import final_risks, own_limit
+from rpgrules.planning.limits import final_risks, own_limit
 from rpgrules.planning.party_odds import at_least_one, deaths, deaths_by_help, scene_risk
 from rpgrules.planning.plan import Plan, Scene
 from tests.oracles import aftermath, core, expected_odds

@@ -12,7 +12,8 @@ from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Html, tag
 from rpgrules.display.spreadsheet import csv_text
 from rpgrules.errors import InputError
-from rpgrules.planning.plan import MOST_CHARACTERS, MOST_SCENES, Plan
+from rpgrules.planning.cast import MOST_CHARACTERS
+from rpgrules.planning.plan import MOST_SCENES, Plan
 from rpgrules.planning.plan_file import PLAN_MEGABYTES, plan_text
 from rpgrules.riket.chain.rule import MOST_STEPS
 from rpgrules.riket.pieces import words as verdict

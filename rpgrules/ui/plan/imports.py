@@ -10,7 +10,7 @@ from rpgrules.core.errors import InputError, wrong_kind
 from rpgrules.core.kinds import as_list, as_mapping, check_keys
 from rpgrules.core.problems import SOME_TEXT, TOO_INTRICATE
 from rpgrules.core.stored_format import StoredFormat
-from rpgrules.planning.plan import MOST_CHARACTERS
+from rpgrules.planning.cast import MOST_CHARACTERS
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.character.sheet import NotFilledIn, Sheet, parse_sheet
 

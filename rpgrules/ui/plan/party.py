@@ -13,7 +13,7 @@ from rpgrules.core.units import amount
 from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Content, Html, tag
 from rpgrules.errors import InputError
-from rpgrules.planning.plan import MOST_CHARACTERS
+from rpgrules.planning.cast import MOST_CHARACTERS
 from rpgrules.riket.character.character import LONGEST_NAME, Character
 from rpgrules.riket.character.sheet import SHEET_MEGABYTES, Likely, NotFilledIn, Sheet
 from rpgrules.riket.healing.words import CARES

@@ -10,8 +10,7 @@ from rpgrules.core.rule import main_key
 from rpgrules.display import words as figures
 from rpgrules.display.html import Content, tag
 from rpgrules.display.tables import table
-from rpgrules.planning.final_limits import final_limit, own_limit
-from rpgrules.planning.limits import party_limit
+from rpgrules.planning.limits import final_limit, own_limit, party_limit
 from rpgrules.planning.party_odds import exposed
 from rpgrules.planning.plan import Scene
 from rpgrules.planning.scene_titles import scene_titles

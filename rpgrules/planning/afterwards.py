@@ -1,0 +1,61 @@
+"""What a scene leaves behind besides deaths: who cracks, and when each is fit again. All in plain play."""
+
+from typing import NamedTuple
+
+from rpgrules.core.errors import within
+from rpgrules.core.patience import piece_of_work
+from rpgrules.core.rule import Rule
+from rpgrules.planning.medic import NO_HELP, full_help
+from rpgrules.planning.ordeal import settings
+from rpgrules.planning.party_odds import PartyChance, at_least_one, at_risk, living_medic
+from rpgrules.planning.plan import Plan, Scene
+from rpgrules.riket.chain.rule import Chain
+from rpgrules.riket.character.character import Character
+from rpgrules.riket.healing.rule import Healing
+
+MOST_OF_THE_TIME = 0.9
+
+
+class Recovery(NamedTuple):
+    """Of one who survives."""
+
+    median_days: int
+    days_at_most: int
+    """`MOST_OF_THE_TIME`."""
+    permanent_loss: float
+
+
+def breakdowns(plan: Plan, scene: Scene) -> PartyChance:
+    """The chance of living through the steps with a Sammanbrott."""
+    each = {}
+    for character in at_risk(plan, scene):
+        keys = settings(plan, scene, character)
+        keys["strain"] = "played" if keys["strain"] == "played" else "counted"
+        with within(character.name):
+            each[character.name] = _breakdown(plan.book.rules[Chain.name](**keys)) if keys["steps"] else 0.0
+    return PartyChance(each, at_least_one(each.values()))
+
+
+def recovery(plan: Plan, scene: Scene, character: Character) -> Recovery | None:
+    """With the help that the medic can give as the scene begins. None for one who cannot survive."""
+    medic, help = living_medic(plan, scene), NO_HELP
+    if medic and medic != character and medic.condition in ("fit", "wounded"):
+        help = full_help(medic, scene, plan.book)
+    keys = settings(plan, scene, character) | help._asdict()
+    del keys["medic_down_at"]
+    keys |= {"hospital": scene.hospital, "pressure": scene.pressure, "care": scene.care, "strain": "ignored"}
+    with within(character.name):
+        return _recovery(plan.book.rules[Healing.name](**keys))
+
+
+@piece_of_work(kept=1024)
+def _breakdown(chain: Rule) -> float:
+    return float(chain.odds()["breakdown"])
+
+
+@piece_of_work(kept=1024)
+def _recovery(healing: Rule) -> Recovery | None:
+    odds = healing.odds()
+    if not (lives := sum((days := odds["days"]).values())):
+        return None
+    return Recovery(days.median(), days.quantile(MOST_OF_THE_TIME), min(odds["permanent_loss"] / lives, 1))
