@@ -51,17 +51,12 @@ class Healing(Aftermath):
     def start(self, w: Worlds) -> None:
         super().start(w)
         w.lasting_loss = 0
-        for name in harm.TO_HEAL:
-            setattr(w, name, 0)
+        # Only the hospital's roll tells apart wounds whose times have the same unit.
+        for (_, needed), name in zip(HEALING, harm.TO_HEAL, strict=True):
+            if needed == NORMAL or self.care == "hospital":
+                setattr(w, name, 0)
 
     def play_on(self, w: Worlds) -> None:
-        if self.care != "hospital":
-            # Only the hospital's roll tells apart wounds whose times have the same unit.
-            for (unit, needed), name in zip(HEALING, harm.TO_HEAL, strict=True):
-                if needed != NORMAL:
-                    easiest = harm.TO_HEAL[HEALING.index((unit, NORMAL))]
-                    setattr(w, easiest, getattr(w, easiest) + getattr(w, name))
-                    setattr(w, name, 0)
         super().play_on(w)
         w.kp_days = w.days = -(-np.maximum(w.kp - self.toughness, 0) // KP_PER_DAY[self.care]) * alive(w)
         w.note(
@@ -77,7 +72,7 @@ class Healing(Aftermath):
         for wound, way in self._ways(self.wounds):
             w.when(alive(w), partial(self._heal, way, wound))
         for way, name in enumerate(harm.TO_HEAL):
-            while (left := getattr(w, name) * alive(w)).any():
+            while name in w and (left := getattr(w, name) * alive(w)).any():
                 setattr(w, name, np.maximum(left - 1, 0))
                 w.when(left, partial(self._heal, way, None))
 
