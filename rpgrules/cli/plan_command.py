@@ -2,21 +2,24 @@
 
 import argparse
 import sys
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
 
 from rpgrules import InputError, read_character
 from rpgrules.cli.layout import BAD_INPUT, add_shared_options, print_json, rulebook, table
 from rpgrules.core.language import Language
 from rpgrules.core.numbers import NO_BREAK, percent
 from rpgrules.core.tables import HOMEBREW
+from rpgrules.core.units import amount
 from rpgrules.display import words
+from rpgrules.planning.afterwards import LATER, recoveries
 from rpgrules.planning.party_odds import deaths, scene_risk
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import following, read_plan
 from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.planning.words import NOTHING_TO_PLAN
-from rpgrules.riket.pieces.words import NO_FOKUS
+
+T = TypeVar("T")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,7 +45,8 @@ def run(args: argparse.Namespace) -> int:
             _scene_table(title, scene, args.lang)
             for title, scene in zip(scene_titles(plan), scenes, strict=True)
         ]
-        print("\n\n".join([*tables, words.GRID_KEY(args.lang), NO_FOKUS(args.lang)]).replace(NO_BREAK, " "))
+        keys = words.GRID_KEY(args.lang), words.RECOVERY_KEY(args.lang)
+        print("\n\n".join([*tables, *keys]).replace(NO_BREAK, " "))
     return BAD_INPUT if any("error" in scene for scene in scenes) else 0
 
 
@@ -60,14 +64,30 @@ def _scene_figures(plan: Plan, scene: Scene, lang: Language) -> dict[str, Any]:
         risk, in_the_end = scene_risk(plan, scene), deaths(plan, scene)
     except InputError as error:
         return {"name": scene.name, "error": error.message(lang)}
+    left_out: dict[str, str] = {}
+
+    def unless_refused(key: str, figure: Callable[[Plan, Scene], T]) -> T | None:
+        try:
+            return figure(plan, scene)
+        except InputError as error:
+            left_out[key] = error.message(lang)
+            return None
+
+    chances = {"dead_in_the_end": in_the_end} | {key: unless_refused(key, LATER[key]) for key in LATER}
+    fit = unless_refused("fit_again", recoveries) or {}
+    characters = [
+        {"name": name, **each._asdict()}
+        | {key: chance and chance.each[name] for key, chance in chances.items()}
+        | {"fit_again": (own := fit.get(name)) and own._asdict()}
+        for name, each in risk.each.items()
+    ]
     return {
         "name": scene.name,
         **({"homebrew": True} if any(step.homebrew for step in scene.steps) else {}),
-        "characters": [
-            {"name": name, **each._asdict(), "dead_in_the_end": in_the_end.each[name]}
-            for name, each in risk.each.items()
-        ],
-        "anyone": {**risk.anyone._asdict(), "dead_in_the_end": in_the_end.anyone},
+        "momentum": scene.momentum,
+        "characters": characters,
+        "anyone": risk.anyone._asdict() | {key: chance and chance.anyone for key, chance in chances.items()},
+        **({"left_out": left_out} if left_out else {}),
     }
 
 
@@ -75,10 +95,19 @@ def _scene_table(title: str, scene: dict[str, Any], lang: Language) -> str:
     if "error" in scene:
         return f"{title}  {scene['error']}"
     title = HOMEBREW(lang, name=title) if "homebrew" in scene else title
+    columns = words.GRID | {"fit_again": words.RECOVERY}
     rows = [*scene["characters"], {"name": words.ANYONE(lang), **scene["anyone"]}]
-    return table(
+    figures = table(
         [
-            [title, *(column(lang) for column in words.GRID.values())],
-            *([f"  {row['name']}", *(percent(row[key], lang) for key in words.GRID)] for row in rows),
+            [title, *(column(lang) for column in columns.values())],
+            *([f"  {row['name']}", *(_cell(row.get(key), lang) for key in columns)] for row in rows),
         ]
     )
+    reasons = (f"  {columns[key](lang)}: {why}" for key, why in scene.get("left_out", {}).items())
+    return "\n".join([figures, f"  Momentum {scene['momentum']}", *reasons])
+
+
+def _cell(figure: float | dict[str, int] | None, lang: Language) -> str:
+    if isinstance(figure, dict):
+        return f"{figure['median_days']} / {amount(figure['days_at_most'], 'days')(lang)}"
+    return "–" if figure is None else percent(figure, lang)

@@ -23,10 +23,23 @@ GRID = {
     "dead": Text("Död", "Dead"),
     "bleeding": Text("Blöder", "Bleeding"),
     "dead_in_the_end": Text("Död till slut", "Dead in the end"),
+    "dead_with_fokus": Text("Död trots Fokus", "Dead despite Fokus"),
+    "breakdown": Text("Sammanbrott", "Sammanbrott"),
 }
 GRID_KEY = Text(
-    "Utslagen betyder medvetslös eller värre. Död till slut räknar också blödning, överlevnadsslag och vård.",
-    "Down is unconscious or worse. Dead in the end also counts bleeding, survival rolls and treatment.",
+    "Utslagen betyder medvetslös eller värre. Död till slut räknar också blödning, överlevnadsslag och vård. "
+    "Död trots Fokus är samma risk vid bästa spel, med scenens Momentum. Ingen använder Fokus i de andra "
+    "talen. Sammanbrott är att överleva stegen och passera en gräns för Stress.",
+    "Down is unconscious or worse. Dead in the end also counts bleeding, survival rolls and treatment. "
+    "Dead despite Fokus is that risk under best play, at the scene's Momentum. Nobody spends Fokus in the "
+    "other figures. Sammanbrott (breakdown) is living through the steps and passing a limit of Stress.",
+)
+RECOVERY = Text("Återställd efter", "Fit again after")
+RECOVERY_KEY = Text(
+    "Återställd är högst Tålighet i KP och alla sår läkta. Hälften av dem som överlever är det efter den "
+    "första tiden, och 9 av 10 efter den andra, om ingen använder Fokus och sjukvårdaren klarar sig.",
+    "Fit again is at most Tålighet in KP, and every wound healed. Half of those who live are so after the "
+    "first time, and 9 in 10 after the second, if nobody spends Fokus and the medic comes to no harm.",
 )
 MORE_MOMENTS = Text("{first} till {last}", "{first} to {last}")
 DIE_MEANINGS = {"success": Text("framgång", "success"), "twelve": Text("tolva", "twelve")}

@@ -167,7 +167,7 @@ def _fokus_alternatives(plan: Plan, scene: Scene) -> Iterator[tuple[str, bool, P
         yield "momentum", False, plan, scene.replace(momentum=scene.momentum + 1)
     budget = 0 if scene.stress_budget else STRESS_FOR_DICE
     yield (
-        "stress_budget" if budget else "own_stress_budget",
+        "stress_budget",
         not budget,
         plan,
         scene.replace(stress_budget=budget),

@@ -1,13 +1,15 @@
-"""What a scene leaves behind besides deaths: who cracks, and when each is fit again. All in plain play."""
+"""What a scene leaves behind besides deaths: who cracks, and when each is fit again. Both in plain play."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from rpgrules.core.errors import within
 from rpgrules.core.patience import piece_of_work
 from rpgrules.core.rule import Rule
-from rpgrules.planning.medic import NO_HELP, full_help
+from rpgrules.planning.medic import NO_HELP, Help, full_help
 from rpgrules.planning.ordeal import settings
-from rpgrules.planning.party_odds import PartyChance, at_least_one, at_risk, living_medic
+from rpgrules.planning.party_odds import PartyChance, at_least_one, at_risk, deaths, living_medic
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.chain.rule import Chain
 from rpgrules.riket.character.character import Character
@@ -36,16 +38,29 @@ def breakdowns(plan: Plan, scene: Scene) -> PartyChance:
     return PartyChance(each, at_least_one(each.values()))
 
 
-def recovery(plan: Plan, scene: Scene, character: Character) -> Recovery | None:
-    """With the help that the medic can give as the scene begins. None for one who cannot survive."""
-    medic, help = living_medic(plan, scene), NO_HELP
-    if medic and medic != character and medic.condition in ("fit", "wounded"):
-        help = full_help(medic, scene, plan.book)
-    keys = settings(plan, scene, character) | help._asdict()
-    del keys["medic_down_at"]
-    keys |= {"hospital": scene.hospital, "pressure": scene.pressure, "care": scene.care, "strain": "ignored"}
-    with within(character.name):
-        return _recovery(plan.book.rules[Healing.name](**keys))
+LATER: dict[str, Callable[[Plan, Scene], PartyChance]] = {
+    "dead_with_fokus": partial(deaths, spend="best"),
+    "breakdown": breakdowns,
+}
+"""The grid's figures that take longer than the plain ones, and can be refused by themselves."""
+
+
+def expected_help(plan: Plan, scene: Scene, character: Character) -> Help:
+    """What the medic can give as the scene begins."""
+    medic = living_medic(plan, scene)
+    able = medic and medic != character and medic.condition in ("fit", "wounded")
+    return full_help(medic, scene, plan.book) if medic and able else NO_HELP
+
+
+def recoveries(plan: Plan, scene: Scene) -> dict[str, Recovery | None]:
+    """With the `expected_help`. None for one who cannot survive."""
+    found, scenario = {}, {"hospital": scene.hospital, "pressure": scene.pressure, "care": scene.care}
+    for character in at_risk(plan, scene):
+        keys = settings(plan, scene, character) | expected_help(plan, scene, character)._asdict() | scenario
+        del keys["medic_down_at"], keys["strain"]
+        with within(character.name):
+            found[character.name] = _recovery(plan.book.rules[Healing.name](**keys))
+    return found
 
 
 @piece_of_work(kept=1024)

@@ -7,6 +7,7 @@ import numpy as np
 
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.engine.columns import Column, Columns, Weights, group_rows, sum_weights
+from rpgrules.planning.cast import hazards_in
 from rpgrules.planning.ordeal import Ordeal
 from rpgrules.planning.plan import Scene
 from rpgrules.planning.prospects import table_of
@@ -47,7 +48,11 @@ NO_MEDIC = {NO_HELP: MedicCase(1, 0)}
 
 
 def antidote_can_matter(scene: Scene) -> bool:
-    return any(table.effects.most["antidote"] for step in scene.steps for _, table in step.critical_tables)
+    return any(
+        table.effects.most["antidote"]
+        for step in hazards_in(scene.steps)
+        for _, table in step.critical_tables
+    )
 
 
 def who_presses(scene: Scene) -> str:

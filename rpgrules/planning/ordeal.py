@@ -41,7 +41,12 @@ class Ordeal(Aftermath):
             w.forget(*harm.CARE)
 
     def hazards(self) -> Sequence[Procedure]:
-        return (*super().hazards(), _leave_the_scene)
+        return (*super().hazards(), self.leave_the_scene)
+
+    def leave_the_scene(self, w: Worlds) -> None:
+        """No Sammanbrott is rolled in the aftermath."""
+        w.forget("stress", "new_stress", *harm.OF_ACTIONS)
+        w.merge()
 
     def take_stock(self, w: Worlds) -> None:
         for name in harm.CARE:
@@ -58,16 +63,12 @@ class Ordeal(Aftermath):
         return np.asarray(~harm.alive(w), np.intp)
 
 
-def _leave_the_scene(w: Worlds) -> None:
-    """No Sammanbrott is rolled in the aftermath."""
-    w.forget("stress", "new_stress", *harm.OF_ACTIONS)
-    w.merge()
-
-
-def ordeal_of(plan: Plan, scene: Scene, character: Character, spend: str = "never") -> Ordeal:
+def ordeal_of(
+    plan: Plan, scene: Scene, character: Character, spend: str = "never", kind: type[Ordeal] = Ordeal
+) -> Ordeal:
     """With nobody treating yet."""
     homebrew = plan.book.rules[Aftermath.name].tables
-    return (variant(Ordeal, tables=homebrew) if homebrew else Ordeal)(
+    return (variant(kind, tables=homebrew) if homebrew else kind)(
         **settings(plan, scene, character) | (_with_fokus(plan, scene, character) if spend == "best" else {}),
         hospital=scene.hospital,
         pressure=scene.pressure,

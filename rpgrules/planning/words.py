@@ -46,3 +46,5 @@ NOTHING_TO_VARY = Text(
     "ingen möter stegets gemensamma värde. Töm någons eget värde för att fråga om det",
     "nobody meets the step's common value. Clear someone's own value to ask about it",
 )
+HURT = Text("Sårad, blöder eller värre", "Sårad, bleeding or worse")
+CRACKS = Text("Sammanbrott: {row}", "Sammanbrott: {row}")

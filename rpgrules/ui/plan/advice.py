@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from rpgrules.core.kinds import check_key
+from rpgrules.core.language import name_of
 from rpgrules.core.numbers import decimal, percent
 from rpgrules.display.html import Content, Html, tag
 from rpgrules.display.tables import table
@@ -27,7 +28,23 @@ class AdviceSection(PlanState):
         self.change(self.plan.replace(rulings=self.plan.rulings.replace(**{key: value})))
 
     def advice(self) -> Content:
-        lang, measures = self.lang, advice.measures(self.plan, self.scene)
+        lang = self.lang
+        return (
+            tag("h3", words.WITHOUT_FOKUS(lang)),
+            tag("div.rr-plain-advice", self._measures(advice.measures(self.plan, self.scene))),
+            tag("p.rr-note", words.ADVICE_KEY(lang), " ", DOCTOR_NOTE(lang)),
+        )
+
+    def fokus_advice(self) -> Content:
+        lang = self.lang
+        return (
+            tag("h3", words.WITH_FOKUS(lang)),
+            tag("div.rr-fokus-advice", self._measures(advice.fokus_measures(self.plan, self.scene))),
+            tag("p.rr-note", words.FOKUS_ADVICE_KEY(lang)),
+        )
+
+    def _measures(self, measures: list[Measure]) -> Content:
+        lang = self.lang
         matter = [measure for measure in measures if max(map(abs, measure.saves)) > _ROUNDING]
         idle = ", ".join(self._name(measure) for measure in measures if measure not in matter)
         tables = (
@@ -38,7 +55,6 @@ class AdviceSection(PlanState):
         return (
             list(tables),
             idle and tag("p", words.NO_EFFECT(lang, measures=idle)),
-            tag("p.rr-note", words.ADVICE_KEY(lang), " ", DOCTOR_NOTE(lang)),
         )
 
     def ruling_effects(self) -> Content:
@@ -69,12 +85,15 @@ class AdviceSection(PlanState):
     def _name(self, measure: Measure) -> str:
         if helps := advice.precautions(self.scene).get(measure.key):
             return (helps.name if measure.in_use else helps.at_best or helps.name)(self.lang)
-        name = words.MEASURES[measure.key]
+        name = words.MEASURES.get(measure.key) or name_of(measure.key)
         return name(
             self.lang,
             skydd=advice.MORE_SKYDD,
             hospital=advice.NEAR_HOSPITAL,
             help=advice.SOONEST_HELP,
+            momentum=self.scene.momentum,
+            more=self.scene.momentum + 1,
+            stress=self.scene.stress_budget or advice.STRESS_FOR_DICE,
         )
 
     def _changes(self, title: str, rows: Iterable[tuple[str, Toll, Toll]]) -> Html:

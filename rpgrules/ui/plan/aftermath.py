@@ -2,21 +2,25 @@
 
 from collections.abc import Iterator
 
-from rpgrules.core.language import Text
+from rpgrules.core.language import Language, Text, joined
 from rpgrules.core.numbers import chance_phrase, complement, percent
+from rpgrules.core.units import amount
 from rpgrules.display import plots
 from rpgrules.display import words as figures
 from rpgrules.display.elements import button
 from rpgrules.display.figure import Figure, Mark
 from rpgrules.display.headlines import headline_boxes, headlines
-from rpgrules.display.html import Html, fragment, tag
+from rpgrules.display.html import Content, Html, fragment, tag
 from rpgrules.display.tables import table
 from rpgrules.engine.outputs import without_overshoot
 from rpgrules.planning.advice import DOCTOR, deaths_with_doctor
+from rpgrules.planning.afterwards import Recovery, expected_help, recoveries
 from rpgrules.planning.medic import NO_HELP, antidote_can_matter, who_presses
-from rpgrules.planning.party_odds import deaths_by_help, medic_fares
+from rpgrules.planning.ordeal import ordeal_of
+from rpgrules.planning.party_odds import at_risk, deaths_by_help, medic_fares
 from rpgrules.planning.ready_made import likely_medic
 from rpgrules.planning.scene_titles import scene_titles
+from rpgrules.riket.pieces.play_words import MOMENTUM, STRAIN_TOLD
 from rpgrules.ui.controls import menu, refusal
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import answer_words as words
@@ -55,24 +59,64 @@ class AftermathSection(PlanState):
         return fragment(
             title,
             headlines([(label, outlook.anyone[key]) for key, label in words.HEADLINES.items()], lang),
+            self._with_play(outlook),
             tag("p.rr-warning", words.BLEEDING(lang, chance=chance_phrase(bleeds, lang))) if bleeds else None,
         )
 
+    def _with_play(self, outlook: Outlook) -> Content:
+        lang = self.lang
+        momentum = menu("scene.momentum", MOMENTUM(lang), {n: n for n in "12345"}, str(self.scene.momentum))
+        chances = (
+            tag("p", tag("span", label(lang), ": "), tag("b", outlook.shown(outlook.anyone, key, lang)))
+            for key, label in words.LATER_HEADLINES.items()
+        )
+        return tag("div.rr-with-play", momentum, chances), [
+            refusal(words.LEFT_OUT.fill(figure=figures.GRID[key], why=why), lang)
+            for key, why in outlook.left_out.items()
+        ]
+
+    def explanation(self) -> Content:
+        """For each character, how the scene becomes dice."""
+        plan, scene, lang, told = self.plan, self.scene, self.lang, []
+        for member in at_risk(plan, scene):
+            ordeal = expected_help(plan, scene, member).given_to(ordeal_of(plan, scene, member, "best"))
+            sentences = [
+                ordeal.explain(),
+                *(modifier.explain() for modifier in ordeal.in_force),
+                words.STRESS_SO_FAR.fill(stress=member.stress, stabilitet=member.stabilitet),
+                STRAIN_TOLD.get(ordeal.strain),
+                words.STARTS_WITH.fill(fokus=ordeal.fokus),
+                words.COVERED if ordeal.faltmassig > member.faltmassig else None,
+                words.IS_INSPIRED if ordeal.inspired else None,
+            ]
+            told.append(tag("p", tag("b", member.name), " ", joined(sentences)(lang)))
+        return told, tag("p.rr-note", words.BEST_PLAY(lang))
+
     def aftermath(self, outlook: Outlook) -> Html:
         lang, candidate = self.lang, not self.scene.medic and likely_medic(self.plan.party)
+        fit = self.later(recoveries, self.scene)
         rows = [
-            [name, chance(chances["bleeding"], lang), chance(complement(chances["dead_in_the_end"]), lang)]
+            [
+                name,
+                chance(chances["bleeding"], lang),
+                chance(complement(chances["dead_in_the_end"]), lang),
+                _fit_again(fit[name], lang) if isinstance(fit, dict) else "–" if fit else "…",
+            ]
             for name, chances in outlook.each.items()
         ]
-        rows.append([words.EVERYONE(lang), "", chance(complement(outlook.toll.anyone), lang)])
-        header = [CHARACTER(lang), figures.GRID["bleeding"](lang), words.LIVES(lang)]
+        rows.append([words.EVERYONE(lang), "", chance(complement(outlook.toll.anyone), lang), ""])
+        header = [CHARACTER(lang), figures.GRID["bleeding"](lang), words.LIVES(lang), figures.RECOVERY(lang)]
         return tag(
             "section.rr-aftermath",
             tag("h3", SEE_AFTERMATH(lang)),
             table(header, rows, current=len(rows) - 1, numeric=True),
             tag("p", f"{words.EXPECTED(lang)}: ", tag("b", expected(outlook.toll.expected, lang))),
+            refusal(words.LEFT_OUT.fill(figure=figures.RECOVERY, why=fit), lang)
+            if isinstance(fit, Text)
+            else None,
             tag("p.rr-medic", " ".join(remark(lang) for remark in self._remarks(outlook))),
             button(words.MAKE_MEDIC(lang, name=candidate), "appoint_medic", candidate) if candidate else None,
+            tag("p.rr-note", words.HEALS[self.scene.care](lang), " ", figures.RECOVERY_KEY(lang)),
         )
 
     def survival_chart(self) -> Html:
@@ -121,6 +165,17 @@ class AftermathSection(PlanState):
         if scene.medic:
             return Figure("survival", words.SURVIVAL(lang), plot, [Mark(scene.help_after, figures.NOW(lang))])
         return Figure("survival", words.SURVIVAL_WITH_DOCTOR(lang), plot, note=DOCTOR_NOTE(lang))
+
+
+def _fit_again(fit: Recovery | None, lang: Language) -> Content:
+    if not fit:
+        return "–"
+    loss = words.PERMANENT(lang, chance=percent(fit.permanent_loss, lang)) if fit.permanent_loss else None
+    return (
+        tag("span", amount(fit.median_days, "days")(lang)),
+        tag("small", " ", words.NINE_IN_TEN(lang, days=amount(fit.days_at_most, "days"))),
+        loss and tag("small", " ", loss),
+    )
 
 
 DOCTOR_NOTE = words.DOCTOR.fill(analys=DOCTOR.analys, sinnen=DOCTOR.sinnen, smidighet=DOCTOR.smidighet)

@@ -7,6 +7,11 @@ HEADLINES = {
     "dead": Text("Minst en dör direkt", "At least one dies at once"),
     "dead_in_the_end": Text("Minst en död till slut", "At least one dead in the end"),
 }
+LATER_HEADLINES = {
+    "dead_with_fokus": Text("Minst en död trots Fokus", "At least one dead despite Fokus"),
+    "breakdown": Text("Minst ett Sammanbrott", "At least one Sammanbrott"),
+}
+LEFT_OUT = Text("”{figure}” går inte att räkna ut. {why}", "“{figure}” cannot be worked out. {why}")
 BLEEDING = Text(
     "Risken att någon blöder efteråt är {chance}. Utan tryck dödar Kraftig blödning på några minuter.",
     "The risk that someone is left bleeding is {chance}. Without pressure, heavy bleeding kills in minutes.",
@@ -71,6 +76,57 @@ TOO_LATE = Text(
     "Help comes no sooner than the hospital, so it makes no difference.",
 )
 
+NINE_IN_TEN = Text("9 av 10: {days}", "9 in 10: {days}")
+PERMANENT = Text("bestående men: {chance}", "permanent loss: {chance}")
+HEALS = {
+    "rest": Text("Alla vilar efteråt.", "Everyone rests afterwards."),
+    "hospital": Text("Alla vårdas på sjukhus efteråt.", "Everyone is nursed in hospital afterwards."),
+}
+
+EXPLAINED = Text("Vilka tärningar ligger bakom?", "Which dice are behind this?")
+STRESS_SO_FAR = Text(
+    "Stress {stress} från början, och Sammanbrott över varje multipel av {stabilitet}.",
+    "Stress {stress} to begin with, and a Sammanbrott past each multiple of {stabilitet}.",
+)
+STARTS_WITH = Text("Bästa spel börjar med {fokus} Fokus.", "Best play starts with {fokus} Fokus.")
+COVERED = Text("En kamrats Fältmässig täcker då gruppen.", "A friend's Fältmässig then covers the group.")
+IS_INSPIRED = Text("En kamrat kan då Inspirera ett slag.", "A friend can then Inspirera one roll.")
+BEST_PLAY = Text(
+    "Vid bästa spel gör var och en sin egen risk att dö så liten som möjligt, och vet hur det har gått för "
+    "sjukvårdaren. Sjukvårdaren har scenens Momentum i Fokus för varje patient. Vården ovan är den som ges "
+    "om sjukvårdaren klarar sig, och riskerna räknar också med att hen blir Sårad eller utslagen.",
+    "In best play each makes their own risk of death as small as it can be, and knows how the medic has "
+    "fared. The medic has the scene's Momentum in Fokus for each patient. The treatment above is that of a "
+    "medic who comes to no harm, and the risks also count a medic who is Sårad or down.",
+)
+
+PLAY = Text("Slå den här scenen", "Roll this scene")
+PLAY_KEY = Text(
+    "En rollperson i taget slår sina steg och sitt efterspel, sjukvårdaren först. Slaget stannar där "
+    "Fokus kan användas. Gruppen ändras först när du för in resultatet.",
+    "One character at a time rolls their steps and their aftermath, the medic first. The roll stops where "
+    "Fokus can be spent. The party changes only when you apply the result.",
+)
+TURN = Text("{name} ({number} av {total})", "{name} ({number} of {total})")
+BACK_TO = Text("Tillbaka till {name}", "Back to {name}")
+START_OVER = Text("Börja om", "Start over")
+APPLY = Text("För in på gruppen", "Apply to the party")
+APPLIED = Text("Scenen {name} är införd på gruppen.", "The scene {name} is applied to the party.")
+ROLL_SET_ASIDE = Text(
+    "Det förra slaget gällde en annan scen, eller gruppen som den var förut. Det kommer tillbaka om du "
+    "byter scen eller ångrar, men inte efter ett nytt slag.",
+    "The last roll was for another scene, or for the party as it was before. It comes back if you switch "
+    "or undo, but not after a new roll.",
+)
+
+WITHOUT_FOKUS = Text("När ingen använder Fokus", "When nobody spends Fokus")
+WITH_FOKUS = Text("Fokus och förmågor", "Fokus and abilities")
+FOKUS_ADVICE_KEY = Text(
+    "Fokus jämförs med att inte använda något, och resten med bästa spel. Saknar gruppen dem prövas "
+    "Fältkirurg för sjukvårdaren och Järnvilja för alla.",
+    "Fokus is compared with spending none, and the rest with best play. If the party lacks them, "
+    "Fältkirurg is tried for the medic and Järnvilja for everyone.",
+)
 ADVICE = Text("Vad skulle hjälpa mest?", "What would help most?")
 ADVICE_KEY = Text(
     "Varje åtgärd prövas för sig, för alla i scenen. Döda i snitt skiljer åtgärderna åt även när risken "
@@ -93,12 +149,16 @@ MEASURES = {
     "pressure": Text("Tryck på Kraftig blödning", "Pressure on heavy bleeding"),
     "pressure_at_once": Text("Någon trycker genast på Kraftig blödning", "Pressure from anyone at once"),
     "help_after": Text("Hjälp efter {help} min", "Help after {help} min"),
+    "helpers": Text("Kamraternas hjälp", "The friends' help"),
+    "fokus": Text("Fokus, väl använt vid Momentum {momentum}", "Fokus, well spent at Momentum {momentum}"),
+    "momentum": Text("Momentum {more}", "Momentum {more}"),
+    "stress_budget": Text("Betala tärningar med {stress} Stress", "Paying {stress} Stress for dice"),
     "doctor": Text("En läkare på plats", "A doctor on the spot"),
     "doctor_with_antidote": Text("En läkare med motgift", "A doctor with the antidote"),
 }
 
 RULINGS = Text("Hur mycket betyder tolkningarna?", "How much do the rulings matter?")
-OTHER_READING = Text("Med den andra tolkningen", "With the other reading")
+OTHER_READING = Text("Med den andra tolkningen, utan Fokus", "With the other reading, without Fokus")
 NO_RULINGS = Text("Ingen av tolkningarna rör den här scenen.", "None of the rulings concerns this scene.")
 PLAN_RULINGS = Text("Tolkningar för hela planen", "Rulings for the whole plan")
 
@@ -112,6 +172,12 @@ ASK_KEY = Text(
 FINAL_KEY = Text(
     "Risken gäller efter efterspelet, med scenens övriga steg och hjälp som de är.",
     "The risk is after the aftermath, with the scene's other steps and its help as they are.",
+)
+ASK_PLAY = Text(
+    "Ingen använder Fokus, och Sammanbrott och sår gör inga slag svårare. Den som har ett eget värde i "
+    "steget behåller det.",
+    "Nobody spends Fokus, and no Sammanbrott or wound makes a roll harder. Those with a value of their own "
+    "in the step keep it.",
 )
 
 COMPARE = Text("Jämför två scener", "Compare two scenes")

@@ -1,28 +1,35 @@
 """The chosen scene's name, steps and help."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from rpgrules.core.kinds import check_key
+from rpgrules.core.kinds import Flag, check_key
 from rpgrules.core.language import Text, name_of
 from rpgrules.core.numbers import percent
+from rpgrules.core.parameters import Parameter
 from rpgrules.display import words as figures
 from rpgrules.display.elements import button, fold
-from rpgrules.display.html import Html, tag
+from rpgrules.display.html import Content, Html, tag
 from rpgrules.errors import InputError
+from rpgrules.planning.cast import Cast, hazards_in, leading, own_parameter, takes_help
 from rpgrules.planning.medic import antidote_can_matter
+from rpgrules.planning.ordeal import inspirers
 from rpgrules.planning.plan import Scene
 from rpgrules.planning.ready_made import new_steps
 from rpgrules.riket.chain.rule import MOST_STEPS
 from rpgrules.riket.character.character import LONGEST_NAME
 from rpgrules.riket.pieces.hazard import Hazard
-from rpgrules.ui.controls import control, form, menu, text_field
+from rpgrules.riket.trial.rule import Trial
+from rpgrules.ui.controls import checkbox, control, form, menu, text_field
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import scene_words as words
-from rpgrules.ui.plan.grid import ROWS
+from rpgrules.ui.plan.grid import PLAIN_ROWS
 from rpgrules.ui.plan.outlook import Outlook
 from rpgrules.ui.plan.state import PlanState, position_in
-from rpgrules.ui.plan.summaries import step_keys, step_title, steps_summary
+from rpgrules.ui.plan.summaries import cast_summary, step_keys, step_title, steps_summary
 from rpgrules.ui.rules.editing import edited
+
+_TICK = Parameter("cast", Flag())
 
 
 class EditorSection(PlanState):
@@ -31,56 +38,98 @@ class EditorSection(PlanState):
         self._edit(**{key: value})
 
     def set_step(self, address: str, value: str) -> None:
-        sent, _, key = address.partition(".")
-        steps = list(self.scene.steps)
-        position = position_in(steps, sent)
-        steps[position] = edited(steps[position], key, value)
-        self._edit(steps=steps)
+        """Such as `0.height`, or `0.1.height` for the second hazard that follows a failed trial."""
+        sent, *inner, key = address.split(".", 2) if "." in address else (address, "")
+        step = self.scene.steps[position := position_in(self.scene.steps, sent)]
+        if not inner:
+            self._put(position, edited(step, key, value))
+            return
+        hazards = hazards_in([step])[1:]
+        which = position_in(hazards, inner[0])
+        hazards[which] = edited(hazards[which], key, value)
+        self._put(position, step.replace(otherwise=hazards))
+
+    def set_cast(self, address: str, value: str) -> None:
+        """Such as `0.each.2`, for the third in the party."""
+        sent, key, member = [*address.split(".", 2), "", ""][:3]
+        check_key(key, Cast._fields)
+        names, casts = [member.name for member in self.plan.party], list(self.scene.casts)
+        cast, name = casts[position := position_in(casts, sent)], names[position_in(names, member)]
+        if key == "each":
+            own: dict[str, Any] = dict(cast.each) | {name: value.strip()}
+            casts[position] = cast._replace(each=tuple((n, own[n]) for n in names if own.get(n, "") != ""))
+        else:
+            before = cast.helpers if key == "helpers" else list(filter(cast.meets, names))
+            ticked = tuple(n for n in names if (_TICK.read(value) if n == name else n in before))
+            only = None if len(ticked) == len(names) else ticked
+            casts[position] = cast._replace(helpers=ticked) if key == "helpers" else cast._replace(only=only)
+        self._edit(casts=casts)
 
     def on_add_step(self, event: Event) -> None:
-        hazard, steps = event.fields.get("hazard", ""), self.scene.steps
-        check_key(hazard, new_steps(self.plan.book))
-        if len(steps) >= MOST_STEPS:
-            raise InputError(words.TOO_MANY_STEPS.fill(most=MOST_STEPS))
-        self._edit(steps=[*steps, new_steps(self.plan.book)[hazard]])
+        steps = self.scene.steps
+        self._edit(steps=self._with_new(steps, event.fields.get("hazard", "")))
         self.focus(f"[name^='step.{len(steps)}.']")
 
+    def on_add_consequence(self, event: Event) -> None:
+        field, hazard = next(iter(event.fields.items()), ("", ""))
+        position = position_in(self.scene.steps, field.removeprefix("otherwise."))
+        step, *hazards = hazards_in([self.scene.steps[position]])
+        step.check_key("otherwise")
+        self._put(position, step.replace(otherwise=self._with_new(hazards, hazard)))
+        self.focus(f"[name^='step.{position}.{len(hazards)}.']")
+
+    def on_remove_consequence(self, event: Event) -> None:
+        position = position_in(self.scene.steps, event.name)
+        step, *hazards = hazards_in([self.scene.steps[position]])
+        del hazards[position_in(hazards, event.value)]
+        self._put(position, step.replace(otherwise=hazards))
+        self.focus(f"[name='otherwise.{position}']")
+
     def on_remove_step(self, event: Event) -> None:
-        steps = list(self.scene.steps)
-        del steps[position_in(steps, event.value)]
-        self._edit(steps=steps)
+        steps, casts = list(self.scene.steps), list(self.scene.casts)
+        position = position_in(steps, event.value)
+        del steps[position], casts[position]
+        self._edit(steps=steps, casts=casts)
         self.focus("[name=hazard]")
 
     def on_move_step(self, event: Event) -> None:
-        steps = list(self.scene.steps)
+        steps, casts = list(self.scene.steps), list(self.scene.casts)
         source, target = position_in(steps, event.name), position_in(steps, event.value)
         steps.insert(target, steps.pop(source))
-        self._edit(steps=steps)
+        casts.insert(target, casts.pop(source))
+        self._edit(steps=steps, casts=casts)
         onward = 2 * target - source
         next_move = onward if 0 <= onward < len(steps) else source
         self.focus(f"[data-action=move_step][data-name='{target}'][data-value='{next_move}']")
 
     def editor(self, outlook: Outlook | Text | None) -> Html:
         scene, lang = self.scene, self.lang
-        hazards = {str(name): name_of(name)(lang) for name in new_steps(self.plan.book)}
-        medics = {"": words.NOBODY(lang)} | {member.name: member.name for member in self.plan.party}
+        members = {"": words.NOBODY(lang)} | {member.name: member.name for member in self.plan.party}
         antidote = ("antidote",) if antidote_can_matter(scene) else ()
         help_keys = ("kit", *antidote, "medic_safe", "help_after") if scene.medic else ()
         editor = tag(
             "section.rr-editor",
             text_field("scene.name", words.NAME(lang), scene.name, maxlength=LONGEST_NAME),
             tag("ol", (self._step(position, step) for position, step in enumerate(scene.steps))),
-            form("add_step", menu("hazard", words.THEN(lang), hazards, "fall"), submit=words.ADD_STEP(lang)),
+            form(
+                "add_step",
+                menu("hazard", words.THEN(lang), self._hazards(), "fall"),
+                submit=words.ADD_STEP(lang),
+            ),
             tag("h3", words.HELP(lang)),
             tag(
                 "div.rr-fields",
-                menu("scene.medic", words.MEDIC(lang), medics, scene.medic),
-                (
-                    control(
-                        Scene.parameters[key], getattr(scene, key), lang, name=f"scene.{key}", compact=True
-                    )
-                    for key in (*help_keys, "pressure", "hospital", "extra_skydd")
-                ),
+                menu("scene.medic", words.MEDIC(lang), members, scene.medic),
+                self._settings(*help_keys, "pressure", "hospital", "extra_skydd", "care"),
+            ),
+            tag("h3", words.PLAY(lang)),
+            tag(
+                "div.rr-fields",
+                self._settings("stress_budget"),
+                menu("scene.inspired", words.INSPIRED(lang), members, scene.inspired)
+                if scene.inspired or inspirers(self.plan)
+                else None,
+                self._settings("strain_played"),
             ),
             tag(
                 "div.rr-buttons",
@@ -96,7 +145,7 @@ class EditorSection(PlanState):
         lang = self.lang
         chances = (
             tag("span", f"{figures.GRID[key](lang)} ", tag("b", percent(outlook.anyone[key], lang)))
-            for key in ROWS
+            for key in PLAIN_ROWS
         )
         return tag("p.rr-running-total", chances, aria_hidden="true")
 
@@ -114,21 +163,88 @@ class EditorSection(PlanState):
             for arrow, label, target in (("↑", words.EARLIER, position - 1), ("↓", words.LATER, position + 1))
         ]
         remove = button("✕", "remove_step", position, aria_label=words.REMOVE_STEP(lang, step=title))
-        controls = (
-            control(
-                step.parameters[key],
-                getattr(step, key),
-                lang,
-                name=f"step.{position}.{key}",
-                compact=True,
-            )
-            for key in step_keys(step)
-        )
         return tag(
             "li",
             tag("div.rr-buttons", tag("h3", title), (moves, remove) if total > 1 else None),
-            tag("div.rr-fields", controls, role="group", aria_label=title),
+            self._step_fields(step, f"step.{position}", title),
+            self._consequences(position, step) if isinstance(step, Trial) else None,
+            self._cast(position, step),
         )
+
+    def _settings(self, *keys: str) -> Content:
+        return [
+            control(
+                Scene.parameters[key], getattr(self.scene, key), self.lang, name=f"scene.{key}", compact=True
+            )
+            for key in keys
+        ]
+
+    def _step_fields(self, step: Hazard, address: str, title: str) -> Html:
+        controls = (
+            control(
+                step.parameters[key], getattr(step, key), self.lang, name=f"{address}.{key}", compact=True
+            )
+            for key in step_keys(step)
+        )
+        return tag("div.rr-fields", controls, role="group", aria_label=title)
+
+    def _consequences(self, position: int, trial: Trial) -> Html:
+        lang, shown = self.lang, []
+        for which, hazard in enumerate(trial.otherwise):
+            title = words.ON_FAILURE(lang, hazard=name_of(hazard.name))
+            label = words.REMOVE_STEP(lang, step=title)
+            remove = button("✕", "remove_consequence", which, data_name=position, aria_label=label)
+            shown.append(tag("div.rr-buttons", tag("h4", title), remove))
+            shown.append(self._step_fields(hazard, f"step.{position}.{which}", title))
+        offered = {key: name for key, name in self._hazards().items() if key != Trial.name}
+        label = (words.FAILURE_ALSO if trial.otherwise else trial.parameters["otherwise"].label)(lang)
+        adding = menu(f"otherwise.{position}", label, offered, "fall")
+        return tag("div.rr-otherwise", shown, form("add_consequence", adding, submit=words.ADD(lang)))
+
+    def _cast(self, position: int, step: Hazard) -> Html:
+        lang, cast, own = self.lang, self.scene.casts[position], own_parameter(step)
+        helps = words.HELPS if isinstance(step, Trial) else words.SMOTHERS
+        rows = (
+            tag(
+                "div.rr-role",
+                checkbox(f"cast.{position}.only.{n}", member.name, cast.meets(member.name)),
+                control(
+                    own,
+                    dict(cast.each).get(member.name),
+                    lang,
+                    name=f"cast.{position}.each.{n}",
+                    compact=True,
+                )
+                if cast.meets(member.name)
+                else tag("span"),
+                checkbox(f"cast.{position}.helpers.{n}", helps(lang), member.name in cast.helpers)
+                if takes_help(step)
+                else None,
+                role="group",
+                aria_label=member.name,
+            )
+            for n, member in enumerate(self.plan.party)
+        )
+        summary = words.WHO(lang), " ", tag("span", cast_summary(step, cast, lang) or words.ALL_ALIKE(lang))
+        notes = words.CAST_KEY(lang), (" ", words.HELPERS_KEY(lang)) if takes_help(step) else None
+        return fold(summary, rows, tag("p.rr-note", notes))
+
+    def _hazards(self) -> dict[str, str]:
+        return {str(name): name_of(name)(self.lang) for name in new_steps(self.plan.book)}
+
+    def _with_new(self, steps: Sequence[Hazard], hazard: str) -> list[Hazard]:
+        check_key(hazard, new_steps(self.plan.book))
+        if len(steps) >= MOST_STEPS:
+            raise InputError(words.TOO_MANY_STEPS.fill(most=MOST_STEPS))
+        return [*steps, new_steps(self.plan.book)[hazard]]
+
+    def _put(self, position: int, step: Hazard) -> None:
+        """Own heights mean nothing when a failure no longer brings a fall."""
+        steps, casts = list(self.scene.steps), list(self.scene.casts)
+        if leading(step).name != leading(steps[position]).name:
+            casts[position] = casts[position]._replace(each=())
+        steps[position] = step
+        self._edit(steps=steps, casts=casts)
 
     def _edit(self, **changes: Any) -> None:
         edited, scenes = self.scene.replace(**changes), list(self.plan.scenes)

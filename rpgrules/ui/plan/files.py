@@ -16,7 +16,6 @@ from rpgrules.planning.cast import MOST_CHARACTERS
 from rpgrules.planning.plan import MOST_SCENES, Plan
 from rpgrules.planning.plan_file import PLAN_MEGABYTES, plan_text
 from rpgrules.riket.chain.rule import MOST_STEPS
-from rpgrules.riket.pieces import words as verdict
 from rpgrules.ui.controls import upload
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import party_words as words
@@ -31,7 +30,7 @@ from rpgrules.ui.plan.backup import (
     saved_text,
 )
 from rpgrules.ui.plan.grid import grid, grid_rows
-from rpgrules.ui.plan.outlook import outlook_of
+from rpgrules.ui.plan.outlook import whole_outlook
 from rpgrules.ui.plan.scene_words import GRID_CSV
 from rpgrules.ui.plan.state import PlanState, heading
 from rpgrules.ui.plan.summaries import character_summary, setting
@@ -98,7 +97,7 @@ class FileSection(PlanState):
 
     def on_print(self, event: Event) -> None:
         for scene in self.plan.scenes:
-            outlook_of(self.plan, scene)
+            whole_outlook(self.plan, scene)
         self.print_sheet()
 
     def files(self) -> Html:
@@ -131,11 +130,10 @@ class FileSection(PlanState):
         )
 
     def sheet(self) -> Html:
-        plan, lang, outlooks = self.plan, self.lang, [*map(self.outlook, self.plan.scenes)]
+        plan, lang, outlooks = self.plan, self.lang, [*map(self.filled_in, self.plan.scenes)]
         rulings = "; ".join(setting(plan.rulings, key, lang) for key in plan.rulings.to_dict())
         notes = [
             figures.GRID_KEY(lang),
-            verdict.NO_FOKUS(lang),
             rulings and words.CHANGED_RULINGS(lang, rulings=rulings),
             words.CREDIT(lang),
         ]

@@ -7,16 +7,18 @@ from rpgrules.core.numbers import percent
 from rpgrules.display import words as figures
 from rpgrules.display.html import Content, Html, tag
 from rpgrules.display.spreadsheet import Cell
+from rpgrules.planning.afterwards import LATER
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.ready_made import is_ready_made
 from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.ui.controls import pending, refusal
 from rpgrules.ui.plan import scene_words as words
-from rpgrules.ui.plan.outlook import Chances, Outlook, chance, outlook_of
+from rpgrules.ui.plan.outlook import Chances, Outlook, whole_outlook
 from rpgrules.ui.plan.summaries import help_summary, steps_summary
 from rpgrules.ui.words import CHARACTER
 
-ROWS = ("down", "dead", "dead_in_the_end")
+PLAIN_ROWS = ("down", "dead", "dead_in_the_end")
+ROWS = (*PLAIN_ROWS, *LATER)
 
 
 def grid(
@@ -50,12 +52,12 @@ def grid(
 def grid_rows(plan: Plan, lang: Language) -> Iterator[list[Cell]]:
     yield [words.SCENE(lang), CHARACTER(lang), *(f"{title(lang)} (%)" for title in figures.GRID.values())]
     for scene, title in zip(plan.scenes, scene_titles(plan), strict=True):
-        outlook = outlook_of(plan, scene)
+        outlook = whole_outlook(plan, scene)
         if isinstance(outlook, Text):
             yield [title, outlook(lang)]
             continue
         for name, chances in (*outlook.each.items(), (figures.ANYONE(lang), outlook.anyone)):
-            yield [title, name, *(chances[key] * 100 for key in figures.GRID)]
+            yield [title, name, *(chances[key] * 100 if key in chances else "" for key in figures.GRID)]
 
 
 def _title(
@@ -100,11 +102,11 @@ def _scene_rows(
 
 def _risk_row(party: Sequence[str], outlook: Outlook, key: str, lang: Language) -> Html:
     columns = [outlook.anyone, *map(outlook.each.get, party)]
-    cells = [_cell(chances, key, lang) for chances in columns]
+    cells = [_cell(outlook, chances, key, lang) for chances in columns]
     return tag("tr", tag("th", figures.GRID[key](lang), scope="row"), cells, data_risk=key)
 
 
-def _cell(chances: Chances | None, key: str, lang: Language) -> Html:
+def _cell(outlook: Outlook, chances: Chances | None, key: str, lang: Language) -> Html:
     if chances is None:
         return tag("td", tag("small", words.NOT_IN_SCENE(lang)))
-    return tag("td", chance(chances[key], lang), style=f"--rr-risk: {chances[key]:.2f}")
+    return tag("td", outlook.shown(chances, key, lang), style=f"--rr-risk: {chances.get(key, 0):.2f}")

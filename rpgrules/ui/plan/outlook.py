@@ -1,40 +1,77 @@
 """A scene's chances in the shape that the grid, the sheet and the comparison share."""
 
+from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, cast
 
 from rpgrules.core.language import Language, Text
 from rpgrules.core.numbers import decimal, one_in, percent
 from rpgrules.display.html import Html, fragment, tag
 from rpgrules.errors import InputError
 from rpgrules.planning.advice import Toll
-from rpgrules.planning.party_odds import deaths, scene_risk
+from rpgrules.planning.afterwards import LATER
+from rpgrules.planning.party_odds import PartyChance, deaths, scene_risk
 from rpgrules.planning.plan import Plan, Scene
 
+T = TypeVar("T")
 Chances = dict[str, float]
-"""By the keys of `display.words.GRID`."""
+"""By the keys of `display.words.GRID`. One of `LATER` is missing until it is worked out."""
 
 
 class Outlook(NamedTuple):
     each: dict[str, Chances]
     anyone: Chances
     toll: Toll
+    left_out: Mapping[str, Text] = {}
+    """Why one of `LATER` cannot be worked out."""
+
+    def with_later(self, key: str, found: PartyChance | Text | None) -> "Outlook":
+        if isinstance(found, Text):
+            return self._replace(left_out={**self.left_out, key: found})
+        if not found:
+            return self
+        each = {name: own | {key: found.each[name]} for name, own in self.each.items()}
+        return self._replace(each=each, anyone=self.anyone | {key: found.anyone})
+
+    def shown(self, chances: Chances, key: str, lang: Language) -> Html:
+        return (
+            chance(chances[key], lang)
+            if key in chances
+            else tag("span", "–" if key in self.left_out else "…")
+        )
 
 
 def outlook_of(plan: Plan, scene: Scene) -> Outlook | Text:
     """Or why it cannot be worked out."""
-    return _outlook(plan.replace(scenes=()), scene)
+    return unless_refused(_plain, plan, scene)
 
 
-@lru_cache(maxsize=128)
-def _outlook(plan: Plan, scene: Scene) -> Outlook | Text:
-    """A refusal is cached too, since finding it again would slow every later change."""
-    try:
-        risk, dead = scene_risk(plan, scene), deaths(plan, scene)
-    except InputError as error:
-        return error.message
+def _plain(plan: Plan, scene: Scene) -> Outlook:
+    risk, dead = scene_risk(plan, scene), deaths(plan, scene)
     each = {name: own._asdict() | {"dead_in_the_end": dead.each[name]} for name, own in risk.each.items()}
     return Outlook(each, risk.anyone._asdict() | {"dead_in_the_end": dead.anyone}, Toll.of(dead))
+
+
+def whole_outlook(plan: Plan, scene: Scene) -> Outlook | Text:
+    """With all of `LATER`, however long they take."""
+    outlook = outlook_of(plan, scene)
+    for key, figure in LATER.items():
+        if isinstance(outlook, Outlook):
+            outlook = outlook.with_later(key, unless_refused(figure, plan, scene))
+    return outlook
+
+
+def unless_refused(figure: Callable[[Plan, Scene], T], plan: Plan, scene: Scene) -> T | Text:
+    return cast(T | Text, _unless_refused(figure, plan.replace(scenes=()), scene))
+
+
+@lru_cache(maxsize=256)
+def _unless_refused(figure: Callable[[Plan, Scene], object], plan: Plan, scene: Scene) -> object:
+    """A refusal is cached too, since finding it again would slow every later change."""
+    try:
+        return figure(plan, scene)
+    except InputError as error:
+        return error.message
 
 
 def chance(value: float, lang: Language) -> Html:

@@ -14,12 +14,20 @@ from rpgrules.ui.plan.editor import EditorSection
 from rpgrules.ui.plan.files import FileSection
 from rpgrules.ui.plan.party import PartySection
 from rpgrules.ui.plan.questions import QuestionsSection
+from rpgrules.ui.plan.roll import RollSection
 from rpgrules.ui.plan.scenes import ScenesSection
 from rpgrules.ui.plan.state import PlanState
 
 
 class PlanPanel(
-    PartySection, ScenesSection, EditorSection, AftermathSection, AdviceSection, QuestionsSection, FileSection
+    RollSection,
+    PartySection,
+    ScenesSection,
+    EditorSection,
+    AftermathSection,
+    AdviceSection,
+    QuestionsSection,
+    FileSection,
 ):
     stores = tuple(dict.fromkeys([*PlanState.stores, *PartySection.stores, *FileSection.stores]))
 
@@ -32,6 +40,7 @@ class PlanPanel(
             "character": self.set_character,
             "likely": self.set_likely,
             "scene": self.set_scene,
+            "cast": self.set_cast,
             "step": self.set_step,
             "ruling": self.set_ruling,
         }
@@ -44,7 +53,9 @@ class PlanPanel(
             self.choose(event.name, event.value)
 
     def parts(self) -> Parts:
-        """The scene in view is worked out first, and the others last."""
+        """Plain figures are worked out first, and of the rest those of the scene in view."""
+        for scene in (*self.plan.scenes[self.position :], *self.plan.scenes[: self.position]):
+            self.outlook(scene)
         chosen = list(self._scene_parts()) if self.plan.scenes else []
         yield "grid", self.overview()
         yield from chosen
@@ -54,15 +65,22 @@ class PlanPanel(
         yield "sheet", self.sheet()
 
     def _scene_parts(self) -> Parts:
-        outlook = self.outlook(self.scene)
+        outlook = self.filled_in(self.scene)
         yield "scene", self.headline(outlook)
         yield "editor", self.editor(outlook)
         if isinstance(outlook, Text) or (outlook and not outlook.each):
             yield "rulings", self._costly("rulings", words.RULINGS, self.ruling_switches)
             return
+        # The healing times can be slow, and must not hold up what the visitor has opened.
+        survival, folds = self.survival_chart(), list(self._folds())
         yield "aftermath", self.aftermath(outlook) if outlook else pending(self.lang)
-        yield "survival", self.survival_chart()
-        yield "advice", self._costly("advice", words.ADVICE, self.advice)
+        yield "survival", survival
+        yield from folds
+
+    def _folds(self) -> Parts:
+        yield "play", self._costly("play", words.PLAY, self.scene_roll, self.roll_buttons)
+        yield "explained", self._costly("explained", words.EXPLAINED, self.explanation)
+        yield "advice", self._costly("advice", words.ADVICE, self.advice, self.fokus_advice)
         yield "ask", self._costly("ask", words.ASK, self.reverse_question)
         yield "compare", self._costly("compare", words.COMPARE, self.comparison)
         yield "rulings", self._costly("rulings", words.RULINGS, self.ruling_effects, self.ruling_switches)

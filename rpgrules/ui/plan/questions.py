@@ -17,12 +17,14 @@ from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.riket.pieces import words as verdict
 from rpgrules.ui.controls import menu, number, refusal
 from rpgrules.ui.plan import answer_words as words
-from rpgrules.ui.plan.outlook import Outlook, chance, expected, outlook_of
+from rpgrules.ui.plan.outlook import Outlook, chance, expected, whole_outlook
 from rpgrules.ui.plan.scene_words import HELP, NOT_IN_SCENE, SCENE
 from rpgrules.ui.plan.state import IN_THE_END, PlanState
 from rpgrules.ui.plan.summaries import help_summary, step_title, steps_summary
 from rpgrules.ui.rules import reverse_words as reverse
 from rpgrules.ui.rules.reverse import best_answer, limit_answer, question_of
+
+_COMPARED = words.HEADLINES | words.LATER_HEADLINES
 
 
 class QuestionsSection(PlanState):
@@ -45,6 +47,7 @@ class QuestionsSection(PlanState):
                 (tag("h3", question(lang)), self.patiently(answer), tag("p.rr-note", note(lang)))
                 for question, answer, note in self._questions(position)
             ],
+            tag("p.rr-note", words.ASK_PLAY(lang)),
         )
 
     def comparison(self) -> Content:
@@ -56,7 +59,7 @@ class QuestionsSection(PlanState):
             return hint
         picked = str(self.chosen["other"]) if str(self.chosen["other"]) in others else next(iter(others))
         other = scenes[int(picked) - 1]
-        outlook, theirs = cast(Outlook, outlook_of(self.plan, self.scene)), outlook_of(self.plan, other)
+        outlook, theirs = cast(Outlook, whole_outlook(self.plan, self.scene)), whole_outlook(self.plan, other)
         return (
             menu("other", words.COMPARE_WITH(lang, name=title), others, picked),
             refusal(theirs, lang)
@@ -89,7 +92,7 @@ class QuestionsSection(PlanState):
     def _side_by_side(self, columns: dict[str, list[Content]]) -> Content:
         lang = self.lang
         titles = [
-            *(title(lang) for title in (words.STEPS, HELP, *words.HEADLINES.values(), words.EXPECTED)),
+            *(title(lang) for title in (words.STEPS, HELP, *_COMPARED.values(), words.EXPECTED)),
             *(words.DIES(lang, name=member.name) for member in self.plan.party),
         ]
         rows = zip(titles, *columns.values(), strict=True)
@@ -101,7 +104,7 @@ class QuestionsSection(PlanState):
         return [
             steps_summary(scene, lang),
             help_summary(scene, lang),
-            *(chance(outlook.anyone[key], lang) for key in words.HEADLINES),
+            *(outlook.shown(outlook.anyone, key, lang) for key in _COMPARED),
             expected(outlook.toll.expected, lang),
             *(chance(own["dead_in_the_end"], lang) if own else NOT_IN_SCENE(lang) for own in each),
         ]

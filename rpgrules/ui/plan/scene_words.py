@@ -66,3 +66,28 @@ FOLLOWS_HOMEBREW = Text(
     "Planen följer nu de andra sidornas regler.", "The plan now follows the other pages' rules."
 )
 EDIT = Text("Ändra scenen", "Edit the scene")
+PLAY = Text("Fokus och Stress", "Fokus and Stress")
+INSPIRED = Text("En kamrat använder Inspirera på", "A friend uses Inspirera on")
+ON_FAILURE = Text("Vid misslyckande: {hazard}", "On a failure: {hazard}")
+FAILURE_ALSO = Text("Och dessutom av", "And also meets")
+ADD = Text("Lägg till", "Add")
+WHO = Text("Vem drabbas", "Whom it hits")
+ALL_ALIKE = Text("alla lika", "everyone alike")
+HELPS = Text("hjälper", "helps")
+SMOTHERS = Text("kväver lågor", "smothers")
+CAST_KEY = Text(
+    "Steget drabbar dem som är ikryssade. Ett tomt fält betyder stegets gemensamma värde.",
+    "The step hits those who are ticked. An empty field means the step's common value.",
+)
+HELPERS_KEY = Text(
+    "En kamrat hjälper alla andra, med de tärningar hen har när scenen börjar.",
+    "A friend helps all the others, with the dice that they have when the scene begins.",
+)
+ONLY = Text("bara {names}", "only {names}")
+HITS_NOBODY = Text("drabbar ingen", "hits nobody")
+HELPED_BY = Text("hjälp av {names}", "helped by {names}")
+OTHERWISE = Text("annars {steps}", "or else {steps}")
+MOMENTUM_SUMMARY = Text("Momentum {momentum}", "Momentum {momentum}")
+BUDGET_SUMMARY = Text("{stress} Stress till tärningar", "{stress} Stress for dice")
+INSPIRED_SUMMARY = Text("Inspirera på {name}", "Inspirera on {name}")
+STRAIN_SUMMARY = Text("Sammanbrott och sår spelas ut", "Sammanbrott and wounds are played")

@@ -17,7 +17,6 @@ from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
 from rpgrules.planning.plan_file import carried_homebrew, following
 from rpgrules.planning.ready_made import new_scene, new_steps, ready_made
 from rpgrules.riket.character.character import Character
-from rpgrules.riket.pieces import words as verdict
 from rpgrules.riket.pieces.hazard import CARRIED, NOT_FOR_A_STEP, Hazard
 from rpgrules.riket.pieces.rulings import Rulings
 from rpgrules.ui.controls import refusal
@@ -25,7 +24,7 @@ from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import party_words as plan_party
 from rpgrules.ui.plan import scene_words as words
 from rpgrules.ui.plan.answer_words import HEADLINES
-from rpgrules.ui.plan.grid import ROWS, grid
+from rpgrules.ui.plan.grid import PLAIN_ROWS, grid
 from rpgrules.ui.plan.outlook import Chances, Outlook, outlook_of
 from rpgrules.ui.plan.state import OPTIONS, PlanState, free_name, heading
 from rpgrules.ui.plan.summaries import character_summary, step_summary, steps_summary
@@ -107,13 +106,13 @@ class ScenesSection(PlanState):
             tag("span", plan_party.EXAMPLE_PARTY(lang)),
             button(plan_party.USE_YOUR_OWN(lang), "show_party"),
         )
-        key = " ".join(note(lang) for note in (words.GRID_HELP, figures.GRID_KEY, verdict.NO_FOKUS))
+        key = " ".join(note(lang) for note in (words.GRID_HELP, figures.GRID_KEY))
         table = tag(
             "div.rr-wide",
             grid(
                 plan,
                 [member.name for member in plan.party],
-                [*map(self.outlook, plan.scenes)],
+                [*map(self.filled_in, plan.scenes)],
                 lang,
                 self.position,
             ),
@@ -207,4 +206,4 @@ class ScenesSection(PlanState):
 
 
 def _listed(chances: Chances, lang: Language) -> str:
-    return ", ".join(f"{figures.GRID[key](lang).lower()} {percent(chances[key], lang)}" for key in ROWS)
+    return ", ".join(f"{figures.GRID[key](lang).lower()} {percent(chances[key], lang)}" for key in PLAIN_ROWS)

@@ -1,9 +1,9 @@
 """The plan being edited: the examples that stand in for it, undo, and what the link says is open."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import count
-from typing import Any
+from typing import Any, TypeVar
 
 from rpgrules.core.kinds import Choice, Flag, Range, check_key
 from rpgrules.core.language import Text
@@ -11,6 +11,7 @@ from rpgrules.core.parameters import Parameter
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.display.html import Html, tag
 from rpgrules.errors import InputError
+from rpgrules.planning.afterwards import LATER
 from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
 from rpgrules.planning.ready_made import EXAMPLE_PARTY, example_plan, likely_medic
 from rpgrules.riket.chain.rule import MOST_STEPS
@@ -19,11 +20,12 @@ from rpgrules.riket.pieces import words as verdict
 from rpgrules.ui import words
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import party_words as plan_party
-from rpgrules.ui.plan.outlook import Outlook, outlook_of
+from rpgrules.ui.plan.outlook import Outlook, outlook_of, unless_refused
 from rpgrules.ui.rules.reverse import RISK
 from rpgrules.ui.stored.plan import KeepsPlan
 from rpgrules.ui.stored.plan_history import History
 
+T = TypeVar("T")
 IN_THE_END = "dead_in_the_end"
 OPTIONS = {
     option.key: option
@@ -31,7 +33,10 @@ OPTIONS = {
         Parameter("scene", Range(1, MOST_SCENES), 1),
         Parameter("other", Range(1, MOST_SCENES), 1),
         Parameter("step", Range(1, MOST_STEPS), 1),
-        *(Parameter(fold, Flag(), False) for fold in ("advice", "ask", "compare", "rulings")),
+        *(
+            Parameter(fold, Flag(), False)
+            for fold in ("play", "explained", "advice", "ask", "compare", "rulings")
+        ),
         RISK,
         Parameter("risk_of", Choice((*verdict.OR_WORSE, IN_THE_END)), IN_THE_END),
     )
@@ -68,6 +73,17 @@ class PlanState(KeepsPlan):
     def outlook(self, scene: Scene) -> Outlook | Text | None:
         """None until it is worked out."""
         return self.when_ready(partial(outlook_of, self.plan, scene))
+
+    def filled_in(self, scene: Scene) -> Outlook | Text | None:
+        """With those of the slower figures that are ready."""
+        outlook = self.outlook(scene)
+        for key, figure in LATER.items():
+            if isinstance(outlook, Outlook):
+                outlook = outlook.with_later(key, self.later(figure, scene))
+        return outlook
+
+    def later(self, figure: Callable[[Plan, Scene], T], scene: Scene) -> T | Text | None:
+        return self.when_ready(partial(unless_refused, figure, self.plan, scene))
 
     def open_link(self, link: Mapping[str, str]) -> None:
         self.chosen = {key: option.default for key, option in OPTIONS.items()}
@@ -142,7 +158,9 @@ class PlanState(KeepsPlan):
 
 
 def without_party(plan: Plan) -> Plan:
-    return plan.replace(party=(), scenes=[scene.replace(medic="") for scene in plan.scenes])
+    return plan.replace(
+        party=(), scenes=[scene.replace(medic="", inspired="", casts=()) for scene in plan.scenes]
+    )
 
 
 def with_medic(plan: Plan, name: str) -> Plan:

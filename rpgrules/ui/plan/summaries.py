@@ -6,6 +6,7 @@ from rpgrules.core.numbers import NO_BREAK
 from rpgrules.core.parameters import Parameterised
 from rpgrules.core.tables import Table
 from rpgrules.core.units import amount
+from rpgrules.planning.cast import Cast, hazards_in, own_parameter
 from rpgrules.planning.medic import antidote_can_matter, who_presses
 from rpgrules.planning.plan import Scene
 from rpgrules.riket.character.character import Character
@@ -26,7 +27,24 @@ def step_title(position: int, step: Hazard, lang: Language) -> str:
 
 
 def steps_summary(scene: Scene, lang: Language) -> str:
-    return " → ".join(step_summary(step, lang) for step in scene.steps)
+    return " → ".join(
+        step_summary(step, lang, cast) for step, cast in zip(scene.steps, scene.casts, strict=True)
+    )
+
+
+def cast_summary(step: Hazard, cast: Cast, lang: Language) -> str:
+    main = own_parameter(step).main
+    own = (
+        f"{name} {amount(value, main.unit)(lang) if main and main.unit != 'dice' else value}"
+        for name, value in cast.each
+        if cast.meets(name)
+    )
+    parts = [
+        words.ONLY(lang, names=", ".join(cast.only)) if cast.only else None,
+        words.HITS_NOBODY(lang) if cast.only == () else ", ".join(own),
+        words.HELPED_BY(lang, names=", ".join(cast.helpers)) if cast.helpers else None,
+    ]
+    return "; ".join(filter(None, parts))
 
 
 def help_summary(scene: Scene, lang: Language) -> str:
@@ -41,6 +59,10 @@ def help_summary(scene: Scene, lang: Language) -> str:
         words.PRESSURE_SUMMARY[who_presses(scene)](lang),
         words.HOSPITAL_SUMMARY(lang, minutes=scene.hospital),
         scene.extra_skydd and words.SKYDD_SUMMARY(lang, skydd=scene.extra_skydd),
+        words.MOMENTUM_SUMMARY(lang, momentum=scene.momentum),
+        scene.stress_budget and words.BUDGET_SUMMARY(lang, stress=scene.stress_budget),
+        scene.inspired and words.INSPIRED_SUMMARY(lang, name=scene.inspired),
+        scene.strain_played and words.STRAIN_SUMMARY(lang),
     ]
     return ", ".join(str(part) for part in parts if part)
 
@@ -67,7 +89,7 @@ def setting(owner: Parameterised, key: str, lang: Language) -> str:
     return words.SETTING(lang, label=owner.parameters[key].label, value=value)
 
 
-def step_summary(step: Hazard, lang: Language) -> str:
+def step_summary(step: Hazard, lang: Language, cast: Cast | None = None) -> str:
     changed, details = step.to_dict(), []
     for key in step_keys(step):
         value, parameter = getattr(step, key), step.parameters[key]
@@ -80,4 +102,10 @@ def step_summary(step: Hazard, lang: Language) -> str:
         else:
             details.append(parameter.label(lang) if value is True else setting(step, key, lang))
     in_running_text = (d if d[:2].isupper() else d[0].lower() + d[1:] for d in details)
-    return f"{name_of(step.name)(lang)} ({', '.join(in_running_text)})"
+    otherwise = " + ".join(step_summary(hazard, lang) for hazard in hazards_in([step])[1:])
+    parts = [
+        ", ".join(in_running_text),
+        otherwise and words.OTHERWISE(lang, steps=otherwise),
+        cast and cast_summary(step, cast, lang),
+    ]
+    return f"{name_of(step.name)(lang)} ({'; '.join(filter(None, parts))})"

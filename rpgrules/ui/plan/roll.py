@@ -1,0 +1,158 @@
+"""Rolling the chosen scene for the whole party. The dice and choices are kept in the link."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from rpgrules.core.results import Roll
+from rpgrules.display.dice import story
+from rpgrules.display.elements import button, fold
+from rpgrules.display.html import Content, tag
+from rpgrules.planning.plan_file import plan_text
+from rpgrules.planning.scene_roll import after_scene, order_of_play, turn_of
+from rpgrules.ui.panel_base import Event
+from rpgrules.ui.plan import answer_words as words
+from rpgrules.ui.plan.state import PlanState
+from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller
+from rpgrules.ui.stored.storage import digest
+
+_STAMP = "rolled"
+_OWN_KEY = re.compile(rf"{_STAMP}|({'|'.join(LINK_KEYS)})[0-9]{{1,2}}")
+_NEXT = f"[data-part=play] :is({NEXT_INPUT}, [data-action=apply_scene])"
+
+
+class Progress(NamedTuple):
+    """By name, in the order of play."""
+
+    rollers: dict[str, Roller]
+    """Those that are done, and the one whose turn it is."""
+    rolls: dict[str, Roll]
+
+    @property
+    def is_done(self) -> bool:
+        return len(self.rolls) == len(self.rollers)
+
+
+class RollSection(PlanState):
+    rolled: Mapping[str, str] = {}
+    """Link parameters: what the roll was for, and each roller's own keys with the number of its turn."""
+
+    def open_link(self, link: Mapping[str, str]) -> None:
+        self.rolled = {key: value for key, value in link.items() if _OWN_KEY.fullmatch(key)}
+        super().open_link({key: value for key, value in link.items() if key not in self.rolled})
+
+    def link(self) -> dict[str, str]:
+        return super().link() | dict(self.rolled)
+
+    def on_roll(self, event: Event) -> None:
+        self._play(Roller.rolled)
+
+    def on_own_dice(self, event: Event) -> None:
+        self._play(Roller.by_hand)
+
+    def on_throw(self, event: Event) -> None:
+        self._play(lambda roller: roller.with_throw(event.fields.get("faces", "")))
+
+    def on_random_throw(self, event: Event) -> None:
+        self._play(Roller.with_random_throw)
+
+    def on_decide(self, event: Event) -> None:
+        self._play(lambda roller: roller.with_choice(event.name, event.value))
+
+    def on_undo_throw(self, event: Event) -> None:
+        self._play(Roller.undone)
+
+    def on_previous_turn(self, event: Event) -> None:
+        rollers, rolls = self._progress(self.rolled)
+        if event.value == str(len(rolls)) and rolls:
+            *earlier, last = list(rollers.values())[: len(rolls)]
+            self.rolled = self._link_of([*earlier, last.undone()])
+            self.focus(_NEXT)
+
+    def on_start_over(self, event: Event) -> None:
+        self.rolled = {}
+        self.focus("[data-action=roll]")
+
+    def on_apply_scene(self, event: Event) -> None:
+        if (progress := self._progress(self.rolled)).is_done:
+            self.change(after_scene(self.plan, progress.rolls), play=words.APPLIED.fill(name=self.scene.name))
+            self.focus("[data-part=play] [data-action=undo]")
+
+    def scene_roll(self) -> Content:
+        lang, progress = self.lang, self._progress(self.rolled)
+        done = [
+            fold(
+                (tag("b", name), " ", tag("span", progress.rollers[name].rule.ending(roll)(lang))),
+                story(roll.steps, lang),
+            )
+            for name, roll in progress.rolls.items()
+        ]
+        set_aside = self.rolled and not self._is_current(self.rolled) and "play" not in self.news
+        return (
+            tag("p.rr-note", words.PLAY_KEY(lang), (set_aside and (" ", words.ROLL_SET_ASIDE(lang))) or None),
+            tag("div.rr-turns", done),
+            tag(
+                "div.rr-buttons",
+                button(words.APPLY(lang), "apply_scene", primary=True) if progress.is_done else None,
+                self._back_button(progress),
+            ),
+            None if progress.is_done else self._turn(progress),
+        )
+
+    def roll_buttons(self) -> Content:
+        """Apart from the roll, so that one from a bad link can be given up."""
+        start_over = button(words.START_OVER(self.lang), "start_over")
+        return self.told("play"), tag("div.rr-buttons", start_over) if self._is_current(self.rolled) else None
+
+    def _turn(self, progress: Progress) -> Content:
+        name, roller = list(progress.rollers.items())[-1]
+        number, total = len(progress.rollers), len(order_of_play(self.plan, self.scene))
+        title = words.TURN(self.lang, name=name, number=number, total=total)
+        return tag("div.rr-roll", tag("h3", title), roller.html(self.lang), data_turn=f"turn-{number}")
+
+    def _back_button(self, progress: Progress) -> Content:
+        for name in list(progress.rolls)[-1:]:
+            if (last := progress.rollers[name]).throws or last.choices:
+                return button(words.BACK_TO(self.lang, name=name), "previous_turn", len(progress.rolls))
+        return None
+
+    def _play(self, change: Callable[[Roller], Roller]) -> None:
+        """When a turn ends, the next begins with the same kind of dice."""
+        progress = self._progress(self.rolled)
+        if progress.is_done:
+            return
+        *earlier, current = progress.rollers.values()
+        if (roller := change(current)) == current:
+            return
+        rolled = self._link_of([*earlier, roller])
+        begin = Roller.by_hand if roller.seed is None else Roller.rolled
+        while not (progress := self._progress(rolled)).is_done:
+            *earlier, current = progress.rollers.values()
+            if current.result is not None:
+                break
+            rolled = self._link_of([*earlier, begin(current)])
+        self.rolled, self.news = rolled, {}
+        self.focus(_NEXT)
+
+    def _progress(self, rolled: Mapping[str, str]) -> Progress:
+        rolled, progress = rolled if self._is_current(rolled) else {}, Progress({}, {})
+        for number, member in enumerate(order_of_play(self.plan, self.scene), 1):
+            own = {key: rolled[f"{key}{number}"] for key in LINK_KEYS if f"{key}{number}" in rolled}
+            roller = Roller(turn_of(self.plan, self.scene, member, progress.rolls)).from_link(own)
+            progress.rollers[member.name] = roller
+            if not isinstance(result := roller.result, Roll):
+                break
+            progress.rolls[member.name] = result
+        return progress
+
+    def _link_of(self, rollers: list[Roller]) -> dict[str, str]:
+        links = enumerate((roller.link() for roller in rollers), 1)
+        return {_STAMP: self._stamp} | {f"{key}{n}": text for n, own in links for key, text in own.items()}
+
+    def _is_current(self, rolled: Mapping[str, str]) -> bool:
+        return rolled.get(_STAMP) == self._stamp
+
+    @property
+    def _stamp(self) -> str:
+        """Dice that were thrown for one party and scene mean nothing for another."""
+        return digest(plan_text(self.plan.replace(scenes=[self.scene])))[:8]
