@@ -1,18 +1,23 @@
-"""The planning page's grid of 6 characters × 10 hazards, cold. Run: python -m benchmarks.grid"""
+"""The planning page's grid of 6 characters × 10 hazards, and a reverse question. CPU time, cold.
+
+Run: OPENBLAS_NUM_THREADS=1 python -m benchmarks.grid
+"""
 
 import multiprocessing
 import statistics
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 
 import rpgrules
+from rpgrules.planning.limits import final_limit
 from rpgrules.planning.party_odds import scene_risk
 from rpgrules.planning.plan import Plan, Scene
+from rpgrules.planning.ready_made import EXAMPLE_PARTY, new_scene
 from rpgrules.ui.plan.grid import grid
-from rpgrules.ui.plan.outlook import outlook_of
+from rpgrules.ui.plan.outlook import Outlook, outlook_of, whole_outlook
 
-MOST_SECONDS = 1
 RUNS = 5
 # No two alike, so that nobody's odds come from another's cache entry.
 PARTY = [
@@ -35,33 +40,54 @@ HAZARDS = [
     rpgrules.Sedative(drug="chloroform", doses=2, dosing="layman"),
     rpgrules.Privation(intervals=8, harsh=True, kp_per_interval=1),
 ]
-PLAN = Plan(party=PARTY, scenes=[Scene(name=step.name, steps=[step], medic="C") for step in HAZARDS])
+PLAN = Plan(
+    party=PARTY, scenes=[Scene(name=step.name, steps=[step], medic="C", momentum=3) for step in HAZARDS]
+)
 
 
 def down_and_dead() -> object:
     return [scene_risk(PLAN, scene) for scene in PLAN.scenes]
 
 
-def whole_grid() -> object:
-    return grid(PLAN, [member.name for member in PARTY], [outlook_of(PLAN, s) for s in PLAN.scenes], "en", 0)
+def whole_grid(with_play: bool) -> object:
+    outlooks = [(whole_outlook if with_play else outlook_of)(PLAN, scene) for scene in PLAN.scenes]
+    assert all(isinstance(outlook, Outlook) and not outlook.left_out for outlook in outlooks)
+    return grid(PLAN, [member.name for member in PARTY], outlooks, "en", 0)
+
+
+def how_far(step: int) -> object:
+    steps = [
+        rpgrules.Fall(height=9),
+        rpgrules.Explosion(charge="dynamite", distance=6),
+        rpgrules.Fire(size="hearth"),
+    ]
+    return final_limit(Plan(party=EXAMPLE_PARTY), new_scene("Three steps", steps, EXAMPLE_PARTY), step, 0.1)
+
+
+CASES: dict[str, tuple[Callable[[], object], float]] = {
+    "down and dead": (down_and_dead, 1),
+    "the plain grid, with every aftermath": (partial(whole_grid, False), 1),
+    "with best play and Sammanbrott too": (partial(whole_grid, True), 5),
+    **{f"how far can step {step + 1} of 3 go": (partial(how_far, step), 1) for step in range(3)},
+}
+"""Each with the most seconds that it may take."""
 
 
 def seconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
+    start = time.process_time()
     work()
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
 def main() -> int:
-    cases = {"down and dead": down_and_dead, "the page's grid, with every aftermath": whole_grid}
-    medians = []
+    too_slow = False
     # A fresh process for each run leaves every cache cold. Imports are not timed.
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
-        for name, work in cases.items():
+        for name, (work, most) in CASES.items():
             times = pool.map(seconds, [work] * RUNS, chunksize=1)
-            medians.append(statistics.median(times))
-            print(f"{name}: median {medians[-1]:.3f} s, slowest {max(times):.3f} s of {RUNS} runs")
-    return int(max(medians) > MOST_SECONDS)
+            too_slow |= (median := statistics.median(times)) > most
+            print(f"{name}: median {median:.3f} s, slowest {max(times):.3f} s of {RUNS} runs")
+    return int(too_slow)
 
 
 if __name__ == "__main__":

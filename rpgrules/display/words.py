@@ -34,7 +34,7 @@ GRID_KEY = Text(
     "Dead despite Fokus is that risk under best play, at the scene's Momentum. Nobody spends Fokus in the "
     "other figures. Sammanbrott (breakdown) is living through the steps and passing a limit of Stress.",
 )
-RECOVERY = Text("Återställd efter", "Fit again after")
+RECOVERY = Text("Återställd", "Fit again")
 RECOVERY_KEY = Text(
     "Återställd är högst Tålighet i KP och alla sår läkta. Hälften av dem som överlever är det efter den "
     "första tiden, och 9 av 10 efter den andra, om ingen använder Fokus och sjukvårdaren klarar sig.",

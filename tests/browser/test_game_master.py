@@ -131,3 +131,93 @@ def test_pressure_and_the_antidote_are_set_and_kept(server, visit, width):
     expect(antidote).to_be_checked()
     expect(page.locator(".rr-wide [data-chosen]")).to_contain_text("antidote, no pressure")
     assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def pick(page, name, value):
+    page.select_option(f"[name='{name}']", value)
+    wait_until_live(page)
+
+
+def throw(page, *throws):
+    for faces in throws:
+        expect(page.locator("[name=faces]")).to_be_focused()
+        expect(page.locator("[name=faces]")).to_have_value("")
+        page.keyboard.type(faces)
+        page.keyboard.press("Enter")
+        wait_until_live(page)
+
+
+def build_the_church_wall(page):
+    """Kranen and Bjässen climb. Salvan and Lyktan wait below, further from the grenade."""
+    click(page, "Enter your own")
+    sheets = [SHEETS / f"{name}.json" for name in ("kranen", "salvan", "bjassen", "lyktan")]
+    page.set_input_files("[data-action=import]", sheets)
+    page.locator("[name^='likely.']").check()
+    expect(page.locator("[data-action=edit_character]", has_text="Bjässen")).to_contain_text("Skydd 2")
+    page.get_by_text("Add a scene").click()
+    page.get_by_text("Edit the scene").click()
+    click(page, "New scene")
+    enter(page, "scene.name", "The church wall")
+    pick(page, "scene.momentum", "3")
+    for hazard in ("trial", "explosion"):
+        page.select_option("[name=hazard]", hazard)
+        click(page, "Add step")
+    click(page, "Remove 1. Fall")
+    pick(page, "step.1.charge", "grenade")
+    enter(page, "step.1.distance", "12")
+    for summary in page.get_by_text("Whom it hits").all():
+        summary.click()
+    for member in (1, 3):
+        page.uncheck(f"[name='cast.0.only.{member}']")
+    enter(page, "cast.1.each.0", "4")
+    enter(page, "cast.1.each.2", "7")
+
+
+@pytest.mark.parametrize("width", [1280, 320])
+def test_the_church_wall_is_planned_read_and_played(server, visit, width):
+    page = visit(server.url("plan", lang="en"), width=width, folded=True)
+    build_the_church_wall(page)
+
+    def figure(risk, member):
+        return page.locator(f".rr-wide [data-chosen] [data-risk={risk}] td").nth(member + 1).locator("span")
+
+    # At 12 m the grenade has damage value 4. Nobody treats Salvan, and one more Stress is too much for Lyktan.
+    body = {"fysik": 2, "vilja": 3}
+    dies = aftermath.fate(4, 1, 60, pressure="anyone", **body)["fate"]["dead"]
+    expect(figure("dead_in_the_end", 1)).to_have_text(f"{dies:.1%}")
+    expect(figure("breakdown", 3)).to_contain_text("99.9")
+    for member in range(4):
+        expect(figure("dead_with_fokus", member)).to_contain_text("%")
+        plain, best = (figure(key, member).inner_text() for key in ("dead_in_the_end", "dead_with_fokus"))
+        assert float(best.strip("%")) < float(plain.strip("%"))
+        expect(page.locator(".rr-aftermath tbody tr").nth(member)).to_contain_text("9 in 10")
+    page.get_by_text("Which dice are behind this?").click()
+    expect(page.locator("[data-part=explained] p", has_text="Bjässen")).to_contain_text(
+        "7T12 (Fysik + Smidighet)"
+    )
+
+    page.get_by_text("Roll this scene").click()
+    page.locator("[data-action=own_dice]").click()
+    throw(page, "2 2 2 2", "10 2 2 2 2 2")
+    page.reload()
+    wait_until_live(page)
+    expect(page.locator(".rr-roll h3")).to_have_text("Kranen (2 of 4)")
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    violations = Axe().run(page).response["violations"]
+    assert [found["id"] for found in violations if found["impact"] in ("serious", "critical")] == []
+    click(page, "Buy 1")
+    throw(page, "11", "2 2 2 2 2 2", "2 2 2 2 2 2 2")
+    click(page, "Buy none")
+    throw(page, "10 10 10 10 2 2 2", "2 2 2 2 2", "2 2 2 2", "5")
+    expect(page.locator(".rr-turns summary").last).to_contain_text("Sammanbrott: Skakad")
+
+    def sheets():
+        party = json.loads(page.evaluate("localStorage['rpgrules.plan']"))["party"]
+        return [(member.get("kp", 0), member.get("stress", 0)) for member in party]
+
+    page.locator("[data-action=apply_scene]").dblclick()
+    expect(page.get_by_text("is applied to the party")).to_be_visible()
+    assert sheets() == [(8, 3), (4, 1), (3, 1), (4, 4)]
+    page.locator("[data-part=play] [data-action=undo]").click()
+    expect(page.locator("[data-action=apply_scene]")).to_be_visible()
+    assert sheets() == [(2, 1), (0, 0), (0, 0), (0, 3)]

@@ -46,3 +46,20 @@ def test_the_page_names_the_character_too():
     assert (
         Driver("plan", "", "en", stored={PLAN_KEY: PLAN}).text(".rr-wide .rr-refused").startswith("Jätten: ")
     )
+
+
+def test_fokus_sammanbrott_and_healing_are_printed(tmp_path, capsys):
+    """An overdose on 11–12, and one survival roll: six dice, or nine with all the Fokus. No success is 3 Stress."""
+    steps = (
+        {"rule": "chockslag", "event": "death", "only": ["Bo"]},
+        {"rule": "sedative", "drug": "chloroform"},
+    )
+    party = [{"name": "Ada", "kp": 9}, {"name": "Bo", "stress": 1}]
+    (path := tmp_path / "plan.json").write_text(
+        plan_json(party, [scene("A", *steps, hospital=1, momentum=3)])
+    )
+    assert main(["plan", str(path), "--json"]) == 0
+    ada, bo = json.loads(capsys.readouterr().out)["scenes"][0]["characters"]
+    assert (ada["dead_with_fokus"], bo["breakdown"]) == pytest.approx((2 / 12 * 0.75**9, 0.75**6))
+    assert main(["plan", str(path)]) == 0
+    assert capsys.readouterr().out.splitlines()[1].endswith("3 / 3 days")

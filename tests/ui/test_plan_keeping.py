@@ -35,8 +35,20 @@ def test_the_scene_in_view_comes_first_and_the_rest_fills_in(hurried):
     while "progress" in page.messages[-1]:
         seen += [waiting(page)] * (waiting(page) not in seen)
         page.send(patient=False, action="go_on")
-    assert seen == [["1", "2", "3"], ["1", "2"], ["2"]]
+    assert seen == [["1", "2", "3"], ["1", "2"], ["2"], []]
     assert not page.page.select(".rr-pending") and page.rows("survival")
+
+
+def test_all_plain_figures_come_before_any_with_fokus(hurried):
+    page = opened([{"name": "Ada", "fysik": 7, "kp": 4}], "scene=2")
+
+    def with_fokus():
+        rows = page.page.select(".rr-wide [data-risk=dead_with_fokus]")
+        return [row.parent["data-scene"] for row in rows if "%" in row.text]
+
+    while not with_fokus():
+        page.send(patient=False, action="go_on")
+    assert (waiting(page), with_fokus()) == ([], ["2"])
 
 
 def test_an_edit_drops_the_work_that_it_makes_stale(hurried, monkeypatch):

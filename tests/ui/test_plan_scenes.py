@@ -31,7 +31,7 @@ def planning(*scenes, party=PARTY, query="", lang="en"):
 
 
 def grid(page):
-    """Down, dead, bleeding and dead in the end, by scene and character."""
+    """Down, dead, bleeding, dead in the end, dead despite Fokus and Sammanbrott, by scene and character."""
     _, *rows = csv.reader(page.click("grid_csv").downloads[-1]["text"].splitlines())
     return {(name, who): [float(c) / 100 for c in cells] for name, who, *cells in rows}
 
@@ -64,7 +64,7 @@ def test_the_grid_agrees_with_the_oracle():
 def test_a_small_chance_also_reads_as_one_in_n():
     page = planning(scene("Sleep", CHLOROFORM, hospital=1), party=[{"name": "Ada"}])
     assert page.text(".rr-wide [data-risk=dead_in_the_end]") == "Dead in the end 3% 1 in 34 3% 1 in 34"
-    assert page.text(".rr-aftermath tbody") == "Ada 0% 97% Everyone lives 97%"
+    assert page.text(".rr-aftermath tbody") == "Ada 0% 97% at once Everyone lives 97%"
 
 
 def test_only_scenes_that_can_cause_bleeding_warn_of_it():
@@ -272,7 +272,7 @@ def test_advice_is_ranked_and_waits_until_it_is_opened():
     page = planning(scene("A", CHLOROFORM, hospital=1), party=[{"name": "Ada"}, {"name": "Bo"}])
     assert not page.page.select(".rr-changes")
     anyone = 1 - (1 - DIES_OF_CHLOROFORM) ** 2
-    assert page.set("advice", True).text(".rr-changes tbody") == (
+    assert page.set("advice", True).text(".rr-plain-advice tbody") == (
         f"A respirator −{100 * anyone:.1f} points {anyone:.1%} → 0% −0.06 {2 * DIES_OF_CHLOROFORM:.3f} → 0"
     )
     assert "No effect here: +2 Skydd, Pressure from anyone at once, A doctor on the spot." in page.text()
@@ -285,7 +285,7 @@ def test_expected_deaths_rank_the_advice_when_someone_is_sure_to_die():
     doomed = {"name": "Doomed", "fysik": 1, "vilja": 1, "kp": 8}
     blast = {"rule": "explosion", "charge": "c4", "distance": 1, "confined": True}
     page = planning(scene("A", blast), party=[doomed, {"name": "Ada"}], query="?advice=1")
-    rows = page.page.select(".rr-changes tbody tr")
+    rows = page.page.select(".rr-plain-advice tbody tr")
     saved = [float(row.select("b")[1].text.replace("−", "").replace("≈", "")) for row in rows]
     assert {row.th.text for row in rows[:2]} == {"Solid cover", "Open space"}
     assert saved == sorted(saved, reverse=True)

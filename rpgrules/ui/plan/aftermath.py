@@ -172,8 +172,10 @@ def _fit_again(fit: Recovery | None, lang: Language) -> Content:
         return "–"
     loss = words.PERMANENT(lang, chance=percent(fit.permanent_loss, lang)) if fit.permanent_loss else None
     return (
-        tag("span", amount(fit.median_days, "days")(lang)),
-        tag("small", " ", words.NINE_IN_TEN(lang, days=amount(fit.days_at_most, "days"))),
+        tag("span", (amount(fit.median_days, "days") if fit.median_days else words.AT_ONCE)(lang)),
+        tag("small", " ", words.NINE_IN_TEN(lang, days=amount(fit.days_at_most, "days")))
+        if fit.days_at_most
+        else None,
         loss and tag("small", " ", loss),
     )
 

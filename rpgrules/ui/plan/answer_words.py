@@ -76,6 +76,7 @@ TOO_LATE = Text(
     "Help comes no sooner than the hospital, so it makes no difference.",
 )
 
+AT_ONCE = Text("genast", "at once")
 NINE_IN_TEN = Text("9 av 10: {days}", "9 in 10: {days}")
 PERMANENT = Text("bestående men: {chance}", "permanent loss: {chance}")
 HEALS = {

@@ -1,6 +1,7 @@
 """The chosen scene's name, steps and help."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from rpgrules.core.kinds import Flag, check_key
@@ -18,6 +19,7 @@ from rpgrules.planning.plan import Scene
 from rpgrules.planning.ready_made import new_steps
 from rpgrules.riket.chain.rule import MOST_STEPS
 from rpgrules.riket.character.character import LONGEST_NAME
+from rpgrules.riket.chockslag.rule import Chockslag
 from rpgrules.riket.pieces.hazard import Hazard
 from rpgrules.riket.trial.rule import Trial
 from rpgrules.ui.controls import checkbox, control, form, menu, text_field
@@ -180,12 +182,11 @@ class EditorSection(PlanState):
         ]
 
     def _step_fields(self, step: Hazard, address: str, title: str) -> Html:
-        controls = (
-            control(
-                step.parameters[key], getattr(step, key), self.lang, name=f"{address}.{key}", compact=True
-            )
-            for key in step_keys(step)
-        )
+        shown = {key: (step.parameters[key], getattr(step, key)) for key in step_keys(step)}
+        if isinstance(step, Chockslag):
+            # Until one is picked, the attribute is the event's.
+            shown["attribute"] = replace(step.parameters["attribute"], default=""), step.rolls_with[1]
+        controls = (control(*shown[key], self.lang, name=f"{address}.{key}", compact=True) for key in shown)
         return tag("div.rr-fields", controls, role="group", aria_label=title)
 
     def _consequences(self, position: int, trial: Trial) -> Html:
