@@ -33,7 +33,7 @@ _IS_KEPT = """async (isInstallable) => {
 
 
 def _seconds(page: Any, start: float, name: str, selector: str) -> float:
-    now = page.wait_for_function(_WHEN, arg=[name, selector], polling=10, timeout=120_000).json_value()
+    now = page.wait_for_function(_WHEN, arg=[name, selector], timeout=120_000).json_value()
     return (now - start) / 1000
 
 
