@@ -188,6 +188,19 @@ def test_other_browsers_turn_pages_with_one_python_and_need_no_network(host, oth
         window.wait(says, AT_12_M)
 
 
+def test_a_page_that_is_left_is_not_kept_in_memory(site, visit):
+    page = visit(f"{site}fall.html")
+    memory, nodes = page.context.new_cdp_session(page), []
+    for _ in range(3):
+        page.evaluate("document.querySelector('#rr-contents [data-page=fire]').click()")
+        page.wait_for_function("document.body?.dataset.notebook === 'fire' && !document.body.seen")
+        wait_until_live(page)
+        page.evaluate("document.body.seen = true")
+        memory.send("HeapProfiler.collectGarbage")
+        nodes.append(memory.send("Memory.getDOMCounters")["nodes"])
+    assert nodes[2] - nodes[1] < page.evaluate("document.querySelectorAll('*').length") / 2
+
+
 def test_a_link_to_a_heading_on_another_page_lands_there(site, visit):
     page = visit(f"{site}fire.html?lang=en")
     anchor = page.locator("h2[id]:visible").last.get_attribute("id")

@@ -13,7 +13,11 @@ class Dock {
     this.panel = panel;
     this.element.setAttribute("aria-hidden", "true");
     addEventListener("scroll", () => this.show(), { passive: true });
-    for (const type of ["scroll", "resize"]) visualViewport.addEventListener(type, () => this.show());
+    const show = () => this.show();
+    for (const type of ["scroll", "resize"]) {
+      visualViewport.addEventListener(type, show);
+      addEventListener("rpgrules:leaving", () => visualViewport.removeEventListener(type, show));
+    }
   }
 
   get isInUse() {
