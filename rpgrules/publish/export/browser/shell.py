@@ -19,7 +19,7 @@ class ShellCells(Cells):
 
     def __init__(self) -> None:
         super().__init__()
-        self._shell: Any = _shell()
+        self._shell = cast(Any, _shell())
         self._shell.reset()
         self._shell.cells = self
         self.namespace = self._shell.user_ns
