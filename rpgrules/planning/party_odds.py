@@ -10,9 +10,9 @@ import numpy as np
 from rpgrules.core.errors import within
 from rpgrules.core.patience import piece_of_work
 from rpgrules.core.runs import follow
-from rpgrules.engine.columns import Weights
+from rpgrules.engine.columns import Column, Weights
 from rpgrules.engine.exact import AllWorlds
-from rpgrules.engine.outputs import Event, without_overshoot
+from rpgrules.engine.outputs import without_overshoot
 from rpgrules.planning.medic import NO_MEDIC, Help, MedicCases, cases_of, full_help, helps_left
 from rpgrules.planning.ordeal import Ordeal, ordeal_of, steps_for
 from rpgrules.planning.plan import Plan, Scene
@@ -145,8 +145,8 @@ def _untreated(ordeal: Ordeal) -> tuple[AllWorlds, Weights]:
 def _danger(ordeal: Ordeal) -> Danger:
     w = _after_steps(ordeal)
     condition = harm.condition(w, ordeal).column
-    events = condition >= harm.UNCONSCIOUS, ~harm.alive(w), harm.bleeding(w).column
-    return Danger(*(Event(happened).odds(w.weights) for happened in events))
+    events = condition >= harm.UNCONSCIOUS, ~harm.alive(w), harm.bleeding(w).column > 0
+    return Danger(*(_chance(w, happened) for happened in events))
 
 
 @piece_of_work(kept=2048)
@@ -155,8 +155,12 @@ def _death_chances(patient: Ordeal, offered: frozenset[Help]) -> dict[Help, floa
     prospects = Prospects(patient, vars(hurt))
     risks = {help: prospects.death(help.given_to(patient)) for help in offered}
     distinct = {dies.tobytes(): dies for dies in risks.values()}
-    found = {key: Event(dies).odds(_settled(hurt, dies).weights) for key, dies in distinct.items()}
+    found = {key: _chance(_settled(hurt, dies), dies) for key, dies in distinct.items()}
     return {help: found[dies.tobytes()] for help, dies in risks.items()}
+
+
+def _chance(w: AllWorlds, in_each_world: Column) -> float:
+    return without_overshoot(float(w.weights @ in_each_world))
 
 
 def _after_steps(ordeal: Ordeal) -> AllWorlds:
