@@ -27,10 +27,14 @@ window.rpgrules.KernelSocket = class {
     const { session } = this;
     const header = { msg_id: `${session}-${++this.count}`, msg_type: "comm_msg", session, version: "5.3" };
     const texts = ["shell", ...[header, {}, {}, content].map((part) => JSON.stringify(part))];
-    const parts = [...texts.map((text) => new TextEncoder().encode(text)), ...buffers];
+    const parts = [...texts.map((text) => new TextEncoder().encode(text)), ...buffers.map((each) => new Uint8Array(each))];
     const offsets = [8 * (parts.length + 2)];
     for (const part of parts) offsets.push(offsets.at(-1) + part.byteLength);
-    this.socket.send(new Blob([BigUint64Array.from([offsets.length, ...offsets], BigInt), ...parts]));
+    // A Blob would be simpler, but the browser reads one back through another process before sending it.
+    const frame = new Uint8Array(offsets.at(-1));
+    frame.set(new Uint8Array(BigUint64Array.from([offsets.length, ...offsets], BigInt).buffer));
+    parts.forEach((part, place) => frame.set(part, offsets[place]));
+    this.socket.send(frame);
   }
 
   receive(frame) {
