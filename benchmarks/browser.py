@@ -55,7 +55,7 @@ def follow_link(page: Page, name: str, socket_bytes: list[int]) -> dict[str, flo
 
 def first_and_later(browser: Browser, server: Server, problems: list[str]) -> list[dict[str, float]]:
     """A new visitor opens the first page with an empty cache, then follows a link to each of the others."""
-    with browser.new_context() as context:
+    with browser.new_context(locale="sv-SE") as context:
         noticed = watch(context, server.root)
         context.add_init_script(MILESTONES)
         page = context.new_page()
@@ -84,7 +84,7 @@ def print_visits(label: str, visits: list[dict[str, float]]) -> None:
 
 def print_moves(browser: Browser, server: Server, moves: int, problems: list[str]) -> None:
     print(f"\nSlider to redrawn charts, {moves} moves a page")
-    with browser.new_context() as context:
+    with browser.new_context(locale="sv-SE") as context:
         noticed = watch(context, server.root)
         page = context.new_page()
         for name, (control, values) in CONTROLS.items():
