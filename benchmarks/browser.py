@@ -15,7 +15,8 @@ from tests.support.server import Server, running_server
 MILESTONES = """
 window.milestones = {};
 const reach = (name) => requestAnimationFrame(() => (milestones[name] ??= performance.now()));
-const nudge = () => document.querySelector("[data-state=starting] input")?.dispatchEvent(new Event("pointerover"));
+const nudge = () =>
+  document.querySelector("[data-state=starting] input")?.dispatchEvent(new Event("pointerover"));
 let nudging;
 new MutationObserver(() => {
   if (!milestones.chart && document.querySelector(".rr-chart svg [class*=role-mark] > *")) reach("chart");

@@ -23,7 +23,8 @@ slider
     "controls": """
 import ipywidgets as w
 made = dict(
-    slider=w.IntSlider(), menu=w.Dropdown(options="ab"), in_output=w.IntText(), label=w.HTML("0"), bar=w.IntProgress(),
+    slider=w.IntSlider(), menu=w.Dropdown(options="ab"), in_output=w.IntText(),
+    label=w.HTML("0"), bar=w.IntProgress(),
     off=w.IntSlider(disabled=True), hidden=w.IntSlider(layout={"display": "none"}), unshown=w.IntSlider(),
     unshown_button=w.Button(),
 )

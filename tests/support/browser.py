@@ -29,7 +29,8 @@ OPEN_EDITORS = """new MutationObserver(() => {
 _IS_LIVE = """() => {
     const asleep = ".rr-panel[data-state=starting] :is(input, select, button)";
     document.querySelector(asleep)?.dispatchEvent(new Event("pointerover"));
-    return !document.querySelector(`.rr-slot:empty, .rr-widget:not([hidden], :has(.jupyter-widgets, .rr-panel)),
+    return !document.querySelector(`.rr-slot:empty,
+        .rr-widget:not([hidden], :has(.jupyter-widgets, .rr-panel)),
         .rr-slot .rr-panel:is(:not([data-state=live]), [data-settling])`);
 }"""
 

@@ -15,7 +15,7 @@ REFUSED = (
 )
 IN_BROWSER = {
     "busy": Text(
-        "Det är fullt vid bordet just nu. Du står i kö, och sidan fortsätter av sig själv när det blir plats.",
+        "Det är fullt vid bordet just nu. Du står i kö, och sidan fortsätter av sig själv när det går.",
         "The table is full right now. You are in line, and the page carries on by itself when there is room.",
     ),
     "resting": Text(
