@@ -11,10 +11,11 @@ from bs4 import BeautifulSoup
 
 import rpgrules
 from rpgrules.core.language import LANGUAGES
-from rpgrules.ui import Live
-from rpgrules.ui.contents import PAGES, SECTIONS
+from rpgrules.publish.site.notebooks import read_site
+from rpgrules.ui.contents import PAGES, SECTIONS, Contents
 from rpgrules.ui.glossary import TERMS, Glossary
-from tests.support.notebooks import FOLDER, RULE_PAGES, cells, page_links, prose, read
+from rpgrules.ui.live import Live
+from tests.support.notebooks import FOLDER, RULE_PAGES, cells, page_links, panel_of, prose, read
 from tests.ui.driver import Driver
 
 MARK = re.compile(r'<mark class="(\w+)">([^<]+)</mark>')
@@ -60,12 +61,18 @@ def offered(page):
 
 @pytest.mark.parametrize("page", RULE_PAGES)
 def test_a_page_opens_with_its_chapters_example_and_has_all_that_its_panel_has(page):
-    panels = ["check", "damage"] if page == "basics" else [page]
-    for (live, parts), name in zip(run(page).items(), panels, strict=True):
+    panels = ["check", "damage"] if page == "basics" else [panel_of(page)]
+    # The second on the page about Fokus only replays the book's example.
+    for (live, parts), name in zip(run(page).items(), panels, strict=page != "fokus"):
         assert live.rule == rpgrules.RULEBOOK.chapter(live.rule.name).example
         # These controls show only for some settings.
         link = {"sedative": "dosing=layman", "fire": "value=3", "poison": "value=3", "explosion": "value=3"}
-        for query in {"", link.get(page, "")}:
+        link |= {"healing": "care=hospital&steps=damage:value=3"}
+        for query in {
+            "",
+            link.get(page, ""),
+            "spend=best&strain=counted" * (page in SECTIONS["riket"].pages),
+        }:
             assert offered(Driver(parts, query)) == offered(Driver(name, query))
 
 
@@ -136,10 +143,11 @@ def test_links_lead_to_pages(page, lang):
 
 
 @both_languages
-def test_index_links_to_every_other_page(lang):
-    assert set(page_links("\n".join(prose("index", lang)))) == {
-        f"{name}.ipynb" for name in PAGES if name != "index"
-    }
+def test_index_links_to_every_other_page_with_a_blurb_and_no_code_to_run(lang):
+    index = read_site().notebooks["index"]
+    assert not index.code and Contents(lang).markdown in [cell["source"] for cell in index.content["cells"]]
+    assert not re.search(r"\.ipynb\)$", Contents(lang).markdown, re.MULTILINE)
+    assert set(page_links(Contents(lang).markdown)) == {f"{name}.ipynb" for name in PAGES if name != "index"}
 
 
 @pytest.mark.parametrize("page", [*RULE_PAGES, "plan"])
@@ -148,7 +156,8 @@ def test_every_listed_rule_names_its_source(page, lang):
     text = "\n".join(prose(page, lang))
     marks = set(MARK.findall(text))
     assert marks <= LABELS[lang]
-    assert {kind for kind, _ in marks} == {"text", "core", "ruling"}
+    # The two texts say nothing of Fokus or healing.
+    assert {kind for kind, _ in marks} == {"core", "ruling", *["text"] * (page not in ("fokus", "healing"))}
     assert not re.findall(r"^- (?!<mark).*", text, flags=re.MULTILINE)
 
 

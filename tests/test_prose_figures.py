@@ -5,6 +5,7 @@ left over. The English has the same figures, by `test_notebooks.py`.
 """
 
 import re
+from itertools import pairwise
 from types import SimpleNamespace
 from urllib.parse import parse_qsl
 
@@ -14,11 +15,14 @@ from rpgrules import (
     RULEBOOK,
     Aftermath,
     Bank,
+    Character,
     Check,
+    Chockslag,
     Damage,
     Explosion,
     Fall,
     Fire,
+    Healing,
     Mishap,
     Opposed,
     Poison,
@@ -33,10 +37,12 @@ from rpgrules.omen.complication.rule import BANDS, DICE, NPC_KEEPS_FROM
 from rpgrules.omen.points import bank
 from rpgrules.planning.words import KITS
 from rpgrules.riket.cancer.words import PROGNOSES
-from rpgrules.riket.pieces.critical import CRITICAL, LAST_ROW, row_number
-from rpgrules.riket.pieces.rolls import LOWEST_SUCCESS, SECONDS_PER_ROUND, SIDES
+from rpgrules.riket.pieces.critical import CRITICAL, DAYS_IN, LAST_ROW, row_number
+from rpgrules.riket.pieces.harm import LOSSES
+from rpgrules.riket.pieces.play_words import BREAKDOWN_ROWS
+from rpgrules.riket.pieces.rolls import LOWEST_SUCCESS, MOST_FOKUS, SECONDS_PER_ROUND, SIDES
 from rpgrules.riket.pieces.steps import wound_effects
-from tests.support.notebooks import RULE_PAGES, page_links, prose
+from tests.support.notebooks import RULE_PAGES, page_links, panel_of, prose
 
 WORDS = ["noll", "en", "två", "tre", "fyra", "fem", "sex", "sju", "åtta", "nio", "tio", "elva", "tolv"]
 FIGURE = re.compile(rf"\d|\b({'|'.join(WORDS[2:])})\b", re.IGNORECASE)
@@ -44,10 +50,11 @@ NOT_A_FIGURE = re.compile(r"\]\([^)]+\)|^\|.*|\b[12]?T(6|8|10|12)\b|\bC4\b", re.
 # What the books say and no rule here computes.
 ONLY_TOLD = {
     "basics": ["två Egenskaper", "värden på 1–5"],
+    "fokus": ["1 när det är lugnt, 3 under en operation och 5 när"],
     "privation": ["oftast 1–2 KP"],
     "complication": ["+2 för rätt färdighet, +1 till +5 för verktyg och +2 om", "till 21"],
 }
-TABLES = {"basics": ["check", "damage"], "critical": [], "drowning": [], "points": []}
+TABLES = {"basics": ["check", "damage"], "critical": [], "drowning": [], "points": [], "fokus": []}
 
 
 def tables_in(page, lang):
@@ -62,7 +69,8 @@ def as_written(cell, lang):
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("page", [page for page in RULE_PAGES if page != "critical"])
 def test_each_column_of_a_table_is_the_chapters(page, lang):
-    for written, name in zip(tables_in(page, lang), TABLES.get(page, [page]), strict=True):
+    tables = tables_in(page, lang)[: -1 if page == "stress" else None]
+    for written, name in zip(tables, TABLES.get(page, [panel_of(page)]), strict=True):
         chapter = RULEBOOK.chapter(name)
         listing = chapter.table(chapter.example)
         rows = [[as_written(cell, lang) for cell in row] for row in (listing.header, *listing.rows)]
@@ -84,14 +92,29 @@ def test_the_critical_tables_are_the_books(lang):
         ]
 
 
-def replay(page, rule=None, position=0):
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_table_of_sammanbrott_is_what_the_die_gives(lang):
+    rolls = {}
+    for total in range(1, 14):
+        # The second limit adds 1, which is the only way to 13.
+        rule = Chockslag(factor=1, stress=3 if total < 13 else 6)
+        row = rule.roll(faces=f"1 1 1 1 1 1 / {min(total, 12)}").steps[-1].facts["row"]
+        rolls.setdefault(row, []).append(total)
+    spans = [f"{n[0]}–{n[-1]}" if len(n) > 1 else f"{n[0]}{'+' * (n[0] == 13)}" for n in rolls.values()]
+    told = [f"**{row.name(lang)}** {BREAKDOWN_ROWS[row](lang)}" for row in rolls]
+    assert tables_in("stress", lang)[-1][1:] == [list(row) for row in zip(spans, told, strict=True)]
+
+
+def replay(page, rule=None, position=0, **opening):
     """The example's rule and roll, and its steps by label: `.damage` is the first and `.damages` all."""
     link = [link for link in page_links("\n".join(prose(page, "sv"))) if "faces=" in link][position]
-    query = link.partition("?")[2].replace("damage.", "").replace("choice=", "policy=")
+    query = link.partition("?")[2].replace("damage.", "").replace("care.", "").replace("choice=", "policy=")
     settings = {key: value for key, value in parse_qsl(query) if not key.startswith("mishap")}
-    faces = settings.pop("faces")
-    rule = scenario({"rule": rule or page} | settings)
-    example = SimpleNamespace(rule=rule, roll=rule.roll(faces=faces), link=dict(parse_qsl(query)))
+    faces, choices = settings.pop("faces"), settings.pop("choices", "")
+    rule = scenario({"rule": rule or panel_of(page)} | opening | settings)
+    example = SimpleNamespace(
+        rule=rule, roll=rule.roll(faces=faces, choices=choices, ask=True), link=dict(parse_qsl(query))
+    )
     for step in example.roll.steps:
         facts = SimpleNamespace(**step.facts, faces=step.faces, shown=listed(step.faces), time=step.time)
         vars(example).setdefault(str(step.label), facts)
@@ -316,6 +339,66 @@ def cancer():
     yield f"Permanent stråldos {e.rule.permanent_dose}. År {first.time[1]} visar tärningarna {first.shown}"
     yield f"År {second.time[1]} kommer"
     yield f"{PROGNOSES[second.total].name.sv.removeprefix('Dödlig inom ')} kvar"
+
+
+def fokus():
+    e = replay("fokus")
+    stab = {"steps": "damage value=1 table=stick", "surgery_dice": 6, "fokus": 0, "spend": "best"}
+    care = replay("fokus", "aftermath", 1, **stab)
+    first, last = e.trials
+    yield f"för {e.buy.fokus_cost // e.buy.choice} **Fokus** styck"
+    yield f"ger {(first.fokus - e.rule.momentum) // first.twelves} Fokus tillbaka"
+    yield f"kostar den {e.komplikation.stress} [Stress"
+    assert (first.successes + 1, e.roll["failed"]) == (last.needed, False)
+    yield f"har {e.rule.momentum} Fokus. Tärningarna visar {first.shown}"
+    yield f"nu {first.fokus} Fokus. Hon köper {e.buy.choice} tärningar, som visar {e.bought.shown}"
+    yield f"kostar {e.roll['sheet']['stress']} Stress"
+    sheet = care.roll["sheet"]
+    assert (care.treatment.faces, care.bought.faces) == ((11, 10, 8, 7, 4, 2), (12,)), "the author's dice"
+    assert (sheet["state"], sheet["bleeding"]) == ("stable", "none")
+    yield f"behöver {care.treatments[-1].needed} framgångar"
+    yield f"sedan {care.treatment.shown}"
+    yield f"som visar {care.bought.shown}"
+    yield f"har {sheet['medic_fokus']} Fokus igen"
+    yield f"mer än {MOST_FOKUS} Fokus"
+    (ratio,) = {round(worse / milder) for milder, worse in pairwise(LOSSES[1:])}
+    yield f"{ratio} gånger tyngre"
+
+
+def stress():
+    e = replay("stress")
+    fails = "1 1 1 1 1 1"
+    cracks = [n + 1 for n in range(10) if Chockslag(factor=1, stress=n).odds()["breakdown"]]
+    ambush = Chockslag(event="ambush")
+    factors = [
+        ambush.replace(**more).total_factor for more in ({}, {"trauma": True}, {"abilities": "stridstraning"})
+    ]
+    yield f"Stabilitet {e.rule.stabilitet} händer det vid {listed(cracks)} Stress"
+    yield f"stiger med {factors[1] - factors[0]}"
+    yield f"sjunker den med {factors[0] - factors[2]}"
+    yield f"lägg till {Chockslag(factor=1, stress=6).roll(faces=fails + '/1').steps[-1].facts['bonus']}"
+    assert e.chockslag.successes == 1
+    yield f"med {e.rule.stress} Stress hittar sin kontakt död, vilket har Chockfaktor {e.chockslag.factor}"
+    yield f"till {e.breakdown.total} Stress"
+    yield f"visar {e.breakdown.shown}, så hon blir {e.breakdown.row.name.sv}"
+    yield f"tar bort {5 - Character(name='A', stress=5).after_time(minutes=60).stress} Stress"
+
+
+def healing():
+    e = replay("healing")
+    assert e.rule == RULEBOOK.chapter(Healing.name).example.replace(care="hospital")
+    assert e.hospital_care.successes == 1
+    yield f"med {e.rule.kp} KP och ett {e.rule.wounds[0].name.sv.lower()}. Efter {e.roll['kp_days']} dag"
+    yield f"visar {e.healing_time.shown}, alltså {e.healing_time.amount * DAYS_IN[e.healing_time.unit]} dagar"
+    yield f"efter {e.roll['days']} dagar"
+    yield f"månad är {DAYS_IN['months']} dagar"
+    lasting = CRITICAL["kross"].rows[9].replace(heals=None)
+    days, weeks = (
+        [n for n in range(1, LAST_ROW) if lasting.heals_in(n) == unit] for unit in ("days", "weeks")
+    )
+    yield f"dagar på rad {days[0]}–{days[-1]}, veckor på rad {weeks[0]}–{weeks[-1]}"
+    weakest = Character(name="A", fysik=1, losing=["fysik"]).after_time(minutes=1)
+    yield f"Egenskap under {weakest.fysik}"
 
 
 def complication():

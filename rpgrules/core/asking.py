@@ -59,7 +59,9 @@ def about_steps(
         told=deal.before(steps[0]) if told is None else told,
         thrown=[step for step in steps if step.faces],
         solution=steps,
-        link=deal.rule.to_dict() | {"seed": deal.roll.seed},
+        link=deal.rule.to_dict()
+        | {"seed": deal.roll.seed}
+        | ({"choices": made} if (made := deal.roll.choices) else {}),
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
 from rpgrules.core.kinds import Range
 from rpgrules.core.language import Term, Text
@@ -91,7 +91,16 @@ class Lines(NamedTuple):
     series: Callable[[Sequence[int]], Mapping[Text, Sequence[float]]]
 
 
-Chart = Chances | Curve | Timeline | Lines
+class Bars(NamedTuple):
+    """A chart of some named chances, which need not add up to 1."""
+
+    key: str
+    title: Text
+    chances: Mapping[Term, float]
+    note: Text | None = None
+
+
+Chart = Chances | Curve | Timeline | Lines | Bars
 
 
 class Remark(NamedTuple):
@@ -123,8 +132,21 @@ class Chapter(Generic[R]):
     """What the page opens with. A link starts from the defaults and this one's required values."""
     page: Term | None = None
     """Its notebook's name, with its title in the contents."""
+    blurb: Text | None = None
+    """The page's line in the list on the start page."""
     controls: Sequence[str] = ()
-    """In order. By default the main parameter, and then the rule's other ones."""
+    """In order. By default the main parameter, and then the rule's other ones.
+
+    `steps.value` is a key of the first hazard in a list, and `abilities.jarnvilja` a box for one item.
+    """
+    inner: Rule | None = None
+    """The hazard that such controls add to an empty list."""
+    with_fokus: Sequence[str] = ()
+    """More controls, which matter only when Fokus is spent."""
+    rolled_by: Text | None = None
+    """Who rolls and spends Fokus, if not the character that it happens to."""
+    stress: Literal["never", "asked", "always"] = "asked"
+    """When its page shows the Stress that it gives."""
     spans: Mapping[str, Span] = field(default_factory=dict)
     character: Sequence[str] | None = None
     """What the page asks of the character. By default, all that a hit depends on."""
@@ -149,3 +171,8 @@ class Chapter(Generic[R]):
     @property
     def name(self) -> str:
         return self.example.name
+
+    @property
+    def has_character(self) -> bool:
+        """Whether its page is about someone, who can be one of the party."""
+        return self.character != () or self.risks != {}

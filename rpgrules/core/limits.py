@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from rpgrules.core.cached_odds import sweep_of
 from rpgrules.core.distribution import Distribution
 from rpgrules.core.kinds import Range
 from rpgrules.core.rule import RESOLUTION, Rule, main_key, main_range
@@ -72,7 +73,8 @@ def at_lowest(rule: Rule) -> Rule:
 def _across(rule: Rule, output: str) -> dict[float, Distribution[Any]]:
     points = rule.turning_points()
     return {
-        point: odds[output] for point, odds in zip(points, rule.sweep(main_key(rule), points), strict=True)
+        point: odds[output]
+        for point, odds in zip(points, sweep_of(rule, main_key(rule), points), strict=True)
     }
 
 

@@ -1,10 +1,11 @@
 """Lets long work stop between its pieces, so that a page can answer and then take it up again."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import lru_cache, wraps
+from math import inf
 from time import monotonic
 from typing import Any, TypeVar, cast
 
@@ -25,13 +26,22 @@ _allowance: ContextVar[_Allowance | None] = ContextVar("allowance", default=None
 
 
 @contextmanager
-def for_at_most(seconds: float) -> Iterator[None]:
-    """After that long, a piece of work that has not been done raises `OutOfTime`. One always gets done."""
-    token = _allowance.set(_Allowance(monotonic() + seconds))
+def _within(allowance: _Allowance) -> Iterator[None]:
+    token = _allowance.set(allowance)
     try:
         yield
     finally:
         _allowance.reset(token)
+
+
+def for_at_most(seconds: float) -> AbstractContextManager[None]:
+    """After that long, a piece of work that has not been done raises `OutOfTime`. One always gets done."""
+    return _within(_Allowance(monotonic() + seconds))
+
+
+def with_no_new_work() -> AbstractContextManager[None]:
+    """Any piece of work that has not been done raises `OutOfTime`."""
+    return _within(_Allowance(-inf, has_advanced=True))
 
 
 def piece_of_work(kept: int) -> Callable[[F], F]:

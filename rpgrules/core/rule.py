@@ -168,6 +168,10 @@ class Rule(Parameterised, ABC):
         """Whether it makes choices or leaves marks."""
         return False
 
+    @property
+    def has_choices(self) -> bool:
+        return False
+
     def begin(self, w: Worlds) -> None:
         """Adds the columns that a whole game shares, before the first phase."""
 

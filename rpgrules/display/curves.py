@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import ceil
 from typing import Any, cast
 
+from rpgrules.core.cached_odds import sweep_of
 from rpgrules.core.chapter import Span
 from rpgrules.core.kinds import Range
 from rpgrules.core.language import Language, Text
@@ -15,11 +16,6 @@ from rpgrules.display.plots import Band, stack
 from rpgrules.display.settings import label_of
 
 _MOST_BANDS = 64
-
-
-@lru_cache(maxsize=64)
-def odds_of(rule: Rule) -> Odds:
-    return rule.odds()
 
 
 def axis_title(rule: Rule, lang: Language, key: str = "") -> str:
@@ -43,7 +39,7 @@ def _across(rule: Rule, key: str, output: str, span: Span, lang: Language) -> Pl
     # A whole number's band is centred on it.
     shift = 0.5 if cast(Range, rule.parameters[key].kind).whole else 0
     ends = [*points[1:], span.high + 2 * shift]
-    sweep = rule.sweep(key, points)
+    sweep = sweep_of(rule, key, points)
     bands = [
         Band(point, point - shift, end - shift, odds[output])
         for point, end, odds in zip(points, ends, sweep, strict=True)

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from rpgrules.core import chapter as asked
-from rpgrules.core.chapter import Chances, Chapter, Chart, Curve, Lines, Span, Timeline
+from rpgrules.core.cached_odds import odds_of
+from rpgrules.core.chapter import Bars, Chances, Chapter, Chart, Curve, Lines, Span, Timeline
 from rpgrules.core.distribution import Distribution, View
 from rpgrules.core.kinds import check_key
 from rpgrules.core.language import Language, Text, name_of
@@ -24,14 +25,11 @@ class RuleFigures(NamedTuple):
     view: View
     lang: Language
 
-    def all(self) -> Iterator[Figure]:
-        return map(self.figure, self._asked().values())
-
     def named(self, key: str) -> Figure:
         """One of the chapter's charts, or that of any output with a distribution."""
-        odds = curves.odds_of(self.rule)
+        odds = odds_of(self.rule)
         plain = {output: Chances(output) for output in odds if isinstance(odds[output], Distribution)}
-        check_key(key, charts := plain | {"curve": self.chapter.curve} | self._asked())
+        check_key(key, charts := plain | {"curve": self.chapter.curve} | self.charts())
         return self.figure(charts[key])
 
     def across(self, key: str, span: Span) -> Figure:
@@ -40,11 +38,13 @@ class RuleFigures(NamedTuple):
         plot = curves.across(self.rule, self.chapter.main_output, span, self.lang, key)
         return Figure(f"curve-{key}", title, plot, [self.mark(key)])
 
-    def _asked(self) -> dict[str, Chart]:
-        charts = (self.chapter.charts or self._by_default)(self.rule, curves.odds_of(self.rule))
+    def charts(self) -> dict[str, Chart]:
+        charts = (self.chapter.charts or self._by_default)(self.rule, odds_of(self.rule))
         return {
             chart.output
             if isinstance(chart, Chances)
+            else chart.key
+            if isinstance(chart, Bars)
             else "timeline"
             if isinstance(chart, Timeline)
             else "curve": chart
@@ -56,6 +56,9 @@ class RuleFigures(NamedTuple):
         match chart:
             case Chances():
                 return self._chances(chart)
+            case Bars(key, title, chances, note):
+                plot = plots.bars(key, Distribution[Any](chances), "exactly", lang)
+                return Figure(key, title(lang), plot, [], note(lang) if note else "")
             case Curve(title):
                 title = title.fill(main=main_parameter(rule).label)
                 return Figure(
@@ -85,7 +88,7 @@ class RuleFigures(NamedTuple):
         yield self.chapter.curve
 
     def _chances(self, chart: Chances) -> Figure:
-        lang, odds = self.lang, curves.odds_of(self.rule)
+        lang, odds = self.lang, odds_of(self.rule)
         output, chances = curves.key_in(odds, chart.output), odds[chart.output]
         title = (chart.title or name_of(output))(lang) + plots.viewed_as(self.view, lang)
         if plots.is_named(chances):

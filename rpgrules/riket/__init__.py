@@ -2,6 +2,6 @@
 
 FOLDERS = """
     check damage fall fire explosion poison sedative privation drowning rescue radiation cancer
-    chockslag trial chain aftermath healing
+    trial chockslag chain aftermath healing
 """
 """The rules' folders, in the order of the contents."""

@@ -57,6 +57,7 @@ class Conversation:
                 self._set_language(value.strip().lower())
             elif is_ours and link.setdefault(key, value) != value:
                 self.panel.problems.append(words.LINK_REPEATS.fill(key=key[:40]))
+        self.panel.is_at_leisure = not link
         self.panel.open_link(link)
 
     def identity(self, layout: Layout) -> Message:
@@ -99,7 +100,7 @@ class Conversation:
             # Every view of a widget gets the answer, and only the one that asked may download or store.
             reply["sender"] = message.get("sender")
             self._handle_all(message["events"][:MOST_EVENTS], buffers)
-            self.after_events()
+            self.panel.is_at_leisure = all(raw["action"] == "go_on" for raw in message["events"])
             reply |= self._render()
         except Exception:
             logging.getLogger(__name__).exception("The panel %s failed", self.panel.name)
@@ -170,6 +171,8 @@ class Conversation:
         self.panel.figures.clear()
         self.panel.answers.clear()
         with for_at_most(_SECONDS_AT_A_TIME):
+            self.panel.catch_up()
+            self.after_events()
             for piece in dict.fromkeys(
                 p for layout in self._layouts for column in layout.columns for p in column
             ):

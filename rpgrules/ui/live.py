@@ -74,6 +74,14 @@ class Live(HasTraits):
         """The odds across a parameter, by default the main one."""
         return self.part("folded_curve" if folded else "curve", *filter(None, [key]))
 
+    def fokus(self) -> Part:
+        """The Momentum, and the odds without Fokus and with it. Where it cannot matter, the reason."""
+        return self.part("fokus")
+
+    def stress(self) -> Part:
+        """Whether Stress is counted or played, and the chance of each Sammanbrott."""
+        return self.part("stress")
+
     def roller(self) -> Part:
         return self.part("roller")
 

@@ -53,6 +53,8 @@ class Panel(ABC):
         self.figures: dict[str, Figure] = {}
         self.answers: list[bool] = []
         """For each slow answer in the parts, whether it was ready in time."""
+        self.is_at_leisure = True
+        """False while the visitor waits to see what a link or an edit did."""
 
     @abstractmethod
     def parts(self) -> Parts:
@@ -81,6 +83,9 @@ class Panel(ABC):
     def shown_stores(self) -> Sequence[str]:
         """A browser that holds one of these must hide the view before `restore`, which is a stand-in."""
         return self.stores
+
+    def catch_up(self) -> None:  # noqa: B027
+        """Comes before the parts are drawn, and may take up slow work."""
 
     def when_ready(self, answer: Callable[[], T]) -> T | None:
         """None if time has run out. The browser then asks again, unless the visitor has something new."""

@@ -17,6 +17,7 @@ from rpgrules.ui.plan.page import PlanPanel
 from rpgrules.ui.practice.panel import PracticePanel
 from rpgrules.ui.rules.critical import CriticalPanel
 from rpgrules.ui.rules.hazard_panel import HazardPanel
+from rpgrules.ui.rules.play_panel import PlayPanel
 from rpgrules.ui.rules.rule_panel import RulePanel
 
 _OWN: dict[str, type[Panel]] = {
@@ -53,5 +54,6 @@ def rule_panel(rule: Rule, book: Rulebook) -> Panel:
 
 def _plain_panel(name: str, book: Rulebook) -> Panel:
     chapter = book.chapter(name)
-    has_character = isinstance(chapter.example, RiketRule) and chapter.risks != {}
-    return HazardPanel(name, book) if has_character else RulePanel(name, book)
+    if not isinstance(chapter.example, RiketRule):
+        return RulePanel(name, book)
+    return HazardPanel(name, book) if chapter.has_character else PlayPanel(name, book)

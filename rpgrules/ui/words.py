@@ -1,7 +1,16 @@
 """The words that panels share."""
 
 from rpgrules.core.language import Text
+from rpgrules.riket.pieces.body import Person
 
+NOT_USED = Text(
+    "Sidan visar det senaste som gick att räkna: {problem}",
+    "The page shows the last that could be worked out: {problem}",
+)
+TOO_MUCH_PLAY = Text(
+    "det blir för många lägen. Korta tiden, sänk Momentum eller Stressen att betala med, eller bortse från Stress.",
+    "there are too many states. Shorten the time, lower the Momentum or the Stress to pay with, or ignore Stress.",
+)
 CLOSE = Text("Stäng", "Close")
 PANEL_FAILED = Text(
     "Något gick fel hos oss. Sidan visar det senaste som fungerade.",
@@ -56,8 +65,9 @@ UNDO_THROW = Text("Ångra senaste slaget", "Undo the last throw")
 UNDO_CHOICE = Text("Ångra valet", "Undo the choice")
 
 CHARACTER = Text("Rollperson", "Character")
-SHORT_LABELS = {"fysik": "Fysik", "smidighet": "Smidighet", "vilja": "Vilja", "skydd": "Skydd", "kp": "KP"}
+SHORT_LABELS = {key: key.title() for key in Person.parameters} | {"kp": "KP", "talighet": "Tålighet"}
 TOUGHNESS = Text("Tålighet är Fysik + Vilja = {value}.", "Tålighet (toughness) is Fysik + Vilja = {value}.")
+OWN_TOUGHNESS = Text("Tålighet är satt till {value}.", "Tålighet (toughness) is set to {value}.")
 FROM_PARTY = Text("Ur gruppen", "From the party")
 NOBODY = Text("Egna värden", "Custom values")
 EDIT_PARTY = Text("Lägg in din grupp", "Enter your party")

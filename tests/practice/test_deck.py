@@ -10,6 +10,7 @@ from rpgrules import scenario
 from rpgrules.core.telling import tell
 from rpgrules.ui.contents import SECTIONS
 from rpgrules.ui.practice.deck import TOPICS, Card
+from tests.support.notebooks import panel_of
 from tests.ui.driver import Driver
 
 KINDS = [f"{topic}-{kind}" for topic, kinds in TOPICS.items() for kind in kinds]
@@ -49,8 +50,8 @@ def test_questions_can_be_answered_and_do_not_tell_their_solution(kind):
 def test_the_dice_are_those_of_a_real_roll(kind):
     for question in dealt(kind):
         settings = dict(question.link)
-        seed = settings.pop("seed")
-        steps = scenario(settings).roll(seed).steps
+        seed, choices = settings.pop("seed"), settings.pop("choices", "")
+        steps = scenario(settings).roll(seed, choices=choices, ask=True).steps
         assert all(step in steps for step in (*question.told, *question.thrown, *question.solution))
 
 
@@ -74,7 +75,7 @@ def test_the_link_opens_the_rules_page_with_the_same_dice(kind):
     assert address.path == f"{name}.ipynb"
     if name == "basics":
         name, prefix = ("damage", "damage.") if "damage." in address.query else ("check", "")
-    rule_page = Driver(name, address.query, link_prefix=prefix)
+    rule_page = Driver(panel_of(name), address.query, link_prefix=prefix)
     assert rule_page.problem == ""
     steps = [step.get_text() for step in rule_page.page.select(".rr-roll .rr-step")]
     assert steps

@@ -27,3 +27,8 @@ def prose(page, lang):
 
 def page_links(source):
     return [target for target in re.findall(r"\]\(([^)]+)\)", source) if not target.startswith("https://")]
+
+
+def panel_of(page):
+    """The name of the panel that shows a page's own rule."""
+    return {"fokus": "trial", "stress": "chockslag"}.get(page, page)

@@ -16,7 +16,20 @@ EXAMPLES = [
 ]
 CHOICE_OR_VALUE = {"fire": "size", "explosion": "charge", "poison": "poison"}
 # The oracle knows nothing of these, so they have tests of their own.
-APART = ("view", "risk", "risk_of", "state", "bleeding")
+APART = (
+    "view",
+    "risk",
+    "risk_of",
+    "state",
+    "bleeding",
+    "momentum",
+    "strain",
+    "talighet",
+    "stress",
+    "stabilitet",
+    "helper_dice",
+    "smother_dice",
+)
 
 
 def changes_on_offer(page):
@@ -26,7 +39,7 @@ def changes_on_offer(page):
         if control.get("type") == "checkbox":
             yield name, not control.has_attr("checked")
         elif control.name == "input" and not control.get("type"):
-            yield name, int(control["value"]) + 1
+            yield name, int(control["value"] or 0) + 1
         elif not control.has_attr("checked") and not control.has_attr("selected"):
             yield name, control["value"]
 

@@ -37,6 +37,7 @@ CHAPTER = Chapter(
     curve=Curve(Text("Nivå vid olika Värden", "Level by Värde")),
     main_output="level",
     page=Term("complication", "Framgångsslag", "Success rolls"),
+    blurb=Text("Ta missödet eller nöj dig med mindre.", "Take the mishap or settle for less."),
     practice=PRACTICE,
     glossary=__package__,
 )

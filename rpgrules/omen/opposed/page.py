@@ -15,6 +15,7 @@ CHAPTER = Chapter(
     curve=Curve(Text("Anfallarens nivå vid olika Värden", "The attacker's level by Värde")),
     main_output="level",
     page=Term("opposed", "Motståndsslag", "Opposed rolls"),
+    blurb=Text("När någon försöker hindra dig.", "When someone tries to stop you."),
     practice=PRACTICE,
     glossary=__package__,
 )

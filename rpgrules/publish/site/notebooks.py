@@ -11,7 +11,7 @@ from unicodedata import normalize
 
 from rpgrules.core.language import LANGUAGES, Text
 from rpgrules.publish.site.prose import first_text
-from rpgrules.ui.contents import PAGES
+from rpgrules.ui.contents import PAGES, Contents
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 _PAGE_NAME = re.compile(r"\w[\w ()+,.-]*")
@@ -97,7 +97,9 @@ def _content(file: Path) -> Mapping[str, Any]:
     try:
         content = json.loads(file.read_bytes())
         cells = [
-            cell | {"source": "".join(cell["source"]), "metadata": dict(cell.get("metadata", {}))}
+            _written_out(
+                cell | {"source": "".join(cell["source"]), "metadata": dict(cell.get("metadata", {}))}
+            )
             for cell in content["cells"]
             if cell["cell_type"]
         ]
@@ -109,6 +111,14 @@ def _content(file: Path) -> Mapping[str, Any]:
     if language != "python":
         raise ValueError(f"its code is {language}, and only Python can be run")
     return {**content, "cells": cells}
+
+
+def _written_out(cell: dict[str, Any]) -> dict[str, Any]:
+    """The list of pages becomes prose, so that the start page needs neither a kernel nor scripts."""
+    tags = cell["metadata"].get("tags", ())
+    if cell["cell_type"] != "code" or "contents" not in tags:
+        return cell
+    return cell | {"cell_type": "markdown", "source": Contents("en" if "en" in tags else "sv").markdown}
 
 
 def _code(content: Mapping[str, Any]) -> dict[int, str]:

@@ -22,6 +22,7 @@ CHAPTER = Chapter(
     controls=("years", "permanent_dose"),
     spans={"years": Span(0, 50), "permanent_dose": Span(0, 10)},
     character=(),
+    stress="never",
     table=_table,
     looked_up=True,
     charts=lambda rule, odds: [
@@ -31,6 +32,7 @@ CHAPTER = Chapter(
     main_output="twelves",
     risks={"cancer": Risk("twelves", 1, words.GETS_CANCER)},
     page=Term("cancer", "Cancer"),
+    blurb=Text("Vad strålningen kostar många år senare.", "What radiation costs many years later."),
     practice=PRACTICE,
     glossary=__package__,
 )

@@ -12,7 +12,7 @@ from rpgrules.riket.pieces.words import DIFFICULTIES, DIFFICULTY
 
 
 def _table(rule: Check) -> Listing:
-    successes = rule.odds()["successes"]
+    successes = rule.replace(spend="never").odds()["successes"]
     header = [
         DIFFICULTY,
         Text("Framgångar som krävs", "Successes needed"),
@@ -47,14 +47,19 @@ def _charts(rule: Check, odds: Odds) -> Iterator[Chart]:
 
 CHAPTER = Chapter(
     Check(dice=6),
-    controls=("dice", "difficulty", "expertise", "harder"),
-    spans={"dice": Span(1, 12)},
+    controls=("dice", "difficulty", "expertise", "harder", "helper_dice"),
+    spans={"dice": Span(1, 12), "helper_dice": Span(0, 12)},
     table=_table,
     charts=_charts,
     main_output="successes",
     character=(),
     risks={},
+    stress="never",
     page=Term("basics", "Grunderna", "The basics"),
+    blurb=Text(
+        "Slag, svårighet, skada och vägen från Tjänstduglig till död.",
+        "Rolls, difficulty, damage and the road from unhurt to dead.",
+    ),
     practice=PRACTICE,
     glossary=__package__,
 )

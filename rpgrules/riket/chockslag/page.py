@@ -1,9 +1,14 @@
-"""What it adds to the handbook."""
+"""What it adds to the handbook. Its page is the one that teaches Stress."""
 
-from rpgrules.core.chapter import Chances, Chapter, Listing, Span, listing
+from collections.abc import Iterator
+
+from rpgrules.core.chapter import Bars, Chances, Chapter, Chart, Listing, Span, listing
+from rpgrules.core.results import Odds
 from rpgrules.riket.chockslag import words
+from rpgrules.riket.chockslag.practice import PRACTICE
 from rpgrules.riket.chockslag.rule import Chockslag
-from rpgrules.riket.pieces import Text
+from rpgrules.riket.pieces import Term, Text
+from rpgrules.riket.pieces.play_words import BREAKDOWN_ROWS, EACH_BREAKDOWN
 
 
 def _table(rule: Chockslag) -> Listing:
@@ -11,12 +16,28 @@ def _table(rule: Chockslag) -> Listing:
     return listing(rule, "event", header, lambda row: [row.factor, f"Vilja + {row.attribute.title()}"])
 
 
+def _charts(rule: Chockslag, odds: Odds) -> Iterator[Chart]:
+    yield Chances("stress", Text("Ny Stress", "Stress gained"))
+    yield Bars("rows", EACH_BREAKDOWN, {row: odds[row] for row in BREAKDOWN_ROWS})
+
+
 CHAPTER = Chapter(
-    Chockslag(event="death"),
-    spans={"factor": Span(1, 5)},
-    character=("vilja", "strid", "stress", "stabilitet"),
+    Chockslag(event="death", stress=2),
+    controls=("stress", "event", "factor", "trauma", "stabilitet"),
+    spans={"factor": Span(1, 5), "stress": Span(0, 12)},
+    character=("vilja",),
+    stress="never",
     table=_table,
-    charts=lambda rule, odds: [Chances("stress")],
+    looked_up=True,
+    charts=_charts,
     main_output="stress",
     risks={},
+    step=Chockslag(event="death"),
+    page=Term("stress", "Stress"),
+    blurb=Text(
+        "Chockslag, Sammanbrott och hur nära gränsen du är.",
+        "Fear, breakdowns and how near the edge you are.",
+    ),
+    practice=PRACTICE,
+    glossary=__package__,
 )

@@ -24,6 +24,9 @@ CHAPTER = Chapter(
     curve=Curve(Text("Oddsen vid olika skadevärden", "The same odds, by damage value")),
     step=Damage(value=3),
     page=Term("critical", "Kritiska träffar", "Critical hits"),
+    blurb=Text(
+        "De sju tabellerna och chansen för varje rad.", "The seven tables and the chance of each row."
+    ),
     practice=PRACTICE,
     glossary=__package__,
 )

@@ -48,6 +48,9 @@ CHAPTER = Chapter(
     remarks=lambda rule, odds: [Remark(_THEN_RESCUE, page="rescue")],
     step=Drowning(rounds=10),
     page=Term("drowning", "Drunkning", "Drowning"),
+    blurb=Text(
+        "Hur länge luften räcker, och vad som händer sedan.", "How long the air lasts, and what happens next."
+    ),
     practice=PRACTICE,
     glossary=__package__,
 )

@@ -31,6 +31,10 @@ CHAPTER = Chapter(
         ]
     },
     page=Term("explosion", "Explosioner", "Explosions"),
+    blurb=Text(
+        "Laddning, avstånd och något att ta skydd bakom.",
+        "The charge, the distance and something to hide behind.",
+    ),
     practice=PRACTICE,
     glossary=__package__,
 )

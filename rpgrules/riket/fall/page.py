@@ -36,6 +36,9 @@ CHAPTER = Chapter(
     step=Fall(height=6),
     scenes={Term("roof", "Språnget från taket", "The leap from the roof"): [Fall(height=6, surface="hard")]},
     page=Term("fall", "Fall", "Falls"),
+    blurb=Text(
+        "Höjden, underlaget och konsten att landa.", "The height, the surface and the art of landing."
+    ),
     practice=PRACTICE,
     glossary=__package__,
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rpgrules.core.cached_odds import odds_of, sweep_of
 from rpgrules.core.chapter import Chances, Chapter, Chart, Curve, Mark, Remark, Span, Timeline, listing
 from rpgrules.core.language import as_percent
 from rpgrules.core.results import Odds
@@ -15,7 +16,7 @@ from rpgrules.riket.pieces.words import DAMAGE_VALUE
 def _remarks(rule: Fire, odds: Odds) -> Iterator[Remark]:
     order = "damage_first" if rule.burn_order == "action_first" else "action_first"
     this, other = (
-        as_percent(each["condition"]["dead"]) for each in (odds, rule.replace(burn_order=order).odds())
+        as_percent(each["condition"]["dead"]) for each in (odds, odds_of(rule.replace(burn_order=order)))
     )
     if this != other:
         contrast = Text(
@@ -29,8 +30,8 @@ def _remarks(rule: Fire, odds: Odds) -> Iterator[Remark]:
 
 
 def _round_by_round(rule: Fire) -> list[Odds]:
-    inside = rule.replace(rounds_after=0).sweep("rounds", range(1, rule.rounds + 1))
-    return inside + rule.sweep("rounds_after", range(1, rule.rounds_after + 1))
+    inside = sweep_of(rule.replace(rounds_after=0), "rounds", range(1, rule.rounds + 1))
+    return inside + sweep_of(rule, "rounds_after", range(1, rule.rounds_after + 1))
 
 
 def _charts(rule: Fire, odds: Odds) -> Iterator[Chart]:
@@ -48,8 +49,13 @@ def _charts(rule: Fire, odds: Odds) -> Iterator[Chart]:
 
 CHAPTER = Chapter(
     Fire(size="room"),
-    controls=("rounds", "size", "value", "burn_order", "rounds_after", "extinguish"),
-    spans={"rounds": Span(1, 8), "rounds_after": Span(0, 24), "value": Span(1, 10)},
+    controls=("rounds", "size", "value", "burn_order", "rounds_after", "extinguish", "smother_dice"),
+    spans={
+        "rounds": Span(1, 8),
+        "rounds_after": Span(0, 24),
+        "value": Span(1, 10),
+        "smother_dice": Span(0, 12),
+    },
     character=("fysik", "smidighet", "vilja", "skydd", *INJURIES),
     table=lambda rule: listing(rule, "size", [DAMAGE_VALUE.name], lambda row: [row.value]),
     looked_up=True,
@@ -62,6 +68,10 @@ CHAPTER = Chapter(
         ]
     },
     page=Term("fire", "Eld", "Fire"),
+    blurb=Text(
+        "Att stå i lågorna, fatta eld och släcka.",
+        "Standing in the flames, catching fire and putting it out.",
+    ),
     practice=PRACTICE,
     glossary=__package__,
 )

@@ -129,5 +129,8 @@ class Healing(Aftermath):
             [super().explain() if self.has_aftermath else None, words.explain(self, KP_PER_DAY[self.care])]
         )
 
+    def uses(self, key: str) -> bool:
+        return {"hospital_dice": self.care == "hospital", "hospital": self.has_aftermath}.get(key, True)
+
     def why_no_fokus(self) -> Text | None:
         return super().why_no_fokus() if self.has_aftermath else words.NO_FOKUS

@@ -198,6 +198,10 @@ class RiketRule(Person, Play, Rulings, Rule):
         return self.spend == "best" or self.counts_stress
 
     @property
+    def has_choices(self) -> bool:
+        return self.spend == "best" and not self.why_no_fokus()
+
+    @property
     def can_be_hindered(self) -> bool:
         """By more than Sårad."""
         return bool(self.strain == "played" or self.impaired or self.gear or self.modifiers)

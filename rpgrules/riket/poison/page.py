@@ -35,6 +35,7 @@ CHAPTER = Chapter(
     step=Poison(poison="arsenic"),
     scenes={Term("banquet", "Ambassadens middag", "Dinner at the embassy"): [Poison(poison="arsenic")]},
     page=Term("poison", "Gift", "Poison"),
+    blurb=Text("Fem gifter och vad en större dos gör.", "Five poisons and what a larger dose does."),
     practice=PRACTICE,
     glossary=__package__,
 )

@@ -28,6 +28,7 @@ CHAPTER = Chapter(
     Privation(intervals=4, kp_per_interval=1),
     controls=("intervals", "kp_per_interval", "harsh", "faltmassig"),
     spans={"intervals": Span(1, 30)},
+    stress="always",
     table=_table,
     charts=_charts,
     risks={
@@ -50,6 +51,9 @@ CHAPTER = Chapter(
         ]
     },
     page=Term("privation", "Umbäranden", "Privation"),
+    blurb=Text(
+        "Köld, hetta, hunger, törst och vakna nätter.", "Cold, heat, hunger, thirst and sleepless nights."
+    ),
     practice=PRACTICE,
     glossary=__package__,
 )

@@ -49,6 +49,7 @@ CHAPTER = Chapter(
         ]
     },
     page=Term("radiation", "Strålning", "Radiation"),
+    blurb=Text("Dosen timme för timme, med och utan skydd.", "The dose hour by hour, with and without gear."),
     practice=PRACTICE,
     glossary=__package__,
 )

@@ -31,14 +31,17 @@ def _table(rule: Rescue) -> Listing:
 
 CHAPTER = Chapter(
     Rescue(wait=1, medic_dice=6, expertise=True),
-    controls=("wait", "grade", "medic_dice", "expertise", "difficulty"),
-    spans={"wait": Span(1, 30), "medic_dice": Span(0, 14)},
+    controls=("wait", "grade", "medic_dice", "expertise", "difficulty", "helper_dice"),
+    with_fokus=("medic_fokus", "medic_abilities.faltkirurg", "survival_fokus"),
+    stress="never",
+    spans={"wait": Span(1, 30), "medic_dice": Span(0, 14), "helper_dice": Span(0, 12)},
     character=("fysik", "vilja"),
     table=_table,
     curve=Curve(Text("Oddsen ju längre vården dröjer", "The same odds, by time until the treatment")),
     main_output="state",
     risks={"dead": Risk("state", "dead", OR_WORSE["dead"])},
     page=Term("rescue", "Räddning", "Rescue"),
+    blurb=Text("Överlevnadsslag, vård och HLR.", "Survival rolls, treatment and HLR (CPR)."),
     practice=PRACTICE,
     glossary=__package__,
 )

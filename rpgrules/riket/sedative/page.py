@@ -20,8 +20,11 @@ def _table(rule: Sedative) -> Listing:
 
 CHAPTER = Chapter(
     Sedative(drug="chloroform"),
-    controls=("doses", "drug", "dosing", "doser_dice", "respirator"),
-    spans={"doses": Span(1, 10), "doser_dice": Span(1, 12)},
+    controls=("doses", "drug", "dosing", "doser_dice", "helper_dice", "respirator"),
+    with_fokus=("abilities.precisionsdos",),
+    rolled_by=Text("doseraren", "the doser"),
+    stress="never",
+    spans={"doses": Span(1, 10), "doser_dice": Span(1, 12), "helper_dice": Span(0, 12)},
     character=(),
     table=_table,
     looked_up=True,
@@ -50,6 +53,7 @@ CHAPTER = Chapter(
         ]
     },
     page=Term("sedative", "Sömnmedel", "Sedatives"),
+    blurb=Text("Att söva någon så att hen vaknar igen.", "Putting someone to sleep so that they wake again."),
     practice=PRACTICE,
     glossary=__package__,
 )

@@ -1,7 +1,38 @@
-"""What it adds to the handbook."""
+"""What it adds to the handbook. Its page is the one that teaches Fokus."""
 
-from rpgrules.core.chapter import Chapter, Span
+from collections.abc import Iterator
+
+from rpgrules.core.chapter import Chances, Chapter, Chart, Span
+from rpgrules.core.results import Odds
 from rpgrules.riket.fall.rule import Fall
+from rpgrules.riket.pieces import Term, Text
+from rpgrules.riket.trial.practice import PRACTICE
 from rpgrules.riket.trial.rule import Trial
 
-CHAPTER = Chapter(Trial(difficulty="hard", otherwise=[Fall(height=8)]), spans={"rounds": Span(1, 12)})
+_CLIMB = Trial(difficulty="hard", otherwise=[Fall(height=8)])
+
+
+def _charts(rule: Trial, odds: Odds) -> Iterator[Chart]:
+    yield Chances("condition")
+    yield Chances("failures")
+
+
+CHAPTER = Chapter(
+    _CLIMB.replace(spend="best", momentum=3),
+    controls=(
+        *("difficulty", "otherwise.height", "rounds"),
+        *("first", "second", "expertise", "helper_dice", "failure_stress"),
+    ),
+    inner=_CLIMB.otherwise[0],
+    with_fokus=("inspired",),
+    spans={"rounds": Span(1, 6), "otherwise.height": Span(0, 20), "helper_dice": Span(0, 12)},
+    charts=_charts,
+    risks={},
+    step=_CLIMB,
+    page=Term("fokus", "Fokus"),
+    blurb=Text(
+        "Köp tärningar nu, eller spara poängen till sedan.", "Buy dice now, or save the point for later."
+    ),
+    practice=PRACTICE,
+    glossary=__package__,
+)

@@ -1,5 +1,7 @@
 // A panel in the page. All its state is in the address and the stores, so any kernel can carry on from an answer.
 const STALE_AFTER_MS = 1000;
+// Long work waits for a drag to pause, or it would hold up the next move.
+const DRAG_PAUSE_MS = 200;
 const NOT_CARRIED_OUT = {
   sv: "Det du senast gjorde kunde inte utföras. Se över sidan och gör om det.",
   en: "What you last did could not be carried out. Look the page over, and do it again.",
@@ -187,6 +189,7 @@ class Panel {
     else this.store(writes);
     // The figures of a long drag are only ever one step behind.
     if (dragged) this.restartStaleTimer();
+    this.wasDragged = dragged;
     // A new kernel must not scroll a page that is already in use.
     const isReturn = action === "hello" && this.flags.state !== "starting";
     if (!this.outbox.isEmpty) this.mark({ state: "busy" });
@@ -212,10 +215,17 @@ class Panel {
     this.mark({ waiting: null, stale: null, loading: null, state: this.has("working") ? "busy" : "live" });
     // Long work goes on a piece at a time, and only while the visitor has nothing new to say.
     if (this.has("working")) {
-      this.outbox.add({ event: { action: "go_on" }, own: true });
-      this.flush();
+      clearTimeout(this.workTimer);
+      if (this.wasDragged) this.workTimer = setTimeout(() => this.goOn(), DRAG_PAUSE_MS);
+      else this.goOn();
     }
     for (const { taps } of this.views) taps.answered();
+  }
+
+  goOn() {
+    if (!this.outbox.isEmpty || !this.has("working")) return;
+    this.outbox.add({ event: { action: "go_on" }, own: true });
+    this.flush();
   }
 
   announce() {

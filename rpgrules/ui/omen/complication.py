@@ -1,9 +1,9 @@
+from rpgrules.core.cached_odds import odds_of
 from rpgrules.core.kinds import Flag
 from rpgrules.core.language import name_of
 from rpgrules.core.numbers import percent
 from rpgrules.core.parameters import Parameter
 from rpgrules.core.results import Odds
-from rpgrules.display import curves
 from rpgrules.display.figure import Figure
 from rpgrules.display.html import Content, Html, tag
 from rpgrules.display.tables import table
@@ -47,7 +47,7 @@ class ComplicationPanel(MishapPanel[Complication]):
         )
 
     def table(self) -> Content:
-        lang, chances = self.lang, curves.odds_of(self.rule)["band"]
+        lang, chances = self.lang, odds_of(self.rule)["band"]
         rows = (
             (
                 outcomes_in(position),

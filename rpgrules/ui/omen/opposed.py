@@ -1,9 +1,9 @@
+from rpgrules.core.cached_odds import odds_of
 from rpgrules.core.kinds import Choice
 from rpgrules.core.language import Text, name_of
 from rpgrules.core.numbers import percent
 from rpgrules.core.parameters import Parameter
 from rpgrules.core.results import Odds, Roll
-from rpgrules.display import curves
 from rpgrules.display.figure import Figure
 from rpgrules.display.html import Content, fragment, tag
 from rpgrules.display.tables import source_mark, table
@@ -29,7 +29,7 @@ class OpposedPanel(MishapPanel[Opposed]):
         return chosen if chosen in self._taken else super().side
 
     def table(self) -> Content:
-        lang, chances = self.lang, curves.odds_of(self.rule)["defender_level"]
+        lang, chances = self.lang, odds_of(self.rule)["defender_level"]
         rows = (
             (
                 name_of(level)(lang),

@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple, cast
 
@@ -95,8 +95,8 @@ class PointsPanel(RulePanel[Inflation], KeepsBank):
     def roll(self) -> Content:
         return fragment(tag("p", words.ONE_CAMPAIGN(self.lang)), super().roll())
 
-    def charts(self) -> Iterator[Figure]:
-        return iter([self.curve(), self.drawn.named("points")])
+    def chart_keys(self) -> Sequence[str]:
+        return "curve", "points"
 
     def curve(self) -> Figure:
         lang, last = self.lang, self.sliders["meetings"].high

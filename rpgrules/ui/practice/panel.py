@@ -25,7 +25,8 @@ from rpgrules.ui.practice import words
 from rpgrules.ui.practice.deck import CHAPTERS, TOPICS, Card, draw
 from rpgrules.ui.practice.history import History
 from rpgrules.ui.practice.score import Score
-from rpgrules.ui.rules.roller import copy_link_button
+from rpgrules.ui.rules.links import as_link
+from rpgrules.ui.rules.roller import LINK_KEYS, copy_link_button
 from rpgrules.ui.stored.storage import restored
 
 MIXED = "mixed"
@@ -227,7 +228,7 @@ class PracticePanel(Panel):
         }
         # The damage panel is the second one on its page.
         prefix = "damage." if (self.card.topic, link.get("rule")) == ("basics", "damage") else ""
-        return urlencode({prefix + key: str(value).lower() for key, value in {**link, **choices}.items()})
+        return urlencode({prefix + key: value for key, value in as_link({**link, **choices}).items()})
 
     def _rule(self) -> Rule:
-        return scenario({key: value for key, value in self.question.link.items() if key != "seed"})
+        return scenario({key: value for key, value in self.question.link.items() if key not in LINK_KEYS})

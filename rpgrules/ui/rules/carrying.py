@@ -12,8 +12,9 @@ from rpgrules.ui.rules.links import as_link, settings_of
 _EXAMPLES = {
     str(chapter.page): chapter.example
     for chapter in RULEBOOK.chapters
-    if chapter.page and isinstance(chapter.example, RiketRule) and chapter.risks != {}
+    if chapter.page and isinstance(chapter.example, RiketRule) and chapter.has_character
 }
+_OPENINGS = {example.name: example.to_dict() for example in _EXAMPLES.values()}
 
 
 def link_to(page: str, rule: RiketRule, member: str) -> dict[str, str]:
@@ -35,7 +36,11 @@ def for_other_links(rule: RiketRule, member: str) -> Html | None:
 
 def _carried(example: Rule, rule: RiketRule, member: str) -> dict[str, str]:
     keys = example.parameters.keys() & NOT_FOR_A_STEP
-    settings = {key: value for key, value in rule.to_dict().items() if key in keys}
+    # What a page opens with, such as a wound to heal, is not the visitor's character.
+    opening = {} if member else _OPENINGS.get(rule.name, {})
+    settings = {
+        key: value for key, value in rule.to_dict().items() if key in keys and value != opening.get(key)
+    }
     if "grade" in example.parameters and getattr(rule, "state", "stable") != "stable":
         settings["grade"] = vars(rule)["state"]
     return as_link(settings | ({"character": member} if member else {}))

@@ -1,11 +1,10 @@
 """The damage rule with every row of the critical tables."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from rpgrules.core.language import name_of
 from rpgrules.core.numbers import one_in, percent
 from rpgrules.display.elements import fold
-from rpgrules.display.figure import Figure
 from rpgrules.display.html import Html, fragment, tag
 from rpgrules.display.tables import table
 from rpgrules.riket.damage.rule import Damage
@@ -26,8 +25,8 @@ class CriticalPanel(HazardPanel[Damage]):
         yield from self.part_rows()
         yield from super().part_charts()
 
-    def charts(self) -> Iterator[Figure]:
-        return map(self.drawn.named, ("condition", "row"))
+    def chart_keys(self) -> Sequence[str]:
+        return "condition", "row"
 
     def more_parts(self) -> Parts:
         return self.part_tables()
@@ -37,13 +36,12 @@ class CriticalPanel(HazardPanel[Damage]):
         heading = words.TABLE_AT(
             self.lang, table=rule.parameters["table"].name_of(rule.table), value=rule.value
         )
-        yield "rows", fragment(tag("h2", heading), self._rows(rule.table))
+        yield "rows", fragment(tag("h2", heading), self.eventually("rows", lambda: self._rows(rule.table)))
 
     def part_tables(self) -> Parts:
-        others = (
-            fold(name_of(name)(self.lang), self._rows(name))
-            for name in CRITICAL.of(self.rule).options
-            if name != self.rule.table
+        names = [name for name in CRITICAL.of(self.rule).options if name != self.rule.table]
+        others = self.eventually(
+            "tables", lambda: (fold(name_of(n)(self.lang), self._rows(n)) for n in names)
         )
         yield "tables", tag("section", tag("h2", words.OTHER_TABLES(self.lang)), others)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 from urllib.parse import parse_qsl, urlencode
 
@@ -23,25 +24,29 @@ from rpgrules.planning.ready_made import EXAMPLE_PARTY
 from rpgrules.riket.character.character import LONGEST_NAME, Character
 from rpgrules.riket.pieces.body import RiketRule
 from rpgrules.riket.pieces.hazard import INJURIES, Hazard, bleeding_warning
+from rpgrules.riket.pieces.play_words import BREAKDOWN, BREAKDOWN_ROWS, KOMPLIKATION
 from rpgrules.riket.pieces.words import CONDITION_RISKS, LADDER
 from rpgrules.ui import words
 from rpgrules.ui.controls import menu, number
 from rpgrules.ui.panel_base import Event, Parts
+from rpgrules.ui.rules import play_words, traits
 from rpgrules.ui.rules import reverse_words as reverse
 from rpgrules.ui.rules.carrying import for_other_links, link_to
 from rpgrules.ui.rules.editing import edited
 from rpgrules.ui.rules.links import as_link
+from rpgrules.ui.rules.play_panel import PlayPanel
 from rpgrules.ui.rules.reverse import RISK, question_of, reverse_answer
 from rpgrules.ui.rules.roller import Roller
-from rpgrules.ui.rules.rule_panel import RulePanel
 from rpgrules.ui.stored.homebrew import KeepsHomebrew
 from rpgrules.ui.stored.plan import KeepsPlan
 
 R = TypeVar("R", bound=RiketRule)
 ASK = Parameter("ask", Flag(), False)
+_TRAITS = ("abilities", "gear", "modifiers", "wounds")
+_SHOWN_APART = (KOMPLIKATION, BREAKDOWN, *BREAKDOWN_ROWS)
 
 
-class HazardPanel(RulePanel[R], KeepsPlan):
+class HazardPanel(PlayPanel[R], KeepsPlan):
     def __init__(self, name: str, book: Rulebook) -> None:
         self.picked = ""
         self.applied_earlier = 0
@@ -50,11 +55,12 @@ class HazardPanel(RulePanel[R], KeepsPlan):
 
     @property
     def character_keys(self) -> Sequence[str]:
-        if self.chapter.character is not None:
-            return self.chapter.character
-        armoured = isinstance(self.rule, Hazard) and self.rule.armoured
-        keys = ("fysik", "vilja", *["skydd"] * armoured, *INJURIES)
-        return [key for key in keys if key in self.rule.parameters]
+        rule, keys = self.rule, self.chapter.character
+        if keys is None:
+            keys = ("fysik", "vilja", *["skydd"] * (isinstance(rule, Hazard) and rule.armoured), *INJURIES)
+        strained = ["stress", "stabilitet"] * (rule.counts_stress or self.chapter.stress == "always")
+        more = (*rule.rolls_with, *["talighet"] * ("kp" in keys), *strained) if keys else ()
+        return [key for key in dict.fromkeys((*keys, *more)) if key in rule.parameters]
 
     @property
     def risks(self) -> Mapping[str, Risk]:
@@ -71,7 +77,7 @@ class HazardPanel(RulePanel[R], KeepsPlan):
     def character(self) -> Character | None:
         """The picked member of the party, for as long as the controls still describe them."""
         member = self._living_pick
-        return member if member and self._with(member) == self.rule else None
+        return member if member and self._in_this_scene(member) == self.rule else None
 
     def open_link(self, link: Mapping[str, str]) -> None:
         self.picked, self.applied_earlier = link.get("character", ""), 0
@@ -92,7 +98,7 @@ class HazardPanel(RulePanel[R], KeepsPlan):
         # A roll that is still to be applied keeps the values that it was rolled with.
         waiting = self.roller.link() and self.roller.rule == self.rule and self._application is None
         if follows and not waiting:
-            self._follow_member()
+            self._follow_member(same_scene=True)
         if self.picked_by_link and not self.character and self._application is None:
             self.problems.append(words.LINKED_CHARACTER_NOT_USED.fill(name=self.picked[:LONGEST_NAME]))
         self.picked_by_link = False
@@ -111,7 +117,11 @@ class HazardPanel(RulePanel[R], KeepsPlan):
             self._count_as_new()
 
     def rule_after(self, event: Event) -> R:
-        """KP that a page neither shows nor uses must not hold Tålighet up."""
+        if event.name == "without_traits":
+            return self.rule.replace(**dict.fromkeys(self._traits, ()))
+        if event.name in ("wound", "healed"):
+            return traits.with_wounds_edited(self.rule, event.name, event.value)
+        # KP that a page neither shows nor uses must not hold Tålighet up.
         if "kp" not in self.character_keys and event.name in ("fysik", "vilja"):
             unhurt = edited(self.rule.replace(kp=0), event.name, event.value)
             return unhurt.replace(kp=min(self.rule.kp, unhurt.most_kp))
@@ -123,7 +133,7 @@ class HazardPanel(RulePanel[R], KeepsPlan):
 
     def on_apply(self, event: Event) -> None:
         if (character := self.character) and (roll := self._roll_to_apply):
-            plan = self.plan.with_member(character.name, character.after(roll))
+            plan = self.plan.with_member(character.name, self._after(character, roll))
             self.keep(self.history.then(plan, character.name, self.roller.query()))
             self._follow_member()
 
@@ -147,19 +157,21 @@ class HazardPanel(RulePanel[R], KeepsPlan):
             {"": words.NOBODY(lang)} | living,
             character.name if character else "",
         )
-        notes = self._notes_on(character) if character else None
+        notes = self._notes_on(character) if character else None, self._traits_shown()
         carry = for_other_links(self.rule, character.name if character else "")
         if not self.character_keys:
             return picker if living else None, notes, carry
-        numbers = [key for key in self.character_keys if key not in ("state", "bleeding")]
+        given = self.rule.to_dict()
         summary = [
-            f"{words.SHORT_LABELS[key]}\u00a0{getattr(self.rule, key)}"
-            for key in numbers
-            if getattr(self.rule, key)
+            f"{words.SHORT_LABELS[key]}\u00a0{value}"
+            for key in self.character_keys
+            if isinstance(value := getattr(self.rule, key), int)
+            and value
+            and (key != "stabilitet" or key in given)
         ]
         summary += [
             self.rule.parameters[key].name_of(value)(lang)
-            for key, value in self.rule.to_dict().items()
+            for key, value in given.items()
             if key in ("state", "bleeding")
         ]
         return (
@@ -171,7 +183,9 @@ class HazardPanel(RulePanel[R], KeepsPlan):
                 tag("div.rr-fields", (self.control(key, compact=True) for key in self.character_keys)),
                 tag(
                     "p.rr-note",
-                    words.TOUGHNESS(lang, value=self.rule.toughness),
+                    (words.OWN_TOUGHNESS if self.rule.talighet else words.TOUGHNESS)(
+                        lang, value=self.rule.toughness
+                    ),
                     " ",
                     tag("a", words.EDIT_PARTY(lang), href="plan.ipynb"),
                 ),
@@ -180,7 +194,9 @@ class HazardPanel(RulePanel[R], KeepsPlan):
 
     def remarks(self, odds: Odds) -> Content:
         lang = self.lang
-        events = (key for key, chance in odds.items() if isinstance(chance, float))
+        events = (
+            key for key, chance in odds.items() if isinstance(chance, float) and key not in _SHOWN_APART
+        )
         also = " ".join(f"{name_of(key)(lang)}: {chance_phrase(odds[key], lang)}." for key in events)
         link = tag("a", words.SEE_AFTERMATH(lang), href=self._address_in_plan())
         return (
@@ -203,7 +219,7 @@ class HazardPanel(RulePanel[R], KeepsPlan):
         return self.roller.html(lang, apply), last
 
     def more_parts(self) -> Parts:
-        return self.part_reverse()
+        return self.part_reverse() if self.chapter.risks != {} else iter(())
 
     def part_reverse(self) -> Parts:
         lang, asked, answer = self.lang, self.chosen["ask"], None
@@ -217,10 +233,38 @@ class HazardPanel(RulePanel[R], KeepsPlan):
         if asked:
             span = self.chapter.spans.get(main_key(self.rule))
             lowest = span.low if span else 0
-            answer = reverse_answer(self.rule, self.risks[key], self.chosen["risk"] / 100, lowest, lang)
+            asking = partial(
+                reverse_answer, self.rule, self.risks[key], self.chosen["risk"] / 100, lowest, lang
+            )
+            answer = tag("div", self.eventually("reverse", asking))
         yield (
             "reverse",
             fold(question_of(self.rule, self.risks[key])(lang), fields, answer, name="ask", opened=asked),
+        )
+
+    def control(self, key: str, *, compact: bool = False) -> Html | None:
+        return (
+            traits.wound_editor(self.rule, self.lang)
+            if key == "wounds"
+            else super().control(key, compact=compact)
+        )
+
+    @property
+    def _traits(self) -> list[str]:
+        """Those that the character has, unless they are the page's own controls or somebody else's."""
+        others = (*self.controls, *["abilities"] * bool(self.chapter.rolled_by))
+        return [key for key in _TRAITS if getattr(self.rule, key) and key not in others]
+
+    def _traits_shown(self) -> Html | None:
+        rule, lang = self.rule, self.lang
+        if not (keys := self._traits):
+            return None
+        return tag(
+            "div.rr-traits",
+            tag("b", play_words.TRAITS(lang)),
+            tag("ul", (tag("li", line(lang)) for line in traits.trait_lines(rule, keys))),
+            tag("div", self.eventually("traits", lambda: tag("p", traits.what_they_add(rule, keys)(lang)))),
+            button(play_words.WITHOUT_THEM(lang), "set", data_name="without_traits"),
         )
 
     def _remark(self, remark: Remark) -> Html:
@@ -262,13 +306,26 @@ class HazardPanel(RulePanel[R], KeepsPlan):
         return "grade" in self.rule.parameters and member.state == "stable"
 
     def _with(self, member: Character) -> R:
-        return self.rule.replace(**member.settings(type(self.rule)), **vars(self.plan.rulings))
+        others = ("fokus", "abilities", "stress", "stabilitet") if self.chapter.rolled_by else ()
+        own = {key: value for key, value in member.settings(type(self.rule)).items() if key not in others}
+        return self.rule.replace(**own, **vars(self.plan.rulings))
 
-    def _follow_member(self) -> None:
+    def _in_this_scene(self, member: Character) -> R:
+        """A Momentum that was picked has replaced the Fokus on the sheet."""
+        rule = self._with(member)
+        return rule.replace(fokus=None) if self.rule.spend == "best" and self.rule.fokus is None else rule
+
+    def _after(self, member: Character, roll: Roll) -> Character:
+        changed = member.after(roll)
+        if not self.chapter.rolled_by:
+            return changed
+        return changed.replace(fokus=member.fokus, stress=member.stress, stabilitet=member.stabilitet)
+
+    def _follow_member(self, *, same_scene: bool = False) -> None:
         """Shows the picked member as they are now. A roll that is theirs stays on show."""
         if member := self._living_pick:
             roller, applied = self.roller, self._application is not None
-            self.use(self._with(member))
+            self.use(self._in_this_scene(member) if same_scene and not applied else self._with(member))
             if applied or roller.rule == self.rule:
                 self.roller = roller
 

@@ -1,18 +1,21 @@
 """The panel of any rule: its table, controls, verdict, charts, roll and rulings."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any, Generic, TypeVar, cast
 
+from rpgrules.core.cached_odds import odds_of
 from rpgrules.core.chapter import Chapter, Span
 from rpgrules.core.distribution import VIEW
 from rpgrules.core.kinds import Choice, Flag, Range, check_key, check_keys
+from rpgrules.core.language import Text
 from rpgrules.core.parameters import Parameter
+from rpgrules.core.patience import OutOfTime, with_no_new_work
+from rpgrules.core.problems import TOO_MUCH_PLAY
 from rpgrules.core.results import Odds
 from rpgrules.core.rule import Rule, main_key
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.core.tables import Table
-from rpgrules.display import curves
 from rpgrules.display import words as figures
 from rpgrules.display.elements import button, fold
 from rpgrules.display.figure import Figure
@@ -23,9 +26,9 @@ from rpgrules.display.tables import listing_table, source_mark
 from rpgrules.errors import ChoiceNeeded, InputError
 from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP
 from rpgrules.ui import words
-from rpgrules.ui.controls import choices, control, note, note_on
+from rpgrules.ui.controls import choices, control, note, note_on, pending, refusal
 from rpgrules.ui.panel_base import Event, Parts
-from rpgrules.ui.rules.editing import edited
+from rpgrules.ui.rules.editing import control_within, edited, edited_within
 from rpgrules.ui.rules.links import as_link, settings_of
 from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, copy_link_button
 from rpgrules.ui.stored.homebrew import LINK_KEY, KeepsHomebrew
@@ -46,6 +49,8 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 
     def __init__(self, name: str, book: Rulebook) -> None:
         super().__init__(name, book)
+        self._last_shown: dict[str, Html] = {}
+        self._charts_shown: Sequence[str] = ()
         self.open_link({})
 
     @property
@@ -67,7 +72,7 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 
     @property
     def odds(self) -> Odds:
-        return curves.odds_of(self.rule)
+        return odds_of(self.rule)
 
     @property
     def drawn(self) -> RuleFigures:
@@ -79,13 +84,14 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         listing = self.chapter.table(self.rule)
         return listing and listing_table(listing, self.lang)
 
-    def charts(self) -> Iterator[Figure]:
-        return self.drawn.all()
+    def chart_keys(self) -> Sequence[str]:
+        return list(self.drawn.charts())
 
     def curve(self) -> Figure:
         return self.drawn.named("curve")
 
     def open_link(self, link: Mapping[str, str]) -> None:
+        self._last_good: tuple[R, Roller] | None = None
         self.chosen = {option.key: option.default for option in self.options}
         settings = {
             key: value for key, value in link.items() if key not in (*LINK_KEYS, LINK_KEY, *self.chosen)
@@ -127,12 +133,54 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 
     def change_to(self, rule: R, *, keep_spans: bool = False) -> None:
         """Settings that have no odds are refused. Real dice stay for as long as they still apply."""
-        curves.odds_of(rule)
+        if not rule.needs_planner:
+            odds_of(rule)
         roller = self.roller if self.roller.rule == self.rule else Roller(rule)
         self.use(rule, keep_spans=keep_spans)
         self.roller = roller.for_rule(rule)
 
+    def catch_up(self) -> None:
+        """Slow odds are refused only after their settings are on show. The last good ones then come back."""
+        if not self.rule.needs_planner:
+            self._last_good = self.rule, self.roller
+            return
+        try:
+            with self._pace():
+                if self.when_ready(lambda: self.odds):
+                    self._last_good = self.rule, self.roller
+        except InputError as error:
+            self.problems.append(words.NOT_USED.fill(problem=_reason(error)))
+            rule, roller = self._last_good or (self.last_resort(), None)
+            self.use(rule)
+            self.roller = roller or self.roller
+
+    def last_resort(self) -> R:
+        """What stands in for a link whose odds are refused."""
+        return self.example
+
+    def eventually(self, name: str, make: Callable[[], Content]) -> Html:
+        """Until slow odds are ready, what was there before stays in its place, faded."""
+        try:
+            with self._pace():
+                made = self.when_ready(lambda: fragment(make()))
+        except InputError as error:
+            # A wrong key is the author's to hear of.
+            if error.key:
+                raise
+            made = refusal(_reason(error), self.lang)
+        if made is None:
+            return fragment(pending(self.lang), self._last_shown.get(name))
+        self._last_shown[name] = made
+        return made
+
+    def _pace(self) -> AbstractContextManager[None]:
+        """An edit is answered at once, and slow work starts when the browser asks for it."""
+        return nullcontext() if self.is_at_leisure else with_no_new_work()
+
     def rule_after(self, event: Event) -> R:
+        if "." in event.name:
+            check_key(event.name, [*self.controls, *self.chapter.with_fokus])
+            return edited_within(self.rule, self.chapter.inner, event.name, event.value)
         return edited(self.rule, event.name, event.value)
 
     def use_roller(self, roller: Roller) -> None:
@@ -174,13 +222,14 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         yield "controls", self._card(self.controls, self.character_controls())
         yield from self.part_verdict()
         yield from self.part_explanation()
+        yield from self.play_parts()
         yield from self.part_charts()
         yield from self.part_roller()
         yield from self.more_parts()
         yield from self.part_rulings()
 
     def part_table(self) -> Parts:
-        yield "table", fragment(self.table())
+        yield "table", self.eventually("table", self.table)
 
     def part_homebrew(self) -> Parts:
         tables = (p.kind for p in self.rule.parameters.values() if isinstance(p.kind, Table))
@@ -204,7 +253,13 @@ class RulePanel(KeepsHomebrew, Generic[R]):
     def part_verdict(self) -> Parts:
         lang = self.lang
         mark = tag("p.rr-contrast", source_mark("homebrew", lang), " ", words.RESTS_ON_HOMEBREW(lang))
-        yield "verdict", fragment(self.headlines(self.odds), mark if self.rule.homebrew else None)
+        yield (
+            "verdict",
+            fragment(
+                self.eventually("verdict", lambda: self.headlines(self.odds)),
+                mark if self.rule.homebrew else None,
+            ),
+        )
 
     def part_explanation(self) -> Parts:
         lang = self.lang
@@ -213,27 +268,35 @@ class RulePanel(KeepsHomebrew, Generic[R]):
             copy_link_button(words.COPY_LINK(lang), lang),
         )
         working = tag("p.rr-working", self.rule.explain()(lang))
+        remarks = self.eventually("remarks", lambda: self.remarks(self.odds))
         yield (
             "working",
-            tag("div.rr-answer", working, self.remarks(self.odds), tag("div.rr-buttons.rr-share", share)),
+            tag("div.rr-answer", working, tag("div", remarks), tag("div.rr-buttons.rr-share", share)),
         )
 
     def part_charts(self) -> Parts:
         yield "view", fragment(self.control(VIEW.key))
-        for figure in self.charts():
-            yield from self._figure(figure)
+        with suppress(OutOfTime), self._pace():
+            self._charts_shown = self.chart_keys()
+        for key in self._charts_shown:
+            yield from self.part_curve() if key == "curve" else self.part_chart(key)
 
-    def part_chart(self, output: str = "") -> Parts:
-        return self._figure(self._chart_of(output))
+    def part_chart(self, output: str = "", *, folded: bool = False) -> Parts:
+        output = output or self.chapter.main_output
+        return self._figure(output, lambda: self.drawn.named(output), folded)
 
-    def part_curve(self, key: str = "") -> Parts:
-        return self._figure(self._curve_of(key))
+    def part_curve(self, key: str = "", *, folded: bool = False) -> Parts:
+        if key in ("", main_key(self.rule)):
+            return self._figure("curve", self.curve, folded)
+        check_key(key, [key for key, p in self.rule.parameters.items() if isinstance(p.kind, Range)])
+        span = self.sliders.get(key) or self._span(key)
+        return self._figure(f"curve-{key}", lambda: self.drawn.across(key, span), folded)
 
     def part_folded_chart(self, output: str = "") -> Parts:
-        return self._folded(self._chart_of(output))
+        return self.part_chart(output, folded=True)
 
     def part_folded_curve(self, key: str = "") -> Parts:
-        return self._folded(self._curve_of(key))
+        return self.part_curve(key, folded=True)
 
     def part_roller(self) -> Parts:
         yield "roll", tag("section.rr-card.rr-roll", tag("h2", words.ROLL_IT(self.lang)), self.roll())
@@ -251,6 +314,8 @@ class RulePanel(KeepsHomebrew, Generic[R]):
                 {view: name(lang) for view, name in figures.VIEWS.items()},
                 self.chosen[key],
             )
+        if "." in key:
+            return control_within(self.rule, self.chapter.inner, key, lang, self.chapter.spans.get(key))
         if not self.rule.uses(key):
             return None
         parameter = self.rule.parameters[key]
@@ -259,6 +324,9 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 
     def character_controls(self) -> Content:
         return None
+
+    def play_parts(self) -> Parts:
+        yield from ()
 
     def more_parts(self) -> Parts:
         yield from ()
@@ -284,20 +352,13 @@ class RulePanel(KeepsHomebrew, Generic[R]):
     def _has_control(self, key: str) -> bool:
         return isinstance(self.rule.parameters[key].kind, Range | Choice | Flag)
 
-    def _chart_of(self, output: str) -> Figure:
-        return self.drawn.named(output or self.chapter.main_output)
+    def _figure(self, key: str, figure: Callable[[], Figure], folded: bool) -> Parts:
+        def drawn() -> Html:
+            made = figure()
+            return fold(made.title, self.draw(made)) if folded else self.draw(made)
 
-    def _curve_of(self, key: str) -> Figure:
-        if key in ("", main_key(self.rule)):
-            return self.curve()
-        check_key(key, [key for key, p in self.rule.parameters.items() if isinstance(p.kind, Range)])
-        return self.drawn.across(key, self.sliders.get(key) or self._span(key))
-
-    def _folded(self, figure: Figure) -> Parts:
-        yield f"folded-{figure.key}", fold(figure.title, self.draw(figure))
-
-    def _figure(self, figure: Figure) -> Parts:
-        yield f"figure-{figure.key}", self.draw(figure)
+        name = f"{'folded' if folded else 'figure'}-{key}"
+        yield name, self.eventually(name, drawn)
 
     def _span(self, key: str) -> Span:
         allowed = cast(Range, self.rule.parameters[key].kind)
@@ -330,3 +391,8 @@ class RulePanel(KeepsHomebrew, Generic[R]):
                 settings = {key: value for key, value in settings.items() if key not in (error.key, "rule")}
                 if not settings or len(self.problems) > len(example.parameters):
                     return example
+
+
+def _reason(error: InputError) -> Text:
+    """A page has controls where the library has keys."""
+    return words.TOO_MUCH_PLAY if error.message == TOO_MUCH_PLAY else error.message

@@ -1,0 +1,44 @@
+"""Odds for pages. Those with Fokus or Stress can be slow, and come in pieces that a page can stop between."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from rpgrules.core.errors import InputError
+from rpgrules.core.language import Text
+from rpgrules.core.patience import piece_of_work
+from rpgrules.core.results import Odds
+from rpgrules.core.rule import Rule
+
+
+def odds_of(rule: Rule) -> Odds:
+    return _unless_refused(_piece(rule, None, ()))[0] if rule.needs_planner else _plain(rule)
+
+
+def sweep_of(rule: Rule, key: str, values: Iterable[Any]) -> list[Odds]:
+    if not rule.needs_planner:
+        return rule.sweep(key, values)
+    # The best choice depends on the time left, so no run can serve two values.
+    if rule.has_choices:
+        return [odds_of(rule.at(key, value)) for value in values]
+    return _unless_refused(_piece(rule, key, tuple(values)))
+
+
+@lru_cache(maxsize=64)
+def _plain(rule: Rule) -> Odds:
+    return rule.odds()
+
+
+@piece_of_work(kept=1500)
+def _piece(rule: Rule, key: str | None, values: tuple[Any, ...]) -> list[Odds] | Text:
+    """A refusal is kept too, since reaching the limit takes a while."""
+    try:
+        return rule.sweep(key, values) if key else [rule.odds()]
+    except InputError as error:
+        return error.message
+
+
+def _unless_refused(found: list[Odds] | Text) -> list[Odds]:
+    if isinstance(found, Text):
+        raise InputError(found)
+    return found

@@ -1,0 +1,126 @@
+"""What every panel of I Rikets Tjänst adds: Fokus and Stress."""
+
+from typing import TypeVar
+
+from rpgrules.core.cached_odds import odds_of
+from rpgrules.core.chapter import Bars
+from rpgrules.core.numbers import decimal, one_in, percent
+from rpgrules.display.elements import button, fold
+from rpgrules.display.headlines import headline_boxes
+from rpgrules.display.html import Content, Html, fragment, tag
+from rpgrules.display.tables import table
+from rpgrules.riket.pieces.body import RiketRule
+from rpgrules.riket.pieces.play_words import (
+    BREAKDOWN,
+    BREAKDOWN_ROWS,
+    EACH_BREAKDOWN,
+    KOMPLIKATION,
+    MOMENTUM,
+)
+from rpgrules.ui.controls import choices
+from rpgrules.ui.panel_base import Event, Parts
+from rpgrules.ui.rules import play_words as words
+from rpgrules.ui.rules.rule_panel import RulePanel
+
+R = TypeVar("R", bound=RiketRule)
+_OFF = "off"
+_USUAL_MOMENTUM = 3
+"""That of an operation. It is what a page compares with until the visitor picks one."""
+
+
+class PlayPanel(RulePanel[R]):
+    def rule_after(self, event: Event) -> R:
+        """The one Momentum control also says whether Fokus is spent. Picking one starts a new scene."""
+        if event.name != "momentum":
+            return super().rule_after(event)
+        if event.value == _OFF:
+            return self.rule.replace(spend="never", momentum=1)
+        return self.rule.replace(spend="best", momentum=event.value, fokus=None)
+
+    def last_resort(self) -> R:
+        return self.rule.replace(spend="never", strain="ignored")
+
+    def play_parts(self) -> Parts:
+        yield from self.part_fokus()
+        yield from self.part_stress()
+
+    def part_fokus(self) -> Parts:
+        rule, lang = self.rule, self.lang
+        about = self._link_to("fokus", words.ABOUT_FOKUS(lang))
+        if why_not := rule.why_no_fokus():
+            yield "fokus", tag("p.rr-card.rr-no-fokus", why_not(lang), about)
+            return
+        is_on, who = rule.spend == "best", self.chapter.rolled_by
+        options = {_OFF: words.OFF(lang)} | {str(n): str(n) for n in range(1, 6)}
+        more = (self.control(key, compact=True) for key in self._more_on_fokus)
+        yield (
+            "fokus",
+            tag(
+                "section.rr-card.rr-play",
+                choices("momentum", MOMENTUM(lang), options, str(rule.momentum) if is_on else _OFF),
+                tag("div", self.eventually("comparison", self._comparison)),
+                tag(
+                    "p.rr-note",
+                    (words.IS_ON if is_on else words.IS_OFF)(lang),
+                    (" ", words.ROLLED_BY(lang, who=who)) if who else None,
+                    about,
+                ),
+                self._own_fokus() if is_on and rule.fokus is not None else None,
+                fold(words.MORE_FOKUS(lang), tag("div.rr-fields", more)) if is_on else None,
+            ),
+        )
+
+    def part_stress(self) -> Parts:
+        rule, lang, offered = self.rule, self.lang, self.chapter.stress
+        if offered == "never" and rule.strain == "ignored":
+            return
+        is_shown = rule.counts_stress or offered == "always"
+        note = "" if rule.counts_stress else (words.STRESS_ASIDE if is_shown else words.STRESS_IS_OFF)(lang)
+        yield (
+            "stress",
+            tag(
+                "section.rr-card.rr-play",
+                self.control("strain"),
+                tag("div", self.eventually("strain", self._strain) if is_shown else None),
+                tag("p.rr-note", note, self._link_to("stress", words.ABOUT_STRESS(lang))),
+            ),
+        )
+
+    @property
+    def _more_on_fokus(self) -> list[str]:
+        return ["stress_budget", "fokus", *self.chapter.with_fokus, "twelve_now"]
+
+    def _comparison(self) -> Html:
+        rule, lang = self.rule, self.lang
+        momentum = rule.momentum if rule.spend == "best" or rule.momentum > 1 else _USUAL_MOMENTUM
+        sides = rule.replace(spend="never"), rule.replace(spend="best", momentum=momentum)
+        without, best = (rule.headlines(odds_of(side)) for side in sides)
+        rows = [(label, plain, spent) for (label, plain), (_, spent) in zip(without, best, strict=True)]
+        rows.append((KOMPLIKATION.name, 0, odds_of(sides[1])[KOMPLIKATION]))
+        return table(
+            ["Fokus", words.WITHOUT_FOKUS(lang), words.WITH_FOKUS(lang, n=sides[1].fokus_at_start)],
+            (
+                [label(lang), percent(plain, lang), tag("b", percent(spent, lang))]
+                for label, plain, spent in rows
+            ),
+            numeric=True,
+        )
+
+    def _own_fokus(self) -> Html:
+        lang = self.lang
+        anew = button(words.NEW_SCENE(lang), "set", self.rule.momentum, data_name="momentum")
+        return tag("p", words.OWN_FOKUS(lang, n=self.rule.fokus), " ", anew)
+
+    def _strain(self) -> Html:
+        rule, lang = self.rule, self.lang
+        odds = odds_of(rule if rule.counts_stress else rule.replace(strain="counted"))
+        mean = decimal(round(odds["stress"].mean(), 1), lang) if odds["stress"] else "–"
+        boxes = [
+            (BREAKDOWN.name(lang), percent(odds[BREAKDOWN], lang), one_in(odds[BREAKDOWN], lang)),
+            (words.MEAN_STRESS(lang), mean, words.FROM_STRESS(lang, n=rule.stress, limit=rule.stabilitet)),
+        ]
+        rows = self.drawn.figure(Bars("cracks", EACH_BREAKDOWN, {row: odds[row] for row in BREAKDOWN_ROWS}))
+        return fragment(headline_boxes(boxes, "rr-aside"), fold(rows.title, self.draw(rows)))
+
+    def _link_to(self, page: str, text: str) -> Content:
+        return None if self.chapter.page == page else (" ", tag("a", text, href=f"{page}.ipynb"))

@@ -1,0 +1,66 @@
+"""The words of a page's Fokus, Stress and traits."""
+
+from rpgrules.core.language import Text
+
+OFF = Text("Av", "Off")
+WITHOUT_FOKUS = Text("Utan Fokus", "No Fokus")
+WITH_FOKUS = Text("Med {n} Fokus", "With {n} Fokus")
+IS_OFF = Text(
+    "Välj ett Momentum, så räknar hela sidan med Fokus och slaget låter dig köpa tärningar.",
+    "Pick a Momentum, and the whole page counts on Fokus and the roll lets you buy dice.",
+)
+IS_ON = Text(
+    "Hela sidan räknar med bästa spel, och slaget stannar där du har ett val.",
+    "The whole page assumes best play, and the roll stops where you have a choice.",
+)
+ROLLED_BY = Text("Det är {who}s Fokus som används.", "It is {who}'s Fokus that is spent.")
+OWN_FOKUS = Text(
+    "Rollpersonen har {n} Fokus kvar i den här scenen.", "The character has {n} Fokus left in this scene."
+)
+NEW_SCENE = Text("Ny scen", "New scene")
+MORE_FOKUS = Text("Mer om Fokus", "More on Fokus")
+ABOUT_FOKUS = Text("Så fungerar Fokus.", "How Fokus works.")
+ABOUT_STRESS = Text("Så fungerar Stress.", "How Stress works.")
+STRESS_IS_OFF = Text(
+    "Räkna Stress för att se risken för Sammanbrott. Spelas den ut påverkar den också senare slag.",
+    "Count Stress to see the risk of a Sammanbrott. If it is played, it also acts on later rolls.",
+)
+STRESS_ASIDE = Text(
+    "Så går det när Stress räknas. Slaget nedan tar med Sammanbrott först när du väljer det.",
+    "That is with Stress counted. The roll below has Sammanbrott only if you choose so.",
+)
+MEAN_STRESS = Text("Ny Stress i snitt", "Stress gained on average")
+FROM_STRESS = Text("från {n}, Stabilitet {limit}", "from {n}, Stabilitet {limit}")
+
+TRAITS = Text("Förmågor, utrustning och sår", "Abilities, gear and wounds")
+WITHOUT_TRAITS = Text(
+    "{label}: {this}, mot {other} utan dem.", "{label}: {this}, against {other} without them."
+)
+NO_DIFFERENCE = Text("De ändrar inte oddsen här.", "They do not change the odds here.")
+NEED_MOMENTUM = Text(
+    "Förmågor som kostar Fokus används först när du väljer ett Momentum.",
+    "Abilities that cost Fokus are used only once you pick a Momentum.",
+)
+NEED_PLAYED = Text(
+    "Sår försvårar slag först när Stress och men spelas ut.",
+    "Wounds make rolls harder only when Stress and penalties are played.",
+)
+WITHOUT_THEM = Text("Räkna utan dem", "Leave them out")
+ADD_WOUND = Text("Lägg till ett kritiskt sår", "Add a critical wound")
+PICK_WOUND = Text("Välj …", "Choose …")
+REMOVE = Text("Ta bort {name}", "Remove {name}")
+DAYS_LEFT = Text("{wound} ({days} kvar)", "{wound} ({days} left)")
+ABILITIES = {
+    "faltkirurg": Text("1 Fokus ger 3 tärningar på ett vårdslag", "1 Fokus adds 3 dice to a care roll"),
+    "stridsstabilisering": Text("vård som stabiliserar läker KP", "care that stabilises also heals KP"),
+    "lugnande_narvaro": Text("lyckad vård tar bort 1 Stress", "successful care takes off 1 Stress"),
+    "precisionsdos": Text("1 Fokus ger 2 tärningar vid dosering", "1 Fokus adds 2 dice to dosing"),
+    "jarnvilja": Text("1 Fokus trotsar Sårad eller Medvetslös", "1 Fokus defies Sårad or Medvetslös"),
+    "sista_anstrangning": Text(
+        "1 Fokus ger en runda vid medvetande", "1 Fokus buys a round of consciousness"
+    ),
+    "inspirera": Text("1 Fokus ger en allierad 2 tärningar", "1 Fokus gives an ally 2 dice"),
+    "lagarbete": Text("en tärning till som hjälpare", "one more die as a helper"),
+    "laderhud": Text("1 Fokus ger Skydd +1 mot en träff", "1 Fokus adds 1 Skydd against a hit"),
+    "stridstraning": Text("Chockfaktor −1 i strid", "Chockfaktor −1 in combat"),
+}

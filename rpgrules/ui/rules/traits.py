@@ -1,0 +1,90 @@
+"""A character's abilities, gear, modifiers and wounds on a rule's page."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from rpgrules.core.cached_odds import odds_of
+from rpgrules.core.kinds import check_key
+from rpgrules.core.language import Language, Text, as_percent, joined, name_of, say
+from rpgrules.core.rule import Rule
+from rpgrules.core.units import amount
+from rpgrules.display.elements import button
+from rpgrules.display.html import Html, tag
+from rpgrules.riket.pieces.body import RiketRule
+from rpgrules.riket.pieces.critical import CRITICAL, LAST_ROW
+from rpgrules.riket.pieces.traits import ABILITIES, Injury
+from rpgrules.ui.controls import menu
+from rpgrules.ui.rules import play_words as words
+
+R = TypeVar("R", bound=RiketRule)
+
+
+def healing_rows(rule: Rule | type[Rule]) -> dict[str, Injury]:
+    """The critical rows that take time to heal, by a key such as `kross.9`."""
+    return {
+        f"{key}.{row}": Injury(name=table.rows[row].name, table=str(key), row=row)
+        for key, table in CRITICAL.of(rule).items()
+        for row in range(1, LAST_ROW)
+        if table.rows[row].heals_in(row)
+    }
+
+
+def wound_names(rule: Rule | type[Rule], lang: Language) -> dict[str, str]:
+    return {
+        key: f"{name_of(CRITICAL.of(rule).term(wound.table))(lang)} {wound.row}: {wound.name(lang)}"
+        for key, wound in healing_rows(rule).items()
+    }
+
+
+def wound_line(wound: Injury) -> Text:
+    return (
+        words.DAYS_LEFT.fill(wound=wound.name, days=amount(wound.days, "days")) if wound.days else wound.name
+    )
+
+
+def wound_editor(rule: RiketRule, lang: Language) -> Html:
+    """Sets `wound` to a row to add, or `healed` to the position of one to remove."""
+    lines = (
+        tag(
+            "p.rr-wound",
+            tag("span", wound_line(wound)(lang)),
+            button("✕", "set", n, data_name="healed", aria_label=words.REMOVE(lang, name=wound.name)),
+        )
+        for n, wound in enumerate(rule.wounds)
+    )
+    adding = menu("wound", words.ADD_WOUND(lang), {"": words.PICK_WOUND(lang)} | wound_names(rule, lang), "")
+    return tag("div", lines, adding)
+
+
+def with_wounds_edited(rule: R, name: str, value: str) -> R:
+    if name == "healed":
+        return rule.replace(wounds=[wound for n, wound in enumerate(rule.wounds) if str(n) != value])
+    check_key(value, ["", *(rows := healing_rows(rule))])
+    return rule.replace(wounds=[*rule.wounds, rows[value]]) if value else rule
+
+
+def trait_lines(rule: RiketRule, keys: list[str]) -> Iterator[Text]:
+    for ability in (term for term in ABILITIES if term in rule.abilities and "abilities" in keys):
+        yield say("{name}: {it}.", "{name}: {it}.", name=ability.name, it=words.ABILITIES[ability])
+    yield from (modifier.explain() for modifier in rule.in_force)
+    yield from map(wound_line, rule.wounds if "wounds" in keys else ())
+
+
+def what_they_add(rule: RiketRule, keys: list[str]) -> Text:
+    """The gravest of the page's chances that would be another without them."""
+    sides = (rule.headlines(odds_of(side)) for side in (rule, rule.replace(**dict.fromkeys(keys, ()))))
+    differing = [
+        words.WITHOUT_TRAITS.fill(label=label, this=as_percent(this), other=as_percent(other))
+        for (label, this), (_, other) in zip(*sides, strict=True)
+        if as_percent(this) != as_percent(other)
+    ]
+    acts = bool(rule.rolls_with)
+    return joined(
+        [
+            differing[-1] if differing else words.NO_DIFFERENCE,
+            words.NEED_MOMENTUM
+            if "abilities" in keys and rule.spend == "never" and not rule.why_no_fokus()
+            else None,
+            words.NEED_PLAYED if "wounds" in keys and acts and rule.strain != "played" else None,
+        ]
+    )
