@@ -17,7 +17,7 @@ from rpgrules.errors import InputError
 from rpgrules.publish.export import command as export_command
 from rpgrules.publish.server import command as serve_command
 
-_PLAIN = {"−": "-", "–": "-", "×": "x", "·": "-", "…": "...", "→": "->", "≤": "<=", "≥": ">="}
+_PLAIN = {"−": "-", "–": "-", "×": "x", "·": "-", "…": "...", "→": "->", "≤": "<=", "≥": ">=", "★": "*"}
 
 
 class _Parser(argparse.ArgumentParser):

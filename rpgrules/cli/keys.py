@@ -1,27 +1,39 @@
 """The keys that rules take, for `--help`."""
 
 import inspect
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from rpgrules.core.parameters import Parameter
 from rpgrules.core.rule import Rule
-from rpgrules.riket.pieces.body import Body, RiketRule
+from rpgrules.riket.pieces.body import Body, Person, Play, RiketRule
 from rpgrules.riket.pieces.hazard import Hazard
+from rpgrules.riket.pieces.rulings import Rulings
 
-_SHARED = {
-    "character, for the rules of I Rikets Tjänst": (Body, ()),
-    "injuries, for the rules that hurt": (Hazard, RiketRule.parameters),
-    "rulings, for the rules of I Rikets Tjänst": (RiketRule, Body.parameters),
+_GROUPS: dict[str, Collection[str]] = {
+    "character, for the rules of I Rikets Tjänst": Body.parameters,
+    "more of the character": [key for key in Person.parameters if key not in Body.parameters],
+    "injuries, for the rules that hurt": [
+        key for key in Hazard.parameters if key not in RiketRule.parameters
+    ],
+    "Fokus and Stress": Play.parameters,
+    "rulings, for the rules of I Rikets Tjänst": Rulings.parameters,
 }
-"""Each group of keys: the class that has them, and those that belong to another group."""
+"""The keys that rules share."""
 
 
 def keys_help(rules: Collection[type[Rule]]) -> str:
-    sections = [_section(_title(rule), rule, Hazard.parameters) for rule in rules]
+    sections = [
+        _section(
+            _title(rule),
+            (p for key, p in rule.parameters.items() if key not in Hazard.parameters),
+            rule.either,
+        )
+        for rule in rules
+    ]
     sections += [
-        _section(title, owner, but)
-        for title, (owner, but) in _SHARED.items()
-        if any(issubclass(rule, owner) for rule in rules)
+        _section(title, (Hazard.parameters[key] for key in keys))
+        for title, keys in _GROUPS.items()
+        if any(rule.parameters.keys() >= set(keys) for rule in rules)
     ]
     return "rules and their keys:\n" + "\n\n".join(sections)
 
@@ -30,13 +42,16 @@ def _title(rule: type[Rule]) -> str:
     return f"{rule.name}: {inspect.cleandoc(rule.__doc__ or '').splitlines()[0]}"
 
 
-def _section(title: str, owner: type[Rule | Body], but: Collection[str]) -> str:
-    return "\n".join([f"  {title}", *(_line(p) for key, p in owner.parameters.items() if key not in but)])
+def _section(title: str, parameters: Iterable[Parameter], either: Collection[str] = ()) -> str:
+    return "\n".join([f"  {title}", *(_line(parameter, either) for parameter in parameters)])
 
 
-def _line(parameter: Parameter) -> str:
-    default = str(parameter.default).lower() if isinstance(parameter.default, bool) else parameter.default
-    note = (
-        "required" if parameter.required else "this or its pair" if default is None else f"default {default}"
-    )
+def _line(parameter: Parameter, either: Collection[str]) -> str:
+    default = parameter.default
+    if parameter.required:
+        note = "required"
+    elif default is None or default == ():
+        note = "this or its pair" if parameter.key in either else "optional"
+    else:
+        note = f"default {str(default).lower() if isinstance(default, bool) else default}"
     return f"    {parameter.key:<18}{parameter.kind.allowed.en} ({note})"

@@ -8,6 +8,7 @@ from rpgrules import RULEBOOK, read_character
 from rpgrules.cli import reports
 from rpgrules.cli.keys import keys_help
 from rpgrules.cli.layout import add_shared_options, print_json, rulebook
+from rpgrules.core.errors import ChoiceNeeded
 from rpgrules.core.rule import SEED, Rule
 from rpgrules.core.rulebook import typed_scenario
 from rpgrules.riket.pieces.hazard import CARRIED
@@ -34,6 +35,12 @@ def add_roll_arguments(parser: argparse.ArgumentParser) -> None:
     add_arguments(parser)
     parser.add_argument("--seed", help="the same seed gives the same roll")
     parser.add_argument("--faces", help='real dice instead, with / between throws: "3 10 12 / 7"')
+    parser.add_argument(
+        "--choices", default="", help="with spend=best, the dice to buy at each choice: 1.0.2"
+    )
+    parser.add_argument(
+        "--ask", action="store_true", help="stop at the next choice, instead of taking the best"
+    )
 
 
 def odds(args: argparse.Namespace) -> int:
@@ -47,7 +54,15 @@ def odds(args: argparse.Namespace) -> int:
 
 def roll(args: argparse.Namespace) -> int:
     rule = _rule(args)
-    rolled = rule.roll(None if args.seed is None else SEED.read(args.seed), faces=args.faces)
+    seed = None if args.seed is None else SEED.read(args.seed)
+    try:
+        rolled = rule.roll(seed, faces=args.faces, choices=args.choices, ask=args.ask)
+    except ChoiceNeeded as stop:
+        if args.json:
+            print_json(reports.stop_as_data(stop))
+        else:
+            print(reports.stop_report(rule, stop, args.lang))
+        return 0
     if args.json:
         print_json(rolled.to_dict())
     else:

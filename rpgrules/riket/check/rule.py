@@ -27,6 +27,7 @@ class Check(RiketRule):
 
     name = words.NAME
     explain = words.explain
+    headlines = words.headlines
     ending = words.ending
     risk = RISK_OF_FAILURE
 

@@ -1,7 +1,8 @@
 from typing import TYPE_CHECKING
 
 from rpgrules.core.language import joined
-from rpgrules.core.results import Roll
+from rpgrules.core.results import Odds, Roll
+from rpgrules.core.rule import Headline
 from rpgrules.riket.pieces import Term, Text, say, told
 from rpgrules.riket.pieces.play_words import explain_helpers
 from rpgrules.riket.pieces.rolls import as_success
@@ -43,6 +44,10 @@ def explain(rule: "Check") -> Text:
 def check(successes: int, needed: int, success: bool, effect: int) -> Text:
     succeeded = say("Lyckat, med {n} Effekt.", "Success, with {n} Effekt (to spare).", n=effect)
     return joined([against(successes, needed), succeeded if success else Text("Misslyckat.", "Failure.")])
+
+
+def headlines(rule: "Check", odds: Odds) -> list[Headline]:
+    return [(SUCCESS.name, odds["success"])]
 
 
 def ending(rule: "Check", roll: Roll) -> Text:

@@ -94,9 +94,9 @@ class PlayPanel(RulePanel[R]):
         rule, lang = self.rule, self.lang
         momentum = rule.momentum if rule.spend == "best" or rule.momentum > 1 else _USUAL_MOMENTUM
         sides = rule.replace(spend="never"), rule.replace(spend="best", momentum=momentum)
-        without, best = (rule.headlines(odds_of(side)) for side in sides)
-        rows = [(label, plain, spent) for (label, plain), (_, spent) in zip(without, best, strict=True)]
-        rows.append((KOMPLIKATION.name, 0, odds_of(sides[1])[KOMPLIKATION]))
+        without, best = (dict(rule.headlines(odds_of(side))) for side in sides)
+        best[KOMPLIKATION.name] = odds_of(sides[1])[KOMPLIKATION]
+        rows = [(label, without.get(label, 0), chance) for label, chance in best.items()]
         return table(
             ["Fokus", words.WITHOUT_FOKUS(lang), words.WITH_FOKUS(lang, n=sides[1].fokus_at_start)],
             (
