@@ -15,7 +15,6 @@ ADVICE = Text(
     "The risks assume best play from here on. The best choice looks ahead, and saves Fokus when that pays.",
 )
 _HOW_MANY = Text("Hur många tärningar köper du?", "How many dice do you buy?")
-_SAME_WITHIN = 1e-9
 
 
 class Worded(NamedTuple):
@@ -31,11 +30,12 @@ def question(stop: ChoiceNeeded) -> Text:
 
 
 def worded(rule: Rule, stop: ChoiceNeeded) -> list[Worded]:
-    """Where the rule's risk is the same whatever is chosen, the gravest chance that is not comes with it."""
+    """Where the rule's risk reads the same whatever is chosen, the mildest and gravest that do not are added."""
     risks = [[(rule.risk, option.risk)] for option in stop.options]
     if not _differ([option.risk for option in stop.options]):
         headlines = zip(*(rule.headlines(cast(Odds, option.odds)) for option in stop.options), strict=False)
-        for telling in [each for each in headlines if _differ([chance for _, chance in each])][-1:]:
+        differing = [each for each in headlines if _differ([chance for _, chance in each])]
+        for telling in dict.fromkeys(differing[:1] + differing[-1:]):
             risks = [[*own, other] for own, other in zip(risks, telling, strict=True)]
     return [
         Worded(option.number, option.best, _title(stop, option), own, _price(option))
@@ -44,7 +44,7 @@ def worded(rule: Rule, stop: ChoiceNeeded) -> list[Worded]:
 
 
 def _differ(chances: list[float]) -> bool:
-    return max(chances) - min(chances) > _SAME_WITHIN
+    return len(set(map(as_percent, chances))) > 1
 
 
 def _title(stop: ChoiceNeeded, option: Option) -> Text:

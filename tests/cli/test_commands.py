@@ -242,3 +242,44 @@ def test_a_terminal_that_lacks_some_characters(encoding):
         [sys.executable, *command.split()], capture_output=True, env=environment, check=True
     )
     assert "2 + 1 success - Skydd 1 = 2 KP" in done.stdout.decode(encoding)
+
+
+CHOOSING = ("roll", "check", "dice=2", "spend=best", "momentum=2", "--faces")
+
+
+def test_a_roll_can_stop_at_a_choice(run):
+    """Each bought die fails 3 times in 4."""
+    status, out, _ = run(*CHOOSING, "3 4", "--ask", "--json")
+    stop = json.loads(out)
+    assert status == 0 and "success" not in stop and stop["steps"][0]["faces"] == [3, 4]
+    assert [option["risk"] for option in stop["choice"]["options"]] == pytest.approx([1, 3 / 4, 9 / 16])
+
+
+def test_a_choice_is_taken_and_explained(run):
+    _, out, _ = run(*CHOOSING, "3 4 / 10", "--choices", "1")
+    assert "Buys 1 die for 1 Fokus." in out and out.endswith("=> Success  (--choices 1)\n")
+    assert [line.split()[0] for line in out.splitlines() if "Best" in line] == ["2:"]
+    status, _, error = run(*CHOOSING, "3 4", "--choices", "3")
+    assert status == 2 and "0 to 2" in error
+
+
+def test_a_random_roll_that_stops_says_how_to_go_on(run):
+    roll = ("roll", "check", "dice=1", "difficulty=very_hard", "spend=best", "--ask")
+    _, out, _ = run(*roll)
+    flags = out.split("Go on with ")[1].split(",")[0].replace("N", "0").split()
+    _, ended, _ = run(*roll, *flags)
+    assert ended.splitlines()[:4] == out.splitlines()[:4] and "=> Failure" in ended
+
+
+def test_odds_group_the_sammanbrott_and_sum_up_the_days(run):
+    _, out, _ = run("odds", "chockslag", "factor=1", "stress=3")
+    assert out.split("The chance of each Sammanbrott\n")[1].split()[:2] == ["Sharpened", "3%"]
+    _, out, _ = run("odds", "healing", "steps=damage value=6")
+    assert "At most" in out and len(out.splitlines()) < 50
+
+
+def test_help_groups_the_shared_keys(run):
+    _, out, _ = run("odds", "fall", "--help")
+    groups = {block.split("\n")[0].strip().split(",")[0]: block for block in out.split("\n\n")}
+    assert "momentum" in groups["Fokus and Stress"] and "talighet" in groups["more of the character"]
+    assert "momentum" not in groups["rulings"] and "its pair" not in out

@@ -80,6 +80,20 @@ WORKED = [
     ("radiation-value-1", ["Intensity: Extreme", "Gas mask", "(steps): 4", "dose): 1"], [], 5),
     ("cancer-dice-1", ["dose): 2"], [], 2),
     ("cancer-prognosis-1", [], [3, 12, 4, 4, 11, 8, 3, 4], "1"),
+    # With no later roll to save it for, all the Fokus is spent.
+    ("fokus-buy-7", ["a single fence", "Fokus: 4."], [], 4),
+    # One die cannot make two successes, so the point is saved.
+    ("fokus-buy-1", ["two fences", "Svår", "0 successes. Fokus: 1."], [], 0),
+    ("fokus-left-1", ["Fokus: 1.", "Buys 1 die"], [7], 0),
+    # The first throw's 1 does not count.
+    ("fokus-komplikation-1", ["11 1 10"], [7], "no"),
+    # Factor 2, less one success.
+    ("stress-gained-1", ["Event: A death in combat"], [3, 6, 2, 1, 3, 12], 1),
+    ("stress-cracks-1", ["(stability): 3", "+1 Stress"], [], "no"),
+    # 8 KP less 2 is Tålighet 6.
+    ("healing-kp-1", ["Hospital", "(physique): 2", "(will): 4", "taken: 8"], [], 1),
+    # Three weeks, and no success to halve them.
+    ("healing-wound-1", ["1T12 weeks"], [3, 4, 6, 2, 1, 6, 2], 21),
     ("complication-level-1", ["(value): 7"], [7, 3], "great"),
     ("complication-complicated-1", ["(value): 6"], [6], "no"),
     ("complication-lowered-1", ["(value): 9"], [1, 4], "success"),

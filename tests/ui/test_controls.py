@@ -114,7 +114,10 @@ def test_a_refused_number_is_named_and_changes_nothing(name):
     for control in page.page.select("input.rr-number"):
         for typed in islice(nonsense, 2):
             page.set(control["name"], typed)
-            assert control["name"] in page.problem and typed in page.problem
+            # An empty Tålighet is Fysik + Vilja.
+            assert (control["name"] in page.problem and typed in page.problem) or typed == control[
+                "value"
+            ] == ""
             assert (page.parts, page.link) == before
     assert page.send(action="dismiss").problem == ""
 

@@ -11,6 +11,7 @@ from rpgrules.display.dice import story
 from tests.ui.driver import Driver
 from tests.ui.pages import OPENINGS, query
 
+BEST = {"spend": "best", "momentum": 3}
 # Between them, these reach every kind of step.
 TOLD = [
     *({"rule": name} | settings for name, settings in OPENINGS.items() if name != "critical"),
@@ -31,6 +32,32 @@ TOLD = [
         for kind in ("combat", "knowledge", "mobility_damage", "mobility_wear")
     ),
     {"rule": "inflation", "value": 5},
+    {
+        "rule": "fire",
+        "value": 3,
+        "rounds_after": 3,
+        "smother_dice": 1,
+        "strain": "played",
+        "stress": 3,
+        "fysik": 9,
+    },
+    {
+        "rule": "sedative",
+        "drug": "morphine",
+        "dosing": "layman",
+        "helper_dice": 2,
+        "abilities": "precisionsdos",
+    }
+    | BEST,
+    {"rule": "privation", "intervals": 2, "kp": 13, "abilities": "jarnvilja", "inspired": True} | BEST,
+    {"rule": "trial", "kp": 7, "abilities": "jarnvilja"} | BEST,
+    {"rule": "trial", "kp": 13, "abilities": "jarnvilja, sista_anstrangning"} | BEST,
+    {"rule": "trial", "kp": 13, "abilities": "sista_anstrangning"} | BEST,
+    {"rule": "damage", "value": 5, "abilities": "laderhud"} | BEST,
+    {"rule": "rescue", "medic_dice": 8, "kp": 3, "medic_abilities": "faltkirurg, stridsstabilisering"} | BEST,
+    {"rule": "trial", "kp": 13},
+    *({"rule": "chockslag", "factor": 3, "kp": kp} for kp in (0, 13)),
+    {"rule": "healing", "care": "hospital", "wounds": [{"name": "Ben", "table": "kross", "row": 9}]},
 ]
 AFTERMATHS = [
     Aftermath(steps=[Damage(value=0)], bleeding="heavy", hospital=3, pressure=who)

@@ -60,7 +60,7 @@ class HazardPanel(PlayPanel[R], KeepsPlan):
             keys = ("fysik", "vilja", *["skydd"] * (isinstance(rule, Hazard) and rule.armoured), *INJURIES)
         strained = ["stress", "stabilitet"] * (rule.counts_stress or self.chapter.stress == "always")
         more = (*rule.rolls_with, *["talighet"] * ("kp" in keys), *strained) if keys else ()
-        return [key for key in dict.fromkeys((*keys, *more)) if key in rule.parameters]
+        return [key for key in dict.fromkeys((*keys, *more)) if key in rule.parameters.keys() - self.controls]
 
     @property
     def risks(self) -> Mapping[str, Risk]:
@@ -194,8 +194,9 @@ class HazardPanel(PlayPanel[R], KeepsPlan):
 
     def remarks(self, odds: Odds) -> Content:
         lang = self.lang
+        said = [*dict(self.rule.headlines(odds)), *map(name_of, _SHOWN_APART)]
         events = (
-            key for key, chance in odds.items() if isinstance(chance, float) and key not in _SHOWN_APART
+            key for key, chance in odds.items() if isinstance(chance, float) and name_of(key) not in said
         )
         also = " ".join(f"{name_of(key)(lang)}: {chance_phrase(odds[key], lang)}." for key in events)
         link = tag("a", words.SEE_AFTERMATH(lang), href=self._address_in_plan())

@@ -21,6 +21,7 @@ from rpgrules.ui.controls import choices
 from rpgrules.ui.panel_base import Event, Parts
 from rpgrules.ui.rules import play_words as words
 from rpgrules.ui.rules.rule_panel import RulePanel
+from rpgrules.ui.words import CHANCE
 
 R = TypeVar("R", bound=RiketRule)
 _OFF = "off"
@@ -38,7 +39,9 @@ class PlayPanel(RulePanel[R]):
         return self.rule.replace(spend="best", momentum=event.value, fokus=None)
 
     def last_resort(self) -> R:
-        return self.rule.replace(spend="never", strain="ignored")
+        return self.rule.replace(
+            **{"spend": "never"} if self.rule.strain == "ignored" else {"strain": "ignored"}
+        )
 
     def play_parts(self) -> Parts:
         yield from self.part_fokus()
@@ -98,7 +101,7 @@ class PlayPanel(RulePanel[R]):
         best[KOMPLIKATION.name] = odds_of(sides[1])[KOMPLIKATION]
         rows = [(label, without.get(label, 0), chance) for label, chance in best.items()]
         return table(
-            ["Fokus", words.WITHOUT_FOKUS(lang), words.WITH_FOKUS(lang, n=sides[1].fokus_at_start)],
+            [CHANCE(lang), words.WITHOUT_FOKUS(lang), words.WITH_FOKUS(lang, n=sides[1].fokus_at_start)],
             (
                 [label(lang), percent(plain, lang), tag("b", percent(spent, lang))]
                 for label, plain, spent in rows

@@ -49,7 +49,7 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 
     def __init__(self, name: str, book: Rulebook) -> None:
         super().__init__(name, book)
-        self._last_shown: dict[str, Html] = {}
+        self._last_shown: dict[str, tuple[Html, dict[str, Figure]]] = {}
         self._charts_shown: Sequence[str] = ()
         self.open_link({})
 
@@ -160,6 +160,7 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 
     def eventually(self, name: str, make: Callable[[], Content]) -> Html:
         """Until slow odds are ready, what was there before stays in its place, faded."""
+        before = set(self.figures)
         try:
             with self._pace():
                 made = self.when_ready(lambda: fragment(make()))
@@ -169,8 +170,10 @@ class RulePanel(KeepsHomebrew, Generic[R]):
                 raise
             made = refusal(_reason(error), self.lang)
         if made is None:
-            return fragment(pending(self.lang), self._last_shown.get(name))
-        self._last_shown[name] = made
+            shown, figures = self._last_shown.get(name, (Html(), {}))
+            self.figures.update(figures)
+            return fragment(pending(self.lang), shown)
+        self._last_shown[name] = made, {key: f for key, f in self.figures.items() if key not in before}
         return made
 
     def _pace(self) -> AbstractContextManager[None]:
@@ -247,8 +250,7 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         )
 
     def part_character(self) -> Parts:
-        controls = fragment(self.character_controls())
-        yield "character", tag("div.rr-card.rr-controls", controls) if controls else controls
+        yield "character", self._card((), self.character_controls())
 
     def part_verdict(self) -> Parts:
         lang = self.lang
@@ -347,7 +349,8 @@ class RulePanel(KeepsHomebrew, Generic[R]):
             return fragment(self.control(VIEW.key))
         either = self.rule.either
         shown = dict.fromkeys(own for key in keys for own in (either if key in either[:1] else [key]))
-        return tag("div.rr-card.rr-controls", map(self.control, shown), more)
+        controls = fragment(map(self.control, shown), more)
+        return tag("div.rr-card.rr-controls", controls) if controls else controls
 
     def _has_control(self, key: str) -> bool:
         return isinstance(self.rule.parameters[key].kind, Range | Choice | Flag)

@@ -1,0 +1,177 @@
+"""Fokus, Stress, traits and healing on the rule pages. A die succeeds once in four."""
+
+import json
+from urllib.parse import parse_qsl
+
+import pytest
+
+from rpgrules import Character, Fire
+from rpgrules.core.errors import InputError
+from rpgrules.core.problems import TOO_MUCH_PLAY
+from tests.support.plans import PLAN_KEY, plan_json
+from tests.ui.driver import Driver
+from tests.ui.pages import query
+
+
+def compared(page):
+    return [page.text(f"[data-part=fokus] tbody tr:first-child td:nth-of-type({n})") for n in (1, 2)]
+
+
+def test_the_odds_without_fokus_and_with_it_stand_side_by_side():
+    """One die fails 3 times in 4, and so does each bought one."""
+    page = Driver("check", "dice=1")
+    assert (compared(page), page.text(".rr-verdict b"), page.link) == (["25%", "68%"], "25%", {"dice": "1"})
+    page.set("momentum", 1)
+    assert (compared(page), page.text(".rr-verdict b")) == (["25%", "44%"], "44%")
+    assert Driver("check", query(page.link)).parts == page.parts
+    assert page.set("momentum", "off").parts == Driver("check", "dice=1").parts
+
+
+@pytest.mark.parametrize(
+    ("name", "link"),
+    [
+        *((name, "") for name in ("fall", "fire", "privation", "rescue", "trial", "chockslag")),
+        ("sedative", "dosing=layman"),
+    ],
+)
+def test_a_page_where_fokus_matters_has_one_momentum_control(name, link):
+    page = Driver(name, link)
+    assert len(page.page.select("fieldset:has([name=momentum])")) == 1
+    assert len(set(compared(page))) == 2
+
+
+@pytest.mark.parametrize(
+    "name", ["critical", "explosion", "poison", "sedative", "drowning", "radiation", "cancer", "healing"]
+)
+def test_any_other_page_says_why_it_cannot(name):
+    page = Driver(name)
+    assert not page.page.select("[name=momentum]") and "Fokus cannot help" in page.text(".rr-no-fokus")
+
+
+def test_a_homebrew_hazard_with_a_roll_has_it_too():
+    page = Driver("homebrew").click("try_example")
+    offered = [option["value"] for option in page.page.select("[name=rule] option")]
+    assert any(page.set("rule", rule).page.select("[name=momentum]") for rule in offered)
+
+
+def test_privation_shows_its_stress_unasked():
+    """From Stress 3, the first failure of six dice is a Sammanbrott: (3/4) ** 6."""
+    page = Driver("privation", "intervals=1&stress=3")
+    assert page.text(".rr-aside b") == "18% 0.2" and "strain" not in page.link
+
+
+def test_stress_is_counted_when_asked():
+    page = Driver("fall", "height=1&surface=hard&tumble=false")
+    assert not page.page.select(".rr-aside, [name=stabilitet]")
+    assert page.set("strain", "counted").set("stress", 3).text(".rr-aside b").startswith("100%")
+
+
+def test_the_stress_page_has_each_row():
+    """Factor 1 gives Stress on no success of six dice, and the die then has twelve faces."""
+    page = Driver("chockslag", "event=panic&stress=3")
+    faces = [row["chance"] / 100 / 0.75**6 * 12 for row in page.rows("rows")]
+    assert faces == pytest.approx([2, 2, 1, 1, 1, 1, 1, 3, 0])
+
+
+def test_a_set_talighet_moves_the_limits_and_can_be_cleared():
+    page = Driver("damage", "value=3").set("talighet", 2)
+    assert page.text(".rr-verdict b").startswith("100%") and "set to 2" in page.text()
+    assert page.set("talighet", "").link == {"value": "3"}
+
+
+def test_helpers_smothering_and_abilities_have_controls():
+    assert Driver("check", "dice=1").set("helper_dice", 1).text(".rr-verdict b") == "30%"
+    assert Driver("fire").set("smother_dice", 6).link["smother_dice"] == "6"
+    page = Driver("rescue").set("momentum", 2).set("medic_abilities.faltkirurg", True)
+    assert page.link["medic_abilities"] == '["faltkirurg"]'
+    assert "medic_abilities" not in page.set("medic_abilities.faltkirurg", False).link
+
+
+def test_the_fall_after_a_trial_can_be_taken_away_and_put_back():
+    page = Driver("trial").set("otherwise.height", 0)
+    assert "otherwise" not in page.link and "Dead" not in page.text(".rr-verdict")
+    assert page.set("otherwise.height", 8).link == {}
+
+
+def test_wounds_are_added_and_removed_on_the_healing_page():
+    """A broken leg takes 1T12 weeks, and 8 KP take two days to reach 6."""
+    page = Driver("healing")
+    assert [row["chance"] * 12 / 100 for row in page.rows("when")] == pytest.approx([0, 1, 3, 8, 0])
+    assert page.set("wound", "kross.9").text(".rr-verdict b").startswith("0.69%")
+    page.click("set", 1).click("set", 0)
+    assert "2 days with rest, and after 1 day in hospital" in page.text(".rr-answer")
+    assert page.set("steps.value", 9).text(".rr-verdict b").split()[-1] != "0%"
+
+
+def test_what_a_page_opens_with_is_not_carried_on():
+    assert not Driver("healing").page.select("[data-carry]")
+    assert not Driver("trial").page.select("[data-carry]")
+
+
+def party(**values):
+    return {PLAN_KEY: plan_json([{"name": "Ada", **values}], [])}
+
+
+def ada_in(page):
+    return Character.from_dict(json.loads(page.stored[PLAN_KEY])["party"][0])
+
+
+def test_a_members_traits_are_shown_with_what_they_add_and_are_carried():
+    """Skydd 2 leaves at most 6 of 8 KP, which is not over Tålighet."""
+    stored = party(gear=["plated_coat"], abilities=["jarnvilja"])
+    page = Driver("damage", "value=4", stored=stored).set("character", "Ada")
+    told = page.text(".rr-traits")
+    assert "Plated coat: Skydd +2" in told and "Järnvilja: 1 Fokus" in told and "without them" in told
+    fall = json.loads(page.page.select_one("[data-carry]")["data-carry"])["fall"]
+    there = Driver("fall", query(fall["opening"] | fall["carried"]), stored=stored)
+    assert (there.problem, there.value("character")) == ("", "Ada") and "Plated coat" in there.text(
+        ".rr-traits"
+    )
+    assert there.click("set", None).link.keys() & {"gear", "abilities", "character"} == set()
+
+
+def test_an_applied_roll_keeps_the_fokus_left_until_a_new_scene():
+    stored = party(fokus=0)
+    page = Driver("fall", "height=2", stored=stored).set("character", "Ada").set("momentum", 3)
+    assert Driver("fall", query(page.link), stored=stored).parts == page.parts
+    page.click("own_dice").submit("throw", faces="2 2 2 2 2 2").click("decide", 2).submit(
+        "throw", faces="1 10"
+    )
+    ada = ada_in(page.click("apply"))
+    assert (ada.fokus, ada.stress, ada.kp) == (1, 1, 0)
+    assert "With 1 Fokus" in page.text("[data-part=fokus]")
+    page.click("set", 3)
+    assert "With 3 Fokus" in page.text("[data-part=fokus]") and page.value("character") == "Ada"
+
+
+def test_the_dosers_fokus_and_stress_are_not_the_victims():
+    link = "drug=chloroform&dosing=layman&doser_dice=1&spend=best&momentum=2"
+    page = Driver("sedative", link, stored=party(fokus=5)).set("character", "Ada").click("own_dice")
+    page.submit("throw", faces="2").click("decide", 1).submit("throw", faces="1").submit("throw", faces="1")
+    ada = ada_in(page.click("apply"))
+    assert (ada.fokus, ada.stress, ada.impaired) == (5, 0, True)
+
+
+def test_an_edit_is_answered_before_its_slow_odds():
+    page = Driver("fall", "height=7.3")
+    before = page.text(".rr-verdict")
+    page.send(action="set", name="momentum", value="5", patient=False)
+    assert (page.value("momentum"), page.text(".rr-verdict")) == ("5", before)
+    assert page.page.select(".rr-pending") and page.rows("condition")
+    assert page.send(action="go_on").text(".rr-verdict") != before
+    assert not page.page.select(".rr-pending")
+
+
+def test_a_refusal_says_what_to_reduce_and_brings_the_last_settings_back(monkeypatch):
+    def odds(rule, real=Fire.odds):
+        if rule.strain == "played":
+            raise InputError(TOO_MUCH_PLAY)
+        return real(rule)
+
+    monkeypatch.setattr(Fire, "odds", odds)
+    link = "value=1&rounds_after=1&seed=4"
+    page = Driver("fire", link).set("strain", "played")
+    assert "Shorten the time" in page.problem
+    assert (page.link, page.parts) == (dict(parse_qsl(link)), Driver("fire", link).parts)
+    linked = Driver("fire", "value=1&rounds_after=1&strain=played")
+    assert "Shorten the time" in linked.problem and linked.link == {"value": "1", "rounds_after": "1"}
