@@ -1,7 +1,6 @@
 """The words that panels share."""
 
 from rpgrules.core.language import Text
-from rpgrules.riket.pieces.body import Person
 
 NOT_USED = Text(
     "Sidan visar det senaste som gick att räkna: {problem}",
@@ -65,7 +64,7 @@ UNDO_THROW = Text("Ångra senaste slaget", "Undo the last throw")
 UNDO_CHOICE = Text("Ångra valet", "Undo the choice")
 
 CHARACTER = Text("Rollperson", "Character")
-SHORT_LABELS = {key: key.title() for key in Person.parameters} | {"kp": "KP", "talighet": "Tålighet"}
+SHORT_LABELS = {"fysik": "Fysik", "smidighet": "Smidighet", "vilja": "Vilja", "skydd": "Skydd", "kp": "KP"}
 TOUGHNESS = Text("Tålighet är Fysik + Vilja = {value}.", "Tålighet (toughness) is Fysik + Vilja = {value}.")
 OWN_TOUGHNESS = Text("Tålighet är satt till {value}.", "Tålighet (toughness) is set to {value}.")
 FROM_PARTY = Text("Ur gruppen", "From the party")

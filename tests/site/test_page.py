@@ -57,7 +57,7 @@ def test_a_heading_shared_by_both_languages_gets_two_anchors():
     ("name", "neighbours"),
     [
         ("index", {"next": "basics"}),
-        ("cancer", {"prev": "radiation", "next": "complication"}),
+        ("healing", {"prev": "stress", "next": "complication"}),
         ("glossary", {"prev": "homebrew"}),
     ],
 )

@@ -81,8 +81,8 @@ def test_every_figure_has_a_table_and_a_spreadsheet_that_holds_it(name):
         assert len(rows) >= len(figure.select("tbody tr")) > 0
         kind = figure.select_one(".rr-chart")["data-kind"]
         chances = [[float(cell) for cell in row[1:]] for row in rows]
-        # The permanent dose leaves out the dead.
-        if kind != "lines" and figure["data-figure"] != "permanent_dose":
+        # The permanent dose leaves out the dead, and the rows of Sammanbrott those who have none.
+        if kind != "lines" and figure["data-figure"] not in ("permanent_dose", "cracks"):
             totals = map(sum, chances if kind == "stack" else zip(*chances, strict=True))
             assert all(total == pytest.approx(100) for total in totals)
 

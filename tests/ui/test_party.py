@@ -9,6 +9,7 @@ from rpgrules import Character
 from rpgrules.planning.plan import Plan
 from rpgrules.planning.plan_file import parse_plan, plan_text
 from rpgrules.riket.pieces.rulings import Rulings
+from tests.support.notebooks import panel_of
 from tests.ui.driver import Driver
 from tests.ui.pages import OPENINGS, assert_draws, oracle, query
 
@@ -168,9 +169,9 @@ def test_drownings_link_to_rescue_carries_the_character():
 def test_every_hazards_page_accepts_what_another_carries_to_it():
     page = Driver("radiation", "hours=1&fysik=2&kp=3&state=dying&permanent_dose=2&same_blow=worst")
     pages = json.loads(page.page.select_one("[data-carry]")["data-carry"])
-    assert pages.keys() == OPENINGS.keys() - {"check", "damage"}
+    assert pages.keys() == OPENINGS.keys() - {"check", "damage"} | {"fokus", "stress", "healing"}
     for name, link in pages.items():
-        there = Driver(name, query(link["opening"] | link["carried"]))
+        there = Driver(panel_of(name), query(link["opening"] | link["carried"]))
         assert (there.problem, there.link["fysik"], there.link["same_blow"]) == ("", "2", "worst")
 
 

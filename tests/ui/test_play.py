@@ -100,7 +100,7 @@ def test_wounds_are_added_and_removed_on_the_healing_page():
     assert page.set("wound", "kross.9").text(".rr-verdict b").startswith("0.69%")
     page.click("set", 1).click("set", 0)
     assert "2 days with rest, and after 1 day in hospital" in page.text(".rr-answer")
-    assert page.set("steps.value", 9).text(".rr-verdict b").split()[-1] != "0%"
+    assert page.set("kp", 0).set("steps.value", 6).text(".rr-verdict b").split()[-1] != "0%"
 
 
 def test_what_a_page_opens_with_is_not_carried_on():

@@ -55,7 +55,8 @@ TOLD = [
     {"rule": "trial", "kp": 13, "abilities": "sista_anstrangning"} | BEST,
     {"rule": "damage", "value": 5, "abilities": "laderhud"} | BEST,
     {"rule": "rescue", "medic_dice": 8, "kp": 3, "medic_abilities": "faltkirurg, stridsstabilisering"} | BEST,
-    {"rule": "trial", "kp": 13},
+    {"rule": "trial", "kp": 13, "failure_stress": 1},
+    {"rule": "trial"},
     *({"rule": "chockslag", "factor": 3, "kp": kp} for kp in (0, 13)),
     {"rule": "healing", "care": "hospital", "wounds": [{"name": "Ben", "table": "kross", "row": 9}]},
 ]
@@ -74,7 +75,7 @@ def test_every_kind_of_step_is_told_in_both_languages():
                 words = tell(step)
                 assert words.sv and words.en
                 assert not any(slip in words.sv + words.en for slip in ("{", "None", "True", "Text(", "np."))
-                told[step.label] += words.sv != words.en
+                told[step.facts.get("told_as", step.label)] += words.sv != words.en
             assert all(story(steps, lang).count("data-step=") == len(steps) for lang in ("sv", "en"))
     games = [
         module for name, module in sys.modules.items() if name.startswith(("rpgrules.riket", "rpgrules.omen"))

@@ -163,7 +163,7 @@ class HazardPanel(PlayPanel[R], KeepsPlan):
             return picker if living else None, notes, carry
         given = self.rule.to_dict()
         summary = [
-            f"{words.SHORT_LABELS[key]}\u00a0{value}"
+            f"{words.SHORT_LABELS.get(key) or self.rule.parameters[key].label.sv.split()[0]}\u00a0{value}"
             for key in self.character_keys
             if isinstance(value := getattr(self.rule, key), int)
             and value
