@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from rpgrules import Aftermath, Damage, scenario
+from rpgrules.core.language import Text
 from rpgrules.core.telling import Told, tell
 from rpgrules.display.dice import story
 from tests.ui.driver import Driver
@@ -66,7 +67,12 @@ AFTERMATHS = [
 ]
 
 
-def test_every_kind_of_step_is_told_in_both_languages():
+def test_every_kind_of_step_is_told_in_both_languages(monkeypatch):
+    def in_a_language(text, lang, /, say=Text.__call__, **values):
+        assert lang in ("sv", "en"), f"a phrase was noted as a fact, and lost its Swedish: {text}"
+        return say(text, lang, **values)
+
+    monkeypatch.setattr(Text, "__call__", in_a_language)
     told = Counter()
     for rule in [*map(scenario, TOLD), *AFTERMATHS]:
         for seed in range(40):

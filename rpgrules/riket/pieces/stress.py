@@ -33,7 +33,8 @@ def add_stress(w: Worlds, stress: Column | int) -> None:
 def take_stress(w: Worlds, stress: Column, cause: Text) -> None:
     """With a step of its own in the trace."""
     add_stress(w, stress)
-    w.note(play_words.stressed, when=stress, stress=stress, cause=cause)
+    # A fact that can be called is called with the table, and a phrase can be.
+    w.note(play_words.stressed, when=stress, stress=stress, cause=lambda w: cause)
 
 
 def face_stress(w: Worlds, rule: "RiketRule") -> None:

@@ -101,7 +101,7 @@ class Carer:
             if "kp" in w:
                 w.kp = w.kp - healed
         if CALMING in self.abilities:
-            w.note(play_words.stressed, when=helped, stress=-1, cause=CALMING.name)
+            w.note(play_words.stressed, when=helped, stress=-1, cause=lambda w: CALMING.name)
             if "stress" in w:
                 w.stress = np.maximum(w.stress - helped, 0)
         w.forget("needed")
