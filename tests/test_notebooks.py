@@ -3,7 +3,7 @@
 import ast
 import re
 from importlib.resources import files
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
 import nbformat
 import pytest
@@ -73,7 +73,8 @@ def test_a_page_opens_with_its_chapters_example_and_has_all_that_its_panel_has(p
             link.get(page, ""),
             "spend=best&strain=counted" * (page in SECTIONS["riket"].pages),
         }:
-            assert offered(Driver(parts, query)) == offered(Driver(name, query))
+            own = urlencode({parts[0].identity["prefix"] + key: value for key, value in parse_qsl(query)})
+            assert offered(Driver(parts, own)) == offered(Driver(name, query))
 
 
 @pytest.mark.parametrize("page", RULE_PAGES)
