@@ -190,7 +190,9 @@ def test_the_church_wall_is_planned_read_and_played(server, visit, width):
         expect(figure("dead_with_fokus", member)).to_contain_text("%")
         plain, best = (figure(key, member).inner_text() for key in ("dead_in_the_end", "dead_with_fokus"))
         assert float(best.strip("%")) < float(plain.strip("%"))
-        expect(page.locator(".rr-aftermath tbody tr").nth(member)).to_contain_text("9 in 10")
+    # Most who live through damage value 4 have no wound, and at most 5 KP. Kranen takes 6 on top of his 2.
+    halves = page.locator(".rr-recovery tbody td:first-of-type")
+    expect(halves).to_have_text([re.compile("^[1-9]"), "0", "0", "0"])
     page.get_by_text("Which dice are behind this?").click()
     expect(page.locator("[data-part=explained] p", has_text="Bjässen")).to_contain_text(
         "7T12 (Fysik + Smidighet)"

@@ -73,6 +73,14 @@ def test_advice_weighs_the_abilities():
     assert "No effect here: Paying 1 Stress for dice, Järnvilja." in page.text(".rr-fokus-advice")
 
 
+def test_the_chosen_scene_says_when_each_is_fit_again():
+    """Ten KP are four over Tålighet, and the hospital heals two a day."""
+    cold = {"rule": "privation", "intervals": 2, "kp_per_interval": 5}
+    page = planning(scene("A", cold), party=[ADA, {"name": "Bo", "kp": 24}])
+    assert page.text(".rr-recovery tbody") == "Ada 4 4 0% Bo – – –"
+    assert page.set("scene.care", "hospital").text(".rr-recovery tbody") == "Ada 2 2 0% Bo – – –"
+
+
 def test_a_refused_figure_leaves_the_others(monkeypatch):
     def refuse(plan, scene):
         raise InputError(Text("för mycket", "too much"))

@@ -64,7 +64,7 @@ def test_the_grid_agrees_with_the_oracle():
 def test_a_small_chance_also_reads_as_one_in_n():
     page = planning(scene("Sleep", CHLOROFORM, hospital=1), party=[{"name": "Ada"}])
     assert page.text(".rr-wide [data-risk=dead_in_the_end]") == "Dead in the end 3% 1 in 34 3% 1 in 34"
-    assert page.text(".rr-aftermath tbody") == "Ada 0% 97% at once Everyone lives 97%"
+    assert page.text(".rr-aftermath tbody") == "Ada 0% 97% Everyone lives 97%"
 
 
 def test_only_scenes_that_can_cause_bleeding_warn_of_it():

@@ -42,7 +42,7 @@ def test_a_linked_hazard_is_answered_at_once_and_survives_a_reload():
 
 def test_certain_death_leaves_no_sliver_of_survival():
     page = Driver("plan", stored=stored("A", fysik=2, kp=9, bleeding="heavy"))
-    assert page.text(".rr-aftermath tbody tr:first-child td:nth-of-type(2)") == "0%"
+    assert page.text(".rr-aftermath tbody tr:first-child td:last-child") == "0%"
 
 
 def reloaded(page):

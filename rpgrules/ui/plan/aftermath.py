@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from rpgrules.core.language import Language, Text, joined
 from rpgrules.core.numbers import chance_phrase, complement, percent
-from rpgrules.core.units import amount
 from rpgrules.display import plots
 from rpgrules.display import words as figures
 from rpgrules.display.elements import button
@@ -21,7 +20,7 @@ from rpgrules.planning.party_odds import at_risk, deaths_by_help, medic_fares
 from rpgrules.planning.ready_made import likely_medic
 from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.riket.pieces.play_words import MOMENTUM, STRAIN_TOLD
-from rpgrules.ui.controls import menu, refusal
+from rpgrules.ui.controls import menu, pending, refusal
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import answer_words as words
 from rpgrules.ui.plan.outlook import Outlook, chance, expected
@@ -89,35 +88,37 @@ class AftermathSection(PlanState):
                 words.COVERED if ordeal.faltmassig > member.faltmassig else None,
                 words.IS_INSPIRED if ordeal.inspired else None,
             ]
-            told.append(tag("p", tag("b", member.name), " ", joined(sentences)(lang)))
+            told.append(tag("p.rr-explained", tag("b", member.name), " ", joined(sentences)(lang)))
         return told, tag("p.rr-note", words.BEST_PLAY(lang))
 
     def aftermath(self, outlook: Outlook) -> Html:
         lang, candidate = self.lang, not self.scene.medic and likely_medic(self.plan.party)
-        fit = self.later(recoveries, self.scene)
         rows = [
-            [
-                name,
-                chance(chances["bleeding"], lang),
-                chance(complement(chances["dead_in_the_end"]), lang),
-                _fit_again(fit[name], lang) if isinstance(fit, dict) else "–" if fit else "…",
-            ]
+            [name, chance(chances["bleeding"], lang), chance(complement(chances["dead_in_the_end"]), lang)]
             for name, chances in outlook.each.items()
         ]
-        rows.append([words.EVERYONE(lang), "", chance(complement(outlook.toll.anyone), lang), ""])
-        header = [CHARACTER(lang), figures.GRID["bleeding"](lang), words.LIVES(lang), figures.RECOVERY(lang)]
+        rows.append([words.EVERYONE(lang), "", chance(complement(outlook.toll.anyone), lang)])
+        header = [CHARACTER(lang), figures.GRID["bleeding"](lang), words.LIVES(lang)]
         return tag(
             "section.rr-aftermath",
             tag("h3", SEE_AFTERMATH(lang)),
             table(header, rows, current=len(rows) - 1, numeric=True),
             tag("p", f"{words.EXPECTED(lang)}: ", tag("b", expected(outlook.toll.expected, lang))),
-            refusal(words.LEFT_OUT.fill(figure=figures.RECOVERY, why=fit), lang)
-            if isinstance(fit, Text)
-            else None,
             tag("p.rr-medic", " ".join(remark(lang) for remark in self._remarks(outlook))),
             button(words.MAKE_MEDIC(lang, name=candidate), "appoint_medic", candidate) if candidate else None,
-            tag("p.rr-note", words.HEALS[self.scene.care](lang), " ", figures.RECOVERY_KEY(lang)),
         )
+
+    def recovery(self) -> Html:
+        lang, found = self.lang, self.later(recoveries, self.scene)
+        if isinstance(found, dict):
+            header = [title(lang) for title in (CHARACTER, *words.RECOVERY_COLUMNS)]
+            answer = table(
+                header, ([name, *_recovery_cells(found[name], lang)] for name in found), numeric=True
+            )
+        else:
+            answer = refusal(found, lang) if found else pending(lang)
+        note = tag("p.rr-note", words.HEALS[self.scene.care](lang), " ", figures.RECOVERY_KEY(lang))
+        return tag("section.rr-recovery", tag("h3", words.WHEN_FIT(lang)), answer, note)
 
     def survival_chart(self) -> Html:
         return self.patiently(lambda: self.draw(self._survival()))
@@ -167,16 +168,9 @@ class AftermathSection(PlanState):
         return Figure("survival", words.SURVIVAL_WITH_DOCTOR(lang), plot, note=DOCTOR_NOTE(lang))
 
 
-def _fit_again(fit: Recovery | None, lang: Language) -> Content:
-    if not fit:
-        return "–"
-    loss = words.PERMANENT(lang, chance=percent(fit.permanent_loss, lang)) if fit.permanent_loss else None
+def _recovery_cells(fit: Recovery | None, lang: Language) -> list[str]:
     return (
-        tag("span", (amount(fit.median_days, "days") if fit.median_days else words.AT_ONCE)(lang)),
-        tag("small", " ", words.NINE_IN_TEN(lang, days=amount(fit.days_at_most, "days")))
-        if fit.days_at_most
-        else None,
-        loss and tag("small", " ", loss),
+        [str(fit.median_days), str(fit.days_at_most), percent(fit.permanent_loss, lang)] if fit else ["–"] * 3
     )
 
 

@@ -9,7 +9,7 @@ HEADLINES = {
 }
 LATER_HEADLINES = {
     "dead_with_fokus": Text("Minst en död trots Fokus", "At least one dead despite Fokus"),
-    "breakdown": Text("Minst ett Sammanbrott", "At least one Sammanbrott"),
+    "breakdown": Text("Minst en bryter ihop", "At least one cracks"),
 }
 LEFT_OUT = Text("”{figure}” går inte att räkna ut. {why}", "“{figure}” cannot be worked out. {why}")
 BLEEDING = Text(
@@ -76,9 +76,8 @@ TOO_LATE = Text(
     "Help comes no sooner than the hospital, so it makes no difference.",
 )
 
-AT_ONCE = Text("genast", "at once")
-NINE_IN_TEN = Text("9 av 10: {days}", "9 in 10: {days}")
-PERMANENT = Text("bestående men: {chance}", "permanent loss: {chance}")
+WHEN_FIT = Text("Hur många dagar tills var och en är återställd?", "How many days until each is fit again?")
+RECOVERY_COLUMNS = Text("Hälften", "Half"), Text("9 av 10", "9 in 10"), Text("Men för livet", "Loss for good")
 HEALS = {
     "rest": Text("Alla vilar efteråt.", "Everyone rests afterwards."),
     "hospital": Text("Alla vårdas på sjukhus efteråt.", "Everyone is nursed in hospital afterwards."),

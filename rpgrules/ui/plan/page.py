@@ -71,10 +71,11 @@ class PlanPanel(
         if isinstance(outlook, Text) or (outlook and not outlook.each):
             yield "rulings", self._costly("rulings", words.RULINGS, self.ruling_switches)
             return
-        # The healing times can be slow, and must not hold up what the visitor has opened.
-        survival, folds = self.survival_chart(), list(self._folds())
         yield "aftermath", self.aftermath(outlook) if outlook else pending(self.lang)
-        yield "survival", survival
+        yield "survival", self.survival_chart()
+        # The healing times can be slow, and must not hold up what the visitor has opened.
+        folds = list(self._folds())
+        yield "recovery", self.recovery()
         yield from folds
 
     def _folds(self) -> Parts:
