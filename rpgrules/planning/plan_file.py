@@ -29,7 +29,7 @@ _NEW_RULES = ("trial", "chockslag")
 _NEW_KEYS = {
     *("talighet", "fokus", "stabilitet", "impaired", "impaired_for", "asleep", "losing"),
     *("abilities", "gear", "modifiers", "wounds"),
-    *("momentum", "stress_budget", "inspired", "strain_played", "care"),
+    *("pressure", "antidote", "momentum", "stress_budget", "inspired", "strain_played", "care"),
     *("helper_dice", "smother_dice", *Cast._fields),
     *("survival_fokus", "twelve_now"),
 }

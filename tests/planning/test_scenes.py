@@ -225,7 +225,8 @@ FALL = {"rule": "fall", "height": 8}
 @pytest.mark.parametrize(
     ("ada", "step", "settings", "version"),
     [
-        ({"stress": 2}, FALL, {"pressure": "anyone"}, 1),
+        ({"stress": 2}, FALL, {"hospital": 9}, 1),
+        ({}, FALL, {"pressure": "anyone"}, 2),
         ({"stabilitet": 4}, FALL, {}, 2),
         ({}, FALL, {"momentum": 3}, 2),
         ({}, FALL, {"inspired": "Ada", "stress_budget": 1, "strain_played": True, "care": "hospital"}, 2),
