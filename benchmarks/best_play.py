@@ -2,11 +2,25 @@
 
 import os
 import time
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 
 from benchmarks.speed import find_caches
-from rpgrules import RULEBOOK, Aftermath, Drowning, Explosion, Fall, Fire, InputError, Poison, Rule
+from rpgrules import (
+    RULEBOOK,
+    Aftermath,
+    Chain,
+    Drowning,
+    Explosion,
+    Fall,
+    Fire,
+    InputError,
+    Poison,
+    Privation,
+    Rescue,
+    Rule,
+)
+from tests.oracles.best_play import Solver, StrainedSolver
+from tests.oracles.tables import ACUTE
 
 BEST = {"spend": "best", "momentum": 3}
 WAYS = {"plain": {}, "best": BEST, "best, played": BEST | {"strain": "played"}}
@@ -19,17 +33,54 @@ SCENES = [
     Fire(size="hearth"),
     Fire(size="room"),
 ]
+SOLVER = Solver(momentum=3)
+SOLVED: dict[str, tuple[Rule, Callable[[], tuple[float, ...]]]] = {
+    "falls of 4 and 8 m": (Chain(steps=[Fall(height=4), Fall(height=8)]), lambda: SOLVER.falls([2, 4])),
+    "a burning room": (Fire(size="room"), lambda: SOLVER.fire(4, 12)),
+    "4 harsh intervals": (Privation(intervals=4, harsh=True), lambda: SOLVER.privation(4, 2)),
+    "rescue after 8 minutes": (Rescue(wait=8, medic_dice=5), lambda: SOLVER.dying(ACUTE, 9, (8,), 5, 3, 3)),
+    "a burning room and 1 round, played": (
+        Fire(size="room", rounds_after=1, strain="played"),
+        lambda: StrainedSolver(momentum=3).fire(4, 1),
+    ),
+}
+
+
+def least_time(work: Callable[[], object], runs: int = 3) -> float:
+    """In milliseconds."""
+    times = []
+    for _ in range(runs):
+        for cache in find_caches():
+            cache.cache_clear()
+        start = time.process_time()
+        work()
+        times.append(time.process_time() - start)
+    return 1000 * min(times)
 
 
 def milliseconds(rules: Sequence[Rule]) -> str:
-    for cache in find_caches():
-        cache.cache_clear()
-    start, refused = time.process_time(), " (refused)"
-    with suppress(InputError):
-        for rule in rules:
-            rule.odds()
-        refused = ""
-    return f"{(time.process_time() - start) * 1000:.0f}{refused}"
+    refused = set()
+
+    def answer() -> None:
+        try:
+            for rule in rules:
+                rule.odds()
+        except InputError:
+            refused.add(" (refused)")
+
+    return f"{least_time(answer):.0f}{''.join(refused)}"
+
+
+def beside_the_solver() -> None:
+    print("\nCPU ms", "rpgrules", "plain recursion", "ratio", sep=" | ")
+    for name, (plain, solve) in SOLVED.items():
+        rule = plain.replace(**BEST)
+        w = rule.worlds()
+        rule.finish(w, rule.phases())
+        if abs(w.weights @ rule.loss(w) - solve()[0]) > 1e-9:
+            raise SystemExit(f"{name}: the expected losses differ")
+        ours, theirs = least_time(rule.odds), least_time(solve)
+        print(name, f"{ours:.1f}", f"{theirs:.0f}", f"{theirs / ours:.0f}×", sep=" | ")
 
 
 def main() -> None:
@@ -50,6 +101,7 @@ def main() -> None:
     )
     endless = Fire(size="torch", rounds=120, skydd=1, stress_budget=12, **WAYS["best, played"])
     print("past the limit", milliseconds([endless]), sep=" | ")
+    beside_the_solver()
 
 
 if __name__ == "__main__":

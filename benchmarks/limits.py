@@ -13,7 +13,7 @@ from rpgrules.homebrew.brewing import with_entries
 
 Scenario = dict[str, Any]
 
-MOST_SECONDS = 2
+MOST_SECONDS = 0.2
 MOST_MEGABYTES = 500
 ROLL_SEEDS = range(3)
 MODES = ("odds", "roll")
@@ -154,12 +154,15 @@ def measure(scenario: Scenario, mode: str) -> Cost:
 
 
 def in_fresh_process(scenario: Scenario, mode: str) -> Cost:
-    with multiprocessing.get_context("spawn").Pool(1) as pool:
+    multiprocessing.set_forkserver_preload(["__main__"])
+    with multiprocessing.get_context("forkserver").Pool(1) as pool:
         return pool.apply(measure, (scenario, mode))
 
 
 def describe(scenario: Scenario) -> str:
-    return " ".join(f"{key}={value}" for key, value in scenario.items() if key != "rule")
+    return " ".join(
+        f"{key}={value}" for key, value in scenario.items() if key != "rule" and value is not None
+    )
 
 
 def report_largest(rule: str, mode: str, scenarios: list[Scenario]) -> tuple[float, int]:
@@ -191,7 +194,11 @@ def main() -> None:
     known = [*dict.fromkeys(scenario["rule"] for scenario in LARGEST), "homebrew"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rules", nargs="+", choices=known, default=known)
-    rules = parser.parse_args().rules
+    parser.add_argument("--talighet", type=int, help="set by hand for the toughest character, up to 40")
+    arguments = parser.parse_args()
+    rules = arguments.rules
+    for scenario in (*LARGEST, *LARGEST_BREWED):
+        scenario |= {"talighet": arguments.talighet} if "vilja" in scenario else {}
     print(f"{'rule':<19}{'inputs':>6}{'max ms':>9}{'max MB':>7}  slowest input")
     costs = [report_largest(rule, mode, LARGEST) for rule in rules if rule != "homebrew" for mode in MODES]
     if "homebrew" in rules:

@@ -17,7 +17,7 @@ from benchmarks.icepool_tuned import Odds
 from tests.oracles.compare import differences
 
 POINTS = range(1, 101)
-CACHED_PACKAGES = ("rpgrules", "icepool", "benchmarks")
+CACHED_PACKAGES = ("rpgrules", "icepool", "benchmarks", "tests")
 
 
 class Case(NamedTuple):
@@ -121,9 +121,10 @@ def find_caches() -> list[Any]:
 
 
 def seconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
+    """Of CPU time, so that other programs matter less."""
+    start = time.thread_time()
     work()
-    return time.perf_counter() - start
+    return time.thread_time() - start
 
 
 def with_cleared_caches(work: Callable[[], object], caches: list[Any]) -> float:
@@ -144,7 +145,8 @@ def compare(title: str, cases: list[Case], measure: Callable[..., float], repeat
     timings = []
     for case in cases:
         sides = (case.in_careful_icepool, case.in_tuned_icepool, case.in_rpgrules)
-        careful, tuned, ours = (1000 * min(measure(side) for _ in range(repeats)) for side in sides)
+        runs = [[measure(side) for side in sides] for _ in range(repeats)]
+        careful, tuned, ours = (1000 * min(times) for times in zip(*runs, strict=True))
         ratios = f"{careful / ours:>11.1f}×{tuned / ours:>9.1f}×"
         print(f"  {case.name:<32}{careful:>11.1f}{tuned:>10.1f}{ours:>13.2f}{ratios}")
         timings.append(Timing(careful, tuned, ours))

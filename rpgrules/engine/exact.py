@@ -232,7 +232,7 @@ class AllWorlds(Worlds):
             self._replace(stack_rows(tables), np.concatenate(weights))
             self.merge()
             done[:] = [(self.__dict__, self._weights)]
-            if 2 * len(self) * len(self.__dict__) > MOST_CELLS:
+            if len(self) * len(self.__dict__) > MOST_CELLS:
                 raise TooManyWorldsError
 
     def _undoing(self) -> Callable[[], None]:

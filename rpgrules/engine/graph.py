@@ -40,7 +40,7 @@ class Ways(NamedTuple):
         if isinstance(self.sources, slice):
             loss[self.sources] += expected
         else:
-            np.add.at(loss, self.sources, expected)
+            np.add.at(loss, self.sources.astype(np.intp), expected)
 
     def forward(self, flow: Flow, places: int) -> Weights:
         moving = flow.mass[self.sources] if isinstance(self.sources, slice) else flow.mass.take(self.sources)

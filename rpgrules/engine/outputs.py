@@ -72,6 +72,21 @@ class Event(NamedTuple):
         return bool(self.happened[0])
 
 
+class Worst(NamedTuple):
+    """The last of `names` that has happened. `reached` has an event for each name but the first."""
+
+    reached: Sequence[Column]
+    names: Sequence[str]
+
+    def odds(self, weights: Weights, points: Points) -> list[dict[str, float]]:
+        tails = [Event(event).odds(weights, points) for event in (np.ones(len(weights)), *self.reached)]
+        shares = np.maximum(-np.diff(tails, axis=0, append=0), 0)
+        return [dict(zip(self.names, chances, strict=True)) for chances in shares.T.tolist()]
+
+    def outcome(self) -> str:
+        return self.names[sum(bool(event[0]) for event in self.reached)]
+
+
 class Fixed(NamedTuple):
     """A number that no die changes."""
 
@@ -92,4 +107,4 @@ def _trimmed(chances: list[float]) -> list[float]:
     return list(map(without_overshoot, chances)) if max(chances) > 1 else chances
 
 
-Outputs = dict[str, Named | Count | Event | Fixed]
+Outputs = dict[str, Named | Count | Event | Worst | Fixed]

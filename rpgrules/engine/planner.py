@@ -36,6 +36,7 @@ class Planner(AllWorlds):
         "_links",
         "_losses",
         "_marks",
+        "_mass",
         "_nodes",
         "_past",
         "_policy",
@@ -165,13 +166,13 @@ class Planner(AllWorlds):
     def settle(self, loss: Loss) -> None:
         self.merge()
         self._end, self._policy = self._last_nodes(), Policy()
-        losses = np.zeros(self._nodes)
+        # It holds each node's loss first, and then its chance.
+        self._mass = losses = np.zeros(self._nodes)
         losses[self._end] = loss(self)
         for layer in reversed(self._layers):
             layer.backward(losses, self._policy)
         fork = next((layer for layer in self._layers if isinstance(layer, Fork)), None)
         self._losses = losses[fork.nodes][: fork.counts[0]].tolist() if fork else []
-        del losses
         self._follow_policy()
 
     def first_choice(self) -> tuple[list[float], int]:
@@ -197,8 +198,8 @@ class Planner(AllWorlds):
 
     def _flow(self, avoid: int) -> Weights:
         """The chance of each last node, by ways that have none of these marks."""
-        flow = Flow(np.zeros(self._nodes), reversed(self._policy), avoid, self._reached)
-        flow.mass[0] = 1
+        flow = Flow(self._mass, reversed(self._policy), avoid, self._reached)
+        flow.mass[0], flow.mass[1:] = 1, 0
         for layer in self._taken:
             layer.forward(flow)
         if not avoid:

@@ -11,6 +11,7 @@ from rpgrules.engine.room import check_room
 MOST_REMEMBERED = 3_000_000
 """Links between states."""
 _MOST_STATES = 150_000
+_WORTH_SORTING = 20
 _ORIGIN = "origin"
 
 
@@ -30,6 +31,9 @@ class Transitions:
         # Each way from a state to a state, with its chance. A state at rest leads to itself.
         self._sources = self._targets = self._unexplored
         self._chances: Weights = np.zeros(0)
+        # Once they have served many ticks they are sorted by target, with each one's first in `_runs`.
+        self._uses = 0
+        self._runs: Column | None = None
 
     @property
     def links(self) -> int:
@@ -50,9 +54,19 @@ class Transitions:
         if len(self._unexplored) and len(reached := mass[self._unexplored].nonzero()[0]):
             self._explore(take_rows(self._states, self._unexplored[reached]))
             mass = np.concatenate((mass, np.zeros(len(self._moving) - len(mass))))
-        moving = mass[self._sources]
+        moving = mass.take(self._sources)
         moving *= self._chances
-        return sum_weights(self._targets, moving, len(mass))
+        self._uses += 1
+        if self._uses <= _WORTH_SORTING:
+            return sum_weights(self._targets, moving, len(mass))
+        if self._runs is None:
+            order = self._targets.astype(np.min_scalar_type(len(mass))).argsort(kind="stable")
+            self._sources, self._targets = self._sources[order], self._targets[order]
+            self._chances, moving = self._chances[order], moving[order]
+            self._runs = np.diff(self._targets, prepend=-1).nonzero()[0]
+        moved = np.zeros(len(mass))
+        moved[self._targets[self._runs]] = np.add.reduceat(moving, self._runs)
+        return moved
 
     def _explore(self, states: Columns) -> Column:
         """Follows the states and their expected neighbours, since one wide pass beats many narrow ones."""
@@ -92,6 +106,7 @@ class Transitions:
 
     def _connect(self, sources: Column, targets: Column, chances: Weights) -> None:
         check_room(self.links + len(chances), MOST_REMEMBERED)
+        self._uses, self._runs = 0, None
         self._sources = np.concatenate((self._sources, sources))
         self._targets = np.concatenate((self._targets, targets))
         self._chances = np.concatenate((self._chances, chances))

@@ -6,9 +6,10 @@ A value is (loss, chance of the worst outcome, chance of no komplikation).
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from tests.oracles.core import Body, Character, blow
-from tests.oracles.tables import ACUTE, DEAD, DYING, STABLE
+from tests.oracles.tables import ACUTE, DEAD, DYING, STABLE, STRESS
 
 LOSS = {"fit": 0, "wounded": 1e-4, "unconscious": 1e-3, "dying": 0.01, "acute": 0.1, "dead": 1}
 
@@ -25,13 +26,14 @@ def pool(dice):
 
 def mean(weighted):
     weighted = list(weighted)
-    return tuple(sum(chance * value[n] for chance, value in weighted) for n in range(3))
+    return tuple(sum(chance * value[n] for chance, value in weighted) for n in range(len(weighted[0][1])))
 
 
 def ending(loss):
     return loss, float(loss >= 1), 1.0
 
 
+@cache
 def hits(value, skydd, table):
     die = blow(value, skydd, (table,))
     return [(count / die.denominator(), hit) for hit, count in die.items()]
@@ -189,3 +191,97 @@ class Solver(Character):
             for ladder in (DYING, ACUTE):
                 minute(now, ladder, self.momentum, 0, self.stress_budget)
         return minute(0, grade, self.momentum, medic_fokus, self.stress_budget)
+
+
+class Burning(NamedTuple):
+    body: Body
+    fokus: int
+    flames: int = 0
+    stress: int = 0
+    agitated: bool = False
+    shaken: bool = False
+    panicked: bool = False
+    rows: frozenset = frozenset()
+    """Those of the fire table that make rolls harder."""
+
+
+# The successes that a row of the fire table costs at least. Row 10 is a step harder instead.
+FLOORS = {"agility": {5: 1, 8: 2, 9: 2, 11: 2}, "will": {5: 1, 11: 2}}
+
+
+@dataclass(frozen=True)
+class StrainedSolver(Solver):
+    """With `strain=played`. A value is (loss, dead, and of survivors: Stress gained, bleeding)."""
+
+    def fire(self, value, rounds_after):
+        start = Burning(Body(self.kp), self.momentum)
+
+        @cache
+        def in_round(left, now):
+            if not left or not now.flames or now.body.ladder == DEAD:
+                lives = now.body.ladder != DEAD
+                return *self.end(now.body)[:2], now.stress * lives, float(now.body.bleeding > 0)
+
+            def burn(now):
+                return burnt(left - 1, now, now.flames)
+
+            if not self.is_up(now.body):
+                return burn(now)
+            if now.shaken:
+                return burn(now._replace(shaken=False))
+            lost = self.lost(now, "will" if now.panicked else "agility")
+            if now.panicked:
+                needed = min(1 + lost, 3)
+                return self.act(now, 2 * self.vilja, needed, lambda s: {"panicked": s < needed}, burn)
+            dice, useful = self.fysik + self.smidighet, lost + now.flames
+            return self.act(now, dice, useful, lambda s: {"flames": min(useful - s, now.flames)}, burn)
+
+        @cache
+        def burnt(left, now, value):
+            def struck(hit):
+                body = self.struck(now.body, hit)
+                gain = (hit.kp > 0) + (now.body.kp <= self.talighet < body.kp)
+                lit = now is start and (hit.kp >= 3 or any(row.ignites for row in hit.rows))
+                rows = now.rows | {hit.row_number} & {10, *FLOORS["agility"]}
+                hurt = now._replace(body=body, flames=3 if lit else now.flames, rows=rows)
+                gain += STRESS["eld"].get(hit.row_number, 0)
+                return self.stressed(hurt, gain, lambda now: in_round(left, now))
+
+            return mean((chance, struck(hit)) for chance, hit in hits(value, self.skydd, "eld"))
+
+        return burnt(rounds_after, start, value)
+
+    def lost(self, now, kind):
+        steps = (now.body.kp > self.talighet) + now.agitated + (10 in now.rows)
+        return max([steps, *(FLOORS[kind].get(row, 0) for row in now.rows)])
+
+    def act(self, now, dice, useful, changes, then):
+        @cache
+        def done(successes, fokus, one):
+            return self.stressed(now._replace(fokus=fokus, **changes(successes)), one, then)
+
+        @cache
+        def best(successes, fokus):
+            options = [
+                mean(
+                    (chance, done(min(successes + more, useful), min(fokus - bought + tops, 12), one))
+                    for (more, tops, one), chance in pool(bought).items()
+                )
+                for bought in range(1 + fokus * (successes < useful))
+            ]
+            least = min(value[0] for value in options)
+            return next(value for value in options if value[0] <= least + 1e-12)
+
+        return mean(
+            (chance, best(successes, min(now.fokus + tops, 12)))
+            for (successes, tops, _), chance in pool(dice).items()
+        )
+
+    def stressed(self, now, gain, then):
+        before, passed = (max(total - 1, 0) // self.stabilitet for total in (now.stress, now.stress + gain))
+        now = now._replace(stress=now.stress + gain)
+        if passed == before or not self.is_up(now.body):
+            return then(now)
+        rows = {5: {"shaken": True}, 6: {"agitated": True}, 8: {"panicked": True}, 9: {"panicked": True}}
+        rows |= dict.fromkeys((1, 2), {"fokus": min(now.fokus + 1, 12)})  # noqa: RUF024
+        return mean((1 / 12, then(now._replace(**rows.get(face + passed, {})))) for face in range(12))

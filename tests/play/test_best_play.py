@@ -20,7 +20,7 @@ from rpgrules import (
     Trial,
 )
 from rpgrules.core.limits import safe_limit
-from tests.oracles.best_play import LOSS, Solver
+from tests.oracles.best_play import LOSS, Solver, StrainedSolver
 from tests.oracles.compare import differences
 from tests.oracles.tables import ACUTE, DYING
 
@@ -70,6 +70,15 @@ def test_fire(skydd, rounds):
     odds = Fire(size="room", rounds_after=rounds, skydd=skydd, fysik=2, vilja=2, **BEST).odds()
     value = Solver(momentum=3, skydd=skydd, fysik=2, vilja=2).fire(4, rounds)
     agrees(value, loss(odds), odds["condition"]["dead"], odds)
+
+
+def test_fire_with_its_stress_played():
+    who = {"fysik": 2, "smidighet": 1, "vilja": 1, "stabilitet": 1, "momentum": 1}
+    odds = Fire(size="hearth", rounds_after=3, spend="best", strain="played", **who).odds()
+    stress = sum(gained * chance for gained, chance in odds["stress"].items())
+    found = loss(odds), odds["condition"]["dead"], stress, odds["bleeding"]["light"]
+    assert found == pytest.approx(StrainedSolver(**who).fire(2, 3), abs=1e-10)
+    assert min(found) > 1e-3
 
 
 @plays

@@ -20,6 +20,7 @@ from rpgrules.riket.pieces import (
     awake,
     counted_successes,
     harm,
+    play,
     roll_successes,
 )
 from rpgrules.riket.pieces.actions import AGILITY, WILL, act, drop_idle_floors, unless_frozen
@@ -68,6 +69,10 @@ class Fire(Hazard):
     @property
     def rolls_with(self) -> tuple[str, ...]:
         return (*AGILITY, *WILL) if self.extinguish and self.rounds_after else ()
+
+    @property
+    def _marks_bleeding(self) -> bool:
+        return self.strain == "played" and self.later is None
 
     def exposure(self) -> Sequence[Procedure]:
         return (self._in_the_fire, self._out_of_the_fire)
@@ -125,6 +130,8 @@ class Fire(Hazard):
         w.forget()
 
     def let_go(self, w: Worlds, burns_next: bool = False) -> None:
+        if self._marks_bleeding:
+            play.mark_bleeding(w)
         if "fokus" in w or "frozen" in w:
             least = (
                 np.maximum(w.flames - self.armour - (LEATHER_SKIN in self.abilities), 0) if burns_next else 0
@@ -146,7 +153,7 @@ class Fire(Hazard):
             CONDITION: harm.condition(w, self),
             words.CAUGHT_FIRE: Event(w.caught_fire),
             words.STILL_BURNING: Event(_burning(w)),
-            BLEEDING: harm.bleeding(w),
+            BLEEDING: play.marked_bleeding(w) if self._marks_bleeding else harm.bleeding(w),
         }
 
 

@@ -2,12 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from rpgrules.engine.outputs import Count, Event, Outputs
+from rpgrules.engine.outputs import Count, Event, Outputs, Worst
 from rpgrules.engine.worlds import Worlds
 from rpgrules.riket.pieces import harm, stress
 from rpgrules.riket.pieces import play_words as words
 from rpgrules.riket.pieces.damage import hinder
 from rpgrules.riket.pieces.traits import IRON_WILL, LAST_EFFORT
+from rpgrules.riket.pieces.words import BLEEDINGS
 
 if TYPE_CHECKING:
     from rpgrules.riket.pieces.body import RiketRule
@@ -36,6 +37,18 @@ def begin(w: Worlds, rule: "RiketRule") -> None:
             setattr(w, harm.floor_of(attribute), 0)
         for table, row in rule.wound_rows():
             hinder(w, table.effects, row)
+
+
+def mark_bleeding(w: Worlds) -> None:
+    """Where nothing later depends on bleeding, marks can tell of it without setting worlds apart."""
+    if w.bleeding.any():
+        for level, mark in stress.BLEEDS.items():
+            w.mark(mark, w.bleeding >= level)
+        w.collapse(w.bleeding > 0, "bleeding")
+
+
+def marked_bleeding(w: Worlds) -> Worst:
+    return Worst([w.marked(mark) * harm.alive(w) for mark in stress.BLEEDS.values()], BLEEDINGS)
 
 
 def outputs(w: Worlds, rule: "RiketRule") -> Outputs:

@@ -19,9 +19,11 @@ ROWS = tuple(play_words.BREAKDOWN_ROWS)
 SHARPENED, _, SKAKAD, UPPJAGAD, _, PANIC, RAGE, _, WORSE_TRAUMA = range(len(ROWS))
 # The marks, with the rows from FIRST_ROW up.
 KOMPLIKATION, BREAKDOWN, FIRST_ROW = range(3)
+BLEEDS = {harm.LIGHT: FIRST_ROW + len(ROWS), harm.HEAVY: FIRST_ROW + len(ROWS) + 1}
 # Bits of the column `frozen`.
 SHAKEN, PANICKED = 1, 2
 _ROW_OF_ROLL = np.array([0, 0, 0, 1, 1, 2, 3, 4, 5, 6, 7, 7, 7, 8])
+_OF_A_BREAKDOWN = ("stress", "fokus", "agitated", "frozen")
 _DIE = TableDie(SIDES, (0, 1, 1, 3, 3, 5, 6, 7, 8, 9, 10, 10, 10, 13))
 
 
@@ -47,7 +49,9 @@ def face_stress(w: Worlds, rule: "RiketRule") -> None:
     w.merge()
     w.mark(BREAKDOWN, w.cracks)
     conscious = harm.awake(w, rule) if "kp" in w else rule.starts_awake
-    w.when(vars(w).pop("cracks") * conscious, lambda w: _break_down(w, rule))
+    w.when(
+        vars(w).pop("cracks") * conscious, lambda w: w.only(lambda w: _break_down(w, rule), *_OF_A_BREAKDOWN)
+    )
 
 
 def survives(w: Worlds) -> Column:
