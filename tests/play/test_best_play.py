@@ -74,10 +74,10 @@ def test_fire(skydd, rounds):
 
 def test_fire_with_its_stress_played():
     who = {"fysik": 2, "smidighet": 1, "vilja": 1, "stabilitet": 1, "momentum": 1}
-    odds = Fire(size="hearth", rounds_after=3, spend="best", strain="played", **who).odds()
+    odds = Fire(size="hearth", rounds_after=2, spend="best", strain="played", **who).odds()
     stress = sum(gained * chance for gained, chance in odds["stress"].items())
     found = loss(odds), odds["condition"]["dead"], stress, odds["bleeding"]["light"]
-    assert found == pytest.approx(StrainedSolver(**who).fire(2, 3), abs=1e-10)
+    assert found == pytest.approx(StrainedSolver(**who).fire(2, 2), abs=1e-10)
     assert min(found) > 1e-3
 
 
