@@ -19,7 +19,8 @@ from rpgrules.engine.worlds import POINT, Procedure, Worlds
 
 T = TypeVar("T")
 Report = Callable[[Worlds], Outputs]
-_LEVELS_AT_ONCE = 128
+# Higher levels each have outcomes enough to fill a table.
+_HIGHEST_TOGETHER = 128
 _ONE_POINT = Points()
 
 
@@ -52,7 +53,7 @@ def odds_of_each(tables: Sequence[AllWorlds], report: Report) -> list[Odds]:
 
 def odds_at_levels(levels: Sequence[int], phases: Sequence[Procedure], report: Report) -> list[Odds]:
     """Plain odds for each rising level that `Worlds.swept` gives, as many at once as there is room for."""
-    if len(levels) <= _LEVELS_AT_ONCE:
+    if len(levels) == 1 or levels[-1] <= _HIGHEST_TOGETHER:
         w = AllWorlds().filled({POINT: np.array(levels, np.intp)}, np.ones(len(levels)))
         try:
             follow(w, phases)
