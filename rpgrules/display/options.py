@@ -30,7 +30,7 @@ def question(stop: ChoiceNeeded) -> Text:
 
 
 def worded(rule: Rule, stop: ChoiceNeeded) -> list[Worded]:
-    """Where the rule's risk reads the same whatever is chosen, the mildest and gravest that do not are added."""
+    """Where the rule's risk is the same for every option, the mildest and gravest that differ are added."""
     risks = [[(rule.risk, option.risk)] for option in stop.options]
     if not _differ([option.risk for option in stop.options]):
         headlines = zip(*(rule.headlines(cast(Odds, option.odds)) for option in stop.options), strict=False)

@@ -32,7 +32,8 @@ _TOOLS = {
 _BLURBS: dict[str, Text | None] = {str(page): chapter.blurb for page, chapter in _OWN}
 _BLURBS |= {str(page): blurb for page, blurb in _TOOLS.items()}
 _ANOTHER_GAME = Text(
-    "Det här är ett annat spel. Det har varken tärningar, rollpersoner eller regler gemensamt med *I Rikets Tjänst*.",
+    "Det här är ett annat spel. "
+    "Det har varken tärningar, rollpersoner eller regler gemensamt med *I Rikets Tjänst*.",
     "This is another game. It shares no dice, characters or rules with *I Rikets Tjänst*.",
 )
 

@@ -7,8 +7,10 @@ NOT_USED = Text(
     "The page shows the last that could be worked out: {problem}",
 )
 TOO_MUCH_PLAY = Text(
-    "det blir för många lägen. Korta tiden, sänk Momentum eller Stressen att betala med, eller bortse från Stress.",
-    "there are too many states. Shorten the time, lower the Momentum or the Stress to pay with, or ignore Stress.",
+    "det blir för många lägen. "
+    "Korta tiden, sänk Momentum eller Stressen att betala med, eller bortse från Stress.",
+    "there are too many states. "
+    "Shorten the time, lower the Momentum or the Stress to pay with, or ignore Stress.",
 )
 CLOSE = Text("Stäng", "Close")
 PANEL_FAILED = Text(

@@ -181,7 +181,7 @@ def test_the_church_wall_is_planned_read_and_played(server, visit, width):
     def figure(risk, member):
         return page.locator(f".rr-wide [data-chosen] [data-risk={risk}] td").nth(member + 1).locator("span")
 
-    # At 12 m the grenade has damage value 4. Nobody treats Salvan, and one more Stress is too much for Lyktan.
+    # At 12 m the damage value is 4. Nobody treats Salvan, and one more Stress is too much for Lyktan.
     body = {"fysik": 2, "vilja": 3}
     dies = aftermath.fate(4, 1, 60, pressure="anyone", **body)["fate"]["dead"]
     expect(figure("dead_in_the_end", 1)).to_have_text(f"{dies:.1%}")

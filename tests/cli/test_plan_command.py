@@ -49,7 +49,7 @@ def test_the_page_names_the_character_too():
 
 
 def test_fokus_sammanbrott_and_healing_are_printed(tmp_path, capsys):
-    """An overdose on 11–12, and one survival roll: six dice, or nine with all the Fokus. No success is 3 Stress."""
+    """Overdose on 11–12, then a survival roll of six dice, or nine with Fokus. No success is 3 Stress."""
     steps = (
         {"rule": "chockslag", "event": "death", "only": ["Bo"]},
         {"rule": "sedative", "drug": "chloroform"},

@@ -78,7 +78,8 @@ def _fill_gaps() -> list[list[object]]:
         pools = Counter(id(piece) >> 14 for piece in filling)
         whole = max(pools.values())
         filling[:] = [piece for piece in filling if pools[id(piece) >> 14] < whole]
-    return [*fillings, *([bytes(size) for _ in range(2**20 // size)] for size in (4000, 1500, 800, 480))]
+    fillings += ([bytes(size) for _ in range(2**20 // size)] for size in (4000, 1500, 800, 480))
+    return fillings
 
 
 for _name in _IMPORTED_AT_START:

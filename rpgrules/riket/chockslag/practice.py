@@ -19,8 +19,10 @@ GAINED = Prompt(
 CRACKS = Prompt(
     Text("Måste du slå för Sammanbrott?", "Must you roll for a Sammanbrott?"),
     Text(
-        "Du slår när din Stress går över Stabilitet, eller över en ny multipel av den. Att nå gränsen räcker inte.",
-        "You roll when your Stress goes above Stabilitet, or above a new multiple of it. Reaching it is not enough.",
+        "Du slår när din Stress går över Stabilitet, eller över en ny multipel av den. "
+        "Att nå gränsen räcker inte.",
+        "You roll when your Stress goes above Stabilitet, or above a new multiple of it. "
+        "Reaching it is not enough.",
     ),
 )
 _SHEET = ("stress", "stabilitet")

@@ -22,7 +22,7 @@ KP_DAYS = Prompt(
 WOUND_DAYS = Prompt(
     Text("Efter hur många dagar har såret läkt?", "After how many days has the wound healed?"),
     Text(
-        "En vecka är 7 dagar. Ett lyckat vårdslag halverar tiden, och enligt vår tolkning avrundas den uppåt.",
+        "En vecka är 7 dagar. Ett lyckat vårdslag halverar tiden, som enligt vår tolkning avrundas uppåt.",
         "A week is 7 days. A successful care roll halves the time, which by our ruling is rounded up.",
     ),
 )

@@ -67,7 +67,7 @@ class Roller:
         return self.with_throw(" ".join(str(randbelow(needed.sides) + 1) for _ in range(needed.count)))
 
     def with_choice(self, turn: str, option: str) -> "Roller":
-        """From the name and value of a `decide` event. One that was meant for an earlier choice is ignored."""
+        """From the name and value of a `decide` event. One meant for an earlier choice is ignored."""
         if turn != str(len(self.choices)) or not isinstance(self.result, ChoiceNeeded):
             return self
         return replace(self, choices=self.choices + _numbers([option]))._checked()
@@ -229,7 +229,7 @@ def _result(roller: Roller) -> Stop:
 
 
 def _numbers(typed: Iterable[object]) -> tuple[Any, ...]:
-    """Equal to what the roll will read, so that it is made only once. What is wrong is left for it to name."""
+    """Equal to what the roll will read, so that it is made once. What is wrong is left for it to name."""
     return tuple(int(word) if re.fullmatch("[0-9]{1,3}", str(word)) else word for word in map(str, typed))
 
 
