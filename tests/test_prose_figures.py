@@ -37,6 +37,7 @@ from rpgrules.omen.complication.rule import BANDS, DICE, NPC_KEEPS_FROM
 from rpgrules.omen.points import bank
 from rpgrules.planning.words import KITS
 from rpgrules.riket.cancer.words import PROGNOSES
+from rpgrules.riket.pieces.actions import MOST_EFFORTS
 from rpgrules.riket.pieces.critical import CRITICAL, DAYS_IN, LAST_ROW, row_number
 from rpgrules.riket.pieces.harm import LOSSES
 from rpgrules.riket.pieces.play_words import BREAKDOWN_ROWS
@@ -341,13 +342,31 @@ def cancer():
     yield f"{PROGNOSES[second.total].name.sv.removeprefix('Dödlig inom ')} kvar"
 
 
+def abilities():
+    def added(rule, label):
+        rolls = (rule.replace(spend="best").roll(1, choices=[choice]) for choice in (1, 0))
+        used, unused = (next(len(step.faces) for step in roll.steps if step.label == label) for roll in rolls)
+        return used - unused
+
+    hide = Damage(value=1, abilities="laderhud", spend="best")
+    taken, saved = (hide.roll(faces="2", choices=[choice])["sheet"] for choice in (1, 0))
+    surgeon = Rescue(grade="dying", fysik=1, vilja=1, medic_dice=4, medic_abilities="faltkirurg", fokus=0)
+    yield f"kostar {saved['fokus'] - taken['fokus']} Fokus. Oddsen"
+    yield f"Skydd +{saved['kp'] - taken['kp']}"
+    yield f"högst {MOST_EFFORTS} rundor"
+    yield f"allierad {added(Check(dice=3, inspired=True), 'check')} tärningar"
+    yield f"ger {added(surgeon, 'treatment')} tärningar på ett vårdslag"
+    doser = Sedative(drug="morphine", dosing="layman", abilities="precisionsdos")
+    yield f"ger {added(doser, 'dosing')} tärningar när"
+
+
 def fokus():
     e = replay("fokus")
     stab = {"steps": "damage value=1 table=stick", "surgery_dice": 6, "fokus": 0, "spend": "best"}
     care = replay("fokus", "aftermath", 1, **stab)
     first, last = e.trials
     yield f"för {e.buy.fokus_cost // e.buy.choice} **Fokus** styck"
-    yield f"ger {(first.fokus - e.rule.momentum) // first.twelves} Fokus tillbaka"
+    yield f"ger dig {(first.fokus - e.rule.momentum) // first.twelves} Fokus"
     yield f"kostar den {e.komplikation.stress} [Stress"
     assert (first.successes + 1, e.roll["failed"]) == (last.needed, False)
     yield f"har {e.rule.momentum} Fokus. Tärningarna visar {first.shown}"
@@ -360,6 +379,7 @@ def fokus():
     yield f"sedan {care.treatment.shown}"
     yield f"som visar {care.bought.shown}"
     yield f"har {sheet['medic_fokus']} Fokus igen"
+    yield from abilities()
     yield f"mer än {MOST_FOKUS} Fokus"
     (ratio,) = {round(worse / milder) for milder, worse in pairwise(LOSSES[1:])}
     yield f"{ratio} gånger tyngre"
@@ -378,8 +398,8 @@ def stress():
     yield f"sjunker den med {factors[0] - factors[2]}"
     yield f"lägg till {Chockslag(factor=1, stress=6).roll(faces=fails + '/1').steps[-1].facts['bonus']}"
     assert e.chockslag.successes == 1
-    yield f"med {e.rule.stress} Stress hittar sin kontakt död, vilket har Chockfaktor {e.chockslag.factor}"
-    yield f"till {e.breakdown.total} Stress"
+    yield f"med {e.rule.stress} Stress hittar sin kontakt död. Chockfaktorn är {e.chockslag.factor}"
+    yield f"Stress stiger till {e.breakdown.total}"
     yield f"visar {e.breakdown.shown}, så hon blir {e.breakdown.row.name.sv}"
     yield f"tar bort {5 - Character(name='A', stress=5).after_time(minutes=60).stress} Stress"
 

@@ -81,10 +81,10 @@ WORKED = [
     ("cancer-dice-1", ["dose): 2"], [], 2),
     ("cancer-prognosis-1", [], [3, 12, 4, 4, 11, 8, 3, 4], "1"),
     # With no later roll to save it for, all the Fokus is spent.
-    ("fokus-buy-7", ["a single fence", "Fokus: 4."], [], 4),
+    ("fokus-buy-7", ["a single fence", "Now has 4 Fokus."], [], 4),
     # One die cannot make two successes, so the point is saved.
-    ("fokus-buy-1", ["two fences", "Svår", "0 successes. Fokus: 1."], [], 0),
-    ("fokus-left-1", ["Fokus: 1.", "Buys 1 die"], [7], 0),
+    ("fokus-buy-1", ["two fences", "Svår", "0 successes. Now has 1 Fokus."], [], 0),
+    ("fokus-left-1", ["Now has 1 Fokus.", "Buys 1 die"], [7], 0),
     # The first throw's 1 does not count.
     ("fokus-komplikation-1", ["11 1 10"], [7], "no"),
     # Factor 2, less one success.

@@ -66,3 +66,20 @@ def test_real_dice_and_choices_stay_while_the_changed_rule_asks_for_them():
     page = Driver("check", CHECK + "&faces=3.4_10.10&choices=2").set("difficulty", "hard")
     assert (page.link["faces"], page.link["choices"]) == ("3.4_10.10", "2")
     assert page.set("difficulty", "easy").link["faces"] == "3.4" and "choices" not in page.link
+
+
+def test_where_stress_is_counted_each_option_shows_it():
+    """Factor 3 with no success yet, from Stress 1. A die takes off 1/4 and adds 1/12: 3, 2.8, 2.7.
+
+    With one die the limit of 3 holds only on a success, since a 1 is none.
+    """
+    page = Driver("chockslag", "factor=3&stress=1&spend=best&momentum=2&faces=2.2.2.2.2.2")
+    assert [option.split("average: ")[1].split()[0] for option in options(page)] == ["3", "2.8", "2.7"]
+    assert "Sammanbrott (breakdown): 75%" in options(page)[1]
+
+
+def test_the_smallest_risks_are_told_apart():
+    page = Driver("fall", "height=10&spend=best&momentum=2&faces=2.2.2.2.2.2")
+    risks = [option.split("Risk of death: ")[1].split()[:3] for option in options(page)]
+    counts = [int(count.replace(",", "")) for _, _, count in risks]
+    assert counts[0] < counts[1] < counts[2]

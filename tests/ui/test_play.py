@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from rpgrules import Character, Fire
+from rpgrules import Aftermath, Character, Damage, Fire
 from rpgrules.core.errors import InputError
 from rpgrules.core.problems import TOO_MUCH_PLAY
 from tests.support.plans import PLAN_KEY, plan_json
@@ -175,3 +175,39 @@ def test_a_refusal_says_what_to_reduce_and_brings_the_last_settings_back(monkeyp
     assert (page.link, page.parts) == (dict(parse_qsl(link)), Driver("fire", link).parts)
     linked = Driver("fire", "value=1&rounds_after=1&strain=played")
     assert "Shorten the time" in linked.problem and linked.link == {"value": "1", "rounds_after": "1"}
+
+
+def test_the_comparison_comes_before_the_slow_curves(monkeypatch):
+    page, solved, odds = (
+        Driver("fire", "size=torch&rounds_after=3&kp=1&spend=best&strain=played"),
+        [],
+        Fire.odds,
+    )
+    monkeypatch.setattr(Fire, "odds", lambda rule: solved.append(rule) or odds(rule))
+    page.set("skydd", 1)
+    assert [(rule.spend, rule.rounds_after) for rule in solved[:2]] == [("best", 3), ("never", 3)]
+
+
+def test_combat_training_is_a_box_on_the_stress_page():
+    """An ambush has factor 2, and with 1 any success of six dice averts the Stress: (3/4) ** 6."""
+    page = Driver("chockslag", "event=ambush").set("abilities.stridstraning", True)
+    assert page.text(".rr-verdict b").startswith("18%")
+    assert not page.page.select(".rr-traits") and "Tålighet" not in page.text("[data-part=controls]")
+
+
+@pytest.mark.parametrize(("ability", "costs"), [("jarnvilja", True), ("stridstraning", False)])
+def test_only_an_ability_that_costs_fokus_asks_for_a_momentum(ability, costs):
+    assert ("pick a Momentum" in Driver("fall", f"abilities={ability}").text(".rr-traits")) == costs
+
+
+def test_an_old_wounds_permanent_loss_is_not_passed_over():
+    page = Driver("healing")
+    assert "already left a permanent loss" not in page.text()
+    assert "already left a permanent loss" in page.set("wound", "kross.14").text(".rr-answer")
+
+
+def test_the_books_example_names_no_skill_without_dice_and_its_komplikation_is_core():
+    care = Aftermath(steps=[Damage(value=1)], surgery_dice=6).explain().en
+    assert "with 6T12 for Kirurgi." in care and "Medicin" not in care and not care.startswith("1.")
+    page = Driver("check", "dice=1&spend=best&faces=2_1&choices=1")
+    assert "Core rule" in page.text("[data-step=komplikation]")

@@ -5,6 +5,7 @@ from rpgrules.core.results import Odds, Roll
 from rpgrules.core.rule import Headline
 from rpgrules.riket.pieces import Term, Text, say, told
 from rpgrules.riket.pieces.play_words import explain_helpers
+from rpgrules.riket.pieces.words import SKILLS
 
 if TYPE_CHECKING:
     from rpgrules.riket.aftermath.rule import Aftermath
@@ -42,14 +43,13 @@ def ending(rule: "Aftermath", roll: Roll) -> Text:
 
 
 def explain_care(rule: "Aftermath") -> Text:
+    skills = zip(SKILLS, (rule.medicine_dice, rule.surgery_dice), strict=True)
+    pools = [say("{n}T12 för {it}", "{n}T12 for {it}", n=n, it=skill.name.sv) for skill, n in skills if n]
     medic = say(
-        "Första vårdslaget görs vid minut {help}, med {medicine}T12 för Medicin och {surgery}T12 för "
-        "Kirurgi.",
-        "The first treatment roll is at minute {help}, with {medicine}T12 for Medicin and {surgery}T12 for "
-        "Kirurgi.",
+        "Första vårdslaget görs vid minut {help}, med {pools}.",
+        "The first treatment roll is at minute {help}, with {pools}.",
         help=rule.help_after,
-        medicine=rule.medicine_dice,
-        surgery=rule.surgery_dice,
+        pools=joined(pools, ", "),
     )
     pressing = say(
         "Någon trycker på Kraftig blödning från minut {n}.",

@@ -1,6 +1,7 @@
 """Its practice questions."""
 
 from rpgrules.core.asking import Prompt, about_steps, askers
+from rpgrules.core.language import joined
 from rpgrules.core.question import Deal, Dealer, Question
 from rpgrules.riket.chockslag.rule import EVENTS, Chockslag
 from rpgrules.riket.pieces import Text
@@ -17,7 +18,10 @@ GAINED = Prompt(
     ),
 )
 CRACKS = Prompt(
-    Text("Måste du slå för Sammanbrott?", "Must you roll for a Sammanbrott?"),
+    Text(
+        "Du hade {n} Stress före slaget. Måste du slå för Sammanbrott?",
+        "You had {n} Stress before the roll. Must you roll for a Sammanbrott?",
+    ),
     Text(
         "Du slår när din Stress går över Stabilitet, eller över en ny multipel av den. "
         "Att nå gränsen räcker inte.",
@@ -25,7 +29,10 @@ CRACKS = Prompt(
         "Reaching it is not enough.",
     ),
 )
-_SHEET = ("stress", "stabilitet")
+_SUM = Text(
+    "Din Stress går från {before} till {after}, och Stabilitet är {limit}.",
+    "Your Stress goes from {before} to {after}, and Stabilitet is {limit}.",
+)
 
 
 def fright(dealer: Dealer) -> Deal[Chockslag]:
@@ -48,7 +55,9 @@ def cracks(deal: Deal[Chockslag]) -> Question:
     rule, gain = deal.rule, deal.roll["stress"]
     case = (deal.roll["breakdown"], bool(gain), (rule.stress + gain) % rule.stabilitet == 0)
     told = deal.steps("chockslag")
-    return about_steps(deal, CRACKS, deal.roll["breakdown"], (), case=case, told=told, keys=_SHEET)
+    worked = _SUM.fill(before=rule.stress, after=rule.stress + gain, limit=rule.stabilitet)
+    prompt = Prompt(CRACKS.ask.fill(n=rule.stress), joined([CRACKS.rule, worked if gain else None]))
+    return about_steps(deal, prompt, deal.roll["breakdown"], (), case=case, told=told, keys=["stabilitet"])
 
 
 PRACTICE = askers(fright, gained=gained, cracks=cracks)

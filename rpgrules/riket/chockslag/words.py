@@ -15,7 +15,7 @@ NAME = Term("chockslag", "Chockslag", "Chockslag (fear)")
 EVENT = Text("Händelse", "Event")
 FACTOR = Term("factor", "Chockfaktor", "Chockfaktor (shock factor)")
 ATTRIBUTE = Text("Egenskap utöver Vilja (annars händelsens)", "Attribute beside Vilja (or else the event's)")
-TRAUMA = Text("Rör vid traumat", "Touches the trauma")
+TRAUMA = Text("Händelsen rör vid traumat", "The event touches the trauma")
 RISK = Text("Risk att få Stress", "Risk of gaining Stress")
 
 
@@ -23,7 +23,7 @@ def explain(rule: "Chockslag") -> Text:
     return joined(
         [
             Text("Traumat ger +1.", "The trauma adds 1.") if rule.trauma else None,
-            Text("Stridsvana ger −1.", "Combat training takes off 1.") if rule.trained else None,
+            Text("Stridsträning ger −1.", "Combat training takes off 1.") if rule.trained else None,
             say(
                 "Chockfaktor {n} ger {n} Stress, minus en per framgång på {dice}.",
                 "Chockfaktor {n} is {n} Stress, less one for each success on {dice}.",
@@ -41,8 +41,12 @@ def headlines(rule: "Chockslag", odds: Odds) -> list[Headline]:
     ]
 
 
+def _gain(stress: int) -> Text:
+    return say("+{n} Stress", "+{n} Stress", n=stress) if stress else Text("Ingen Stress", "No Stress")
+
+
 def ending(rule: "Chockslag", roll: Roll) -> Text:
-    gained = say("+{n} Stress", "+{n} Stress", n=roll["stress"])
+    gained = _gain(roll["stress"])
     return joined([gained, BREAKDOWN.name if roll["breakdown"] else None], " · ")
 
 
@@ -55,7 +59,11 @@ def ending(rule: "Chockslag", roll: Roll) -> Text:
 )
 def chockslag(successes: int, counted: int, factor: int, stress: int, hindered: bool = False) -> Text:
     gained = say(
-        "Chockfaktor {factor}: +{n} Stress.", "Chockfaktor {factor}: +{n} Stress.", factor=factor, n=stress
+        "Chockfaktor {factor} − {counted}: {gain}.",
+        "Chockfaktor {factor} − {counted}: {gain}.",
+        factor=factor,
+        counted=counted,
+        gain=_gain(stress),
     )
     return joined([successes_of(successes, counted, hindered), gained])
 

@@ -4,13 +4,18 @@ from collections.abc import Iterator
 
 from rpgrules.core.cached_odds import odds_of, sweep_of
 from rpgrules.core.chapter import Chances, Chapter, Chart, Curve, Mark, Remark, Span, Timeline, listing
-from rpgrules.core.language import as_percent
+from rpgrules.core.language import as_percent, joined
 from rpgrules.core.results import Odds
 from rpgrules.riket.fire.practice import PRACTICE
 from rpgrules.riket.fire.rule import Fire
 from rpgrules.riket.pieces import Term, Text
 from rpgrules.riket.pieces.hazard import INJURIES
 from rpgrules.riket.pieces.words import DAMAGE_VALUE
+
+_EACH_ROUND_APART = Text(
+    "Varje runda visar bästa spel för en scen som slutar där.",
+    "Each round shows best play for a scene that ends there.",
+)
 
 
 def _remarks(rule: Fire, odds: Odds) -> Iterator[Remark]:
@@ -30,6 +35,8 @@ def _remarks(rule: Fire, odds: Odds) -> Iterator[Remark]:
 
 
 def _round_by_round(rule: Fire) -> list[Odds]:
+    # Stress that is only counted changes no condition, and takes several times as long.
+    rule = rule.replace(strain="ignored") if rule.strain == "counted" else rule
     inside = sweep_of(rule.replace(rounds_after=0), "rounds", range(1, rule.rounds + 1))
     return inside + sweep_of(rule, "rounds_after", range(1, rule.rounds_after + 1))
 
@@ -42,8 +49,13 @@ def _charts(rule: Fire, odds: Odds) -> Iterator[Chart]:
         _round_by_round,
     )
     leaving = Mark(rule.rounds + 0.5, Text("ut →", "out →"))
-    note = Text("Vid strecket är man ute ur elden.", "At the line you are out of the fire.")
-    yield timeline._replace(marks=[leaving], note=note) if rule.rounds_after else timeline
+    notes = [
+        Text("Vid strecket är man ute ur elden.", "At the line you are out of the fire.")
+        if rule.rounds_after
+        else None,
+        _EACH_ROUND_APART if rule.has_choices else None,
+    ]
+    yield timeline._replace(marks=[leaving] if rule.rounds_after else (), note=joined(notes))
     yield Curve(Text("Oddsen vid olika lång tid i elden", "How it ends, by rounds in the fire"))
 
 

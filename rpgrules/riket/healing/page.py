@@ -45,10 +45,21 @@ def _remarks(rule: Healing, odds: Odds) -> Iterator[Remark]:
         rest, hospital = (odds_of(rule.replace(care=care))["days"].median() for care in words.CARES[1:])
         yield Remark(
             say(
-                "Hälften är återställda efter {rest} med vila, och efter {hospital} på sjukhus.",
-                "Half are fit again after {rest} with rest, and after {hospital} in hospital.",
+                "{half} är återställda efter {rest} med vila, och efter {hospital} på sjukhus.",
+                "{half} are fit again after {rest} with rest, and after {hospital} in hospital.",
+                half=Text("Hälften av de överlevande", "Half of the survivors")
+                if odds["fate"]["dead"]
+                else Text("Hälften", "Half"),
                 rest=amount(rest, "days"),
                 hospital=amount(hospital, "days"),
+            )
+        )
+    for hit in dict.fromkeys(table.rows[row] for table, row in rule.wound_rows() if table.rows[row].loses):
+        yield Remark(
+            say(
+                "{wound} har redan gett bestående men. De läker inte, och ingår inte i oddsen.",
+                "{wound} has already left a permanent loss. It does not heal, and is not in the odds.",
+                wound=hit.name,
             )
         )
     if dead := odds["fate"]["dead"]:

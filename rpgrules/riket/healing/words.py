@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from rpgrules.riket.healing.rule import Healing
 
 NAME = Term("healing", "Läkning", "Healing")
-CARE = Text("Under tiden", "Meanwhile")
+CARE = Text("Under läkningen", "While healing")
 CARES = (
     Term("active", "I tjänst", "Active", "aktiv"),
     Term("rest", "Vila", "Rest", "fältvård"),
@@ -30,7 +30,7 @@ NO_FOKUS = Text(
 
 def explain(rule: "Healing", rate: int) -> Text:
     healing = say(
-        "{rate} KP läker per dag, och med högst {t} är man Tjänstduglig. Kritiska sår läker samtidigt, "
+        "{rate} KP läker per dag, och med högst {t} KP är man Tjänstduglig. Kritiska sår läker samtidigt, "
         "på 1T12 dagar, veckor eller månader.",
         "{rate} KP heal each day, and at {t} or fewer you are fit. Critical wounds heal alongside, "
         "in 1T12 days, weeks or months.",
@@ -61,9 +61,15 @@ def ending(rule: "Healing", roll: Roll) -> Text:
 
 @told("kp_heal", "KP läker", "KP heal", "core")
 def kp_heal(kp: int, toughness: int, rate: int, days: int) -> Text:
+    if not days:
+        told = Text(
+            "{kp} KP är inte över Tålighet {t}, så de behöver inte läka först.",
+            "{kp} KP are not over Tålighet {t}, so they need not heal first.",
+        )
+        return told.fill(kp=kp, t=toughness)
     return say(
-        "Med {kp} KP och {rate} per dag tar det {days} att komma till högst {t}.",
-        "With {kp} KP and {rate} a day, it takes {days} to have {t} or fewer.",
+        "Av {kp} KP läker {rate} per dag, så efter {days} är högst {t} kvar.",
+        "Of {kp} KP, {rate} heal each day, so after {days} at most {t} are left.",
         kp=kp,
         rate=rate,
         t=toughness,
@@ -82,7 +88,7 @@ def hospital_care(successes: int, needed: int) -> Text:
     return joined(
         [
             steps.against(successes, needed),
-            halved if successes >= needed else Text("Tiden står kvar.", "The time stands."),
+            halved if successes >= needed else Text("Tiden ändras inte.", "The time is unchanged."),
         ]
     )
 

@@ -12,10 +12,10 @@ SPENDINGS = (Term("never", "Aldrig", "Never"), Term("best", "Bästa spel", "Best
 MOMENTUM = Text("Momentum", "Momentum")
 FOKUS = Text("Fokus (annars lika med Momentum)", "Fokus (or else the Momentum)")
 MEDIC_FOKUS = Text("Vårdarens Fokus (annars lika med Momentum)", "The medic's Fokus (or else the Momentum)")
-STRESS_BUDGET = Text("Stress att betala tärningar med", "Stress to pay for dice")
-STRAIN = Text("Stress och men", "Stress and penalties")
+STRESS_BUDGET = Text("Högsta Stress att betala tärningar med", "Most Stress to pay for dice")
+STRAIN = Text("Stress och försvårade slag", "Stress and penalties")
 STRAINS = (
-    Term("ignored", "Bortses från", "Ignored", "ignoreras"),
+    Term("ignored", "Räknas inte", "Ignored", "ignoreras"),
     Term("counted", "Räknas", "Counted"),
     Term("played", "Spelas ut", "Played", "spelas"),
 )
@@ -34,7 +34,10 @@ KOMPLIKATION = Term("komplikation", "Minst en komplikation", "At least one kompl
 STRESS_GAINED = Term("stress", "Ny Stress hos den som överlever", "Stress gained by survivors")
 BREAKDOWN = Term("breakdown", "Sammanbrott", "Sammanbrott (breakdown)")
 EACH_BREAKDOWN = Text("Chansen för varje Sammanbrott", "The chance of each Sammanbrott")
-_UNTIL = Text("tills ett slag för Vilja + Vilja lyckas.", "until a roll of Vilja + Vilja succeeds.")
+_UNTIL = Text(
+    "tills ett slag för Vilja + Vilja lyckas, med ett försök per runda.",
+    "until a roll of Vilja + Vilja succeeds, with one try each round.",
+)
 _TRAUMA = Text("Traumat styr resten av scenen.", "The trauma takes over for the rest of the scene.")
 BREAKDOWN_ROWS = {
     Term("breakdown_fokus", "Skärpt", "Sharpened"): Text("+1 Fokus.", "+1 Fokus."),
@@ -42,8 +45,9 @@ BREAKDOWN_ROWS = {
     Term("breakdown_skakad", "Skakad", "Skakad (shaken)"): Text(
         "Nästa runda går förlorad.", "The next round is lost."
     ),
-    Term("breakdown_uppjagad", "Uppjagad", "Uppjagad (agitated)"): joined(
-        [Text("Alla slag är ett steg svårare", "Every roll is a step harder"), _UNTIL]
+    Term("breakdown_uppjagad", "Uppjagad", "Uppjagad (agitated)"): Text(
+        "Alla slag är ett steg svårare tills man lägger en handling på Vilja + Vilja och lyckas.",
+        "Every roll is a step harder until an action is spent on a successful Vilja + Vilja.",
     ),
     Term("breakdown_utbrott", "Utbrott", "Utbrott (outburst)"): Text(
         "De som är nära gör ett Chockslag med faktor 1.", "Those nearby make a Chockslag of factor 1."
@@ -114,10 +118,9 @@ def _face(face: int) -> str:
 
 
 def _gained(successes: int, twelves: int, fokus: int) -> Text:
-    gain = say("{n} ger Fokus.", "Fokus from {n}.", n=amount(twelves, "twelves")) if twelves else None
-    return joined(
-        [sentence(amount(successes, "successes")), gain, say("Fokus: {n}.", "Fokus: {n}.", n=fokus)]
-    )
+    gain = say("{dice} ger {n} Fokus.", "{n} Fokus from {dice}.", dice=amount(twelves, "twelves"), n=twelves)
+    held = say("Har nu {n} Fokus.", "Now has {n} Fokus.", n=fokus)
+    return joined([sentence(amount(successes, "successes")), gain if twelves else None, held])
 
 
 @told("first_throw", "Slaget", "The roll", "core", meaning=_face)
@@ -152,7 +155,7 @@ def bought(successes: int, twelves: int, fokus: int) -> Text:
     return _gained(successes, twelves, fokus)
 
 
-@told("komplikation", "Komplikation", "Komplikation", "ruling")
+@told("komplikation", "Komplikation", "Komplikation", "core")
 def komplikation(stress: int) -> Text:
     cost = Text("+1 Stress, om inte SL väljer något annat.", "+1 Stress, unless the GM picks something else.")
     return joined([Text("En köpt tärning visar 1.", "A bought die shows 1."), cost if stress else None])

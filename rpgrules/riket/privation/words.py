@@ -30,10 +30,10 @@ def explain(rule: "Privation") -> Text:
             "Den som är Fältmässig slipper både slagen och skadan.", "Fältmässig waives the rolls and the KP."
         )
     rolls = Text(
-        "{intervals} med ett slag på {dice} i varje. {needs}, och en till var för "
-        "Påverkad och Sårad, högst 3.",
-        "{intervals}, each with a roll of {dice}. {needs}, and one more each for Påverkad "
-        "and Sårad, 3 at most.",
+        "{intervals} med ett slag på {dice} i varje. {needs}. Påverkad och Sårad gör slaget ett steg "
+        "svårare var, upp till Mycket Svår.",
+        "{intervals}, each with a roll of {dice}. {needs}. Påverkad and Sårad each make it a step "
+        "harder, up to Mycket Svår.",
     ).fill(
         intervals=amount(rule.intervals, "intervals"),
         dice=rule.explain_pool(privation, ENDURANCE),

@@ -21,14 +21,18 @@ CARE_DIFFICULTY = Text("Vårdens svårighet (HLR är Svår)", "Difficulty of the
 MAIN = longest("minutes", Text("Hur länge kan hjälpen dröja?", "How long can help wait?"))
 STATE_AFTERWARDS = Term("state", "Läge efteråt", "State afterwards")
 WAITING = Term("wait", "Minut {tick}", "Minute {tick}")
+_WAITS = Text(
+    "Från minut 0 till {wait} slår patienten {dice}: varje minut som Akut döende, varje timme som Döende.",
+    "From minute 0 to {wait} the patient rolls {dice}: each minute when acute, each hour when dying.",
+)
+_NO_WAIT = Text(
+    "Patienten slår ett enda överlevnadsslag, med {dice}.",
+    "The patient makes a single survival roll of {dice}.",
+)
 
 
 def explain(rule: "Rescue") -> Text:
-    waiting = Text(
-        "Från minut 0 till {wait} slår patienten {dice}: varje minut som Akut döende, "
-        "varje timme som Döende.",
-        "From minute 0 to {wait} the patient rolls {dice}: each minute when acute, each hour when dying.",
-    ).fill(
+    waiting = (_WAITS if rule.wait else _NO_WAIT).fill(
         wait=rule.wait,
         dice=rule.explain_pool("survival", ENDURANCE) if rule.modifiers else f"{rule.fysik + rule.vilja}T12",
     )

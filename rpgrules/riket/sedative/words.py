@@ -36,8 +36,8 @@ EFFECTS = (IMPAIRED, Term("asleep", "Sövd", "Asleep", tone="unconscious"), COND
 ASLEEP = Term("asleep", "Somnar", "Falls asleep")
 RISK = Text("Risk för överdos", "Risk of an overdose")
 NOBODY_DOSES = Text(
-    "Fokus hjälper inte här: bara den som slår för dosen kan köpa tärningar.",
-    "Fokus cannot help here: only one who rolls for the dose can buy dice.",
+    "Fokus hjälper inte här, eftersom ingen slår för dosen. Det gör bara en lekman eller en expert som slår.",
+    "Fokus cannot help here, since nobody rolls for the dose. Only a layman or an expert who rolls does.",
 )
 NO_OVERDOSE = Text(
     "Fokus behövs inte: andningen kan inte upphöra.", "No Fokus is needed: the breathing cannot stop."

@@ -6,6 +6,7 @@ from rpgrules.core.asking import Prompt, about_steps, askers
 from rpgrules.core.errors import ChoiceNeeded
 from rpgrules.core.language import joined, say
 from rpgrules.core.question import Deal, Dealer, NotInThisRoll, Question
+from rpgrules.core.units import amount
 from rpgrules.riket.pieces import Text
 from rpgrules.riket.pieces.words import DIFFICULTIES
 from rpgrules.riket.trial.rule import Trial
@@ -67,10 +68,13 @@ def how_many(deal: Deal[Trial]) -> Question:
     best, second, *_ = sorted(option.loss for option in options)
     if second - best < _CLEAR_LEAD:
         raise NotInThisRoll
-    each = (say("{n}: {loss}", "{n}: {loss}", n=o.number, loss=round(o.loss, 2)) for o in options)
+    each = (
+        say("{loss} med {n}", "{loss} with {n}", n=amount(o.number, "dice"), loss=round(o.loss, 2))
+        for o in options
+    )
     figures = say(
-        "Misslyckanden i snitt, för varje antal köpta tärningar: {each}.",
-        "Failures on average, for each number of dice bought: {each}.",
+        "Misslyckanden i snitt efter köpet: {each}.",
+        "Failures on average after buying: {each}.",
         each=joined(each, " · "),
     )
     bought = step.facts["choice"]

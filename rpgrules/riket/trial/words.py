@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 NAME = Term("trial", "Prövning", "Trial")
 FIRST = Text("Första egenskapen", "First attribute")
 SECOND = Text("Andra egenskapen", "Second attribute")
-ROLLS = Text("Rundor, med ett slag i varje", "Rounds, with a roll in each")
+ROLLS = Text("Antal slag, ett per runda", "Rolls, one each round")
 FAILURE_STRESS = Text("Stress för varje misslyckande", "Stress for each failure")
 OTHERWISE = Text("Den som misslyckas drabbas av", "Whoever fails meets")
 MAIN = longest("rounds", Text("Hur länge klarar man det?", "How long can you keep it up?"))
@@ -28,14 +28,14 @@ FAILING = Text("Misslyckandet", "The failure")
 
 def explain(rule: "Trial") -> Text:
     roll = say(
-        "{times} slag på {dice}. {needs}, och Sårad eller Påverkad en till var.",
-        "{times} × {dice}. {needs}, and Sårad and Påverkad one more each.",
+        "{times} slag på {dice}. {needs}. Sårad och Påverkad gör slaget ett steg svårare var.",
+        "{times} × {dice}. {needs}. Sårad and Påverkad each make it a step harder.",
         times=rule.rounds,
         dice=rule.explain_pool(trial, rule.pool),
         needs=needs(int(successes_needed(rule.base_difficulty))),
     )
     stress = Text("Varje misslyckande ger {n} Stress.", "Each failure gives {n} Stress.")
-    met = Text("Den som misslyckas möter {name}: {how}", "Whoever fails meets {name}: {how}")
+    met = Text("Ett misslyckande leder till {name}. {how}", "A failure leads to {name}. {how}")
     return joined(
         [
             Text("Expertis gör slaget ett steg lättare.", "Expertis makes it a step easier.")

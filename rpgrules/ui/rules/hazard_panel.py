@@ -162,6 +162,7 @@ class HazardPanel(PlayPanel[R], KeepsPlan):
         if not self.character_keys:
             return picker if living else None, notes, carry
         given = self.rule.to_dict()
+        toughness = words.OWN_TOUGHNESS if self.rule.talighet else words.TOUGHNESS
         summary = [
             f"{words.SHORT_LABELS.get(key) or self.rule.parameters[key].label.sv.split()[0]}\u00a0{value}"
             for key in self.character_keys
@@ -183,10 +184,9 @@ class HazardPanel(PlayPanel[R], KeepsPlan):
                 tag("div.rr-fields", (self.control(key, compact=True) for key in self.character_keys)),
                 tag(
                     "p.rr-note",
-                    (words.OWN_TOUGHNESS if self.rule.talighet else words.TOUGHNESS)(
-                        lang, value=self.rule.toughness
-                    ),
-                    " ",
+                    (toughness(lang, value=self.rule.toughness), " ")
+                    if "fysik" in self.character_keys
+                    else None,
                     tag("a", words.EDIT_PARTY(lang), href="plan.ipynb"),
                 ),
             ),
@@ -253,7 +253,8 @@ class HazardPanel(PlayPanel[R], KeepsPlan):
     @property
     def _traits(self) -> list[str]:
         """Those that the character has, unless they are the page's own controls or somebody else's."""
-        others = (*self.controls, *["abilities"] * bool(self.chapter.rolled_by))
+        ticked = all(f"abilities.{ability}" in self.controls for ability in self.rule.abilities)
+        others = (*self.controls, *["abilities"] * bool(self.chapter.rolled_by or ticked))
         return [key for key in _TRAITS if getattr(self.rule, key) and key not in others]
 
     def _traits_shown(self) -> Html | None:

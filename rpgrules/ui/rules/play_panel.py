@@ -1,14 +1,17 @@
 """What every panel of I Rikets Tjänst adds: Fokus and Stress."""
 
+from contextlib import suppress
 from typing import TypeVar
 
 from rpgrules.core.cached_odds import odds_of
 from rpgrules.core.chapter import Bars
-from rpgrules.core.numbers import decimal, one_in, percent
+from rpgrules.core.numbers import one_in, percent
+from rpgrules.core.patience import OutOfTime
 from rpgrules.display.elements import button, fold
 from rpgrules.display.headlines import headline_boxes
 from rpgrules.display.html import Content, Html, fragment, tag
 from rpgrules.display.tables import table
+from rpgrules.errors import InputError
 from rpgrules.riket.pieces.body import RiketRule
 from rpgrules.riket.pieces.play_words import (
     BREAKDOWN,
@@ -20,6 +23,7 @@ from rpgrules.riket.pieces.play_words import (
 from rpgrules.ui.controls import choices
 from rpgrules.ui.panel_base import Event, Parts
 from rpgrules.ui.rules import play_words as words
+from rpgrules.ui.rules.roller import strain
 from rpgrules.ui.rules.rule_panel import RulePanel
 from rpgrules.ui.words import CHANCE
 
@@ -42,6 +46,13 @@ class PlayPanel(RulePanel[R]):
         return self.rule.replace(
             **{"spend": "never"} if self.rule.strain == "ignored" else {"strain": "ignored"}
         )
+
+    def catch_up(self) -> None:
+        """The figures beside the Momentum control must not wait for the slow curves above them."""
+        super().catch_up()
+        if self.rule.has_choices:
+            with suppress(InputError, OutOfTime), self._pace():
+                odds_of(self.rule.replace(spend="never"))
 
     def play_parts(self) -> Parts:
         yield from self.part_fokus()
@@ -117,10 +128,13 @@ class PlayPanel(RulePanel[R]):
     def _strain(self) -> Html:
         rule, lang = self.rule, self.lang
         odds = odds_of(rule if rule.counts_stress else rule.replace(strain="counted"))
-        mean = decimal(round(odds["stress"].mean(), 1), lang) if odds["stress"] else "–"
+        notes = (
+            one_in(odds[BREAKDOWN], lang),
+            words.FROM_STRESS(lang, n=rule.stress, limit=rule.stabilitet),
+        )
         boxes = [
-            (BREAKDOWN.name(lang), percent(odds[BREAKDOWN], lang), one_in(odds[BREAKDOWN], lang)),
-            (words.MEAN_STRESS(lang), mean, words.FROM_STRESS(lang, n=rule.stress, limit=rule.stabilitet)),
+            (label(lang), figure, note)
+            for (label, figure), note in zip(strain(odds, lang).items(), notes, strict=True)
         ]
         rows = self.drawn.figure(Bars("cracks", EACH_BREAKDOWN, {row: odds[row] for row in BREAKDOWN_ROWS}))
         return fragment(headline_boxes(boxes, "rr-aside"), fold(rows.title, self.draw(rows)))

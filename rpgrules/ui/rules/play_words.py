@@ -26,8 +26,8 @@ STRESS_IS_OFF = Text(
     "Count Stress to see the risk of a Sammanbrott. If it is played, it also acts on later rolls.",
 )
 STRESS_ASIDE = Text(
-    "Så går det när Stress räknas. Slaget nedan tar med Sammanbrott först när du väljer det.",
-    "That is with Stress counted. The roll below has Sammanbrott only if you choose so.",
+    "Så går det när Stress räknas. Välj ”Räknas”, så kommer Sammanbrott med i slaget också.",
+    "That is with Stress counted. Choose “Counted”, and the roll has Sammanbrott too.",
 )
 MEAN_STRESS = Text("Ny Stress i snitt", "Stress gained on average")
 FROM_STRESS = Text("från {n}, Stabilitet {limit}", "from {n}, Stabilitet {limit}")
@@ -42,7 +42,7 @@ NEED_MOMENTUM = Text(
     "Abilities that cost Fokus are used only once you pick a Momentum.",
 )
 NEED_PLAYED = Text(
-    "Sår försvårar slag först när Stress och men spelas ut.",
+    "Sår försvårar slag först när du väljer ”Spelas ut”.",
     "Wounds make rolls harder only when Stress and penalties are played.",
 )
 WITHOUT_THEM = Text("Räkna utan dem", "Leave them out")

@@ -1,20 +1,20 @@
 """The roll on a page: made from a seed, or from real dice that are typed in. It stops at each choice."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import takewhile
 from secrets import randbelow
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlencode
 
 from rpgrules.core.choices import split_choices
-from rpgrules.core.language import Language, name_of
-from rpgrules.core.numbers import percent
+from rpgrules.core.language import Language, Text, name_of
+from rpgrules.core.numbers import decimal, one_in, percent
 from rpgrules.core.real_dice import notation
-from rpgrules.core.results import Roll
+from rpgrules.core.results import Odds, Roll
 from rpgrules.core.rule import SEED, Rule, new_seed, roll_with
 from rpgrules.core.telling import moment
 from rpgrules.core.thrown import split_throws
@@ -24,8 +24,10 @@ from rpgrules.display.elements import button
 from rpgrules.display.html import Content, Html, fragment, tag
 from rpgrules.engine.trace import Step
 from rpgrules.errors import ChoiceNeeded, DiceNeeded, InputError
+from rpgrules.riket.pieces.play_words import BREAKDOWN, STRESS_GAINED
 from rpgrules.ui import words
 from rpgrules.ui.controls import form, text_field
+from rpgrules.ui.rules.play_words import MEAN_STRESS
 
 Throws = tuple[tuple[int, ...], ...]
 Stop = Roll | DiceNeeded | ChoiceNeeded
@@ -33,6 +35,7 @@ LINK_KEYS = ("seed", "faces", "choices")
 NEXT_INPUT = "input[name=faces], .rr-choice, .rr-outcome:not(:empty)"
 """Where the focus goes when a roll has moved on. Moving it also makes a double tap count once."""
 _MOST_KEYS = 20
+_LEAST_PERCENT = 1e-4
 
 
 @dataclass(frozen=True)
@@ -175,7 +178,7 @@ class Roller:
             button(
                 [
                     tag("b", option.title(lang), " ", tag("em", options.BEST(lang)) if option.best else None),
-                    [tag("span", f" {risk(lang)}: ", tag("b", percent(p, lang))) for risk, p in option.risks],
+                    [tag("span", f" {label(lang)}: ", tag("b", figure)) for label, figure in figures],
                     tag("small", " ", option.price(lang)),
                 ],
                 "decide",
@@ -183,7 +186,7 @@ class Roller:
                 data_name=turn,
                 data_best=option.best,
             )
-            for option in options.worded(self.rule, stop)
+            for option, figures in _weighed(self.rule, stop, lang)
         )
         return tag(
             "div.rr-ask.rr-choice",
@@ -218,6 +221,30 @@ class Roller:
     def _checked(self) -> "Roller":
         """With typed text as the numbers that it means, and nothing beyond where the roll stops."""
         return self._given(self._inputs)
+
+
+def _weighed(
+    rule: Rule, stop: ChoiceNeeded, lang: Language
+) -> Iterator[tuple[options.Worded, list[tuple[Text, str]]]]:
+    """Each option with its figures. Where Stress is counted, that can be all that tells them apart."""
+    strains = [strain(cast(Odds, option.odds), lang) for option in stop.options]
+    differing = [label for label in strains[0] if len({each.get(label) for each in strains}) > 1]
+    for option, strained in zip(options.worded(rule, stop), strains, strict=True):
+        figures = {risk: _risk(chance, lang) for risk, chance in option.risks}
+        yield option, [*(figures | {label: strained[label] for label in differing}).items()]
+
+
+def strain(odds: Odds, lang: Language) -> dict[Text, str]:
+    """Nothing unless Stress is counted."""
+    if STRESS_GAINED not in odds:
+        return {}
+    mean = decimal(round(odds["stress"].mean(), 1), lang) if odds["stress"] else "–"
+    return {BREAKDOWN.name: percent(odds[BREAKDOWN], lang), MEAN_STRESS: mean}
+
+
+def _risk(chance: float, lang: Language) -> str:
+    """Percentages would show all the smallest risks as the same."""
+    return one_in(chance, lang) if 0 < chance < _LEAST_PERCENT else percent(chance, lang)
 
 
 @lru_cache(maxsize=32)

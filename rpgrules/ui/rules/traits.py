@@ -12,11 +12,12 @@ from rpgrules.display.elements import button
 from rpgrules.display.html import Html, tag
 from rpgrules.riket.pieces.body import RiketRule
 from rpgrules.riket.pieces.critical import CRITICAL, LAST_ROW
-from rpgrules.riket.pieces.traits import ABILITIES, Injury
+from rpgrules.riket.pieces.traits import ABILITIES, CALMING, COMBAT_TRAINING, STABILISING, TEAMWORK, Injury
 from rpgrules.ui.controls import menu
 from rpgrules.ui.rules import play_words as words
 
 R = TypeVar("R", bound=RiketRule)
+_FREE = {STABILISING, CALMING, TEAMWORK, COMBAT_TRAINING}
 
 
 def healing_rows(rule: Rule | type[Rule]) -> dict[str, Injury]:
@@ -79,12 +80,11 @@ def what_they_add(rule: RiketRule, keys: list[str]) -> Text:
         if as_percent(this) != as_percent(other)
     ]
     acts = bool(rule.rolls_with)
+    cost_fokus = "abilities" in keys and set(rule.abilities) - _FREE
     return joined(
         [
             differing[-1] if differing else words.NO_DIFFERENCE,
-            words.NEED_MOMENTUM
-            if "abilities" in keys and rule.spend == "never" and not rule.why_no_fokus()
-            else None,
+            words.NEED_MOMENTUM if cost_fokus and rule.spend == "never" and not rule.why_no_fokus() else None,
             words.NEED_PLAYED if "wounds" in keys and acts and rule.strain != "played" else None,
         ]
     )
