@@ -63,6 +63,14 @@ def recoveries(plan: Plan, scene: Scene) -> dict[str, Recovery | None]:
     return found
 
 
+def recovery_from_now(plan: Plan, character: Character, care: str) -> Recovery | None:
+    """Of the harm that is on the sheet. None where time cannot pass that way, and for the dead."""
+    if character.state == "dead" or (character.in_danger and care != "hospital"):
+        return None
+    healing, safe = plan.book.rules[Healing.name], character.after_time(minutes=1, care=care)
+    return _recovery(healing(**safe.settings(healing), care=care))
+
+
 @piece_of_work(kept=1024)
 def _breakdown(chain: Rule) -> float:
     return float(chain.odds()["breakdown"])

@@ -18,7 +18,7 @@ from rpgrules.core.runs import at_ticks, follow, odds_after
 from rpgrules.engine.columns import Column, Columns, Weights, group_rows, take_rows
 from rpgrules.engine.outputs import without_overshoot
 from rpgrules.planning import words
-from rpgrules.planning.cast import MOST_CHARACTERS, leading
+from rpgrules.planning.cast import MOST_CHARACTERS, leading, with_own
 from rpgrules.planning.medic import NO_MEDIC, Help, MedicCases, cases_of, full_help, helps_left
 from rpgrules.planning.ordeal import Ordeal, ordeal_of, steps_for
 from rpgrules.planning.party_odds import anyone_dies, at_least_one, exposed, living_medic, patients
@@ -26,8 +26,9 @@ from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.prospects import Prospects, stage_of, table_of
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces import harm
-from rpgrules.riket.pieces.hazard import starts_as
+from rpgrules.riket.pieces.hazard import Hazard, starts_as
 from rpgrules.riket.pieces.words import CONDITIONS
+from rpgrules.riket.trial.rule import Trial
 
 Points = tuple[float, ...]
 
@@ -48,6 +49,14 @@ class Spread(NamedTuple):
         return [without_overshoot(float(weights @ in_each_state[rows])) for rows, weights in self.by_value]
 
 
+def asked_about(step: Hazard) -> Hazard:
+    """Whose main value a question varies: the step's, or for "climb or fall" the height of the fall."""
+    if not isinstance(step, Trial) or step.rounds > 1 or not step.otherwise:
+        return step
+    first = step.consequences[0]
+    return step if main_key(first) in first.clocks else first
+
+
 def party_limit(plan: Plan, scene: Scene, step: int, outcome: str, most_risk: float) -> Limit:
     """The values of one step at which the chance that anyone ends as `outcome` or worse is low enough."""
     points, columns = _turning_points(plan, scene, step), []
@@ -58,7 +67,7 @@ def party_limit(plan: Plan, scene: Scene, step: int, outcome: str, most_risk: fl
         conditions = harm.condition(table_of(spread.states), ordeal).column
         columns.append(spread.chances((conditions >= CONDITIONS.index(outcome)).astype(float)))
     risks = [at_least_one(row) for row in zip(*columns, strict=True)]
-    limit = limit_of(points, risks, most_risk, main_range(scene.steps[step]))
+    limit = limit_of(points, risks, most_risk, main_range(asked_about(scene.steps[step])))
     names = tuple(member.name for member in exposed(plan, scene) if starts_as(member, outcome))
     return limit._replace(already=Already(outcome, names)) if names else limit
 
@@ -66,7 +75,8 @@ def party_limit(plan: Plan, scene: Scene, step: int, outcome: str, most_risk: fl
 def final_limit(plan: Plan, scene: Scene, step: int, most_risk: float) -> Limit:
     """The same for the chance that anyone dies in the end."""
     points = _turning_points(plan, scene, step)
-    return limit_of(points, final_risks(plan, scene, step, points), most_risk, main_range(scene.steps[step]))
+    allowed = main_range(asked_about(scene.steps[step]))
+    return limit_of(points, final_risks(plan, scene, step, points), most_risk, allowed)
 
 
 def final_risks(plan: Plan, scene: Scene, step: int, values: Sequence[float]) -> list[float]:
@@ -100,7 +110,9 @@ def own_limit(plan: Plan, scene: Scene, step: int, risk: Risk, most_risk: float)
 
 def _varied(plan: Plan, scene: Scene, step: int, character: Character) -> Varied:
     met, hazard = list(steps_for(plan, scene, character)), scene.steps[step]
-    keeps_own = character.name in dict(scene.casts[step].each) and leading(hazard) is hazard
+    keeps_own = character.name in dict(scene.casts[step].each) and (
+        leading(hazard).name == asked_about(hazard).name
+    )
     ordeal = ordeal_of(plan, scene, character).replace(strain="ignored")
     return Varied(ordeal, met.index(step) if step in met and not keeps_own else None)
 
@@ -113,7 +125,7 @@ def _those_varied(plan: Plan, scene: Scene, step: int) -> list[tuple[Ordeal, int
 
 
 def _turning_points(plan: Plan, scene: Scene, step: int) -> Points:
-    met = (ordeal.step(own) for ordeal, own in _those_varied(plan, scene, step))
+    met = (asked_about(ordeal.step(own)) for ordeal, own in _those_varied(plan, scene, step))
     return tuple(sorted({point for rule in met for point in rule.turning_points()}))
 
 
@@ -147,6 +159,11 @@ def _spread(varied: Varied, points: Points) -> Spread:
     ordeal, step = varied
     if step is None:
         tables = [follow(ordeal.worlds(), ordeal.hazards())] * len(points)
+    elif asked_about(trial := ordeal.steps[step]) is not trial:
+        before, steps, tables = follow(ordeal.worlds(), ordeal.hazards()[: step + 1]), [*ordeal.steps], []
+        for value in points:
+            steps[step] = with_own(trial, value)
+            tables.append(follow(before.copy(), ordeal.replace(steps=steps).hazards()[step + 1 :]))
     else:
         tables = ordeal.across(step, main_key(ordeal.steps[step]), points, lambda w: w)
     columns = {name: np.concatenate([getattr(w, name) for w in tables]) for name in vars(tables[0])}

@@ -15,6 +15,7 @@ from rpgrules.riket.drowning.rule import Drowning
 from rpgrules.riket.explosion.rule import Explosion
 from rpgrules.riket.fall.rule import Fall
 from rpgrules.riket.pieces.hazard import Hazard
+from rpgrules.riket.trial.rule import Trial
 
 EXAMPLE_PARTY = (
     Character(name="Järven", fysik=5, smidighet=2, vilja=3, skydd=1, analys=1, sinnen=2, faltmassig=True),
@@ -35,6 +36,9 @@ _MIXED: dict[Term, Sequence[Rule]] = {
     Term("car_bomb", "Bilbomb och glasregn", "Car bomb and falling glass"): (
         Explosion(charge="car_bomb", distance=20, cover=True),
         Damage(value=2, table="stick"),
+    ),
+    Term("church_wall", "Över kyrkmuren", "Over the church wall"): (
+        Trial(difficulty="hard", otherwise=[Fall(height=8)]),
     ),
 }
 """The scenes that have more than one hazard. The others are in their hazard's chapter."""
@@ -83,6 +87,17 @@ def is_ready_made(plan: Plan, scene: Scene) -> bool:
     return not any(own.to_dict() for own in scene.casts) and any(
         scene.steps == steps and scene.name in map(name_of(key), LANGUAGES) for key, steps in scenes
     )
+
+
+def without_examples(plan: Plan) -> Plan:
+    """Without the scenes that the page began with, unless their names or steps have been changed."""
+    names = {
+        name_of(key)(lang)
+        for key in ready_made_steps(plan.book)
+        if key in _SHOWN_AT_FIRST
+        for lang in LANGUAGES
+    }
+    return plan.replace(scenes=[s for s in plan.scenes if not (s.name in names and is_ready_made(plan, s))])
 
 
 @lru_cache(maxsize=4)

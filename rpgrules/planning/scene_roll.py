@@ -22,6 +22,7 @@ from rpgrules.riket.aftermath.minute import in_danger
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces import harm, play_words, stress
 from rpgrules.riket.pieces.hazard import Hazard
+from rpgrules.riket.pieces.traits import Injury
 
 _AFTER_STEPS = ("kp", "ladder", "bleeding", "knocked_out")
 # Values of the column `spared`: one for each Stress less, and this many for each better condition.
@@ -63,7 +64,8 @@ class Turn(Ordeal):
         rows = (name_of(step.facts["row"]) for step in roll.steps if step.label == play_words.breakdown)
         cracks = (words.CRACKS.fill(row=row) for row in rows)
         hospital = name_of(roll["fate"]) if roll["fate"] == "hospital" else None
-        return joined([Hazard.ending(self, roll), *cracks, hospital], " · ")
+        wounds = (Injury.from_dict(wound).name for wound in roll["sheet"].get("wounds", ()))
+        return joined([Hazard.ending(self, roll), *wounds, *cracks, hospital], " · ")
 
 
 def order_of_play(plan: Plan, scene: Scene) -> list[Character]:

@@ -62,7 +62,7 @@ def test_from_import_to_printed_sheet(server, visit, width, scheme):
     enter(page, "character.skydd", "2")
 
     page.get_by_text("Add a scene").click()
-    for tile in page.locator("[data-action=add_ready_made]").all()[3:]:
+    for tile in page.locator("[data-action=add_ready_made]").all()[4:]:
         tile.click()
     wait_until_live(page)
     page.locator(".rr-scene-name", has_text="The leap from the roof").click()
@@ -98,6 +98,10 @@ def test_from_import_to_printed_sheet(server, visit, width, scheme):
     wait_until_live(page)
     expect(kranens).to_have_text(f"{down:.0%}")
 
+    page.emulate_media(media="print")
+    expect(page.locator(".rr-sheet table")).to_be_visible()
+    expect(page.locator(".rr-wide")).to_be_hidden()
+    page.emulate_media(media="screen")
     page.evaluate("() => { window.print = () => (window.printed = true); }")
     page.get_by_text("Save and print").click()
     click(page, "Print the sheet")
@@ -159,10 +163,9 @@ def build_the_church_wall(page):
     click(page, "New scene")
     enter(page, "scene.name", "The church wall")
     pick(page, "scene.momentum", "3")
-    for hazard in ("trial", "explosion"):
-        page.select_option("[name=hazard]", hazard)
-        click(page, "Add step")
-    click(page, "Remove 1. Fall")
+    pick(page, "step.0.rule", "trial")
+    page.select_option("[name=hazard]", "explosion")
+    click(page, "Add step")
     pick(page, "step.1.charge", "grenade")
     enter(page, "step.1.distance", "12")
     for summary in page.get_by_text("Whom it hits").all():
@@ -194,9 +197,7 @@ def test_the_church_wall_is_planned_read_and_played(server, visit, width):
     halves = page.locator(".rr-recovery tbody td:first-of-type")
     expect(halves).to_have_text([re.compile("^[1-9]"), "0", "0", "0"])
     page.get_by_text("Which dice are behind this?").click()
-    expect(page.locator("[data-part=explained] p", has_text="Bjässen")).to_contain_text(
-        "7T12 (Fysik + Smidighet)"
-    )
+    expect(page.locator(".rr-explained", has_text="Bjässen")).to_contain_text("7T12 (Fysik + Smidighet)")
 
     page.get_by_text("Roll this scene").click()
     page.locator("[data-action=own_dice]").click()

@@ -108,3 +108,15 @@ def test_the_page_says_when_the_plan_was_last_saved():
     page = Driver("plan", stored=page.click("save").stored)
     assert f"Saved to a file on {date.today()}" in page.text("[data-part=files] summary")
     assert "Changed since" in page.set("scene.name", "New").text("[data-part=files] summary")
+
+
+def test_a_file_that_was_opened_is_told_of():
+    page = Driver("plan").set("scene.name", "Mine")
+    for action, told in (
+        ("save", "The plan x.json has replaced"),
+        ("back_up", "The backup x.json is loaded"),
+    ):
+        other = Driver("plan").upload("load", "x.json", page.click(action).downloads[-1]["text"].encode())
+        assert told in other.text("[data-part=files] [role=status]")
+        assert f"Opened from a file on {date.today()}" in other.text("[data-part=files] summary")
+        assert "since it was opened" in other.set("scene.name", "New").text("[data-part=files] summary")

@@ -100,3 +100,24 @@ def test_time_heals_the_party_as_one_change():
 def test_time_does_not_pass_over_one_who_is_bleeding():
     page = editing(kp=2, bleeding="heavy").submit("pass_time", days=3, hours=0, care="rest")
     assert "Eva is dying or bleeding" in page.problem and member(page)["kp"] == 2
+
+
+def test_time_says_when_each_is_fit_and_what_it_healed():
+    """Five KP over Tålighet take five days' rest. Six dice halve the leg's time more often than not."""
+    leg = {"name": "Leg", "table": "kross", "row": 9, "days": 14}
+    assert editing(kp=11).text(".rr-fit-again tbody") == "Eva 5 3"
+    assert editing(kp=11, bleeding="light").text(".rr-fit-again tbody") == "Eva – 3"
+    page = editing(kp=11, stress=4, wounds=[leg])
+    assert page.text(".rr-fit-again tbody") == "Eva 14 7–14"
+    told = page.submit("pass_time", days=6, hours=0, care="rest").text("[data-part=party] [role=status]")
+    assert "Eva: KP 11 → 5 · Stress 4 → 0 · Fit · Leg, 8 days left" in told
+    assert "Eva: KP 5 → 0 · healed: Leg" in page.submit("pass_time", days=8, hours=0, care="rest").text()
+
+
+def test_armour_is_not_offered_twice_and_is_shown_in_all():
+    coat = "Rock med insydda plåtar — Skydd 2; alla Smidighet-slag ett steg svårare."
+    page = imported(SHEET | {"fields": {"namn": "Oxen", "resurser": coat}}).click("edit_character", "Oxen")
+    assert page.page.select("[name$=plated_coat]")
+    assert not page.set("likely.0.Oxen", True).page.select("[name$=plated_coat]")
+    page.set("character.gear.body_armour", True)
+    assert "Skydd 3" in page.text(".rr-tiles") and "Skydd is 3 in all: 2 in the field" in page.text()

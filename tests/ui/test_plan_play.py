@@ -5,9 +5,12 @@ from urllib.parse import urlencode
 
 import pytest
 
+from rpgrules import RULEBOOK
 from rpgrules.core.language import Text
 from rpgrules.errors import InputError
 from rpgrules.planning import afterwards
+from rpgrules.planning.ready_made import new_steps
+from tests.oracles import expected_odds
 from tests.support.plans import PLAN_KEY, scene
 from tests.ui.driver import Driver
 from tests.ui.test_plan_scenes import CHLOROFORM, DOCTOR, FALL, grid, measure, planning, steps
@@ -60,7 +63,7 @@ def test_the_momentum_moves_only_the_figure_with_fokus():
     )
     plain, best, more = (2 / 12 * 0.75**dice for dice in (6, 9, 10))
     assert grid(page)["A", "Ada"][3:5] == pytest.approx([plain, best])
-    assert f"3% → {best:.1%}" in measure(page, "Fokus, well spent at Momentum 3")
+    assert f"3% → {best:.1%}" in measure(page, "Fokus well spent at Momentum 3")
     assert f"{best:.1%} → {more:.2%}" in measure(page, "Momentum 4")
 
 
@@ -143,3 +146,88 @@ def test_a_damaged_link_can_be_given_up(sleep):
     page = Driver("plan", "?" + urlencode(sleep.link | {"faces1": "13"}), stored=sleep.stored)
     assert "13" in page.text("[data-part=play] .rr-warning")
     assert page.click("start_over").text(".rr-roll h3") == "Doc (1 of 2)"
+
+
+def climb(*otherwise, **keys):
+    return {"rule": "trial", "difficulty": "hard", "otherwise": list(otherwise), **keys}
+
+
+def test_how_far_asks_how_high_the_wall_can_be():
+    """Six dice fail a Svår roll 53 % of the time. Bo's own height does not move."""
+    wall, fails = climb(FALL, each={"Bo": 0}), 0.75**6 + 6 * 0.25 * 0.75**5
+    page = planning(scene("A", wall), party=[ADA, {"name": "Bo"}], query="?ask=1&risk=1&risk_of=dead")
+    assert "dare to fall" in page.text("[data-part=ask] h3")
+    use = page.page.select_one("[data-part=ask] [data-action=set]")
+    height = steps(page.send(action="set", name=use["data-name"], value=use["data-value"]))[0]["otherwise"][
+        0
+    ]["height"]
+    at, past = (
+        fails * expected_odds(FALL | {"height": h})["condition"]["dead"] for h in (height, height + 1)
+    )
+    assert at <= 0.01 < past
+    assert "How long" in page.set("step.0.rounds", 2).text("[data-part=ask] h3")
+
+
+@pytest.mark.parametrize("name", [name for name in new_steps(RULEBOOK) if name != "trial"])
+def test_how_far_is_answered_whatever_follows_a_failure(name):
+    page = planning(
+        scene("A", climb(new_steps(RULEBOOK)[name].to_dict())), party=[ADA], query="?ask=1&risk=1"
+    )
+    assert page.text("[data-part=ask] .rr-limit") and not page.text("[data-part=ask] .rr-warning")
+    if use := page.page.select_one("[data-part=ask] [data-action=set]"):
+        assert not page.send(action="set", name=use["data-name"], value=use["data-value"]).problem
+        assert grid(page)["A", "Ada"][3] <= 0.01
+
+
+def test_a_step_is_summed_up_as_an_adventure_writes_it():
+    page = planning(scene("A", climb(FALL, first="vilja"), CHLOROFORM | {"dosing": "layman"}), lang="sv")
+    assert (
+        "Prövning (Vilja + Smidighet, Svår; annars Fall (12 m, hårt)) → Sömnmedel (kloroform, 1 dos, lekman)"
+        in page.text(".rr-wide")
+    )
+
+
+def test_a_scenes_only_step_can_be_of_another_kind():
+    page = planning(scene("A", climb(FALL, only=["Bo"], each={"Bo": 3}, helpers=["Ada"])))
+    assert steps(page.set("step.0.rule", "explosion")) == [
+        new_steps(RULEBOOK)["explosion"].to_dict() | {"only": ["Bo"]}
+    ]
+    assert page.send(action="set", name="step.0.rule", value="rescue").problem
+
+
+def test_the_example_scenes_go_with_one_press():
+    page = Driver("plan")
+    assert not page.page.select("[data-action=remove_examples]")
+    page.click("add_ready_made", "church_wall").click("remove_examples")
+    assert page.text(".rr-scene-name") == "Over the church wall"
+    assert len(page.click("undo", "grid").page.select(".rr-scene-name")) == 4
+
+
+def test_the_dice_are_told_step_by_step_and_a_kit_only_for_the_medic():
+    kit = {"gear": ["field_dressing"]}
+    both = scene("A", FALL | {"only": ["Doc"]}, CHLOROFORM, medic="Doc")
+    page = planning(both, party=[ADA | kit, DOCTOR | kit], query="?explained=1")
+    ada, doc = ([line.text for line in told.select("li")] for told in page.page.select(".rr-explained"))
+    assert ada[0].startswith("2. Sedative") and doc[0].startswith("1. Fall")
+    assert "6T12 for Medicin and 8T12 for Kirurgi" in ada[1]
+    assert "Field dressing" in doc[-1] and "Field dressing" not in ada[-1]
+
+
+def test_advice_says_when_nobody_can_die():
+    page = planning(scene("A", {"rule": "privation", "intervals": 2}), query="?advice=1")
+    assert "Nobody can die" in page.text(".rr-plain-advice")
+    assert "Nobody can die" not in planning(scene("A", FALL), query="?advice=1").text("[data-part=advice]")
+
+
+def test_what_a_roll_did_is_told_before_and_after_it_is_applied():
+    """Damage value 6 and one twelve are 7 KP. Row 9 is a broken leg, here for two weeks."""
+    page = planning(
+        scene("A", {"rule": "damage", "value": 6, "table": "kross"}), party=[ADA], query="?play=1"
+    )
+    throw(page.click("own_dice"), "12 2 2 2 2 2", "9", "1", "2")
+    assert "Broken leg" in page.text(".rr-turns summary")
+    told = page.click("apply_scene").text("[data-part=play] .rr-news")
+    assert "Ada: KP 0 → 7 · Stress 0 → 2 · Sårad (wounded) · Brutet ben (Broken leg), 14 days left" in told
+    assert "Sårad" in page.text("[data-action=edit_character]")
+    undone = page.click("undo", "play")
+    assert undone.text("[data-part=play] .rr-news") == "The change is undone. It concerned Ada."

@@ -101,8 +101,9 @@ def parse_sheet(content: bytes, fallback_name: str, given: Mapping[str, Any]) ->
     character = Character(**known | {"kp": given.get("kp", sum(min(track, boxes) for track in tracks))})
     if sum(tracks) > character.kp and "kp" not in given:
         text.leave("boxes", sum(tracks) - character.kp)
-    if sheet.get("trauma"):
-        text.leave("trauma", sheet["trauma"])
+    if trauma := sheet.get("trauma"):
+        # The sheet keeps its menu's key, which has no dots.
+        text.leave("trauma", "förlust" if trauma == "forlust" else trauma)
     questions = _questions(character, text.armour, ticked, in_shock=tracks[-1] > 0 and "kp" not in given)
     return Sheet(
         character, tuple(q for q in questions if not q.changes.keys() & given.keys()), tuple(text.unused)

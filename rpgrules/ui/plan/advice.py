@@ -54,6 +54,7 @@ class AdviceSection(PlanState):
         )
         return (
             list(tables),
+            None if matter or deaths(self.plan, self.scene).anyone else tag("p", words.NOBODY_DIES(lang)),
             idle and tag("p", words.NO_EFFECT(lang, measures=idle)),
         )
 
@@ -102,9 +103,7 @@ class AdviceSection(PlanState):
             [
                 name,
                 (
-                    tag(
-                        "b", words.POINTS(lang, change=self._signed(100 * (after.anyone - before.anyone), 1))
-                    ),
+                    tag("b", self._points(100 * (after.anyone - before.anyone))),
                     tag("small", f"{percent(before.anyone, lang)} → {percent(after.anyone, lang)}"),
                 ),
                 (
@@ -116,6 +115,10 @@ class AdviceSection(PlanState):
         )
         header = [title, words.HEADLINES["dead_in_the_end"](lang), words.EXPECTED(lang)]
         return tag("div.rr-changes", table(header, cells, numeric=True))
+
+    def _points(self, change: float) -> str:
+        phrase = words.POINT if round(abs(change), 1) == 1 else words.POINTS
+        return phrase(self.lang, change=self._signed(change, 1))
 
     def _signed(self, change: float, places: int) -> str:
         size = round(abs(change), places)

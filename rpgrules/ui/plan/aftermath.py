@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rpgrules.core.language import Language, Text, joined
+from rpgrules.core.language import Language, Text, joined, verbatim
 from rpgrules.core.numbers import chance_phrase, complement, percent
 from rpgrules.display import plots
 from rpgrules.display import words as figures
@@ -15,10 +15,11 @@ from rpgrules.engine.outputs import without_overshoot
 from rpgrules.planning.advice import DOCTOR, deaths_with_doctor
 from rpgrules.planning.afterwards import Recovery, expected_help, recoveries
 from rpgrules.planning.medic import NO_HELP, antidote_can_matter, who_presses
-from rpgrules.planning.ordeal import ordeal_of
+from rpgrules.planning.ordeal import ordeal_of, steps_for
 from rpgrules.planning.party_odds import at_risk, deaths_by_help, medic_fares
 from rpgrules.planning.ready_made import likely_medic
 from rpgrules.planning.scene_titles import scene_titles
+from rpgrules.riket.aftermath.words import explain_care
 from rpgrules.riket.pieces.play_words import MOMENTUM, STRAIN_TOLD
 from rpgrules.ui.controls import menu, pending, refusal
 from rpgrules.ui.panel_base import Event
@@ -26,11 +27,13 @@ from rpgrules.ui.plan import answer_words as words
 from rpgrules.ui.plan.outlook import Outlook, chance, expected
 from rpgrules.ui.plan.scene_words import CHOSEN, SWITCH
 from rpgrules.ui.plan.state import PlanState, free_name, heading, with_medic
+from rpgrules.ui.plan.summaries import step_title
 from rpgrules.ui.words import CHARACTER, SEE_AFTERMATH
 
 # Close together at first, where heavy bleeding decides.
 _MINUTES = (0, 1, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60, 120, 240, 480, 960)
 _SHOWN_AT_LEAST = 21
+_CARE_ROLLS = ("medicine", "surgery")
 
 
 class AftermathSection(PlanState):
@@ -79,16 +82,27 @@ class AftermathSection(PlanState):
         plan, scene, lang, told = self.plan, self.scene, self.lang, []
         for member in at_risk(plan, scene):
             ordeal = expected_help(plan, scene, member).given_to(ordeal_of(plan, scene, member, "best"))
-            sentences = [
-                ordeal.explain(),
-                *(modifier.explain() for modifier in ordeal.in_force),
-                words.STRESS_SO_FAR.fill(stress=member.stress, stabilitet=member.stabilitet),
+            steps = (
+                joined(
+                    [verbatim(step_title(position, scene.steps[position], lang)), ordeal.step(n).explain()],
+                    ": ",
+                )
+                for n, position in enumerate(steps_for(plan, scene, member))
+            )
+            # A kit helps those whom its owner treats.
+            own = [m for m in ordeal.in_force if member.name == scene.medic or m.roll not in _CARE_ROLLS]
+            play = [
+                *(modifier.explain() for modifier in own),
+                words.STRESS_SO_FAR.fill(
+                    stress=member.stress, first=member.stabilitet, second=2 * member.stabilitet
+                ),
                 STRAIN_TOLD.get(ordeal.strain),
                 words.STARTS_WITH.fill(fokus=ordeal.fokus),
                 words.COVERED if ordeal.faltmassig > member.faltmassig else None,
                 words.IS_INSPIRED if ordeal.inspired else None,
             ]
-            told.append(tag("p.rr-explained", tag("b", member.name), " ", joined(sentences)(lang)))
+            lines = (tag("li", line(lang)) for line in (*steps, explain_care(ordeal), joined(play)))
+            told.append(tag("div.rr-explained", tag("h3", member.name), tag("ul", lines)))
         return told, tag("p.rr-note", words.BEST_PLAY(lang))
 
     def aftermath(self, outlook: Outlook) -> Html:

@@ -77,7 +77,7 @@ TOO_LATE = Text(
 )
 
 WHEN_FIT = Text("Hur många dagar tills var och en är återställd?", "How many days until each is fit again?")
-RECOVERY_COLUMNS = Text("Hälften", "Half"), Text("9 av 10", "9 in 10"), Text("Men för livet", "Loss for good")
+RECOVERY_COLUMNS = Text("Hälften", "Half"), Text("9 av 10", "9 in 10"), Text("Bestående men", "Loss for good")
 HEALS = {
     "rest": Text("Alla vilar efteråt.", "Everyone rests afterwards."),
     "hospital": Text("Alla vårdas på sjukhus efteråt.", "Everyone is nursed in hospital afterwards."),
@@ -85,8 +85,8 @@ HEALS = {
 
 EXPLAINED = Text("Vilka tärningar ligger bakom?", "Which dice are behind this?")
 STRESS_SO_FAR = Text(
-    "Stress {stress} från början, och Sammanbrott över varje multipel av {stabilitet}.",
-    "Stress {stress} to begin with, and a Sammanbrott past each multiple of {stabilitet}.",
+    "Stress {stress} från början. Sammanbrott slås när Stress går över {first}, {second} och så vidare.",
+    "Stress {stress} to begin with. A Sammanbrott is rolled as Stress passes {first}, {second} and so on.",
 )
 STARTS_WITH = Text("Bästa spel börjar med {fokus} Fokus.", "Best play starts with {fokus} Fokus.")
 COVERED = Text("En kamrats Fältmässig täcker då gruppen.", "A friend's Fältmässig then covers the group.")
@@ -110,8 +110,14 @@ PLAY_KEY = Text(
 TURN = Text("{name} ({number} av {total})", "{name} ({number} of {total})")
 BACK_TO = Text("Tillbaka till {name}", "Back to {name}")
 START_OVER = Text("Börja om", "Start over")
-APPLY = Text("För in på gruppen", "Apply to the party")
-APPLIED = Text("Scenen {name} är införd på gruppen.", "The scene {name} is applied to the party.")
+APPLY = Text("För in resultatet", "Apply to the party")
+APPLIED = Text("Resultatet av ”{name}” är infört.", "The scene {name} is applied to the party.")
+NEXT_UP = Text(
+    "Planens risker gäller nu gruppen med de här skadorna. När var och en är återställd står under Gruppen, "
+    "vid Låt tiden gå.",
+    "The plan's risks are now for the party with this harm. For when each is fit again, see Let time pass, "
+    "under The party.",
+)
 ROLL_SET_ASIDE = Text(
     "Det förra slaget gällde en annan scen, eller gruppen som den var förut. Det kommer tillbaka om du "
     "byter scen eller ångrar, men inte efter ett nytt slag.",
@@ -137,7 +143,12 @@ ADVICE_KEY = Text(
 TO_TRY = Text("Att pröva", "To try")
 IN_USE = Text("Används redan: utan → med", "In use already: without → with")
 NO_EFFECT = Text("Ändrar ingenting här: {measures}.", "No effect here: {measures}.")
+POINT = Text("{change} procentenhet", "{change} point")
 POINTS = Text("{change} procentenheter", "{change} points")
+NOBODY_DIES = Text(
+    "Ingen kan dö i den här scenen, så det finns ingen dödsrisk att minska.",
+    "Nobody can die in this scene, so there is no risk of death to lessen.",
+)
 MEASURES = {
     "more_skydd": Text("+{skydd} Skydd", "+{skydd} Skydd"),
     "extra_skydd": Text("Scenens extra Skydd", "The scene's extra Skydd"),
@@ -150,7 +161,7 @@ MEASURES = {
     "pressure_at_once": Text("Någon trycker genast på Kraftig blödning", "Pressure from anyone at once"),
     "help_after": Text("Hjälp efter {help} min", "Help after {help} min"),
     "helpers": Text("Kamraternas hjälp", "The friends' help"),
-    "fokus": Text("Fokus, väl använt vid Momentum {momentum}", "Fokus, well spent at Momentum {momentum}"),
+    "fokus": Text("Väl använt Fokus vid Momentum {momentum}", "Fokus well spent at Momentum {momentum}"),
     "momentum": Text("Momentum {more}", "Momentum {more}"),
     "stress_budget": Text("Betala tärningar med {stress} Stress", "Paying {stress} Stress for dice"),
     "doctor": Text("En läkare på plats", "A doctor on the spot"),
@@ -170,7 +181,7 @@ ASK_KEY = Text(
     "The risk is for those in the scene, as its last step ends and before the aftermath.",
 )
 FINAL_KEY = Text(
-    "Risken gäller efter efterspelet, med scenens övriga steg och hjälp som de är.",
+    "Risken räknar med efterspelet, och med scenens övriga steg och hjälp som de är.",
     "The risk is after the aftermath, with the scene's other steps and its help as they are.",
 )
 ASK_PLAY = Text(

@@ -39,6 +39,8 @@ BACKED_UP = tuple(_READERS)
 class Saved(NamedTuple):
     date: str
     digest: str
+    opened: bool
+    """Whether the plan came from the file, and was not written to it."""
 
 
 def backup_text(stored: Mapping[str, str | None]) -> str:
@@ -65,10 +67,12 @@ def parse_backup(content: bytes | str, book: Rulebook) -> dict[str, str] | None:
     return stores
 
 
-def saved_text(plan: str) -> str:
-    return _SAVED.text(date=date.today().isoformat(), digest=digest(plan))
+def saved_text(plan: str, opened: bool = False) -> str:
+    return _SAVED.text(date=date.today().isoformat(), digest=digest(plan), opened=opened)
 
 
 def parse_saved(text: str) -> Saved:
     document = _SAVED.parse(text)
-    return Saved(*(str(document.get(key))[:16] for key in Saved._fields))
+    return Saved(
+        str(document.get("date"))[:16], str(document.get("digest"))[:16], document.get("opened") is True
+    )

@@ -43,6 +43,10 @@ class EditorSection(PlanState):
         """Such as `0.height`, or `0.1.height` for the second hazard that follows a failed trial."""
         sent, *inner, key = address.split(".", 2) if "." in address else (address, "")
         step = self.scene.steps[position := position_in(self.scene.steps, sent)]
+        if not inner and key == "rule":
+            if value != step.name:
+                self._put(position, self._with_new((), value)[0])
+            return
         if not inner:
             self._put(position, edited(step, key, value))
             return
@@ -168,6 +172,7 @@ class EditorSection(PlanState):
         return tag(
             "li",
             tag("div.rr-buttons", tag("h3", title), (moves, remove) if total > 1 else None),
+            menu("step.0.rule", words.FIRST(lang), self._hazards(), step.name) if total == 1 else None,
             self._step_fields(step, f"step.{position}", title),
             self._consequences(position, step) if isinstance(step, Trial) else None,
             self._cast(position, step),
@@ -244,6 +249,8 @@ class EditorSection(PlanState):
         steps, casts = list(self.scene.steps), list(self.scene.casts)
         if leading(step).name != leading(steps[position]).name:
             casts[position] = casts[position]._replace(each=())
+        if not takes_help(step):
+            casts[position] = casts[position]._replace(helpers=())
         steps[position] = step
         self._edit(steps=steps, casts=casts)
 

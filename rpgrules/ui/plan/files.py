@@ -64,9 +64,11 @@ class FileSection(PlanState):
             if (stores := parse_backup(content, self.published)) is None:
                 self.change(plan_from(content, self.book), files=words.LOADED.fill(file=event.value))
                 self.focus("[data-part=files] [data-action=undo]")
-                return
-        self._swap_in(stores)
-        self.focus("[data-action=undo_backup]")
+            else:
+                self._swap_in(stores)
+                self.tell("files", words.BACKUP_LOADED.fill(file=event.value))
+                self.focus("[data-action=undo_backup]")
+        self.store(SAVED_KEY, saved_text(plan_text(self.plan), opened=True))
 
     def on_undo_backup(self, event: Event) -> None:
         if stores := parse_backup(self.stored.get(BEFORE_KEY) or "{}", self.published):
@@ -89,7 +91,10 @@ class FileSection(PlanState):
         lang, saved = self.lang, restored(self, self.stored, SAVED_KEY, parse_saved)
         if not saved:
             return tag("b", words.NEVER_SAVED(lang))
-        phrase = words.SAVED if saved.digest == digest(plan_text(self.plan)) else words.CHANGED_SINCE_SAVED
+        if saved.digest == digest(plan_text(self.plan)):
+            phrase = words.OPENED if saved.opened else words.SAVED
+        else:
+            phrase = words.CHANGED_SINCE_OPENED if saved.opened else words.CHANGED_SINCE_SAVED
         return tag("b", phrase(lang, date=saved.date))
 
     def on_grid_csv(self, event: Event) -> None:

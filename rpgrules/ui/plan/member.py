@@ -6,7 +6,6 @@ from rpgrules.core.errors import InputError
 from rpgrules.core.kinds import Flag, check_key
 from rpgrules.core.language import Language, Term, Text, joined, name_of
 from rpgrules.core.parameters import Parameter
-from rpgrules.core.units import amount
 from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Html, tag
 from rpgrules.riket.character.character import LONGEST_EXPERTISE, LONGEST_NAME, MEDICAL_EXPERTISES, Character
@@ -17,6 +16,7 @@ from rpgrules.ui.controls import checkbox, control, form, menu, text_field
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import party_words as words
 from rpgrules.ui.plan.state import PlanState, position_in
+from rpgrules.ui.plan.summaries import wound_summary
 from rpgrules.ui.rules.editing import edited
 from rpgrules.ui.words import TOUGHNESS
 
@@ -106,6 +106,9 @@ class MemberSection(PlanState):
                 "p.rr-note",
                 (words.OWN_TOUGHNESS if member.talighet else TOUGHNESS)(lang, value=member.toughness),
                 " ",
+                (words.ALL_SKYDD(lang, own=member.skydd, total=member.armour), " ")
+                if member.armour != member.skydd
+                else None,
                 words.MEDICAL(lang, jobs=", ".join(MEDICAL_EXPERTISES)),
             ),
             fold(
@@ -143,8 +146,10 @@ class MemberSection(PlanState):
         return [self.field(key, getattr(member, key), f"character.{key}") for key in keys]
 
     def _boxes(self, member: Character, key: str, options: Sequence[Term]) -> Html:
-        lang = self.lang
-        boxes = (checkbox(f"character.{key}.{o}", o.name(lang), o in getattr(member, key)) for o in options)
+        """What a sheet brought as a modifier is not offered again, since it would count twice."""
+        lang, has, own = self.lang, getattr(member, key), [modifier.name.sv for modifier in member.modifiers]
+        offered = (option for option in options if option in has or option.name.sv not in own)
+        boxes = (checkbox(f"character.{key}.{o}", o.name(lang), o in has) for o in offered)
         return tag(
             "fieldset.rr-control.rr-boxes",
             tag("legend", member.parameters[key].label(lang)),
@@ -175,13 +180,7 @@ class MemberSection(PlanState):
             for key, w in self._wounds().items()
         }
         adding = form("add_wound", menu("wound", words.WOUND(lang), options, ""), submit=words.ADD(lang))
-        lines = [
-            words.DAYS_LEFT.fill(wound=wound.name, days=amount(wound.days, "days"))
-            if wound.days
-            else wound.name
-            for wound in member.wounds
-        ]
-        return self._list("wounds", lines, fold(words.ADD_WOUND(lang), adding))
+        return self._list("wounds", [*map(wound_summary, member.wounds)], fold(words.ADD_WOUND(lang), adding))
 
     def _wounds(self) -> dict[str, Injury]:
         """The critical rows that take time to heal."""
@@ -213,5 +212,5 @@ def traits_summary(member: Character, lang: Language) -> str:
     named = [term.name for key, terms in _TICKED.items() for term in terms if term in getattr(member, key)]
     states = [member.parameters["impaired"].label] if member.impaired else []
     asleep = [words.ASLEEP.fill(minutes=member.asleep)] if member.asleep else []
-    own = [item.name for key in _LISTED for item in getattr(member, key)]
+    own = [*(modifier.name for modifier in member.modifiers), *map(wound_summary, member.wounds)]
     return joined([*states, *asleep, *named, *own], " · ")(lang)

@@ -6,16 +6,19 @@ from typing import ClassVar, cast
 from rpgrules.core.errors import within
 from rpgrules.core.files import MEGABYTE
 from rpgrules.core.kinds import Choice, Range
-from rpgrules.core.language import Text, joined
+from rpgrules.core.language import Text, joined, name_of
 from rpgrules.core.parameters import Parameter
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.core.units import amount
 from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Content, Html, tag
+from rpgrules.display.tables import table
 from rpgrules.errors import InputError
+from rpgrules.planning.afterwards import Recovery, recovery_from_now
 from rpgrules.planning.cast import MOST_CHARACTERS
 from rpgrules.riket.character.character import LONGEST_NAME, Character
 from rpgrules.riket.character.sheet import SHEET_MEGABYTES, Likely, NotFilledIn, Sheet
+from rpgrules.riket.healing.rule import KP_PER_DAY
 from rpgrules.riket.healing.words import CARES
 from rpgrules.ui.controls import checkbox, control, form, text_field, upload
 from rpgrules.ui.panel_base import Event
@@ -24,8 +27,9 @@ from rpgrules.ui.plan.files import content_of
 from rpgrules.ui.plan.imports import IMPORTS_KEY, Import, import_of, imports_text, parse_imports
 from rpgrules.ui.plan.member import YES, MemberSection, traits_summary
 from rpgrules.ui.plan.state import free_name, heading, position_in, without_party
-from rpgrules.ui.plan.summaries import character_summary
+from rpgrules.ui.plan.summaries import character_summary, party_changes
 from rpgrules.ui.stored.storage import digest, restored
+from rpgrules.ui.words import CHARACTER
 
 _FORM_FIELD = "[data-action=finish_character] input"
 _DAYS = Parameter("days", Range(0, 3650), 1, words.DAYS)
@@ -124,7 +128,9 @@ class PartySection(MemberSection):
             for member in self.plan.party
         ]
         passed = joined([days and amount(days, "days"), hours and amount(hours, "hours")])
-        self.change(self.plan.replace(party=party), party=words.TIME_PASSED.fill(time=passed))
+        later = self.plan.replace(party=party)
+        news = joined([words.TIME_PASSED.fill(time=passed), *party_changes(self.plan, later)], "\n")
+        self.change(later, party=news)
         self.focus("[data-part=party] [data-action=undo]")
 
     def party(self) -> Html:
@@ -244,9 +250,27 @@ class PartySection(MemberSection):
         fields = [control(asked, asked.default, lang, compact=True) for asked in (_DAYS, _HOURS, _CARE)]
         return fold(
             words.PASS_TIME(lang),
-            tag("p.rr-note", words.WHAT_TIME_DOES(lang)),
+            self.patiently(self._fit_again) if any(m.kp or m.wounds for m in self.plan.party) else None,
+            tag("p.rr-note", words.WHAT_TIME_DOES(lang, **KP_PER_DAY)),
             form("pass_time", tag("div.rr-fields", fields), submit=words.PASS_TIME(lang)),
         )
+
+    def _fit_again(self) -> Html:
+        lang, cares = self.lang, CARES[1:]
+        rows = (
+            [member.name, *(_days(recovery_from_now(self.plan, member, care)) for care in cares)]
+            for member in self.plan.party
+        )
+        return tag(
+            "div.rr-fit-again",
+            tag("h3", words.FIT_AGAIN(lang)),
+            table([CHARACTER(lang), *(name_of(care)(lang) for care in cares)], rows, numeric=True),
+            tag("p.rr-note", words.FIT_AGAIN_KEY(lang)),
+        )
+
+
+def _days(fit: Recovery | None) -> str:
+    return "–".join(map(str, sorted({fit.median_days, fit.days_at_most}))) if fit else "–"
 
 
 def _holds(likely: Likely, member: Character) -> bool:

@@ -50,6 +50,8 @@ PRINT = Text("Skriv ut bladet", "Print the sheet")
 SAVE = Text("Spara planfil", "Save plan file")
 LOAD = Text("Öppna en fil", "Open a file")
 UNDO_LAST = Text("Ångra senaste ändringen", "Undo the last change")
+UNDONE = Text("Ändringen är ångrad. Den gällde {what}.", "The change is undone. It concerned {what}.")
+THE_PLAN = Text("hela planen", "the whole plan")
 LOADED = Text("Planen {file} har ersatt den du hade.", "The plan {file} has replaced the one you had.")
 FILE_LIMITS = Text(
     "Planfilen har gruppen, scenerna och tolkningarna: högst {characters} rollpersoner, {scenes} scener "
@@ -77,6 +79,11 @@ SAVED = Text("Sparad som fil {date}", "Saved to a file on {date}")
 CHANGED_SINCE_SAVED = Text(
     "Ändrad sedan den sparades som fil {date}", "Changed since it was saved to a file on {date}"
 )
+OPENED = Text("Öppnad från en fil {date}", "Opened from a file on {date}")
+CHANGED_SINCE_OPENED = Text(
+    "Ändrad sedan den öppnades från en fil {date}", "Changed since it was opened from a file on {date}"
+)
+BACKUP_LOADED = Text("Säkerhetskopian {file} är inläst.", "The backup {file} is loaded.")
 RESTORED = Text(
     "Det som en säkerhetskopia senast ersatte finns kvar.", "What a backup last replaced is still kept."
 )
@@ -92,17 +99,21 @@ TICK_WHAT_HOLDS = Text(
 )
 NOT_USED = Text("Används inte här ({count})", "Not used here ({count})")
 ADD_BY_HAND = Text(
-    "Påverkar något av det här faror kan du lägga till det som en modifikation på rollpersonen.",
+    "Om något av detta spelar roll i en fara kan du ge rollpersonen en modifikation för det.",
     "If any of this bears on hazards, you can add it to the character as a modifier.",
 )
 CLOSE_NOTES = Text("Stäng", "Close")
 MORE = Text("Fokus, förmågor, utrustning och sår", "Fokus, abilities, gear and wounds")
 OWN_TOUGHNESS = Text("Tålighet är satt till {value}.", "Tålighet (toughness) is set to {value}.")
+ALL_SKYDD = Text(
+    "Skydd är {total} totalt: {own} i fältet ovan, och resten från utrustning och modifikationer.",
+    "Skydd is {total} in all: {own} in the field above, and the rest from gear and modifiers.",
+)
 ADD_MODIFIER = Text("Lägg till en modifikation", "Add a modifier")
 DOES_NOTHING = Text("Fyll i vad modifikationen gör.", "Fill in what the modifier does.")
 ADD_WOUND = Text("Lägg till ett sår", "Add a wound")
 WOUND = Text("Kritisk träff", "Critical hit")
-DAYS_LEFT = Text("{wound} ({days} kvar)", "{wound} ({days} left)")
+DAYS_LEFT = Text("{wound}, {days} kvar", "{wound}, {days} left")
 REMOVE_TRAIT = Text("Ta bort {name}", "Remove {name}")
 ASLEEP = Text("Medvetslös i {minutes} min", "Unconscious for {minutes} min")
 PASS_TIME = Text("Låt tiden gå", "Let time pass")
@@ -110,9 +121,22 @@ DAYS = Text("Dagar", "Days")
 HOURS = Text("Timmar", "Hours")
 SPENT = Text("Hur?", "Spent how?")
 WHAT_TIME_DOES = Text(
-    "Hela gruppen läker KP och sår, vilar bort Stress och vaknar. Läketider som inte är slagna slås nu.",
-    "The whole party heals KP and wounds, rests off Stress and wakes. "
-    "Healing times not yet rolled are rolled now.",
+    "Hela gruppen läker sina sår och vaknar. Vila läker {rest} KP om dagen och sjukhus {hospital}, och båda "
+    "tar bort Stress. Läketider som inte är slagna slås nu, och på sjukhus också ett vårdslag per sår, som "
+    "kan halvera tiden.",
+    "The whole party heals its wounds and wakes. Rest heals {rest} KP a day and the hospital {hospital}, and "
+    "both take off Stress. Healing times not yet rolled are rolled now, and in hospital so is a care roll "
+    "for each wound, which can halve its time.",
 )
+FIT_AGAIN = Text("Dagar kvar tills var och en är återställd", "Days left until each is fit again")
+FIT_AGAIN_KEY = Text(
+    "Återstår tärningsslag står två tal: det första räcker i hälften av fallen, det andra i 9 av 10. Den som "
+    "blöder eller är döende måste till sjukhus.",
+    "Where dice remain to be rolled there are two figures: the first is enough half the time, the second 9 "
+    "times in 10. One who is bleeding or dying needs the hospital.",
+)
+HEALED = Text("läkt: {wound}", "healed: {wound}")
+NOT_BLEEDING = Text("blöder inte längre", "no longer bleeding")
+NOT_IMPAIRED = Text("inte längre Påverkad", "no longer Påverkad")
 NO_TIME = Text("Ange hur lång tid som går.", "Say how much time passes.")
 TIME_PASSED = Text("Det har gått {time}.", "Time has passed: {time}.")

@@ -10,7 +10,7 @@ from rpgrules.core.rule import main_key
 from rpgrules.display import words as figures
 from rpgrules.display.html import Content, tag
 from rpgrules.display.tables import table
-from rpgrules.planning.limits import final_limit, own_limit, party_limit
+from rpgrules.planning.limits import asked_about, final_limit, own_limit, party_limit
 from rpgrules.planning.party_odds import exposed
 from rpgrules.planning.plan import Scene
 from rpgrules.planning.scene_titles import scene_titles
@@ -73,8 +73,9 @@ class QuestionsSection(PlanState):
     def _questions(self, position: int) -> Iterator[tuple[Text, Callable[[], Content], Text]]:
         """The one that the menu asks, and then any that only this hazard has."""
         plan, scene, lang, level = self.plan, self.scene, self.lang, self.chosen["risk_of"]
-        step, most_risk = scene.steps[position], self.chosen["risk"] / 100
-        name = f"step.{position}.{main_key(step)}"
+        whole, most_risk = scene.steps[position], self.chosen["risk"] / 100
+        step = asked_about(whole)
+        name = f"step.{position}.{'' if step is whole else '0.'}{main_key(step)}"
 
         def answer(limit: Callable[..., Limit], *asked: object) -> Callable[[], Content]:
             return lambda: limit_answer(step, limit(plan, scene, position, *asked), lang, name)
@@ -84,7 +85,7 @@ class QuestionsSection(PlanState):
             yield question, answer(final_limit, most_risk), words.FINAL_KEY
         else:
             yield question, answer(party_limit, level, most_risk), words.ASK_KEY
-        for risk in (plan.book.chapter(step.name).risks or {}).values():
+        for risk in (plan.book.chapter(whole.name).risks or {}).values():
             if risk.question and risk.note:
                 best = partial(best_answer, step.replace(**vars(plan.rulings)), risk, most_risk, lang, name)
                 yield risk.question, best if risk.aim else answer(own_limit, risk, most_risk), risk.note

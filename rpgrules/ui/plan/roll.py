@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from rpgrules.core.language import joined
 from rpgrules.core.results import Roll
 from rpgrules.display.dice import story
 from rpgrules.display.elements import button, fold
@@ -13,6 +14,7 @@ from rpgrules.planning.scene_roll import after_scene, order_of_play, turn_of
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import answer_words as words
 from rpgrules.ui.plan.state import PlanState
+from rpgrules.ui.plan.summaries import party_changes
 from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller
 from rpgrules.ui.stored.storage import digest
 
@@ -75,7 +77,13 @@ class RollSection(PlanState):
 
     def on_apply_scene(self, event: Event) -> None:
         if (progress := self._progress(self.rolled)).is_done:
-            self.change(after_scene(self.plan, progress.rolls), play=words.APPLIED.fill(name=self.scene.name))
+            after = after_scene(self.plan, progress.rolls)
+            lines = [
+                words.APPLIED.fill(name=self.scene.name),
+                *party_changes(self.plan, after),
+                words.NEXT_UP,
+            ]
+            self.change(after, play=joined(lines, "\n"))
             self.focus("[data-part=play] [data-action=undo]")
 
     def scene_roll(self) -> Content:

@@ -15,7 +15,7 @@ from rpgrules.display.html import Html, fragment, tag
 from rpgrules.errors import InputError
 from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
 from rpgrules.planning.plan_file import carried_homebrew, following
-from rpgrules.planning.ready_made import new_scene, new_steps, ready_made
+from rpgrules.planning.ready_made import new_scene, new_steps, ready_made, without_examples
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces.hazard import CARRIED, NOT_FOR_A_STEP, Hazard
 from rpgrules.riket.pieces.rulings import Rulings
@@ -99,6 +99,10 @@ class ScenesSection(PlanState):
         self.change(self.plan.replace(scenes=scenes), grid=news)
         self.focus("[data-part=grid] [data-action=undo]")
 
+    def on_remove_examples(self, event: Event) -> None:
+        self.change(without_examples(self.plan), grid=words.EXAMPLES_REMOVED)
+        self.focus("[data-part=grid] [data-action=undo]")
+
     def overview(self) -> Html:
         plan, lang = self.plan, self.lang
         example = tag(
@@ -127,6 +131,9 @@ class ScenesSection(PlanState):
             self._other_homebrew(),
             example if self.shows_example_party else None,
             (table, tag("p.rr-note", key)) if plan.scenes else tag("p", words.NO_SCENES(lang)),
+            button(words.REMOVE_EXAMPLES(lang), "remove_examples")
+            if 0 < len(without_examples(plan).scenes) < len(plan.scenes) - 1
+            else None,
             self.told("grid"),
         )
 

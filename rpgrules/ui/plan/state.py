@@ -49,6 +49,7 @@ class PlanState(KeepsPlan):
         super().__init__(name, book)
         self.news: dict[str, Text] = {}
         """What the last change did, by the place on the page that tells it."""
+        self.offers_undo = True
         self.chosen: dict[str, Any] = {}
         self.open_link({})
 
@@ -127,16 +128,22 @@ class PlanState(KeepsPlan):
         shown = self.plan.scenes
         self.keep(history)
         self._follow(shown)
-        self.news = news
+        self.news, self.offers_undo = news, True
+
+    def tell(self, place: str, news: Text) -> None:
+        """Of something that Undo would not take back."""
+        self.news, self.offers_undo = {place: news}, False
 
     def on_undo(self, event: Event) -> None:
         self.check_undo(event)
+        was, place = self.plan, event.value or "files"
         self.go_to(self.history.undone())
-        self.focus(f"[data-part={event.value or 'files'}] h2")
+        self.tell(place, plan_party.UNDONE.fill(what=_differences(was, self.plan) or plan_party.THE_PLAN))
+        self.focus(f"[data-part={place}] h2")
 
     def told(self, place: str) -> Html:
         news = self.news.get(place)
-        undo = self.undo_button(words.UNDO(self.lang), "undo", place)
+        undo = self.undo_button(words.UNDO(self.lang), "undo", place) if self.offers_undo else None
         return tag(
             "div", tag("p.rr-news", tag("span", news(self.lang)), undo) if news else None, role="status"
         )
@@ -182,6 +189,12 @@ def position_in(items: Sequence[object], sent: str) -> int:
 def heading(title: str) -> Html:
     """Takes the focus when the control that had it goes away."""
     return tag("h2", title, tabindex=-1)
+
+
+def _differences(one: Plan, other: Plan) -> str:
+    """The characters and scenes that only one of them has just so."""
+    ours, theirs = (*one.party, *one.scenes), (*other.party, *other.scenes)
+    return ", ".join(dict.fromkeys(i.name for i in (*ours, *theirs) if (i in ours) != (i in theirs)))
 
 
 def _other_of(scene: int, other: int, total: int) -> int:

@@ -1,19 +1,26 @@
 """A character, a step and a scene's help, each in one line."""
 
+from collections import Counter
+
 from rpgrules.core.kinds import Flag, Range, Scenarios
-from rpgrules.core.language import Language, name_of
+from rpgrules.core.language import Language, Text, joined, name_of, verbatim
 from rpgrules.core.numbers import NO_BREAK
 from rpgrules.core.parameters import Parameterised
 from rpgrules.core.tables import Table
 from rpgrules.core.units import amount
 from rpgrules.planning.cast import Cast, hazards_in, own_parameter
 from rpgrules.planning.medic import antidote_can_matter, who_presses
-from rpgrules.planning.plan import Scene
+from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP, Hazard
-from rpgrules.riket.pieces.words import FALTMASSIG
+from rpgrules.riket.pieces.traits import Injury
+from rpgrules.riket.pieces.words import EVERY_ATTRIBUTE, FALTMASSIG
+from rpgrules.riket.trial.rule import Trial
+from rpgrules.ui.plan import party_words
 from rpgrules.ui.plan import scene_words as words
 from rpgrules.ui.words import SHORT_LABELS
+
+_THE_ROLL = ("first", "second", "difficulty")
 
 
 def step_keys(step: Hazard) -> list[str]:
@@ -69,15 +76,51 @@ def help_summary(scene: Scene, lang: Language) -> str:
 
 def character_summary(member: Character, lang: Language) -> str:
     numbers = {label: getattr(member, key) for key, label in SHORT_LABELS.items()}
+    numbers[SHORT_LABELS["skydd"]] = member.armour
     numbers |= {member.parameters[key].label.sv: getattr(member, key) for key in ("stress", "permanent_dose")}
     parts = [f"{label}{NO_BREAK}{value}" for label, value in numbers.items() if value]
     settings = member.to_dict()
+    if member.condition == "wounded" or (member.condition == "unconscious" and not member.asleep):
+        parts.append(name_of(member.condition)(lang))
     parts += [
         member.parameters[key].name_of(settings[key])(lang)
         for key in ("state", "bleeding")
         if key in settings
     ]
     return " · ".join([*parts, FALTMASSIG.sv] if member.faltmassig else parts)
+
+
+def wound_summary(wound: Injury) -> Text:
+    days = wound.days and amount(wound.days, "days")
+    return party_words.DAYS_LEFT.fill(wound=wound.name, days=days) if days else wound.name
+
+
+def party_changes(before: Plan, after: Plan) -> list[Text]:
+    """A line for each whose sheet has changed, for the players to copy."""
+    changes = ((new.name, _changes(old, new)) for old, new in zip(before.party, after.party, strict=True))
+    return [words.SETTING.fill(label=name, value=joined(told, " · ")) for name, told in changes if told]
+
+
+def _changes(old: Character, new: Character) -> list[Text]:
+    keys = ("kp", "stress", "permanent_dose", "stabilitet", *EVERY_ATTRIBUTE)
+    numbers = [
+        verbatim(
+            f"{SHORT_LABELS.get(key) or old.parameters[key].label.sv} {was} → {now}".replace(" ", NO_BREAK)
+        )
+        for key in keys
+        if (was := getattr(old, key)) != (now := getattr(new, key))
+    ]
+    healed = Counter(wound.name for wound in old.wounds) - Counter(wound.name for wound in new.wounds)
+    return [
+        *numbers,
+        *[name_of(new.condition)] * (new.condition != old.condition),
+        *[new.parameters["bleeding"].name_of(new.bleeding)] * (new.bleeding not in ("none", old.bleeding)),
+        *[party_words.NOT_BLEEDING] * (new.bleeding == "none" != old.bleeding),
+        *[new.parameters["impaired"].label] * (new.impaired > old.impaired),
+        *[party_words.NOT_IMPAIRED] * (new.impaired < old.impaired),
+        *(wound_summary(wound) for wound in new.wounds if wound not in old.wounds),
+        *(party_words.HEALED.fill(wound=name) for name in healed),
+    ]
 
 
 def setting(owner: Parameterised, key: str, lang: Language) -> str:
@@ -90,18 +133,25 @@ def setting(owner: Parameterised, key: str, lang: Language) -> str:
 
 
 def step_summary(step: Hazard, lang: Language, cast: Cast | None = None) -> str:
-    changed, details = step.to_dict(), []
-    for key in step_keys(step):
+    changed, details, keys = step.to_dict(), [], step_keys(step)
+    if isinstance(step, Trial):
+        keys = [key for key in keys if key not in _THE_ROLL and (key != "rounds" or step.rounds > 1)]
+    for key in keys:
         value, parameter = getattr(step, key), step.parameters[key]
         if parameter.main and parameter.main.unit not in ("dice", "kp"):
             details.append(amount(value, parameter.main.unit)(lang))
         elif key not in changed and not parameter.main:
             continue
-        elif isinstance(parameter.kind, Table):
+        elif isinstance(parameter.kind, Table) or (
+            isinstance(value, str) and parameter.label(lang).endswith("?")
+        ):
             details.append(parameter.name_of(value)(lang))
         else:
             details.append(parameter.label(lang) if value is True else setting(step, key, lang))
-    in_running_text = (d if d[:2].isupper() else d[0].lower() + d[1:] for d in details)
+    in_running_text = [d if d[:2].isupper() else d[0].lower() + d[1:] for d in details]
+    if isinstance(step, Trial):
+        first, second, difficulty = (step.parameters[k].name_of(getattr(step, k))(lang) for k in _THE_ROLL)
+        in_running_text[:0] = f"{first} + {second}", difficulty
     otherwise = " + ".join(step_summary(hazard, lang) for hazard in hazards_in([step])[1:])
     parts = [
         ", ".join(in_running_text),
