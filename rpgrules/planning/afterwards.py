@@ -68,7 +68,7 @@ def recovery_from_now(plan: Plan, character: Character, care: str) -> Recovery |
     if character.state == "dead" or (character.in_danger and care != "hospital"):
         return None
     healing, safe = plan.book.rules[Healing.name], character.after_time(minutes=1, care=care)
-    return _recovery(healing(**safe.settings(healing), care=care))
+    return _recovery(healing(**safe.settings(healing) | {"care": care}))
 
 
 @piece_of_work(kept=1024)

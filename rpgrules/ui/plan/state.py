@@ -15,7 +15,7 @@ from rpgrules.planning.afterwards import LATER
 from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
 from rpgrules.planning.ready_made import EXAMPLE_PARTY, example_plan, likely_medic
 from rpgrules.riket.chain.rule import MOST_STEPS
-from rpgrules.riket.character.character import LONGEST_NAME
+from rpgrules.riket.character.character import LONGEST_NAME, Character
 from rpgrules.riket.pieces import words as verdict
 from rpgrules.ui import words
 from rpgrules.ui.panel_base import Event
@@ -193,8 +193,9 @@ def heading(title: str) -> Html:
 
 def _differences(one: Plan, other: Plan) -> str:
     """The characters and scenes that only one of them has just so."""
-    ours, theirs = (*one.party, *one.scenes), (*other.party, *other.scenes)
-    return ", ".join(dict.fromkeys(i.name for i in (*ours, *theirs) if (i in ours) != (i in theirs)))
+    ours: list[Character | Scene] = [*one.party, *one.scenes]
+    theirs: list[Character | Scene] = [*other.party, *other.scenes]
+    return ", ".join(dict.fromkeys(i.name for i in ours + theirs if (i in ours) != (i in theirs)))
 
 
 def _other_of(scene: int, other: int, total: int) -> int:
