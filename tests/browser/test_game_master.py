@@ -204,7 +204,7 @@ def test_the_church_wall_is_planned_read_and_played(server, visit, width):
     throw(page, "2 2 2 2", "10 2 2 2 2 2")
     page.reload()
     wait_until_live(page)
-    expect(page.locator(".rr-roll h3")).to_have_text("Kranen (2 of 4)")
+    expect(page.locator(".rr-roll > h3")).to_have_text("Kranen (2 of 4)")
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     violations = Axe().run(page).response["violations"]
     assert [found["id"] for found in violations if found["impact"] in ("serious", "critical")] == []

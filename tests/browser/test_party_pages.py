@@ -31,7 +31,9 @@ def test_an_applied_roll_counts_once_and_is_undone_from_elsewhere(server, visit)
     page.locator("[data-action=apply]").tap()
     expect(page.locator(".rr-applied")).to_contain_text("infört på Eva")
     page.reload()
-    expect(page.locator(".rr-applied")).to_contain_text("infört på Eva")
+    expect(page.locator(".rr-applied")).to_contain_text("Senast infört: Umbäranden, på Eva")
+    expect(page.locator("[data-action=apply]")).to_have_count(0)
+    expect(go(page, address).locator(".rr-applied")).to_contain_text("infört på Eva")
     expect(page.locator("[data-action=apply]")).to_have_count(0)
     assert party(page)[0]["stress"] == 1
 
