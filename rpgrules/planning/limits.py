@@ -7,19 +7,19 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-import numpy as np
-
 from rpgrules.core.chapter import Risk
 from rpgrules.core.errors import InputError, within
 from rpgrules.core.limits import Already, Limit, limit_of
 from rpgrules.core.patience import piece_of_work
 from rpgrules.core.rule import main_key, main_range
 from rpgrules.core.runs import at_ticks, follow, odds_after
-from rpgrules.engine.columns import Column, Columns, Weights, group_rows, take_rows
+from rpgrules.engine.columns import Column, Columns, Weights, group_rows, stack_rows, take_rows
+from rpgrules.engine.exact import AllWorlds
 from rpgrules.engine.outputs import without_overshoot
+from rpgrules.engine.room import check_room
 from rpgrules.planning import words
 from rpgrules.planning.cast import MOST_CHARACTERS, leading, with_own
-from rpgrules.planning.medic import NO_MEDIC, Help, MedicCases, cases_of, full_help, helps_left
+from rpgrules.planning.medic import NO_MEDIC, Help, MedicCase, MedicCases, full_help, helps_left
 from rpgrules.planning.ordeal import Ordeal, ordeal_of, steps_for
 from rpgrules.planning.party_odds import anyone_dies, at_least_one, exposed, living_medic, patients
 from rpgrules.planning.plan import Plan, Scene
@@ -31,6 +31,7 @@ from rpgrules.riket.pieces.words import CONDITIONS
 from rpgrules.riket.trial.rule import Trial
 
 Points = tuple[float, ...]
+_MOST_ROWS = 3_000_000
 
 
 class Varied(NamedTuple):
@@ -39,14 +40,40 @@ class Varied(NamedTuple):
     """Which of its steps the question changes, if any."""
 
 
-class Spread(NamedTuple):
-    """The states that any value can lead to, and for each value those that it does, with their chances."""
+class Spread:
+    """Where each value leads. The later steps are worked out once for each state, whatever led to it."""
 
-    states: Columns
-    by_value: list[tuple[Column, Weights]]
+    def __init__(self, varied: Varied, points: Points) -> None:
+        ordeal, step = varied
+        self._states: Columns = {}
+        self._rows = 0
+        if step is None:
+            self._by_value = [self._take(follow(ordeal.worlds(), ordeal.hazards()))] * len(points)
+        elif asked_about(trial := ordeal.steps[step]) is not trial:
+            before, steps = follow(ordeal.worlds(), ordeal.hazards()[: step + 1]), [*ordeal.steps]
+            self._by_value = []
+            for value in points:
+                steps[step] = with_own(trial, value)
+                meeting = ordeal.replace(steps=steps).hazards()[step + 1]
+                self._by_value.append(self._take(follow(before.copy(), [meeting])))
+        else:
+            self._by_value = ordeal.across(step, main_key(ordeal.steps[step]), points, self._take)
+        self._later = stage_of(self._states, () if step is None else ordeal.hazards()[step + 2 :])
+        self.ends = self._later.ends
 
-    def chances(self, in_each_state: Weights) -> list[float]:
-        return [without_overshoot(float(weights @ in_each_state[rows])) for rows, weights in self.by_value]
+    def chances(self, in_each_end: Weights) -> list[float]:
+        """For each value."""
+        found = self._later.expected(in_each_end)
+        return [without_overshoot(float(weights @ found[rows])) for rows, weights in self._by_value]
+
+    def _take(self, w: AllWorlds) -> tuple[Column, Weights]:
+        """Keeps only the numbers of its states, and their chances."""
+        self._rows += len(w)
+        follow(w, [lambda _: check_room(self._rows, _MOST_ROWS)])
+        columns = stack_rows([self._states, vars(w)]) if self._states else vars(w)
+        numbers, first = group_rows(columns.values())
+        self._states = take_rows(columns, first)
+        return numbers[-len(w) :].copy(), w.weights
 
 
 def asked_about(step: Hazard) -> Hazard:
@@ -63,9 +90,7 @@ def party_limit(plan: Plan, scene: Scene, step: int, outcome: str, most_risk: fl
     for character in exposed(plan, scene):
         with within(character.name):
             ordeal, own = _varied(plan, scene, step, character)
-            spread = _at_the_end(Varied(ordeal.replace(tended=False), own), points)
-        conditions = harm.condition(table_of(spread.states), ordeal).column
-        columns.append(spread.chances((conditions >= CONDITIONS.index(outcome)).astype(float)))
+            columns.append(_at_least(Varied(ordeal.replace(tended=False), own), points)[outcome])
     risks = [at_least_one(row) for row in zip(*columns, strict=True)]
     limit = limit_of(points, risks, most_risk, main_range(asked_about(scene.steps[step])))
     names = tuple(member.name for member in exposed(plan, scene) if starts_as(member, outcome))
@@ -130,43 +155,29 @@ def _turning_points(plan: Plan, scene: Scene, step: int) -> Points:
 
 
 @piece_of_work(kept=2 * MOST_CHARACTERS)
-def _at_the_end(varied: Varied, points: Points) -> Spread:
-    return _spread(varied, points)
+def _at_least(varied: Varied, points: Points) -> dict[str, list[float]]:
+    """The chance of each condition or a worse one, for each value."""
+    spread = Spread(varied, points)
+    ends = harm.condition(table_of(spread.ends), varied.ordeal).column
+    return {name: spread.chances(1.0 * (ends >= level)) for level, name in enumerate(CONDITIONS)}
 
 
 @piece_of_work(kept=4)
 def _medic_cases(full: Help, varied: Varied, points: Points) -> list[MedicCases]:
-    medic, (states, by_value) = varied.ordeal, _at_the_end(varied, points)
-    dies, (helps, kinds) = Prospects(medic, states).death(medic), helps_left(full, medic, states)
-    return [cases_of(helps, kinds[rows], chances, dies[rows]) for rows, chances in by_value]
+    medic, spread = varied.ordeal, Spread(varied, points)
+    dies, (helps, kinds) = Prospects(medic, spread.ends).death(medic), helps_left(full, medic, spread.ends)
+    cases: list[MedicCases] = [{} for _ in points]
+    for kind, help in enumerate(helps):
+        gives = 1.0 * (kinds == kind)
+        for own, chance, dead in zip(cases, spread.chances(gives), spread.chances(gives * dies), strict=True):
+            if chance:
+                own[help] = MedicCase(chance, dead / chance)
+    return cases
 
 
 @piece_of_work(kept=2 * MOST_CHARACTERS)
 def _deaths(varied: Varied, points: Points, offered: frozenset[Help]) -> list[dict[Help, float]]:
-    """The later steps and the aftermath are worked out once for each state, whatever value led to it."""
-    patient, step = varied
-    until = len(patient.steps) if step is None else step + 1
-    spread = _spread(Varied(patient.replace(steps=patient.steps[:until]), step), points)
-    later = stage_of(spread.states, patient.hazards()[until + 1 :])
-    prospects = Prospects(patient, later.ends)
-    found = {
-        help: spread.chances(later.expected(prospects.death(help.given_to(patient)))) for help in offered
-    }
+    patient, spread = varied.ordeal, Spread(varied, points)
+    prospects = Prospects(patient, spread.ends)
+    found = {help: spread.chances(prospects.death(help.given_to(patient))) for help in offered}
     return [dict(zip(found, risks, strict=True)) for risks in zip(*found.values(), strict=True)]
-
-
-def _spread(varied: Varied, points: Points) -> Spread:
-    ordeal, step = varied
-    if step is None:
-        tables = [follow(ordeal.worlds(), ordeal.hazards())] * len(points)
-    elif asked_about(trial := ordeal.steps[step]) is not trial:
-        before, steps, tables = follow(ordeal.worlds(), ordeal.hazards()[: step + 1]), [*ordeal.steps], []
-        for value in points:
-            steps[step] = with_own(trial, value)
-            tables.append(follow(before.copy(), ordeal.replace(steps=steps).hazards()[step + 1 :]))
-    else:
-        tables = ordeal.across(step, main_key(ordeal.steps[step]), points, lambda w: w)
-    columns = {name: np.concatenate([getattr(w, name) for w in tables]) for name in vars(tables[0])}
-    numbers, first = group_rows(columns.values())
-    rows = np.split(numbers, np.cumsum([len(w) for w in tables])[:-1])
-    return Spread(take_rows(columns, first), [(own, w.weights) for own, w in zip(rows, tables, strict=True)])

@@ -2,7 +2,9 @@ import pytest
 
 from rpgrules import Chain, Character, Drowning, Explosion, Fall, Fire, Rescue, Sedative
 from rpgrules.core.limits import best_value, safe_limit
-from rpgrules.planning.limits import party_limit
+from rpgrules.core.rule import main_key
+from rpgrules.planning.limits import final_risks, party_limit
+from rpgrules.planning.party_odds import deaths
 from rpgrules.planning.plan import Plan, Scene
 from tests.oracles import expected_odds
 
@@ -81,3 +83,11 @@ def test_those_of_the_party_who_are_already_down_are_named():
 
 def test_a_certain_risk_is_at_its_lowest_at_the_first_value():
     assert safe_limit(Fall(height=4, kp=13), "condition", "unconscious", 0.1).safest == 0
+
+
+@pytest.mark.parametrize("first", [Drowning(rounds=7), Explosion(value=2, distance=3)], ids=["time", "level"])
+def test_one_who_is_impaired_stays_so_after_the_step_that_is_varied(first):
+    plan = Plan(party=[Character(name="A", impaired=True)])
+    scene = Scene(name="x", steps=[first, Fall(height=12, surface="hard")])
+    value = getattr(first, main_key(first))
+    assert final_risks(plan, scene, 0, [value]) == [pytest.approx(deaths(plan, scene).anyone)]

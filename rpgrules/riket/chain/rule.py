@@ -91,13 +91,12 @@ class Chain(Hazard):
     def across(
         self, index: int, key: str, values: Sequence[Any], finish: Callable[[AllWorlds], T]
     ) -> list[T]:
-        """Finishes the hazards for each value of one step's parameter. The steps before it run once."""
-        phases, step = self.hazards(), self.step(index)
-        w, later = follow(self.worlds(), phases[: index + 1]), phases[index + 2 :]
+        """Finishes the table as one step leaves it, for each value of its key. Earlier steps run once."""
+        w, step = follow(self.worlds(), self.hazards()[: index + 1]), self.step(index)
         if key in step.clocks:
             exposure, end = step.at(key, max(values)).exposure(), partial(_carry_over, step, tuple(vars(w)))
-            return at_ticks(w, key, values, exposure, lambda w: finish(follow(w, [end, *later])))
-        return [finish(follow(w.copy(), [partial(meet, step.at(key, value)), *later])) for value in values]
+            return at_ticks(w, key, values, exposure, lambda w: finish(follow(w, [end])))
+        return [finish(follow(w.copy(), [partial(meet, step.at(key, value))])) for value in values]
 
     def outputs(self, w: Worlds) -> Outputs:
         return {
