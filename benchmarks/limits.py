@@ -149,8 +149,12 @@ def measure(scenario: Scenario, mode: str) -> Cost:
         rule = book.scenario(scenario)
         (rule.roll(seed=seed) if mode == "roll" else rule.odds()).to_dict()
         slowest = max(slowest, time.process_time() - start)
+    return Cost(slowest, peak_megabytes())
+
+
+def peak_megabytes() -> float:
     bytes_per_unit = 1 if sys.platform == "darwin" else 1024
-    return Cost(slowest, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * bytes_per_unit / 1e6)
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * bytes_per_unit / 1e6
 
 
 def in_fresh_process(scenario: Scenario, mode: str) -> Cost:

@@ -87,6 +87,7 @@ class Parameterised(Shown):
     """Tables that stand in for the ones of the same name. Only a `variant` has any."""
     __dataclass_fields__: ClassVar[dict[str, Any]]
     _recipe: ClassVar[tuple[type["Parameterised"], dict[str, Any]] | None] = None
+    _required: ClassVar[tuple[str, ...]] = ()
     _defaults: ClassVar[tuple[tuple[str, Any], ...]] = ()
 
     def __init_subclass__(cls) -> None:
@@ -101,6 +102,7 @@ class Parameterised(Shown):
         for base in cls.__bases__:
             own |= {key: p for key, p in getattr(base, "parameters", {}).items() if key not in own}
         cls.parameters = {key: _in_tables(p, cls.tables) for key, p in own.items()} if cls.tables else own
+        cls._required = tuple(key for key, parameter in own.items() if parameter.required)
         # `@dataclass` writes its own, with every field, unless the class itself has one.
         written = (base.__repr__ for base in cls.__mro__ if issubclass(base, Parameterised))
         cls.__repr__ = next(filter(lambda r: r is not Parameterised.__repr__, written), cls.__repr__)  # type: ignore[method-assign]
@@ -136,12 +138,12 @@ class Parameterised(Shown):
         """The same, from keys that are already tidy."""
         for key in values:
             cls.check_key(key)
-        for key, parameter in cls.parameters.items():
-            if parameter.default is _REQUIRED and key not in values:
+        for key in cls._required:
+            if key not in values:
                 # What was given and is wrong is the more useful thing to hear first.
                 for other in cls.parameters.keys() & values.keys():
                     cls.parameters[other].read(values[other])
-                raise parameter.missing()
+                raise cls.parameters[key].missing()
         return cls(**values)
 
     @classmethod

@@ -12,13 +12,17 @@ Columns = dict[str, Column]
 Weights = NDArray[np.float64]
 
 _DENSE_KEYS = 1 << 18
-_KEYS_PER_ROW = 8
+_KEYS_PER_ROW = 4
+# From this many rows, `take` is quicker than an index.
+_WORTH_TAKING = 500
+_MOST_KEYS = 1 << 62
+# Odd, so that multiplying by it keeps keys apart, while it spreads them evenly over the top bits.
+_SCRAMBLER = np.uint64(0x9E3779B97F4A7C15)
 
 
 def group_rows(columns: Collection[Column]) -> tuple[Column, Column]:
     """Each row's group, and each group's first row. Groups are numbered in order of appearance."""
-    key = np.zeros(len(next(iter(columns))), np.intp)
-    keys, dense = 1, max(_DENSE_KEYS, _KEYS_PER_ROW * len(key))
+    key, keys = next(iter(columns)), 1
     for column in columns:
         # Read as unsigned, a negative number is the largest, so one pass finds both.
         size = column.item(column.view(np.uintp).argmax()) + 1
@@ -26,25 +30,42 @@ def group_rows(columns: Collection[Column]) -> tuple[Column, Column]:
             raise ValueError("a column of the table of worlds holds a negative number")
         if size == 1:
             continue
-        if keys * size > dense:
-            key, first = _group_keys(key, keys)
-            keys = len(first)
-        if keys * size > dense:
-            found, key = np.unique(key.astype(np.int64) * size + column, return_inverse=True)
-            keys = len(found)
-        else:
-            key, keys = key * size + column if keys > 1 else column, keys * size
+        if keys == 1:
+            key, keys = column.astype(np.int64), size
+            continue
+        if keys * size > _MOST_KEYS:
+            groups, first = _group_keys(key, keys)
+            key, keys = groups.astype(np.int64), len(first)
+        key *= size
+        key += column
+        keys *= size
     return _group_keys(key, keys)
 
 
 def _group_keys(key: Column, keys: int) -> tuple[Column, Column]:
-    rows, slots = np.arange(len(key)), np.empty(keys, np.intp)
-    # Written backwards, so that a key's first row is the last to claim its slot.
-    slots[key[::-1]] = rows[::-1]
-    leader = slots[key]
+    rows = np.arange(len(key))
+    dense = keys <= _DENSE_KEYS or keys <= _KEYS_PER_ROW * len(key)
+    leader = _leaders(key, keys, rows) if dense else _hashed_leaders(key.view(np.uint64), rows)
     first = (leader == rows).nonzero()[0]
     rows[first] = np.arange(len(first))
     return rows[leader], first
+
+
+def _leaders(key: Column, keys: int, rows: Column) -> Column:
+    """For each row, the first that has the same key."""
+    key, slots = key.astype(np.intp, copy=False), np.empty(keys, np.intp)
+    # Written backwards, so that a key's first row is the last to claim its slot.
+    slots[key[::-1]] = rows[::-1]
+    return slots[key]
+
+
+def _hashed_leaders(key: Column, rows: Column) -> Column:
+    """The same for keys that share slots. Those whose slot another key took go round again."""
+    key, bits = key * _SCRAMBLER, max(len(key).bit_length(), 14)
+    leader = _leaders((key >> np.uint64(64 - bits)).view(np.int64), 1 << bits, rows)
+    if len(ousted := (key[leader] != key).nonzero()[0]):
+        leader[ousted] = ousted[_hashed_leaders(key[ousted], rows[: len(ousted)])]
+    return leader
 
 
 def ones(rows: int) -> Weights:
@@ -55,6 +76,8 @@ def ones(rows: int) -> Weights:
 
 
 def take_rows(columns: Columns, rows: Column) -> Columns:
+    if len(rows) > _WORTH_TAKING and rows.dtype != bool:
+        return {name: column.take(rows) for name, column in columns.items()}
     return {name: column[rows] for name, column in columns.items()}
 
 

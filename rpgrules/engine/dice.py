@@ -4,10 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
+from math import comb
 
 import numpy as np
 
 from rpgrules.engine.columns import Weights
+
+_QUICKER_IN_PYTHON = 20
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,7 @@ class Hits(Dice):
 
     def chances(self, sizes: Sequence[int]) -> Weights:
         hitting = self.sides - self.lowest + 1
-        return _binomials(np.array(sizes, float), hitting, self.lowest - 1, self.enough or sizes[-1])
+        return _binomials(sizes, hitting, self.lowest - 1, self.enough or sizes[-1])
 
 
 @dataclass(frozen=True)
@@ -69,8 +72,8 @@ class HitsAndTops(Dice):
 
     def chances(self, sizes: Sequence[int]) -> Weights:
         other_hits, most = self.sides - self.lowest, sizes[-1]
-        hits = _binomials(np.array(sizes, float), other_hits + 1, self.lowest - 1, most)
-        return hits[:, :, None] * _binomials(np.arange(most + 1.0), 1, other_hits, self.enough_tops)
+        hits = _binomials(sizes, other_hits + 1, self.lowest - 1, most)
+        return hits[:, :, None] * _binomials(range(most + 1), 1, other_hits, self.enough_tops)
 
 
 @dataclass(frozen=True)
@@ -118,21 +121,26 @@ class TableDie(Dice):
         # The rows that a die can reach, the open-ended one repeated as far as the highest bonus goes.
         above = self.alike[1:] + self.alike[last:] * (sizes[-1] + self.sides + abs(self.shift))
         reachable = above[:1] * (1 - self.shift) + above[max(self.shift - 1, 0) :]
-        faces = []
-        for position, size in enumerate(sizes):
-            rows = reachable[size : size + self.sides] if size else (0,) * self.sides
-            faces += [position * (last + 1) + row for row in rows]
-        return np.bincount(faces, minlength=len(sizes) * (last + 1)).reshape(-1, last + 1) / self.sides
+        rows: list[int] = []
+        for size in sizes:
+            rows += reachable[size : size + self.sides] if size else (0,) * self.sides
+        width = last + 1
+        places = np.arange(0, len(sizes) * width, width).repeat(self.sides) + np.frombuffer(
+            bytes(rows), np.uint8
+        )
+        return np.bincount(places, minlength=len(sizes) * width).reshape(-1, width) / self.sides
 
 
-def _binomials(dice: Weights, hitting: int, missing: int, enough: int) -> Weights:
+def _binomials(sizes: Sequence[int], hitting: int, missing: int, enough: int) -> Weights:
     """A row for each of the rising numbers of dice: the chance of 0, 1 … `enough` or more hits.
 
     Each term is made from the one before it, so nothing overflows. The first stays a normal float up to
     the 1,000 dice of the highest fall.
     """
-    most = int(dice[-1])
-    hits = np.arange(min(most, enough) + 1.0)
+    most = sizes[-1]
+    if len(sizes) * most <= _QUICKER_IN_PYTHON:
+        return np.array([_few_binomials(size, hitting, missing, min(most, enough)) for size in sizes])
+    dice, hits = np.array(sizes, float), np.arange(min(most, enough) + 1.0)
     terms = (dice + 1)[:, None] - hits
     terms *= hitting
     terms[:, 1:] /= hits[1:] * missing
@@ -142,3 +150,9 @@ def _binomials(dice: Weights, hitting: int, missing: int, enough: int) -> Weight
         more = dice.searchsorted(enough, side="right")
         chances[more:, -1] = 1 - chances[more:, :-1].sum(axis=1)
     return chances
+
+
+def _few_binomials(dice: int, hitting: int, missing: int, enough: int) -> list[float]:
+    ways = [comb(dice, hits) * hitting**hits * missing ** max(dice - hits, 0) for hits in range(enough)]
+    total = (hitting + missing) ** dice
+    return [own / total for own in (*ways, total - sum(ways))]

@@ -25,11 +25,11 @@ from rpgrules.engine.room import (
     cached_within_room,
     check_room,
 )
-from rpgrules.engine.transitions import MOST_REMEMBERED, Transitions
+from rpgrules.engine.transitions import MOST_REMEMBERED, ORIGIN, Transitions
 from rpgrules.engine.worlds import Loss, Procedure, Sum, Test, Worlds
 
 # Below this many rows, finding the equal ones costs more than carrying them along.
-_WORTH_MERGING = 4000
+_WORTH_MERGING = 5000
 # Below this many ticks, working out every expected state costs more than following the actual ones.
 _WORTH_REMEMBERING = 4
 # Below this many rows, a procedure is as quick to run in place as to run apart and join.
@@ -88,6 +88,9 @@ class AllWorlds(Worlds):
     @property
     def weights(self) -> Weights:
         return self._weights
+
+    def bytes(self) -> int:
+        return self._weights.nbytes * (1 + len(self.__dict__))
 
     def watch(self, watch: Watch | None) -> None:
         self._watch = watch
@@ -194,44 +197,54 @@ class AllWorlds(Worlds):
             raise TooManyWorldsError
 
     def in_parts(self, procedure: Procedure) -> None:
-        columns, weights, elapsed, room = self.__dict__, self._weights, self._elapsed, self._room
+        columns, weights, elapsed = self.__dict__, self._weights, self._elapsed
+        if not (excess := self._try_part(procedure, dict(columns), weights, elapsed)):
+            return
         done: list[tuple[Columns, Weights]] = []
         start, step = 0, len(weights)
         while start < len(weights):
-            rows, undo, followed = slice(start, start + step), self._undoing(), self._followed
-            whole = step == len(weights)
-            if whole:
-                self._replace(dict(columns), weights)
-            else:
-                self._replace({name: column[rows] for name, column in columns.items()}, weights[rows])
-            _set(self, "_elapsed", dict(elapsed))
-            _set(self, "_room", self._CELLS_OF_A_PART if step > 1 else MOST_CELLS)
-            try:
-                procedure(self)
-            except NoRoomError as error:
-                if step == 1:
-                    raise TooManyWorldsError from None
-                undo()
-                step = max(int(0.8 * min(step, len(weights) - start) / error.excess), 1)
+            if excess:
+                step = max(int(0.8 * min(step, len(weights) - start) / excess), 1)
+            rows, followed = slice(start, start + step), self._followed
+            part = {name: column[rows] for name, column in columns.items()}
+            if excess := self._try_part(procedure, part, weights[rows], elapsed):
                 continue
-            finally:
-                _set(self, "_room", room)
-            if whole:
-                return
             start += step
             if (self._followed - followed) * (len(weights) - start) / step > 2 * MOST_OUTCOMES:
                 raise TooManyWorldsError
             self._join(done, last=start >= len(weights))
 
+    def _try_part(
+        self, procedure: Procedure, columns: Columns, weights: Weights, elapsed: dict[str, int]
+    ) -> float:
+        """Gives how many times too large the part is, or 0 once it has been run."""
+        undo, room = self._undoing(), self._room
+        self._replace(columns, weights)
+        _set(self, "_elapsed", dict(elapsed))
+        _set(self, "_room", self._CELLS_OF_A_PART if len(weights) > 1 else MOST_CELLS)
+        try:
+            procedure(self)
+        except NoRoomError as error:
+            if len(weights) == 1:
+                raise TooManyWorldsError from None
+            undo()
+            return error.excess
+        finally:
+            _set(self, "_room", room)
+        return 0
+
     def _join(self, done: list[tuple[Columns, Weights]], last: bool) -> None:
-        """Adds this part to those that are done, which are merged whenever they have doubled."""
+        """Adds this part to those that are done, which are merged whenever they have grown by much."""
         self.merge()
         done.append((self.__dict__, self._weights))
-        tables, weights = zip(*done, strict=True)
-        if last or sum(map(len, weights)) > 2 * len(weights[0]):
-            self._replace(stack_rows(tables), np.concatenate(weights))
-            self.merge()
-            done[:] = [(self.__dict__, self._weights)]
+        merged, *added = (len(weights) for _, weights in done)
+        if last or sum(added) > min(merged, MOST_CELLS // 3 // len(self.__dict__)):
+            self._replace(stack_rows([part for part, _ in done]), np.concatenate([own for _, own in done]))
+            done.clear()
+            # Parts seldom share an origin, and then they have no equal rows.
+            if ORIGIN not in self:
+                self.merge()
+            done.append((self.__dict__, self._weights))
             if len(self) * len(self.__dict__) > MOST_CELLS:
                 raise TooManyWorldsError
 
@@ -252,7 +265,9 @@ class AllWorlds(Worlds):
             if self._weights is part:
                 self._replace(_put_back(columns, chosen, self.__dict__), weights)
             else:
-                self._append(columns, weights, np.logical_not(condition).nonzero()[0])
+                others = np.logical_not(condition).nonzero()[0]
+                check_room((len(self._weights) + len(others)) * len(self.__dict__), MOST_CELLS)
+                self._append(columns, weights, others)
         self._differ_from(weights)
 
     def _append(self, columns: Columns, weights: Weights, rows: Column) -> None:
@@ -271,12 +286,18 @@ class AllWorlds(Worlds):
             self._append(self.__dict__, np.zeros(1), np.zeros(1, np.intp))
 
     def collapse(self, condition: Column, *names: str) -> None:
+        if len(self._weights) > _WORTH_MERGING and not condition.any():
+            return
         matters = np.logical_not(condition).astype(np.intp)
         for name in self.__dict__.keys() & names:
             self.__dict__[name] = self.__dict__[name] * matters
 
     def lump(self, column: Column, enough: int | None) -> Column:
         return column if enough is None else np.minimum(column, enough)
+
+    def least_loss(self, loss: Loss) -> float:
+        """The expected loss with the best choices. It is less work than to `settle`."""
+        return float(self._weights @ loss(self))
 
     def settle(self, loss: Loss) -> None:
         """Makes the choices so that the expected loss is least. The weights are chances from then on."""

@@ -1,7 +1,7 @@
 """What a planner records: states in layers. Loss flows backwards through it, and chance forwards."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -29,9 +29,19 @@ class Ways(NamedTuple):
     targets: Column
     chances: Weights | None
     marks: Column | None
+    all_marks: int = 0
 
     def bytes(self) -> int:
         return sum(array.nbytes for array in self if isinstance(array, np.ndarray))
+
+    def then(self, later: "Ways") -> "Ways":
+        """On through `later`, which has one certain way from each of these places."""
+        places, marks = self.targets.astype(np.intp), self.marks
+        if later.marks is not None:
+            marks = later.marks[places] | (0 if marks is None else marks)
+        return Ways(
+            self.sources, later.targets[places], self.chances, marks, self.all_marks | later.all_marks
+        )
 
     def backward(self, loss: Weights, ahead: Weights) -> None:
         expected = ahead.take(self.targets)
@@ -46,7 +56,7 @@ class Ways(NamedTuple):
         moving = flow.mass[self.sources] if isinstance(self.sources, slice) else flow.mass.take(self.sources)
         if self.chances is not None:
             moving = moving * self.chances
-        if flow.avoid and self.marks is not None:
+        if flow.avoid & self.all_marks and self.marks is not None:
             moving = moving * (self.marks & flow.avoid == 0)
         return sum_weights(self.targets, moving, places)
 
@@ -57,7 +67,7 @@ class Ways(NamedTuple):
             return self
         sources = kept + self.sources.start if isinstance(self.sources, slice) else self.sources[kept]
         chances, marks = (None if array is None else array[kept] for array in (self.chances, self.marks))
-        return Ways(sources.astype(np.int32), self.targets[kept], chances, marks)
+        return Ways(sources.astype(np.int32), self.targets[kept], chances, marks, self.all_marks)
 
 
 class Links(NamedTuple):
@@ -79,30 +89,45 @@ class Links(NamedTuple):
 class Product(NamedTuple):
     """One matrix for many states. The ways lead into a grid, and `cells` of the product are nodes."""
 
-    nodes: slice
+    nodes: Column | slice
     ways: Ways
     rows: int
     matrix: Weights
     used: Column
     """The rows of the matrix that the grid has a column for."""
     cells: Column
+    results: Column | slice = slice(None)
+    """The columns of the matrix that the product has."""
 
     def backward(self, loss: Weights, policy: Policy) -> None:
-        results = np.zeros((self.rows, self.matrix.shape[1]))
+        matrix = self.matrix[self.used][:, self.results]
+        results = np.zeros((self.rows, matrix.shape[1]))
         results.put(self.cells, loss[self.nodes])
-        self.ways.backward(loss, (results @ self.matrix[self.used].T).ravel())
+        self.ways.backward(loss, (results @ matrix.T).ravel())
 
     def forward(self, flow: Flow) -> None:
         grid = self.ways.forward(flow, self.rows * len(self.used)).reshape(self.rows, -1)
-        flow.mass[self.nodes] += (grid @ self.matrix[self.used]).take(self.cells)
+        # Nothing else leads to these nodes.
+        flow.mass[self.nodes] = (grid @ self.matrix[self.used][:, self.results]).take(self.cells)
 
     def pruned(self, reached: Column) -> "Product":
-        if (ways := self.ways.pruned(reached)) is self.ways:
+        ways, kept = self.ways.pruned(reached), reached[self.nodes].nonzero()[0]
+        if ways is self.ways or not len(kept):
             return self
-        row, column = np.divmod(ways.targets, len(self.used))
-        taken = np.bincount(column, minlength=len(self.used)) > 0
-        targets = row * taken.sum() + (taken.cumsum() - 1)[column]
-        return self._replace(ways=ways._replace(targets=targets.astype(np.int32)), used=self.used[taken])
+        targets, used = _narrowed(ways.targets, len(self.used))
+        cells, results = _narrowed(self.cells[kept], self.matrix.shape[1])
+        nodes = kept + cast(slice, self.nodes).start
+        return Product(
+            nodes, ways._replace(targets=targets), self.rows, self.matrix, self.used[used], cells, results
+        )
+
+
+def _narrowed(places: Column, width: int) -> tuple[Column, Column]:
+    """The same places in a grid without its empty columns, and the columns that are left."""
+    row = places // width
+    column = places - row * width
+    taken = np.bincount(column, minlength=width) > 0
+    return (row * taken.sum() + (taken.cumsum() - 1)[column]).astype(np.int32), taken.nonzero()[0]
 
 
 class Fork(NamedTuple):

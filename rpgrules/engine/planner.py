@@ -5,6 +5,7 @@ A row's weight is its chance given `via`, the node that it last passed. Every me
 
 from collections.abc import Callable, Iterable, Mapping
 from math import prod
+from typing import cast
 
 import numpy as np
 
@@ -16,7 +17,7 @@ from rpgrules.engine.room import MOST_CELLS, TooManyWorldsError, cached_within_r
 from rpgrules.engine.worlds import MARKS, VIA, Costs, Loss, Procedure, Sum, Test, Worlds
 
 MOST_LINKS = 30_000_000
-MOST_BYTES = 170_000_000
+MOST_BYTES = 140_000_000
 # Going over a recorded link again takes about this share of the time that recording it took.
 _REPEATED_LINK = 1 / 20
 _BYTES_OF_A_NODE = 9
@@ -40,6 +41,7 @@ class Planner(AllWorlds):
         "_nodes",
         "_past",
         "_policy",
+        "_provisional",
         "_reached",
         "_repeating",
         "_taken",
@@ -54,6 +56,8 @@ class Planner(AllWorlds):
         self._nodes = 1
         self._links, self._bytes = 0.0, 0
         self._certain: tuple[Weights, slice] | None = None
+        # While these are the weights, nothing but the rows refers to the last layer's nodes.
+        self._provisional: Weights | None = None
         self._marks = 0
         self._past = None if past is None else list(past)[::-1]
         self._repeating = False
@@ -96,13 +100,14 @@ class Planner(AllWorlds):
             procedure(self)
 
     def _gather(self, parents: Column, chances: Weights, targets: Column, places: int) -> Column:
-        numbers = np.zeros(places, np.int32)
-        numbers[targets] = 1
-        reached = numbers.nonzero()[0]
+        numbers, taken = np.empty(places, np.int32), np.zeros(places, bool)
+        taken[targets] = True
+        reached = taken.nonzero()[0]
         numbers[reached] = np.arange(len(reached))
         kept = {name: vars(self)[name][parents] for name in vars(self).keys() & {VIA, MARKS}}
         self._replace(kept, self.weights[parents] * chances)
         self._become({}, self._link(numbers[targets], len(reached)))
+        self._provisional = self.weights
         return reached
 
     def in_parts(self, procedure: Procedure) -> None:
@@ -113,6 +118,7 @@ class Planner(AllWorlds):
 
     def _undoing(self) -> Callable[[], None]:
         layers, counts = len(self._layers), (self._nodes, self._links, self._bytes, self._repeating)
+        self._provisional = None
 
         def undo() -> None:
             del self._layers[layers:]
@@ -163,7 +169,7 @@ class Planner(AllWorlds):
         if self._past is None:
             self._become(take_rows(state, first), self._link(groups, len(first)))
 
-    def settle(self, loss: Loss) -> None:
+    def least_loss(self, loss: Loss) -> float:
         self.merge()
         self._end, self._policy = self._last_nodes(), Policy()
         # It holds each node's loss first, and then its chance.
@@ -171,8 +177,12 @@ class Planner(AllWorlds):
         losses[self._end] = loss(self)
         for layer in reversed(self._layers):
             layer.backward(losses, self._policy)
+        return float(losses[0])
+
+    def settle(self, loss: Loss) -> None:
+        self.least_loss(loss)
         fork = next((layer for layer in self._layers if isinstance(layer, Fork)), None)
-        self._losses = losses[fork.nodes][: fork.counts[0]].tolist() if fork else []
+        self._losses = self._mass[fork.nodes][: fork.counts[0]].tolist() if fork else []
         self._follow_policy()
 
     def first_choice(self) -> tuple[list[float], int]:
@@ -255,8 +265,13 @@ class Planner(AllWorlds):
         return group_rows(state.values() or [np.zeros(len(self), np.intp)])
 
     def _link(self, targets: Column, count: int) -> slice:
-        links = Links(self._new_nodes(count), self._ways(targets))
-        self._add(links, len(targets), links.ways.bytes())
+        ways = self._ways(targets)
+        if self._provisional is self.weights:
+            # The ways that led to these rows can lead straight on, and their nodes are not needed.
+            nodes, before = cast(Links, self._layers.pop())
+            ways, self._nodes, self._bytes = before.then(ways), nodes.start, self._bytes - before.bytes()
+        links = Links(self._new_nodes(count), ways)
+        self._add(links, len(targets), ways.bytes())
         return links.nodes
 
     def _ways(self, targets: Column) -> Ways:
@@ -265,8 +280,8 @@ class Planner(AllWorlds):
         self._marks |= happened
         marks = marks.astype(np.uint16) if marks is not None and happened else None
         if self._certain and self._certain[0] is self.weights:
-            return Ways(self._certain[1], _small(targets), None, marks)
-        return Ways(_small(self.via), _small(targets), self.weights, marks)
+            return Ways(self._certain[1], _small(targets), None, marks, happened)
+        return Ways(_small(self.via), _small(targets), self.weights, marks, happened)
 
     def _add(self, layer: Layer, links: float, size: int) -> None:
         self._layers.append(layer)

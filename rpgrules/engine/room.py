@@ -6,9 +6,8 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 
-MOST_CELLS = 8_000_000
+MOST_CELLS = 5_000_000
 MOST_OUTCOMES = 20_000_000
-_MOST_CACHED_BYTES = 12_000_000
 
 # Once so large a block has been freed, glibc reuses the memory of columns instead of asking the system anew.
 np.empty(16_000_000, np.uint8)
@@ -32,8 +31,8 @@ def check_room(cells: int, room: int = MOST_CELLS) -> None:
         raise NoRoomError(cells / room)
 
 
-def cached_within_room(size: Callable[[Any], int]) -> Callable[[F], F]:
-    """A cache that starts afresh when the `size` of its results, in bytes, would be too much."""
+def cached_within_room(size: Callable[[Any], int], most: int = 12_000_000) -> Callable[[F], F]:
+    """A cache that starts afresh when the `size` of its results, in bytes, would be more than `most`."""
 
     def cached(work: F) -> F:
         held = 0
@@ -44,7 +43,7 @@ def cached_within_room(size: Callable[[Any], int]) -> Callable[[F], F]:
             nonlocal held
             # The key and the wrapping of a small result weigh more than its numbers.
             held += (added := size(done := work(*arguments)) + 10_000)
-            if held > _MOST_CACHED_BYTES:
+            if held > most:
                 counted.cache_clear()
                 held = added
             return done

@@ -11,8 +11,10 @@ from rpgrules.engine.room import check_room
 MOST_REMEMBERED = 3_000_000
 """Links between states."""
 _MOST_STATES = 150_000
+_MOST_GUESSED = 2500
 _WORTH_SORTING = 20
-_ORIGIN = "origin"
+ORIGIN = "origin"
+"""The column for the state that a row began the tick in."""
 
 
 class Transitions:
@@ -44,7 +46,7 @@ class Transitions:
         return sum_weights(numbers, weights, len(self._moving))
 
     def leave(self, mass: Weights) -> tuple[Columns, Weights]:
-        reached = mass.nonzero()[0]
+        reached = (mass > 0).nonzero()[0]
         return take_rows(self._states, reached), mass[reached]
 
     def at_rest(self, mass: Weights) -> bool:
@@ -76,19 +78,24 @@ class Transitions:
         chosen = np.bincount(wanted, minlength=len(self._moving))[self._unexplored] > 0
         origins, self._unexplored = self._unexplored[chosen], self._unexplored[~chosen]
         if len(origins):
-            columns, chances = self._follow({_ORIGIN: origins} | take_rows(self._states, origins))
-            self._connect(columns.pop(_ORIGIN), self._number(columns), chances)
+            columns, chances = self._follow({ORIGIN: origins} | take_rows(self._states, origins))
+            self._connect(columns.pop(ORIGIN), self._number(columns), chances)
         return wanted[: len(next(iter(states.values())))]
 
     def _neighbours(self, states: Columns) -> Columns:
         """The states with every combination of the expected values in place of their own."""
-        steady = {name: column for name, column in states.items() if name not in self._expect}
-        many = steady and len(next(iter(steady.values()))) > 1
-        kinds = group_rows(steady.values())[1] if many else np.zeros(1, np.intp)
-        shape = (len(kinds), *self._expect.values())
+        expect = self._expect
+        # Most combinations never turn up, so a wide table is given the neighbours along one column only.
+        for varied in (expect, sorted(expect, key=expect.__getitem__)[-1:]):
+            steady = {name: column for name, column in states.items() if name not in varied}
+            many = steady and len(next(iter(steady.values()))) > 1
+            kinds = group_rows(steady.values())[1] if many else np.zeros(1, np.intp)
+            shape = (len(kinds), *map(expect.__getitem__, varied))
+            if prod(shape) <= _MOST_GUESSED:
+                break
         check_room(prod(shape), _MOST_STATES)
         kind, *values = np.unravel_index(np.arange(prod(shape)), shape)
-        return take_rows(steady, kinds[kind]) | dict(zip(self._expect, values, strict=True))
+        return take_rows(steady, kinds[kind]) | dict(zip(varied, values, strict=True))
 
     def _number(self, columns: Columns) -> Column:
         known = len(self._moving)

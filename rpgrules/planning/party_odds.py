@@ -1,7 +1,6 @@
 """What a scene does to a whole party. Characters roll independently, but share their medic's luck."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from functools import lru_cache
 from math import expm1, log1p
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from rpgrules.core.runs import follow
 from rpgrules.engine.columns import Column, Weights
 from rpgrules.engine.exact import AllWorlds
 from rpgrules.engine.outputs import without_overshoot
+from rpgrules.engine.room import cached_within_room
 from rpgrules.planning.medic import NO_MEDIC, Help, MedicCases, cases_of, full_help, helps_left
 from rpgrules.planning.ordeal import Ordeal, ordeal_of, steps_for
 from rpgrules.planning.plan import Plan, Scene
@@ -133,7 +133,7 @@ def _medic_cases(full: Help, medic: Ordeal) -> MedicCases:
     return cases_of(*helps_left(full, medic, vars(hurt)), hurt.weights, dies)
 
 
-@lru_cache(maxsize=32)
+@cached_within_room(lambda found: found[0].bytes() + found[1].nbytes)
 def _untreated(ordeal: Ordeal) -> tuple[AllWorlds, Weights]:
     """The states after the steps, and the chance of dying from each."""
     hurt = _after_steps(ordeal)
@@ -155,12 +155,16 @@ def _death_chances(patient: Ordeal, offered: frozenset[Help]) -> dict[Help, floa
     prospects = Prospects(patient, vars(hurt))
     risks = {help: prospects.death(help.given_to(patient)) for help in offered}
     distinct = {dies.tobytes(): dies for dies in risks.values()}
-    found = {key: _chance(_settled(hurt, dies), dies) for key, dies in distinct.items()}
+    found = {key: _least_chance(hurt, dies) for key, dies in distinct.items()}
     return {help: found[dies.tobytes()] for help, dies in risks.items()}
 
 
 def _chance(w: AllWorlds, in_each_world: Column) -> float:
     return without_overshoot(float(w.weights @ in_each_world))
+
+
+def _least_chance(hurt: AllWorlds, dies: Weights) -> float:
+    return without_overshoot(hurt.copy().least_loss(lambda _: dies))
 
 
 def _after_steps(ordeal: Ordeal) -> AllWorlds:
@@ -170,7 +174,7 @@ def _after_steps(ordeal: Ordeal) -> AllWorlds:
     return _after_plain_steps(ordeal.replace(hospital=0, pressure="nobody"))
 
 
-@lru_cache(maxsize=128)
+@cached_within_room(AllWorlds.bytes, most=30_000_000)
 def _after_plain_steps(ordeal: Ordeal) -> AllWorlds:
     w = follow(ordeal.worlds(), ordeal.hazards())
     return _settled(w, np.zeros(len(w)))

@@ -1,7 +1,7 @@
 """The chance of dying in the aftermath from each state, worked out backwards. Fokus is spent at its best."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from math import prod
 
 import numpy as np
@@ -10,6 +10,7 @@ from rpgrules.core.runs import follow
 from rpgrules.engine.columns import Column, Columns, Weights, take_rows
 from rpgrules.engine.exact import AllWorlds
 from rpgrules.engine.planner import Stage
+from rpgrules.engine.room import cached_within_room
 from rpgrules.engine.worlds import MARKS, Procedure, Worlds
 from rpgrules.planning.ordeal import Ordeal
 from rpgrules.riket.aftermath.minute import Minute, in_danger
@@ -105,7 +106,7 @@ def _pass(minute: Minute, times: int, w: Worlds) -> None:
         w.repeat(MINUTE, times, minute, in_danger, {})
 
 
-@lru_cache(maxsize=64)
+@cached_within_room(lambda found: len(found) * found[0].nbytes)
 def _left_alone(
     stretches: tuple[Stretch, ...], sizes: tuple[tuple[str, int], ...], others: frozenset[str]
 ) -> list[Weights]:

@@ -31,6 +31,17 @@ def test_rows_are_grouped_in_order_of_appearance(scale):
     assert (groups.tolist(), first.tolist()) == ([0, 1, 0, 2, 3], [0, 1, 3, 4])
 
 
+@pytest.mark.parametrize(("width", "values"), [(3, 5), (4, 300), (9, 1000), (40, 3)])
+def test_rows_are_grouped_as_a_dictionary_groups_them(width, values):
+    random = np.random.default_rng(width)
+    rows = random.integers(values, size=(20_000, width))[random.integers(20_000, size=40_000)]
+    numbers = {}
+    expected = [numbers.setdefault(tuple(row), len(numbers)) for row in rows.tolist()]
+    groups, first = group_rows([column.copy() for column in rows.T])
+    assert groups.tolist() == expected
+    assert first.tolist() == np.unique(expected, return_index=True)[1].tolist()
+
+
 @pytest.mark.parametrize("expect", [{}, {"heads": 2}, {"heads": 50}])
 def test_what_a_repeat_expects_never_changes_its_result(expect):
     def toss(w):

@@ -88,6 +88,7 @@ def test_the_odds_are_those_of_one_row_for_each_outcome(rule, way, monkeypatch):
     with monkeypatch.context() as simply:
         simply.setattr(exact.AllWorlds, "_branch_and_merge", lambda *_: False)
         simply.setattr(exact.AllWorlds, "in_parts", lambda w, procedure: procedure(w))
+        simply.setattr(exact, "MOST_CELLS", 2 * room.MOST_CELLS)
         expected = rule.odds().to_dict()
     for setting in WAYS[way]:
         monkeypatch.setattr(*setting)

@@ -94,6 +94,8 @@ class Aftermath(Chain):
 
     def take_stock(self, w: Worlds) -> None:
         """What comes before minute 0."""
+        if not self.has_medic:
+            w.collapse(alive(w), *harm.CARE)
         assess(w, self.patient, self.antidote)
         if "fokus" in w and self.has_medic:
             w.medic_fokus = self.momentum if self.medic_fokus is None else self.medic_fokus

@@ -1,7 +1,7 @@
 """Damage dice and critical hits."""
 
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -18,10 +18,10 @@ if TYPE_CHECKING:
     from rpgrules.riket.pieces.hazard import Hazard
 
 _ROW_COLUMNS = ("row", "second_row")
+_DAMAGE_DICE = HitsAndTops(SIDES, LOWEST_SUCCESS, enough_tops=LAST_ROW)
 
 
-@dataclass(frozen=True)
-class Hit:
+class Hit(NamedTuple):
     """How a damage value strikes: the critical tables by name, and the Skydd that counts."""
 
     tables: tuple[tuple[Term, CriticalTable], ...]
@@ -50,8 +50,7 @@ class Hit:
             harm.need_care(w, self.care * (w.ladder > 0))
 
 
-@dataclass(frozen=True)
-class _Dice:
+class _Dice(NamedTuple):
     """Every die of a hit. It turns `damage` from the damage value into KP, whoever is hit."""
 
     hit: Hit
@@ -73,7 +72,7 @@ class _Dice:
 
 def _roll_damage(w: Worlds, skydd: int, bonus: int) -> None:
     # This many twelves reach the last row whatever the table's die shows.
-    dice = HitsAndTops(SIDES, LOWEST_SUCCESS, enough_tops=LAST_ROW - min(bonus, 0))
+    dice = replace(_DAMAGE_DICE, enough_tops=LAST_ROW - bonus) if bonus < 0 else _DAMAGE_DICE
     successes, twelves = w.throw(steps.damage, dice, w.damage)
     value = w.damage
     w.damage = np.maximum(value + successes - skydd, 0) if skydd else value + successes

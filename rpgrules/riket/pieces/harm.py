@@ -122,7 +122,7 @@ def lose_kp(
     named = named if rule.same_blow == "stack" else [np.maximum.reduce(named)]
     for grade in named:
         climb(w, grade)
-    w.ladder = np.where(w.kp > rule.most_kp, DEAD, w.ladder)
+    w.ladder[w.kp > rule.most_kp] = DEAD
 
     def stress(w: Worlds) -> Column:
         return np.asarray((w.kp > before) * stressful + 1 * ((before <= rule.toughness) & wounded(w, rule)))

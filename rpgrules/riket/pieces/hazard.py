@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, cast
 
 from rpgrules.core.kinds import Choice
@@ -76,15 +76,15 @@ class Hazard(RiketRule):
         self, w: Worlds, value: Column | int, *, care: int | None = None, every_row: bool = False
     ) -> None:
         """A damage value strikes. That leaves the columns `damage`, `critical` and `row`."""
-        bonus = sum(modifier.critical for modifier in self.modifiers)
-        hit = Hit(self.critical_tables, self.armour * self.armoured, care, every_row, bonus)
+        bonus = sum(modifier.critical for modifier in self.modifiers) if self.modifiers else 0
+        hit = Hit(self.critical_tables, self.armour if self.armoured else 0, care, every_row, bonus)
         if bonus:
             w.cite(on_criticals=[modifier.explain() for modifier in self.modifiers if modifier.critical])
         w.damage = value
         face_stress(w, self)
         if self.armoured and LEATHER_SKIN in self.abilities and "fokus" in w:
             w.hardened = offer(w, play_words.leather_skin, w.damage)
-            w.when(w.hardened, lambda w: replace(hit, skydd=hit.skydd + 1).strike(w, self))
+            w.when(w.hardened, lambda w: hit._replace(skydd=hit.skydd + 1).strike(w, self))
             w.when(vars(w).pop("hardened") == 0, lambda w: hit.strike(w, self))
         else:
             hit.strike(w, self)
@@ -227,8 +227,7 @@ class Hazard(RiketRule):
         }
 
 
-@dataclass(frozen=True)
-class _Scoped:
+class _Scoped(NamedTuple):
     """Equal for equal procedures, so that a sweep works out only once what a tick does."""
 
     scope: Callable[[Worlds], AbstractContextManager[None]]
