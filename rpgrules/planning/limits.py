@@ -159,7 +159,7 @@ def _at_least(varied: Varied, points: Points) -> dict[str, list[float]]:
     """The chance of each condition or a worse one, for each value."""
     spread = Spread(varied, points)
     ends = harm.condition(table_of(spread.ends), varied.ordeal).column
-    return {name: spread.chances(1.0 * (ends >= level)) for level, name in enumerate(CONDITIONS)}
+    return {name: spread.chances((ends >= level).astype(float)) for level, name in enumerate(CONDITIONS)}
 
 
 @piece_of_work(kept=4)

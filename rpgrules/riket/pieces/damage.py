@@ -1,6 +1,6 @@
 """Damage dice and critical hits."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -50,7 +50,8 @@ class Hit(NamedTuple):
             harm.need_care(w, self.care * (w.ladder > 0))
 
 
-class _Dice(NamedTuple):
+@dataclass(frozen=True)
+class _Dice:
     """Every die of a hit. It turns `damage` from the damage value into KP, whoever is hit."""
 
     hit: Hit

@@ -227,7 +227,8 @@ class Hazard(RiketRule):
         }
 
 
-class _Scoped(NamedTuple):
+@dataclass(frozen=True)
+class _Scoped:
     """Equal for equal procedures, so that a sweep works out only once what a tick does."""
 
     scope: Callable[[Worlds], AbstractContextManager[None]]
