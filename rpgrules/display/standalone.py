@@ -95,7 +95,8 @@ def _row(row: dict[str, Any], plot: Plot) -> dict[str, Any]:
 def _explain(spec: dict[str, Any], plot: Plot, ticks: Sequence[str]) -> None:
     """What a page says in HTML around the chart."""
     encoding = spec["encoding"]
-    fractions = {"format": "~g", "tickMinStep": 0, "labelExpr": words.AXIS_LABEL(plot.lang)}
+    # With no precision given, Vega takes it from the step between ticks, and writes 20 as 2e+1.
+    fractions = {"format": ".8~f", "tickMinStep": 0, "labelExpr": words.AXIS_LABEL(plot.lang)}
     encoding["y"]["axis"] |= fractions
     if not ticks and any(isinstance(record.label, float) for record in plot.records):
         encoding["x"]["axis"] |= fractions

@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 from rpgrules.ui.contents import PAGES
 from tests.oracles import expected_odds
 from tests.oracles.compare import differences
-from tests.support.browser import wait_until_live
+from tests.support.browser import throw, wait_until_live
 from tests.support.exporting import export, write_notebook
 from tests.support.file_host import file_host
 from tests.support.plans import PLAN_KEY, down_and_dead, plan_json, scene
@@ -236,6 +236,17 @@ def test_after_one_visit_every_page_works_and_a_scene_is_planned_and_rolled_with
     down, _ = down_and_dead(expected_odds({"rule": "fall", "height": 11})["condition"])
     expect(page.locator("[data-chosen] [data-risk=down] td").last).to_contain_text(f"{down:.1%}")
     assert stored_plan(page)["scenes"][0]["steps"][0]["height"] == 11
+
+    # Five lengths of 2 m. A tumble with one success leaves four, and one damage die succeeds: 5 KP.
+    page.get_by_text("Roll this scene").click()
+    page.locator("[data-action=own_dice]").click()
+    throw(page, "10 2 2 2 2 2")
+    page.get_by_role("button", name="Buy none").click()
+    wait_until_live(page)
+    throw(page, "10 2 2 2")
+    page.locator("[data-action=apply_scene]").click()
+    expect(page.get_by_text("is applied to the party")).to_be_visible()
+    assert stored_plan(page)["party"][0]["kp"] == 5
 
     turn_to(page, "fall")
     type_height(page, "12")

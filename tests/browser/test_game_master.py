@@ -9,7 +9,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.oracles import aftermath, expected_odds
-from tests.support.browser import wait_until_live
+from tests.support.browser import throw, wait_until_live
 from tests.support.plans import SHEETS, down_and_dead
 
 MARKUP = "<u>x</u>"
@@ -140,15 +140,6 @@ def test_pressure_and_the_antidote_are_set_and_kept(server, visit, width):
 def pick(page, name, value):
     page.select_option(f"[name='{name}']", value)
     wait_until_live(page)
-
-
-def throw(page, *throws):
-    for faces in throws:
-        expect(page.locator("[name=faces]")).to_be_focused()
-        expect(page.locator("[name=faces]")).to_have_value("")
-        page.keyboard.type(faces)
-        page.keyboard.press("Enter")
-        wait_until_live(page)
 
 
 def build_the_church_wall(page):

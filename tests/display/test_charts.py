@@ -42,6 +42,13 @@ def test_charts_hold_the_chances_in_per_cent():
     assert values(ODDS.chart("success", lang="sv"), "label", "chance") == [("nej", 56.25), ("ja", 43.75)]
 
 
+@pytest.mark.parametrize("height", [150, 190, 600])
+def test_an_axis_has_plain_numbers_at_any_size(height, tmp_path):
+    svg = drawn(Check(dice=1).sweep("dice", [1, 20]).chart("success").properties(height=height), tmp_path)
+    assert ">100</text>" in svg
+    assert "e+" not in "".join(re.findall(">([^<]*)</text>", svg))
+
+
 def test_a_second_key_gives_a_line_for_each_value():
     assert values(POOLS.chart("success"), "label", "x", "y") == [
         ("Difficulty: Normal", 1, 25),

@@ -5,7 +5,7 @@ import shutil
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 HOW_TO_GET_ONE = "No Chromium found: run `playwright install chromium`, or set CHROMIUM to a browser's path."
 # The headless shell has no window to draw, and opens a page for a third of the work.
@@ -83,6 +83,16 @@ def wait_until_live(page):
     """Wait until every panel has had its last answer from Python, and a person could have read it."""
     page.wait_for_load_state()
     page.wait_for_function(_IS_LIVE)
+
+
+def throw(page, *throws):
+    """Type real dice, a throw at a time."""
+    for faces in throws:
+        expect(page.locator("[name=faces]")).to_be_focused()
+        expect(page.locator("[name=faces]")).to_have_value("")
+        page.keyboard.type(faces)
+        page.keyboard.press("Enter")
+        wait_until_live(page)
 
 
 def open_folded_charts(page):
