@@ -7,6 +7,7 @@ dependencies:
   - python>=3.11
   - altair>=6,<7
   - anywidget>=0.9.18,<0.12
+  - comm>=0.2
   - ipykernel>=6.29,<7.5
   - ipython>=8.18
   - ipywidgets>=8.1,<9

@@ -14,6 +14,7 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["
 NEEDED, EXTRAS = PROJECT["dependencies"], PROJECT["optional-dependencies"]
 PROVIDERS = packages_distributions()
 OURS = {"rpgrules", "tests", "benchmarks"}
+NEEDS_EXTRA = {"export": "rpgrules/publish/export", "lab": "rpgrules/cli/lab_command.py"}
 
 
 def names(requirements):
@@ -23,9 +24,8 @@ def names(requirements):
 def allowed(file):
     if not file.is_relative_to(ROOT / "rpgrules"):
         return names([*NEEDED, *(line for extra in EXTRAS.values() for line in extra)])
-    return names(
-        NEEDED + EXTRAS["export"] if file.is_relative_to(ROOT / "rpgrules/publish/export") else NEEDED
-    )
+    extra = next((name for name, place in NEEDS_EXTRA.items() if file.is_relative_to(ROOT / place)), None)
+    return names(NEEDED + EXTRAS.get(extra, []))
 
 
 def undeclared(source, declared):

@@ -29,7 +29,8 @@ def serious_findings(page, **options):
 
 @pytest.mark.parametrize("name", PAGES)
 def test_no_serious_finding_in_light_or_dark(server, visit, name):
-    page = visit(server.url(name), reduced_motion="reduce")
+    link = {"question": "fall-tumble-1"} if name == "practice" else {}
+    page = visit(server.url(name, **link), reduced_motion="reduce")
     for roll in page.locator("[data-action=roll]").all():
         roll.click()
     if name == "practice":

@@ -13,7 +13,7 @@ from tests.support.browser import wait_until_live
 # By the page that the first match must lead to.
 FORMS = {
     "basics": """tärningar, tärningarna, framgångar, egenskaper, rustningen, skadetärningarna, sårade, blöder,
-        blödningar, medvetslösa, stressad, rundor, wounds, bleeds, successes, attributes, armoured""",
+        blödningar, medvetslösa, rundor, wounds, bleeds, successes, attributes, armoured""",
     "critical": "kritiska, crits, revbenet, knäckta revben, brutna ben, illamåendet, broken legs",
     "fall": """faller, föll, fallit, fallet, fallskador, höjden, snön, betongen, fell, fallen, tumble,
         tumbling""",
@@ -27,6 +27,8 @@ FORMS = {
     "drowning": "drunknar, drunknade, drunknat, kvävs, kvävdes, håller andan, drowned, drowns, choked",
     "rescue": "hlr, motgiftet, läkaren, läkarväskan, överlevnadsslaget, antidotes, doctors, surgeries",
     "radiation": "STRALNING, strålningen, reaktorer, gasmasker, stråldoser, strålsjukan, reactors, gas masks",
+    "stress": "stressad, sammanbrottet, chockslaget, breakdowns",
+    "healing": "läker, läkningen, heals",
     "complication": "komplikationen, slitaget, utfallen, outcomes",
     "opposed": "motståndsslaget, försvararen, defenders",
     "points": "omslaget, spelmöten, komplikationspoängen, rerolls, rerolled",

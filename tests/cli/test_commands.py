@@ -104,7 +104,7 @@ def test_a_plan_prints_its_grid(run, sheet, tmp_path):
     assert smack["characters"][0]["dead"] == pytest.approx(expected_odds(blast | body)["condition"]["dead"])
     assert smack["anyone"]["dead_in_the_end"] == pytest.approx(in_the_end)
     row = run("plan", path, "--character", sheet)[1].splitlines()[1].split()
-    assert (row[0], row[-1]) == ("Bo", f"{in_the_end:.0%}")
+    assert (row[0], row[4]) == ("Bo", f"{in_the_end:.0%}")
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,13 @@ PLAN = plan_json(PARTY, [scene("Allt", *TOO_MUCH), *[scene("Steg", {"rule": "fal
 
 
 @pytest.fixture
-def printed(tmp_path, capsys):
+def little_room(monkeypatch):
+    """The real limit takes many seconds to reach."""
+    monkeypatch.setattr("rpgrules.engine.exact.MOST_OUTCOMES", 200_000)
+
+
+@pytest.fixture
+def printed(little_room, tmp_path, capsys):
     def run(*options):
         (path := tmp_path / "plan.json").write_text(PLAN, "utf-8")
         assert main(["plan", str(path), *options]) == 2
@@ -42,7 +48,7 @@ def test_so_it_does_in_json(printed):
     assert first["anyone"]["dead_in_the_end"] == 0
 
 
-def test_the_page_names_the_character_too():
+def test_the_page_names_the_character_too(little_room):
     assert (
         Driver("plan", "", "en", stored={PLAN_KEY: PLAN}).text(".rr-wide .rr-refused").startswith("Jätten: ")
     )

@@ -120,7 +120,12 @@ def test_a_visitor_that_never_connects_loses_its_kernel(small_server):
 @pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
 def test_stopping_the_server_leaves_no_process(stop, tmp_path):
     environment = os.environ | {"TMPDIR": str(tmp_path)}
-    with running_server(env=environment, start_new_session=True) as server, Visitor(server) as visitor:
+    # Tests that run under nohup would pass on its deafness to SIGHUP.
+    as_in_a_terminal = {
+        "start_new_session": True,
+        "preexec_fn": lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
+    }
+    with running_server(env=environment, **as_in_a_terminal) as server, Visitor(server) as visitor:
         visitor.open("fall").connect().hello()
         processes = server.descendants()
         assert server.kernels()

@@ -26,7 +26,7 @@ OPEN_EDITORS = """new MutationObserver(() => {
     for (const fold of document.querySelectorAll(editors)) fold.open = true;
 }).observe(document, { childList: true, subtree: true });"""
 # A served page takes its kernel when a hand comes near a control.
-_IS_LIVE = """() => {
+IS_LIVE = """() => {
     const asleep = ".rr-panel[data-state=starting] :is(input, select, button)";
     document.querySelector(asleep)?.dispatchEvent(new Event("pointerover"));
     return !document.querySelector(`.rr-slot:empty,
@@ -82,7 +82,7 @@ def watch(context, url):
 def wait_until_live(page):
     """Wait until every panel has had its last answer from Python, and a person could have read it."""
     page.wait_for_load_state()
-    page.wait_for_function(_IS_LIVE)
+    page.wait_for_function(IS_LIVE)
 
 
 def throw(page, *throws):

@@ -7,6 +7,7 @@ import socket
 import subprocess
 from contextlib import contextmanager, suppress
 
+from tests.support.browser import IS_LIVE
 from tests.support.programs import required
 from tests.support.server import direct_session, wait_until
 
@@ -41,10 +42,7 @@ class Window:
         return wait_until(lambda: self.value(expression, *arguments), f"{expression} {arguments}")
 
     def wait_until_live(self):
-        self.wait(
-            """document.readyState === "complete" &&
-            !document.querySelector(".rr-slot:empty, .rr-panel:not([data-state=live]), [data-settling]")"""
-        )
+        self.wait(f'document.readyState === "complete" && ({IS_LIVE})()')
 
     def open(self, url):
         self.do("Navigate", url=url)
