@@ -34,7 +34,7 @@ def page_spec(kind: Kind) -> str:
         chart.properties(
             width=300, height=HEIGHT, padding=2, autosize=alt.AutoSizeParams(type="fit-x", contains="padding")
         )
-        .configure(background="transparent", font="var(--rr-sans)", aria=False)
+        .configure(background="transparent", aria=False)
         .configure_view(stroke=None)
         .configure_axis(
             labelColor=_MUTED, domainColor=_MUTED, tickColor=_MUTED, gridColor=_LINE, labelFontSize=12
@@ -98,7 +98,7 @@ def _with_marks(chart: Chart) -> alt.LayerChart:
     marks = alt.Chart(alt.NamedData("marks")).encode(x=_x("x:Q"))
     halo = marks.mark_rule(color="var(--rr-surface)", strokeWidth=3.5)
     rules = marks.mark_rule(color=_INK, strokeWidth=1.5)
-    labels = marks.mark_text(color=_INK, fontSize=12, fontWeight=600, dy=-8).encode(
+    labels = marks.mark_text(color=_INK, fontSize=12, fontWeight=600, dy=-12).encode(
         y=alt.value(0), text="label:N"
     )
     return alt.LayerChart(layer=[chart, halo, rules, labels])

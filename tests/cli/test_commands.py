@@ -103,7 +103,7 @@ def test_a_plan_prints_its_grid(run, sheet, tmp_path):
     in_the_end = aftermath.fate(6, 1, 60, **body)["fate"]["dead"]
     assert smack["characters"][0]["dead"] == pytest.approx(expected_odds(blast | body)["condition"]["dead"])
     assert smack["anyone"]["dead_in_the_end"] == pytest.approx(in_the_end)
-    row = run("plan", path, "--character", sheet)[1].splitlines()[1].split()
+    row = run("plan", path, "--character", sheet)[1].splitlines()[1].replace("< ", "<").split()
     assert (row[0], row[4]) == ("Bo", f"{in_the_end:.0%}")
 
 

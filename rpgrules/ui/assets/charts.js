@@ -54,6 +54,8 @@ class Charts {
     const width = element.clientWidth || 300;
     const { view, finalize, vgSpec } = await window.vegaEmbed(element, { ...source, width }, {
       renderer: "svg",
+      // Vega measures text on a canvas, which knows no CSS variables.
+      config: { font: getComputedStyle(element).getPropertyValue("--rr-sans") },
       actions: false,
       defaultStyle: false,
       logLevel: ONLY_ERRORS,
