@@ -2,7 +2,7 @@
 const MOST_MATCHES = 8;
 const FURTHEST_FROM_BEST = 3.5;
 // What is added to a match's distance for where it is found.
-const [BY_ALIAS, BY_WOUND, BY_MEANING, BY_PROSE, BY_OTHER_LANGUAGE] = [0.5, 0.9, 3.2, 3.3, 3];
+const [BY_PART, BY_ALIAS, BY_WOUND, BY_MEANING, BY_PROSE, BY_OTHER_LANGUAGE] = [0.4, 0.5, 0.9, 3.2, 3.3, 3];
 const { element, both, nearest, wordsIn } = rpgrules;
 const input = document.getElementById("rr-search");
 const list = document.getElementById("rr-matches");
@@ -20,7 +20,10 @@ function* readings(entry, typed, lang) {
     return;
   }
   const { sv, en, also = [], meaning } = entry;
-  const cost = (name) => nearest(typed, wordsIn(name)).distance + wordsIn(name).length / 5;
+  const cost = (name) => {
+    const words = wordsIn(name);
+    return nearest(typed, words).distance + words.length / 5 + (words.length > typed.length) * BY_PART;
+  };
   yield { cost: Math.min(cost(sv), cost(en)) + (entry.table ? BY_WOUND : 0), term: entry.isPage ? "" : entry[lang] };
   for (const alias of also) yield { cost: cost(alias) + BY_ALIAS, term: alias };
   const about = wordsIn([sv, en, ...also, meaning?.sv, meaning?.en].join(" "));
