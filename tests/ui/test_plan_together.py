@@ -9,6 +9,7 @@ from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import plan_text
 from rpgrules.ui.stored.plan_history import History
 from tests.oracles import expected_odds
+from tests.support.plans import PLAN_KEY, plan_json
 from tests.ui.driver import Driver
 from tests.ui.pages import query
 
@@ -130,3 +131,11 @@ def test_compare_remembers_its_pair():
     Driver("plan", stored=page.stored).click("duplicate_scene")
     assert pair(page.send(action="stored", stored=page.stored)) == "Bee D"
     assert pair(page.click("add_ready_made", "roof")).endswith(" D")
+
+
+def test_an_applied_roll_stays_on_show_while_another_tab_is_half_way_through_a_write():
+    stored = {PLAN_KEY: plan_json([{"name": "Eva"}], [])}
+    page = Driver("privation", "?intervals=1&character=Eva&faces=1.1.1.1.1.1", stored=stored).click("apply")
+    other = Driver("plan", stored=dict(stored)).click("new_scene")
+    for written in (stored | {PLAN_KEY: other.stored[PLAN_KEY]}, other.stored):
+        assert "is applied to Eva" in page.send(action="stored", stored=written).text(".rr-applied")

@@ -195,7 +195,7 @@ def _differences(one: Plan, other: Plan) -> str:
     """The characters and scenes that only one of them has just so."""
     ours: list[Character | Scene] = [*one.party, *one.scenes]
     theirs: list[Character | Scene] = [*other.party, *other.scenes]
-    return ", ".join(dict.fromkeys(i.name for i in ours + theirs if (i in ours) != (i in theirs)))
+    return " · ".join(dict.fromkeys(i.name for i in ours + theirs if (i in ours) != (i in theirs)))
 
 
 def _other_of(scene: int, other: int, total: int) -> int:

@@ -1,6 +1,7 @@
 """The plan and its undo history, kept in the visitor's browser for every page that changes them."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -21,16 +22,23 @@ UNDO_KEY = "rpgrules.undo"
 class KeepsPlan(KeepsHomebrew):
     stores: ClassVar[tuple[str, ...]] = (*KeepsHomebrew.stores, PLAN_KEY, UNDO_KEY)
     history = History()
+    _undo_text: str | None = None
 
     def restore(self, stored: Mapping[str, str | None]) -> None:
         bare = History(restored(self, stored, PLAN_KEY, partial(plan_from, book=self.book)), book=self.book)
         parse = partial(bare.with_stored, stored_plan=stored.get(PLAN_KEY) or "")
-        self.history = restored(self, stored, UNDO_KEY, parse) or bare
+        seen, self._undo_text = self._undo_text, stored.get(UNDO_KEY)
+        if seen and seen == self._undo_text and bare.plan and bare.plan != self.history.plan:
+            # Another tab writes the plan and then its history, and this one can look in between.
+            self.history = replace(self.history.then(bare.plan), book=self.book)
+        else:
+            self.history = restored(self, stored, UNDO_KEY, parse) or bare
 
     def keep(self, history: History) -> None:
         self.history, text = history, plan_text(history.plan) if history.plan else ""
         self.store(PLAN_KEY, text)
-        self.store(UNDO_KEY, history.text(text))
+        self._undo_text = history.text(text)
+        self.store(UNDO_KEY, self._undo_text)
 
     def undo_button(self, label: str, action: str, value: object = None) -> Html:
         return button(label, action, value, data_name=self.history.stamp, disabled=not self.history.changes)
