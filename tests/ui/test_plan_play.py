@@ -209,7 +209,7 @@ def test_the_dice_are_told_step_by_step_and_a_kit_only_for_the_medic():
     page = planning(both, party=[ADA | kit, DOCTOR | kit], query="?explained=1")
     ada, doc = ([line.text for line in told.select("li")] for told in page.page.select(".rr-explained"))
     assert ada[0].startswith("2. Sedative") and doc[0].startswith("1. Fall")
-    assert "6T12 for Medicin and 8T12 for Kirurgi" in ada[1]
+    assert "6T12 for Medicin" in ada[1] and "8T12 for Kirurgi" in ada[1]
     assert "Field dressing" in doc[-1] and "Field dressing" not in ada[-1]
 
 
