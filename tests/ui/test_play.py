@@ -211,3 +211,11 @@ def test_the_books_example_names_no_skill_without_dice_and_its_komplikation_is_c
     assert "with 6T12 for Kirurgi." in care and "Medicin" not in care and not care.startswith("1.")
     page = Driver("check", "dice=1&spend=best&faces=2_1&choices=1")
     assert "Core rule" in page.text("[data-step=komplikation]")
+
+
+def test_the_slowest_timeline_waits_to_be_asked_for():
+    page = Driver("fire", "size=torch&rounds_after=2&spend=best")
+    assert page.rows("timeline") and not page.page.select("[data-action=draw_timeline]")
+    assert not page.set("strain", "played").page.select("[data-figure=timeline]")
+    assert page.click("draw_timeline").rows("timeline")
+    assert not page.set("skydd", 1).page.select("[data-figure=timeline]")

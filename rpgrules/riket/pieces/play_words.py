@@ -58,8 +58,8 @@ BREAKDOWN_ROWS = {
     Term("breakdown_raseri", "Raseri", "Raseri (rage)"): joined(
         [Text("Går till angrepp", "Lashes out"), _UNTIL]
     ),
-    Term("breakdown_trauma", "Traumat aktiverat", "Traumat aktiverat (trauma triggered)"): _TRAUMA,
-    Term("breakdown_worse_trauma", "Trauma förvärrat", "Trauma förvärrat (trauma worsened)"): joined(
+    Term("breakdown_trauma", "Traumat aktiverat", "Trauma triggered"): _TRAUMA,
+    Term("breakdown_worse_trauma", "Trauma förvärrat", "Trauma worsened"): joined(
         [_TRAUMA, Text("Stabilitet sjunker med 1 för gott.", "Stabilitet falls by 1 for good.")]
     ),
 }

@@ -34,6 +34,8 @@ _USUAL_MOMENTUM = 3
 
 
 class PlayPanel(RulePanel[R]):
+    _timeline_asked_for: R | None = None
+
     def rule_after(self, event: Event) -> R:
         """The one Momentum control also says whether Fokus is spent. Picking one starts a new scene."""
         if event.name != "momentum":
@@ -53,6 +55,19 @@ class PlayPanel(RulePanel[R]):
         if self.rule.has_choices:
             with suppress(InputError, OutOfTime), self._pace():
                 odds_of(self.rule.replace(spend="never"))
+
+    def part_chart(self, output: str = "", *, folded: bool = False) -> Parts:
+        """Under best play each tick is solved anew, and with Stress played that would hold up every edit."""
+        rule, lang = self.rule, self.lang
+        is_slow = output == "timeline" and rule.has_choices and rule.strain == "played"
+        if not is_slow or rule == self._timeline_asked_for:
+            yield from super().part_chart(output, folded=folded)
+            return
+        offer = tag("p", words.SLOW_TIMELINE(lang)), button(words.DRAW_IT(lang), "draw_timeline")
+        yield f"{'folded' if folded else 'figure'}-{output}", tag("div.rr-card", offer)
+
+    def on_draw_timeline(self, event: Event) -> None:
+        self._timeline_asked_for = self.rule
 
     def play_parts(self) -> Parts:
         yield from self.part_fokus()

@@ -29,6 +29,11 @@ STRESS_ASIDE = Text(
     "Så går det när Stress räknas. Välj ”Räknas”, så kommer Sammanbrott med i slaget också.",
     "That is with Stress counted. Choose “Counted”, and the roll has Sammanbrott too.",
 )
+SLOW_TIMELINE = Text(
+    "Förloppet runda för runda tar en stund att räkna ut när Fokus används och Stress spelas ut.",
+    "The course round by round takes a while to work out when Fokus is spent and Stress is played.",
+)
+DRAW_IT = Text("Visa förloppet", "Show the course")
 MEAN_STRESS = Text("Ny Stress i snitt", "Stress gained on average")
 FROM_STRESS = Text("från {n}, Stabilitet {limit}", "from {n}, Stabilitet {limit}")
 
