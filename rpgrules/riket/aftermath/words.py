@@ -49,7 +49,7 @@ def explain_care(rule: "Aftermath") -> Text:
         "Första vårdslaget görs vid minut {help}, med {pools}.",
         "The first treatment roll is at minute {help}, with {pools}.",
         help=rule.help_after,
-        pools=joined(pools, ", "),
+        pools=say("{a} och {b}", "{a} and {b}", a=pools[0], b=pools[1]) if pools[1:] else joined(pools),
     )
     pressing = say(
         "Någon trycker på Kraftig blödning från minut {n}.",
