@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Callable, Sequence
+from math import inf
 
 from benchmarks.speed import find_caches
 from rpgrules import (
@@ -24,6 +25,8 @@ from tests.oracles.tables import ACUTE
 
 BEST = {"spend": "best", "momentum": 3}
 WAYS = {"plain": {}, "best": BEST, "best, played": BEST | {"strain": "played"}}
+MOST = {"plain": 150, "best": 150, "best, played": 1000}
+"""Milliseconds, for a rule at its opening example."""
 PARTY = [(3, 3, 3), (5, 2, 3), (2, 2, 3), (1, 2, 4), (3, 4, 3), (4, 3, 2)]
 SCENES = [
     *(Fall(height=height, surface="hard") for height in (4, 8, 12)),
@@ -58,7 +61,7 @@ def least_time(work: Callable[[], object], runs: int = 3) -> float:
     return 1000 * min(times)
 
 
-def milliseconds(rules: Sequence[Rule]) -> str:
+def milliseconds(rules: Sequence[Rule], most: float = inf) -> str:
     refused = set()
 
     def answer() -> None:
@@ -68,7 +71,8 @@ def milliseconds(rules: Sequence[Rule]) -> str:
         except InputError:
             refused.add(" (refused)")
 
-    return f"{least_time(answer):.0f}{''.join(refused)}"
+    taken = least_time(answer)
+    return f"{taken:.0f}{''.join(refused)}{f' (OVER {most})' if taken > most else ''}"
 
 
 def beside_the_solver() -> None:
@@ -86,7 +90,11 @@ def beside_the_solver() -> None:
 def main() -> None:
     print(f"CPU ms, OPENBLAS_NUM_THREADS={os.environ.get('OPENBLAS_NUM_THREADS')}", *WAYS, sep=" | ")
     for rule in (chapter.example for chapter in RULEBOOK.chapters if "spend" in chapter.example.parameters):
-        print(rule.name, *(milliseconds([rule.replace(**keys)]) for keys in WAYS.values()), sep=" | ")
+        print(
+            rule.name,
+            *(milliseconds([rule.replace(**keys)], MOST[way]) for way, keys in WAYS.items()),
+            sep=" | ",
+        )
     grid = [
         Aftermath(
             steps=[step], fysik=fysik, smidighet=smidighet, vilja=vilja, medicine_dice=6, surgery_dice=6
@@ -96,7 +104,7 @@ def main() -> None:
     ]
     print(
         "6 × 10 aftermaths",
-        *(milliseconds([rule.replace(**keys) for rule in grid]) for keys in ({}, BEST)),
+        *(milliseconds([rule.replace(**keys) for rule in grid], 5000) for keys in ({}, BEST)),
         sep=" | ",
     )
     endless = Fire(size="torch", rounds=120, skydd=1, stress_budget=12, **WAYS["best, played"])

@@ -158,7 +158,7 @@ def peak_megabytes() -> float:
 
 
 def in_fresh_process(scenario: Scenario, mode: str) -> Cost:
-    multiprocessing.set_forkserver_preload(["benchmarks.limits"])
+    multiprocessing.set_forkserver_preload(["rpgrules.homebrew.brewing"])
     with multiprocessing.get_context("forkserver").Pool(1) as pool:
         return pool.apply(measure, (scenario, mode))
 

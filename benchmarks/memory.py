@@ -36,6 +36,7 @@ Questions = Iterable[Callable[[], object]]
 
 IN_A_KERNEL = ("ipykernel.kernelapp", "altair", "rpgrules.ui.plan.page")
 STRONG = {"fysik": 8, "smidighet": 8, "vilja": 8}
+ABLE = {"fysik": 5, "vilja": 5, "skydd": 3, "abilities": ["jarnvilja", "laderhud", "sista_anstrangning"]}
 BEST = {"spend": "best", "momentum": 3}
 PLAYS = [BEST, {"strain": "played"}, BEST | {"strain": "played", "momentum": 5, "stress_budget": 12}]
 RADIATION, FALL, FIRE = Radiation(intensity="strong", hours=4), Fall(height=20, sharp=True), Fire(size="room")
@@ -73,6 +74,7 @@ def with_play() -> Questions:
     for play in PLAYS:
         yield Fire(size="torch", rounds=120, rounds_after=120, skydd=1, **TOUGHEST, **play).odds
         yield Aftermath(steps=HEAVY[:3], medicine_dice=6, hospital=1440, **TOUGHEST, **play).odds
+        yield Healing(steps=[Fire(size="hearth", rounds=20), *HEAVY[1:]], **ABLE, **play).odds
 
 
 def sweeps() -> Questions:

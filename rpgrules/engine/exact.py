@@ -61,6 +61,7 @@ class _WorkedOut:
 class AllWorlds(Worlds):
     __slots__ = ("_followed", "_merged_rows", "_room", "_shared", "_watch", "_weights")
     _CELLS_OF_A_PART: ClassVar[int] = 1_000_000
+    _CELLS_OF_A_WAY: ClassVar[int] = _SPARE_CELLS
     _weights: Weights
     _watch: Watch | None
     _shared: _WorkedOut
@@ -162,7 +163,7 @@ class AllWorlds(Worlds):
         kinds, examples = group_rows(readings.values())
         width = int(above.max() + added.max()) + 1
         check_room(places := len(first) * len(examples) * width, self._room)
-        parents, picks = outcomes.spread(size, len(size), self._room // _SPARE_CELLS)
+        parents, picks = outcomes.spread(size, len(size), self._room // self._CELLS_OF_A_WAY)
         self._count(len(parents) // _SPARE_CELLS)
         targets = (groups * (len(examples) * width) + above)[parents]
         targets += (kinds * width + added)[picks]

@@ -47,6 +47,7 @@ class Planner(AllWorlds):
         "_taken",
     )
     _CELLS_OF_A_PART = MOST_CELLS
+    _CELLS_OF_A_WAY = 7
     _taken: list[Layer]
     _reached: Column
 

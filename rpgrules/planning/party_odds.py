@@ -174,7 +174,7 @@ def _after_steps(ordeal: Ordeal) -> AllWorlds:
     return _after_plain_steps(ordeal.replace(hospital=0, pressure="nobody"))
 
 
-@cached_within_room(AllWorlds.bytes, most=30_000_000)
+@cached_within_room(AllWorlds.bytes, most=20_000_000)
 def _after_plain_steps(ordeal: Ordeal) -> AllWorlds:
     w = follow(ordeal.worlds(), ordeal.hazards())
     return _settled(w, np.zeros(len(w)))
