@@ -23,6 +23,11 @@ LABELS = {
     "sv": {("text", "Texten"), ("core", "Grundregel"), ("ruling", "Vår tolkning"), ("ruling", "Husregel")},
     "en": {("text", "The text"), ("core", "Core rule"), ("ruling", "Our ruling"), ("ruling", "House rule")},
 }
+# The pages that the two texts have something to say on. A new rule is in neither.
+RETELLINGS = {
+    *("basics", "critical", "fall", "fire", "explosion", "poison", "sedative", "privation", "drowning"),
+    *("rescue", "radiation", "cancer", "stress", "complication", "opposed", "points", "plan"),
+}
 
 every_page = pytest.mark.parametrize("page", PAGES)
 both_languages = pytest.mark.parametrize("lang", LANGUAGES)
@@ -157,8 +162,7 @@ def test_every_listed_rule_names_its_source(page, lang):
     text = "\n".join(prose(page, lang))
     marks = set(MARK.findall(text))
     assert marks <= LABELS[lang]
-    # The two texts say nothing of Fokus or healing.
-    assert {kind for kind, _ in marks} == {"core", "ruling", *["text"] * (page not in ("fokus", "healing"))}
+    assert {kind for kind, _ in marks} == {"core", "ruling", *["text"] * (page in RETELLINGS)}
     assert not re.findall(r"^- (?!<mark).*", text, flags=re.MULTILINE)
 
 

@@ -71,9 +71,9 @@ def as_written(cell, lang):
 @pytest.mark.parametrize("page", [page for page in RULE_PAGES if page != "critical"])
 def test_each_column_of_a_table_is_the_chapters(page, lang):
     tables = tables_in(page, lang)[: -1 if page == "stress" else None]
-    for written, name in zip(tables, TABLES.get(page, [panel_of(page)]), strict=True):
-        chapter = RULEBOOK.chapter(name)
-        listing = chapter.table(chapter.example)
+    chapters = map(RULEBOOK.chapter, TABLES.get(page, [panel_of(page)]))
+    listings = filter(None, (chapter.table(chapter.example) for chapter in chapters))
+    for written, listing in zip(tables, listings, strict=True):
         rows = [[as_written(cell, lang) for cell in row] for row in (listing.header, *listing.rows)]
         assert set(zip(*written, strict=True)) <= set(zip(*rows, strict=True))
 
