@@ -145,8 +145,7 @@ def compare(title: str, cases: list[Case], measure: Callable[..., float], repeat
     timings = []
     for case in cases:
         sides = (case.in_careful_icepool, case.in_tuned_icepool, case.in_rpgrules)
-        runs = [[measure(side) for side in sides] for _ in range(repeats)]
-        careful, tuned, ours = (1000 * min(times) for times in zip(*runs, strict=True))
+        careful, tuned, ours = (1000 * min(measure(side) for _ in range(repeats)) for side in sides)
         ratios = f"{careful / ours:>11.1f}×{tuned / ours:>9.1f}×"
         print(f"  {case.name:<32}{careful:>11.1f}{tuned:>10.1f}{ours:>13.2f}{ratios}")
         timings.append(Timing(careful, tuned, ours))
@@ -166,7 +165,7 @@ def main() -> None:
     cold = functools.partial(with_cleared_caches, caches=find_caches())
     single = compare("Caches cleared", CASES, cold, repeats)
     compare("First call in a fresh process", CASES, in_fresh_process, max(repeats // 7, 1))
-    compare("100-point sweeps", SWEEPS, cold, max(repeats // 10, 1))
+    compare("100-point sweeps", SWEEPS, cold, max(repeats // 4, 1))
     tenfold = compare("Ten times the rounds", TENFOLD, cold, repeats)
     print("\nCost of ten times the rounds (all are dead long before the end; see benchmarks.limits)")
     for case, short, long in zip(TENFOLD, single[-len(TENFOLD) :], tenfold, strict=True):
