@@ -92,6 +92,8 @@ in_kernel.guard_widgets()
 _app: Any = _Application.instance(config=_CONFIG, capture_fd_output=False, log_level="CRITICAL")
 BaseIPythonApplication.initialize(_app, [])
 _shell: Any = ZMQInteractiveShell.instance(config=_CONFIG, compiler_class=XCachingCompiler)
+# `Out` would keep the parts of every page that a kernel has shown to readers.
+_shell.displayhook.do_full_cache = False
 _rehearse(_shell)
 gc.collect()
 _filling = _fill_gaps() if FORKS else []
