@@ -30,15 +30,20 @@ READ_MILESTONES = """() => milestones.chart && milestones.live && {
   prose: performance.getEntriesByName("first-contentful-paint")[0].startTime,
   bytes: performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0),
 }"""
-# From the slider's event until the frame that shows the new charts has been painted.
+# From the slider's event until the frame that shows the new verdict and charts has been painted, and until
+# the same for the whole page. The figures for best play wait for the drag to pause.
 MOVE = """([name, value]) => new Promise((resolve, reject) => {
   const slider = document.querySelector(`input[type=range][data-for=${name}]`);
   const start = performance.now();
-  const painted = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+  const painted = () =>
+    new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now() - start))));
+  const outdated = "[data-waiting], :is([data-part^=figure], [data-part=verdict]) .rr-pending";
+  let charts;
   addEventListener("rpgrules:drawn", function drawn({ target }) {
+    if (!document.querySelector(outdated)) charts ??= painted();
     if (target.dataset.state !== "live") return;
     removeEventListener("rpgrules:drawn", drawn);
-    painted();
+    Promise.all([charts, painted()]).then(resolve);
   });
   setTimeout(() => reject(new Error("no redraw")), 20000);
   slider.value = Number(slider.min) + value * Number(slider.step || 1);
@@ -91,13 +96,14 @@ def print_moves(browser: Browser, server: Server, moves: int, problems: list[str
         for name, (control, values) in CONTROLS.items():
             page.goto(server.url(name))
             time.sleep(2)
-            first = page.evaluate(MOVE, [control, values[-1]])
+            first, _ = page.evaluate(MOVE, [control, values[-1]])
             wait_until_live(page)
-            seconds = []
+            times = []
             for move in range(moves):
-                seconds.append(page.evaluate(MOVE, [control, values[(move + 1) % len(values)]]) / 1000)
+                times.append(page.evaluate(MOVE, [control, values[(move + 1) % len(values)]]))
                 wait_until_live(page)
-            print(f"  {name:10}{spread(seconds)}; {first:.0f} ms the first, with no hand near before it")
+            charts, whole = (spread([ms / 1000 for ms in column]) for column in zip(*times, strict=True))
+            print(f"  {name:10}{charts}; the whole page {whole}; the first, with no hand near {first:.0f} ms")
         problems += noticed
 
 
