@@ -1,6 +1,6 @@
 """Lets long work stop between its pieces, so that a page can answer and then take it up again."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from time import monotonic
 from typing import Any, TypeVar, cast
 
 F = TypeVar("F", bound=Callable[..., Any])
+T = TypeVar("T")
 
 
 class OutOfTime(Exception):
@@ -20,6 +21,10 @@ class OutOfTime(Exception):
 class _Allowance:
     until: float
     has_advanced: bool = False
+
+    @property
+    def is_spent(self) -> bool:
+        return self.has_advanced and monotonic() > self.until
 
 
 _allowance: ContextVar[_Allowance | None] = ContextVar("allowance", default=None)
@@ -51,7 +56,7 @@ def piece_of_work(kept: int) -> Callable[[F], F]:
         @wraps(work)
         def in_time(*arguments: Any) -> Any:
             allowance = _allowance.get()
-            if allowance and allowance.has_advanced and monotonic() > allowance.until:
+            if allowance and allowance.is_spent:
                 raise OutOfTime
             done = work(*arguments)
             if allowance:
@@ -61,3 +66,23 @@ def piece_of_work(kept: int) -> Callable[[F], F]:
         return cast(F, lru_cache(maxsize=kept)(in_time))
 
     return cached
+
+
+def resumable(work: Callable[..., Generator[None, None, T]]) -> Callable[..., T]:
+    """For work too large to cache in pieces. It may stop where it yields, and the last to stop can go on."""
+    stopped: dict[tuple[Any, ...], Generator[None, None, T]] = {}
+
+    def go_on(*arguments: Any) -> T:
+        steps, allowance = stopped.pop(arguments, None) or work(*arguments), _allowance.get()
+        stopped.clear()
+        while not (allowance and allowance.is_spent):
+            try:
+                next(steps)
+            except StopIteration as done:
+                return cast(T, done.value)
+            if allowance:
+                allowance.has_advanced = True
+        stopped[arguments] = steps
+        raise OutOfTime
+
+    return go_on

@@ -3,14 +3,14 @@
 They assume plain play. Those who have a value of their own keep it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Generator, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from rpgrules.core.chapter import Risk
 from rpgrules.core.errors import InputError, within
 from rpgrules.core.limits import Already, Limit, limit_of
-from rpgrules.core.patience import piece_of_work
+from rpgrules.core.patience import piece_of_work, resumable
 from rpgrules.core.rule import main_key, main_range
 from rpgrules.core.runs import at_ticks, follow, odds_after
 from rpgrules.engine.columns import Column, Columns, Weights, group_rows, stack_rows, take_rows
@@ -43,23 +43,33 @@ class Varied(NamedTuple):
 class Spread:
     """Where each value leads. The later steps are worked out once for each state, whatever led to it."""
 
-    def __init__(self, varied: Varied, points: Points) -> None:
-        ordeal, step = varied
+    def __init__(self) -> None:
         self._states: Columns = {}
         self._rows = 0
+        self._by_value: list[tuple[Column, Weights]] = []
+
+    def work_out(self, varied: Varied, points: Points) -> Generator[None, None, Self]:
+        """A tough character may need a hundred values, and a third of a second for each."""
+        for taken in self._each_value(varied, points):
+            self._by_value.append(taken)
+            yield
+        ordeal, step = varied
+        self._later = stage_of(self._states, () if step is None else ordeal.hazards()[step + 2 :])
+        self.ends = self._later.ends
+        return self
+
+    def _each_value(self, varied: Varied, points: Points) -> Iterator[tuple[Column, Weights]]:
+        ordeal, step = varied
         if step is None:
-            self._by_value = [self._take(follow(ordeal.worlds(), ordeal.hazards()))] * len(points)
+            yield from [self._take(follow(ordeal.worlds(), ordeal.hazards()))] * len(points)
         elif asked_about(trial := ordeal.steps[step]) is not trial:
             before, steps = follow(ordeal.worlds(), ordeal.hazards()[: step + 1]), [*ordeal.steps]
-            self._by_value = []
             for value in points:
                 steps[step] = with_own(trial, value)
                 meeting = ordeal.replace(steps=steps).hazards()[step + 1]
-                self._by_value.append(self._take(follow(before.copy(), [meeting])))
+                yield self._take(follow(before.copy(), [meeting]))
         else:
-            self._by_value = ordeal.across(step, main_key(ordeal.steps[step]), points, self._take)
-        self._later = stage_of(self._states, () if step is None else ordeal.hazards()[step + 2 :])
-        self.ends = self._later.ends
+            yield from ordeal.across(step, main_key(ordeal.steps[step]), points, self._take)
 
     def chances(self, in_each_end: Weights) -> list[float]:
         """For each value."""
@@ -74,6 +84,11 @@ class Spread:
         numbers, first = group_rows(columns.values())
         self._states = take_rows(columns, first)
         return numbers[-len(w) :].copy(), w.weights
+
+
+@resumable
+def _spread(varied: Varied, points: Points) -> Generator[None, None, Spread]:
+    return Spread().work_out(varied, points)
 
 
 def asked_about(step: Hazard) -> Hazard:
@@ -157,14 +172,14 @@ def _turning_points(plan: Plan, scene: Scene, step: int) -> Points:
 @piece_of_work(kept=2 * MOST_CHARACTERS)
 def _at_least(varied: Varied, points: Points) -> dict[str, list[float]]:
     """The chance of each condition or a worse one, for each value."""
-    spread = Spread(varied, points)
+    spread = _spread(varied, points)
     ends = harm.condition(table_of(spread.ends), varied.ordeal).column
     return {name: spread.chances((ends >= level).astype(float)) for level, name in enumerate(CONDITIONS)}
 
 
 @piece_of_work(kept=4)
 def _medic_cases(full: Help, varied: Varied, points: Points) -> list[MedicCases]:
-    medic, spread = varied.ordeal, Spread(varied, points)
+    medic, spread = varied.ordeal, _spread(varied, points)
     dies, (helps, kinds) = Prospects(medic, spread.ends).death(medic), helps_left(full, medic, spread.ends)
     cases: list[MedicCases] = [{} for _ in points]
     for kind, help in enumerate(helps):
@@ -177,7 +192,7 @@ def _medic_cases(full: Help, varied: Varied, points: Points) -> list[MedicCases]
 
 @piece_of_work(kept=2 * MOST_CHARACTERS)
 def _deaths(varied: Varied, points: Points, offered: frozenset[Help]) -> list[dict[Help, float]]:
-    patient, spread = varied.ordeal, Spread(varied, points)
+    patient, spread = varied.ordeal, _spread(varied, points)
     prospects = Prospects(patient, spread.ends)
     found = {help: spread.chances(prospects.death(help.given_to(patient))) for help in offered}
     return [dict(zip(found, risks, strict=True)) for risks in zip(*found.values(), strict=True)]

@@ -2,6 +2,7 @@ import pytest
 
 from rpgrules import Chain, Character, Drowning, Explosion, Fall, Fire, Rescue, Sedative
 from rpgrules.core.limits import best_value, safe_limit
+from rpgrules.core.patience import OutOfTime, for_at_most
 from rpgrules.core.rule import main_key
 from rpgrules.planning.limits import final_risks, party_limit
 from rpgrules.planning.party_odds import deaths
@@ -91,3 +92,22 @@ def test_one_who_is_impaired_stays_so_after_the_step_that_is_varied(first):
     scene = Scene(name="x", steps=[first, Fall(height=12, surface="hard")])
     value = getattr(first, main_key(first))
     assert final_risks(plan, scene, 0, [value]) == [pytest.approx(deaths(plan, scene).anyone)]
+
+
+def test_a_question_stops_between_its_values_and_goes_on_from_there(monkeypatch):
+    plan = Plan(party=[Character(name="A", fysik=2, smidighet=1, vilja=4)])
+    scene, heights, stops = Scene(name="x", steps=[Fall(height=4.3)]), [], []
+    monkeypatch.setattr(
+        Fall, "exposure", lambda rule, plain=Fall.exposure: heights.append(rule.height) or plain(rule)
+    )
+    while len(stops) < 100:
+        try:
+            with for_at_most(0):
+                [stretch] = party_limit(plan, scene, 0, "dead", 0.1).stretches
+            break
+        except OutOfTime:
+            stops.append(len(heights))
+    assert len(heights) > 10 and stops == [*range(1, len(heights) + 1)]
+    assert stretch.risk_at_high == pytest.approx(
+        dead(rule="fall", height=stretch.high, fysik=2, smidighet=1, vilja=4)
+    )

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, TypeVar
@@ -90,13 +90,13 @@ class Chain(Hazard):
 
     def across(
         self, index: int, key: str, values: Sequence[Any], finish: Callable[[AllWorlds], T]
-    ) -> list[T]:
+    ) -> Iterable[T]:
         """Finishes the table as one step leaves it, for each value of its key. Earlier steps run once."""
         w, step = follow(self.worlds(), self.hazards()[: index + 1]), self.step(index)
         if key in step.clocks:
             exposure, end = step.at(key, max(values)).exposure(), partial(_carry_over, step, tuple(vars(w)))
             return at_ticks(w, key, values, exposure, lambda w: finish(follow(w, [end])))
-        return [finish(follow(w.copy(), [partial(meet, step.at(key, value))])) for value in values]
+        return (finish(follow(w.copy(), [partial(meet, step.at(key, value))])) for value in values)
 
     def outputs(self, w: Worlds) -> Outputs:
         return {
