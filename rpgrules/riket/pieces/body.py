@@ -143,9 +143,9 @@ class Person(Body):
         )
         parts = [joined(named, " + ")]
         if counts and self.starts_wounded and not self.ignores_wounded:
-            parts.append(Text("minus en för Sårad", "less one for Sårad"))
+            parts.append(Text("en framgång mindre för Sårad", "one success less for Sårad"))
         if counts and self.impaired:
-            parts.append(Text("minus en för Påverkad", "less one for Påverkad"))
+            parts.append(Text("en framgång mindre för Påverkad", "one success less for Påverkad"))
         for modifier in self.modifiers_of(kind, pool):
             if modifier.dice:
                 parts.append(say("{n:+} för {name}", "{n:+} for {name}", n=modifier.dice, name=modifier.name))
