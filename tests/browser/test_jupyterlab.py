@@ -62,6 +62,11 @@ def test_a_pages_parts_follow_each_other_also_after_a_cell_is_run_again(lab, vis
     expect(first.locator(".rr-working")).to_contain_text("0 lengths of 2 m")
     expect(first.locator("[data-figure=condition] svg")).to_contain_text("100%")
 
+    first.locator("input[type=range][data-for=height]").click()
+    for key in ("Home", *["ArrowRight"] * 5, "ArrowLeft"):
+        page.keyboard.press(key)
+    expect(first.locator("input[name=height]")).to_have_value("2")  # Four steps of 0.5 m.
+
     old = second.locator(".rr-panel").element_handle()
     second.locator(".cm-content").click()
     page.keyboard.press("Control+Enter")

@@ -42,6 +42,8 @@ function newView(identity, parent) {
     <div class="rr-problem" role="alert"></div><div class="rr-body"><div class="rr-columns"></div></div></div>`;
   const root = parent.firstChild;
   root.dataset.panel = identity.name;
+  // JupyterLab would take a key that is pressed on a slider or a button for a command to the notebook.
+  if (!onSite) root.addEventListener("keydown", (key) => key.ctrlKey || key.metaKey || key.stopPropagation());
   const view = panel.addView(root, identity.layout);
   if (!onSite) offerLanguages(panel);
   panel.checkStores();
