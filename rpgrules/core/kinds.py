@@ -173,7 +173,8 @@ class ListOf(Kind):
 
     @property
     def allowed(self) -> Text:
-        return words.LIST_OF.fill(least=self.least, most=self.most, each=self.each.allowed)
+        wording = words.LIST_OF_EXACTLY if self.least == self.most else words.LIST_OF
+        return wording.fill(least=self.least, most=self.most, each=self.each.allowed)
 
     def read(self, key: str, value: object) -> tuple[Any, ...] | None:
         items = value if isinstance(value, list | tuple) else [value]

@@ -75,6 +75,7 @@ LIST_OF = Text(
     "en lista med {least} till {most} värden, vart och ett {each}",
     "a list of {least} to {most} values, each {each}",
 )
+LIST_OF_EXACTLY = Text("{most} värden, vart och ett {each}", "{most} values, each {each}")
 A_KEY = Text(
     "högst {most} bokstäver, siffror och understreck", "at most {most} letters, digits and underscores"
 )

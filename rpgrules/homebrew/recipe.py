@@ -72,7 +72,7 @@ def _levels(entries: Any) -> Table[Level]:
 def _attempt(entry: Any) -> Attempt:
     with within("roll"):
         if isinstance(pool := entry.get("attributes"), str):
-            entry = entry | {"attributes": re.split("[+,]", pool)}
+            entry = entry | {"attributes": [name.strip() for name in re.split("[+,]", pool)]}
         return Attempt.from_dict(entry)
 
 

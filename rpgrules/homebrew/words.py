@@ -28,8 +28,10 @@ NOT_TEXT = Text(
 )
 LONG_LINE = Text("rad {line} har mer än {most} tecken", "line {line} has more than {most} characters")
 NOT_TOML = Text(
-    'rad {line} går inte att läsa: {text}. Skriv [typ.nyckel], nyckel = 5 eller nyckel = "text"',
-    'line {line} cannot be read: {text}. Write [kind.key], key = 5 or key = "text"',
+    'rad {line} går inte att läsa: {text}. Skriv [typ.nyckel], nyckel = 5 eller nyckel = "text", '
+    "och stäng varje klammer och citattecken på samma rad",
+    'line {line} cannot be read: {text}. Write [kind.key], key = 5 or key = "text", '
+    "and close each bracket and quote on the same line",
 )
 TWICE = Text(
     "rad {line} anger något som redan är angivet: {text}",
