@@ -400,7 +400,7 @@ def own_folder(browser, tmp_path_factory):
     told = export(target, "--notebooks", notebooks, "--homebrew", HOMEBREW).stderr
     assert (
         told == f"rpgrules export: {notebooks / 'Mina tärningar.ipynb'}, "
-        "code cell 7, line 2: ZeroDivisionError: division by zero\n"
+        "cell 8, line 2: ZeroDivisionError: division by zero\n"
     )
     return target
 
@@ -434,6 +434,16 @@ def test_an_authors_notebook_shows_and_works_with_no_network(own_folder, own_hos
     cut_the_network(page, own_host)
     page.reload()
     use_my_dice(page)
+
+
+def test_a_page_whose_extras_were_never_fetched_says_that_it_needs_a_network(own_host, visit):
+    page = visit(f"{own_host.url}fall.html?lang=en", allow=(*NO_NETWORK, "Failed to fetch"))
+    cut_the_network(page, own_host)
+    page.locator("#rr-contents [data-page^=Mina]").evaluate("link => link.click()")
+    expect(page.locator("#rr-notices")).to_contain_text("It needs a network the first time")
+    page.go_back()
+    type_height(page, "6")
+    expect(page.locator("main")).to_contain_text(AT_6_M)
 
 
 def use_my_dice(page):

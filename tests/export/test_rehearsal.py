@@ -35,8 +35,8 @@ def test_only_what_differs_is_written_in_both_languages(plain):
 
 def test_a_failure_is_told_to_the_author_alone_and_later_cells_run(plain):
     key, syntax, leaving = plain["failing"].failures
-    assert key == "code cell 1, line 2: KeyError: 'key'"
-    assert syntax.startswith("code cell 2: SyntaxError") and leaving == "code cell 3, line 1: SystemExit"
+    assert key == "cell 1, line 2: KeyError: 'key'"
+    assert syntax.startswith("cell 2: SyntaxError") and leaving == "cell 3, line 1: SystemExit"
     page = "".join(first_views(plain["failing"]).values())
     assert page.count("rr-failure") == 3 and "before" in page and "42" in page and "Error" not in page
 
@@ -45,6 +45,15 @@ def test_a_notebook_takes_along_what_it_reads_and_nothing_else(plain):
     assert plain["reading"].files.keys() == plain["reading too"].files.keys() == {"house.py", "rows.csv"}
     assert plain["reading"].imports == {"csv", "pandas"}
     assert has_widgets(plain["reading too"])
+
+
+def test_a_file_that_is_read_from_outside_the_folder_is_named_and_not_taken(tmp_path):
+    (folder := tmp_path / "notebooks").mkdir()
+    for name in ("near.txt", "far.txt"):
+        (tmp_path / name).touch()
+    code = f"import wave\nopen('../near.txt').close()\nopen({str(tmp_path / 'far.txt')!r}).close()"
+    [run] = rehearse({folder / "reading": {0: code}}, with_shell=False).values()
+    assert [path.name for path in run.out_of_reach] == ["far.txt", "near.txt"] and not run.files
 
 
 def test_ipythons_own_syntax_needs_the_shell(plain, tmp_path):

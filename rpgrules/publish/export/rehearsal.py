@@ -29,6 +29,8 @@ class Rehearsal:
     failures: list[str]
     files: dict[str, bytes]
     """What the cells read from the notebook's folder: data, and modules of the author's."""
+    out_of_reach: list[Path]
+    """What they read from elsewhere."""
     imports: set[str]
     with_shell: bool
 
@@ -76,7 +78,9 @@ def _rehearse(folder: Path, code: Mapping[int, str], with_shell: bool) -> Rehear
     sources = [cells.python(source).encode() for source in code.values()]
     sources += [content for name, content in files.items() if name.endswith(".py")]
     own = {name.split("/")[0].removesuffix(".py") for name in files}
-    return Rehearsal(outputs, list(dict.fromkeys(failures)), files, set(_imports(sources)) - own, with_shell)
+    outside = [path for path in _named_outside(folder, b"\n".join(sources)) if path.name not in files]
+    imports = set(_imports(sources)) - own
+    return Rehearsal(outputs, list(dict.fromkeys(failures)), files, outside, imports, with_shell)
 
 
 def _new_cells(with_shell: bool) -> Cells:
@@ -115,6 +119,13 @@ def _files_used(folder: Path) -> Iterator[Path]:
             del sys.modules[name]
             yield path
     yield from (path for path in map(Path, sorted(_opened)) if is_its_own(path) and path.suffix != ".pyc")
+
+
+def _named_outside(folder: Path, code: bytes) -> Iterator[Path]:
+    """Libraries read files too, but the author's code does not name those."""
+    for path in map(Path, sorted(_opened)):
+        if os.fsencode(path.name) in code and path.is_file() and not path.is_relative_to(folder):
+            yield path
 
 
 def _imports(sources: Iterable[bytes]) -> Iterator[str]:

@@ -50,6 +50,8 @@ def export_site(target: Path, notebooks: Path | None, homebrew: Path | None, rep
             if has_widgets(rehearsal):
                 for module in sorted(rehearsal.imports - _IN_EVERY_BROWSER - runtime.extra_modules()):
                     warn(f"{notebook.file} imports {module}, which a browser lacks; its widgets may fail")
+                for path in rehearsal.out_of_reach:
+                    warn(f"{notebook.file} reads {path}, which a browser lacks; put it beside the notebook")
                 for name in rehearsal.files:
                     report(f"{notebook.file.name} reads {name}, which is published with it")
             writer.write_page(notebook, rehearsal)

@@ -15,6 +15,10 @@ WORDS = {
         "Python kunde inte starta i webbläsaren, så oddsen följer inte reglagen. Reglerna går att läsa.",
         "Python could not start in this browser, so the odds stay as they are. The rules can be read.",
     ),
+    "needs_extras": Text(
+        "Sidans reglage kunde inte startas. Första gången den öppnas behöver den nätet.",
+        "This page's controls could not start. It needs a network the first time that it is opened.",
+    ),
     "needs_server": Text(
         "Reglagen fungerar inte när sidan öppnas som en fil. Lägg mappen på en webbserver.",
         "The controls do not work when the page is opened as a file. Put the folder on a web server.",

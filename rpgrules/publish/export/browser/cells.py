@@ -34,9 +34,9 @@ class Cells(io.TextIOBase):
         set_language(lang)
         Part.as_widgets = self.as_widgets
         shown: dict[int, list[Output]] = {}
-        for number, (slot, source) in enumerate(code.items(), 1):
+        for slot, source in code.items():
             self.outputs = shown[slot] = []
-            self._place = f"code cell {number}"
+            self._place = f"cell {slot + 1}"
             try:
                 with redirect_stdout(self):
                     self._run_cell(self.python(source))

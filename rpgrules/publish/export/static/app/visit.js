@@ -20,7 +20,7 @@ export async function visit(settings) {
   const bar = element("progress", { max: 1 });
   const step = element("span", {});
   const progress = element("label", { className: "rr-progress" }, step, bar);
-  const fail = () => notebook && rpgrules.notice(words.failed, { reload: true });
+  const fail = () => notebook && rpgrules.notice(notebook.shell ? words.needs_extras : words.failed, { reload: true });
   const showProgress = () => line.hasFailed || document.getElementById("rr-notices").append(progress);
   const soon = notebook && setTimeout(showProgress, line.python.isStarted ? QUIET_MS : 0);
   line.onchange = () => {
