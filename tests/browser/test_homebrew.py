@@ -4,6 +4,7 @@ from importlib.resources import files
 
 from playwright.sync_api import expect
 
+from tests.support.authoring import write_notebook
 from tests.support.browser import wait_until_live
 from tests.support.server import running_server
 
@@ -26,6 +27,17 @@ def test_an_uploaded_file_follows_its_visitor_alone(server, visit):
     stranger = visit(address)
     expect(stranger.locator(".rr-problem > div")).to_contain_text("homebrew that is missing")
     expect(stranger.locator(".rr-verdict")).to_have_count(0)
+
+
+def test_search_finds_a_publishers_hazards_and_pages(visit, tmp_path):
+    write_notebook(tmp_path / "boiler.ipynb", "# Boiler room")
+    with running_server("--homebrew", EXAMPLE, "--notebooks", tmp_path) as own:
+        page = visit(own.url("fall", lang="en"))
+        for typed, heading in (("electric", "Electric shock"), ("acid", "Acid"), ("boiler", "Boiler room")):
+            page.locator("#rr-search").fill(typed)
+            page.locator("#rr-search").press("Enter")
+            expect(page.locator("h1, .rr-chosen h2").last).to_contain_text(heading)
+            wait_until_live(page)
 
 
 def test_a_publishers_file_is_mixed_with_the_book_in_a_scene(browser, visit):

@@ -13,7 +13,11 @@ from tests.support.authoring import write_notebook
 
 
 def test_new_notebooks_come_after_ours_titled_by_their_first_heading(tmp_path):
-    write_notebook(tmp_path / "Min studie.ipynb", "```\n# code\n```\n## Fall & *fälla*\n\nKort sagt.", ["1"])
+    write_notebook(
+        tmp_path / "Min studie.ipynb",
+        "```\n# code\n```\n## Fall & *fälla*\n\n<mark>Text</mark> Kort sagt.",
+        ["1"],
+    )
     write_notebook(tmp_path / "ra\N{COMBINING RING ABOVE}d.ipynb", "[Se](Min%20studie.ipynb#x)")
     (tmp_path / "._hidden.ipynb").write_bytes(b"\0")
     site = read_site(tmp_path)

@@ -86,7 +86,7 @@ class Handbook(Voila):  # type: ignore[misc]
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()
         options = self.options
-        assets = Assets(options.base_url)
+        assets = Assets(options.base_url, read_site(options.notebooks))
         self.kernel_manager.context.set(zmq.MAX_SOCKETS, 1024 + FILES_PER_KERNEL * options.max_kernels)
         self.pool = Pool(self.kernel_manager, options.max_kernels, options.idle_seconds)
         return settings | {

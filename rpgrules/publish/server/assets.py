@@ -13,7 +13,7 @@ from tornado.web import HTTPError, RequestHandler
 from voila.paths import collect_static_paths
 from voila.utils import get_voila_labextensions_path
 
-from rpgrules.publish.site import asset_files
+from rpgrules.publish.site import Site, asset_files
 
 WIDGET_EXTENSIONS = ("@jupyter-widgets/jupyterlab-manager", "@voila-dashboards/widgets-manager8", "anywidget")
 _OWN_SCRIPTS = Path(__file__).with_name("static")
@@ -24,8 +24,8 @@ _TYPES = mimetypes.MimeTypes()
 class Assets:
     """Addresses hold a digest of all the files, so browsers may keep them for ever."""
 
-    def __init__(self, base_url: str) -> None:
-        self.files = asset_files() | _scripts(_OWN_SCRIPTS, "server")
+    def __init__(self, base_url: str, site: Site) -> None:
+        self.files = asset_files(site) | _scripts(_OWN_SCRIPTS, "server")
         for folder in reversed(collect_static_paths(["voila"], "base")):
             self.files |= _scripts(Path(folder), "voila")
         installed = get_federated_extensions(get_voila_labextensions_path())

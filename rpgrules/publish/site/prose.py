@@ -76,7 +76,8 @@ def slot(index: int, html: str = "") -> str:
 def first_text(notebook: Mapping[str, Any], lang: Language, element: str) -> str:
     """The words of the first heading or paragraph that a reader of the language sees."""
     found = re.search(rf"(?s)<({element})\b[^>]*>(.*?)</\1>", _prose_html(notebook, lang))
-    return " ".join(unescape(striptags(found[2])).split()) if found else ""
+    without_badge = re.sub(r"^<mark\b.*?</mark>", "", found[2]) if found else ""
+    return " ".join(unescape(striptags(without_badge)).split())
 
 
 def plain_text(notebook: Mapping[str, Any], lang: Language) -> str:

@@ -1,11 +1,12 @@
-"""What the search box can find: pages, glossary terms, the rows of the tables, and each word of the prose."""
+"""What the search box can find: pages, glossary terms, table rows, homebrew hazards and the prose's words."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from rpgrules.core.language import LANGUAGES
+from rpgrules import RULEBOOK
+from rpgrules.core.language import LANGUAGES, name_of
 from rpgrules.core.tables import Table
 from rpgrules.publish.site.notebooks import Notebook, Site
 from rpgrules.publish.site.prose import plain_text
@@ -23,6 +24,7 @@ def search_index(site: Site) -> list[Entry]:
         *({**asdict(page.title), "page": page.name, "isPage": True} for page in pages),
         *map(asdict, TERMS),
         *_rows(),
+        *_homebrew_hazards(),
         *({"page": page.name, "prose": _vocabulary(page)} for page in pages),
     ]
 
@@ -34,12 +36,17 @@ def _rows() -> Iterator[Entry]:
                 continue
             for term, row in parameter.kind.of(chapter.example).items():
                 if parameter.kind.key == CRITICAL.key:
-                    yield from (
-                        asdict(hit.name) | {"page": chapter.page, "table": term} for hit in row.rows[1:]
-                    )
+                    place = {"page": chapter.page, "settings": {"table": term}, "isWound": True}
+                    yield from (asdict(hit.name) | place for hit in row.rows[1:])
                 else:
                     also = [*dict.fromkeys(term.also)]
                     yield asdict(term.name) | {"page": chapter.page, "also": also, "meaning": row.about}
+
+
+def _homebrew_hazards() -> Iterator[Entry]:
+    for name in published_rulebook().rules:
+        if name not in RULEBOOK.rules:
+            yield asdict(name_of(name)) | {"page": "homebrew", "settings": {"rule": name}}
 
 
 def _vocabulary(page: Notebook) -> dict[str, str]:

@@ -24,7 +24,7 @@ function* readings(entry, typed, lang) {
     const words = wordsIn(name);
     return nearest(typed, words).distance + words.length / 5 + (words.length > typed.length) * BY_PART;
   };
-  yield { cost: Math.min(cost(sv), cost(en)) + (entry.table ? BY_WOUND : 0), term: entry.isPage ? "" : entry[lang] };
+  yield { cost: Math.min(cost(sv), cost(en)) + (entry.isWound ? BY_WOUND : 0), term: entry.isPage ? "" : entry[lang] };
   for (const alias of also) yield { cost: cost(alias) + BY_ALIAS, term: alias };
   const about = wordsIn([sv, en, ...also, meaning?.sv, meaning?.en].join(" "));
   yield { cost: nearest(typed, about, { isProse: true }).distance + BY_MEANING, term: entry[lang] };
@@ -48,7 +48,10 @@ function option({ entry, term }, place) {
   const { lang } = document.documentElement;
   const isHere = entry.page === document.body.dataset.notebook;
   const address = new URL(isHere ? location.href : `${rpgrules.pageAddress(entry.page).split("?")[0]}?lang=${lang}`);
-  if (entry.table) address.searchParams.set("table", entry.table);
+  const changes = Object.entries(entry.settings ?? {}).filter(([key, value]) => address.searchParams.get(key) !== value);
+  // One hazard's settings mean nothing to another.
+  if (changes.some(([key]) => key === "rule")) address.search = `lang=${lang}`;
+  for (const [key, value] of changes) address.searchParams.set(key, value);
   address.hash = term && rpgrules.termFragment(term);
   const translation = entry[lang === "sv" ? "en" : "sv"];
   const link = element(
@@ -62,7 +65,7 @@ function option({ entry, term }, place) {
   if (entry.meaning) link.append(element("small", {}, entry.meaning[lang]));
   // The name of another page lets a panel send the character along.
   if (!isHere) link.dataset.page = entry.page;
-  else if (!entry.table || entry.table === new URLSearchParams(location.search).get("table")) link.onclick = stayHere;
+  else if (!changes.length) link.onclick = stayHere;
   return link;
 }
 
