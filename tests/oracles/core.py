@@ -66,6 +66,7 @@ class Character:
     vilja: int = 3
     skydd: int = 0
     kp: int = 0
+    impaired: bool = False
     same_blow: str = "stack"
     fall_armour: bool = False
     halving: str = "down"
@@ -85,7 +86,8 @@ class Character:
         """The successes that count on Fysik + Smidighet."""
         if body.knocked_out or body.kp > 2 * self.talighet:
             return Die([0])
-        return ((self.fysik + self.smidighet) @ SUCCESS - int(body.kp > self.talighet)).clip(0, None)
+        harder = (body.kp > self.talighet) + self.impaired
+        return ((self.fysik + self.smidighet) @ SUCCESS - harder).clip(0, None)
 
     def struck(self, body, hit):
         kp = body.kp + hit.kp

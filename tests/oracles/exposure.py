@@ -128,7 +128,8 @@ def privation(intervals, harsh=False, kp_per_interval=0, faltmassig=False, **key
     def endure(state):
         if state.body == CORPSE or faltmassig:
             return state
-        need = min(1 + harsh + (state.failures > 0) + (state.body.kp > who.talighet), 3)
+        impaired = who.impaired or state.failures > 0
+        need = min(1 + harsh + impaired + (state.body.kp > who.talighet), 3)
         body = who.struck(state.body, Blow(kp_per_interval))
         return (who.talighet @ SUCCESS).map(lambda n: Deprived(body, state.failures + (n < need)))
 

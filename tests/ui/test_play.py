@@ -219,3 +219,11 @@ def test_the_slowest_timeline_waits_to_be_asked_for():
     assert not page.set("strain", "played").page.select("[data-figure=timeline]")
     assert page.click("draw_timeline").rows("timeline")
     assert not page.set("skydd", 1).page.select("[data-figure=timeline]")
+
+
+def test_being_impaired_shows_and_can_be_changed_where_the_character_rolls():
+    # One cold roll of 6T12 fails on no success, (3/4)^6, and for the impaired on one too: + 6 (1/4) (3/4)^5.
+    page = Driver("privation", "intervals=1&impaired=true")
+    assert "Påverkad" in page.text("summary:has(b)") and "53%" in page.text(".rr-verdict")
+    page.set("impaired", False)
+    assert "Påverkad" not in page.text("summary:has(b)") and "18%" in page.text(".rr-verdict")

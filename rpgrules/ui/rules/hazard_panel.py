@@ -59,7 +59,8 @@ class HazardPanel(PlayPanel[R], KeepsPlan):
         if keys is None:
             keys = ("fysik", "vilja", *["skydd"] * (isinstance(rule, Hazard) and rule.armoured), *INJURIES)
         strained = ["stress", "stabilitet"] * (rule.counts_stress or self.chapter.stress == "always")
-        more = (*rule.rolls_with, *["talighet"] * ("kp" in keys), *strained) if keys else ()
+        impaired = ["impaired"] * bool(rule.rolls_with)
+        more = (*rule.rolls_with, *["talighet"] * ("kp" in keys), *strained, *impaired) if keys else ()
         return [key for key in dict.fromkeys((*keys, *more)) if key in rule.parameters.keys() - self.controls]
 
     @property
@@ -166,7 +167,7 @@ class HazardPanel(PlayPanel[R], KeepsPlan):
         summary = [
             f"{words.SHORT_LABELS.get(key) or self.rule.parameters[key].label.sv.split()[0]}\u00a0{value}"
             for key in self.character_keys
-            if isinstance(value := getattr(self.rule, key), int)
+            if type(value := getattr(self.rule, key)) is int
             and value
             and (key != "stabilitet" or key in given)
         ]
@@ -175,6 +176,7 @@ class HazardPanel(PlayPanel[R], KeepsPlan):
             for key, value in given.items()
             if key in ("state", "bleeding")
         ]
+        summary += [self.rule.parameters["impaired"].label(lang)] * self.rule.impaired
         return (
             picker if living else None,
             notes,
