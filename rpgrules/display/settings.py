@@ -6,7 +6,6 @@ from rpgrules.core.kinds import Choice, Range
 from rpgrules.core.language import Language, Text, name_of
 from rpgrules.core.numbers import NO_BREAK, decimal
 from rpgrules.core.parameters import Parameter, Parameterised
-from rpgrules.core.rule import Rule
 from rpgrules.display import words
 
 
@@ -38,8 +37,9 @@ def written(value: object, lang: Language) -> str:
             return decimal(value, lang)
         case Text():
             return value(lang)
-        case Rule():
-            return f"{title_of(value, lang)} ({summary(value, lang)})"
+        case Parameterised():
+            title, details = title_of(value, lang), summary(value, lang)
+            return f"{title} ({details})" if details else title
         case tuple():
             return "; ".join(written(item, lang) for item in value)
     return name_of(value)(lang)
@@ -54,7 +54,7 @@ def changed(thing: Parameterised) -> list[str]:
     return [key for key in thing.to_dict() if key in thing.parameters and key != "name"]
 
 
-def summary(rule: Rule, lang: Language, without: Container[str] = ()) -> str:
+def summary(thing: Parameterised, lang: Language, without: Container[str] = ()) -> str:
     """What differs from the defaults, in one line."""
-    keys = (key for key in changed(rule) if key not in without)
-    return " · ".join(f"{label}: {value}" for label, value in settings(rule, keys, lang))
+    keys = (key for key in changed(thing) if key not in without)
+    return " · ".join(f"{label}: {value}" for label, value in settings(thing, keys, lang))

@@ -94,3 +94,9 @@ def test_users_text_stays_text(tmp_path):
     for thing in (*named, fall, fall.odds(), fall.roll(1), fall.sweep("surface", ["x"])):
         assert MARKUP in soup(thing).text
         assert not soup(thing).img
+
+
+def test_a_characters_wounds_and_modifiers_are_written_in_words():
+    wounds = [{"name": "Skråma"}, {"name": "Stukad fot", "days": 3}]
+    text = soup(Character(name="A", wounds=wounds, modifiers=[{"name": "Kraft", "dice": 2}]), "sv").text
+    assert "Skråma; Stukad fot (Dagar kvar: 3)" in text and "Kraft (Tärningar: 2)" in text
