@@ -5,7 +5,6 @@ from importlib.resources import files
 from typing import Any
 from urllib.parse import urlencode
 
-from rpgrules import RULEBOOK
 from rpgrules.core.errors import InputError, within
 from rpgrules.core.kinds import Choice, as_line
 from rpgrules.core.language import Text, name_of
@@ -20,6 +19,7 @@ from rpgrules.ui import homebrew_words as words
 from rpgrules.ui.contents import PAGES
 from rpgrules.ui.controls import menu, upload
 from rpgrules.ui.panel_base import Event, Parts
+from rpgrules.ui.published import added_rules
 from rpgrules.ui.rules.hazard_panel import HazardPanel
 from rpgrules.ui.rules.links import as_link, settings_of
 from rpgrules.ui.stored.homebrew import LINK_KEY, File
@@ -31,7 +31,7 @@ _LONGEST_FILE_NAME = 80
 class HomebrewPanel(HazardPanel[Any]):
     @property
     def hazards(self) -> list[str]:
-        return [name for name in self.book.rules if name not in RULEBOOK.rules]
+        return added_rules(self.book)
 
     def open_link(self, link: Mapping[str, str]) -> None:
         wanted = Choice(self.hazards).read("rule", link.get("rule"))

@@ -15,6 +15,7 @@ from rpgrules.ui.omen.points import PointsPanel
 from rpgrules.ui.panel_base import Panel
 from rpgrules.ui.plan.page import PlanPanel
 from rpgrules.ui.practice.panel import PracticePanel
+from rpgrules.ui.published import added_rules
 from rpgrules.ui.rules.critical import CriticalPanel
 from rpgrules.ui.rules.hazard_panel import HazardPanel
 from rpgrules.ui.rules.play_panel import PlayPanel
@@ -34,7 +35,8 @@ _OWN: dict[str, type[Panel]] = {
 
 
 def panel_names(book: Rulebook) -> list[str]:
-    shown = (chapter for chapter in book.chapters if chapter.page or chapter.name not in RULEBOOK.rules)
+    added = added_rules(book)
+    shown = (chapter for chapter in book.chapters if chapter.page or chapter.name in added)
     return [*_OWN, *(chapter.name for chapter in shown if isinstance(chapter.example, RiketRule))]
 
 

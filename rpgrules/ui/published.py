@@ -19,3 +19,8 @@ def publish(homebrew: Path) -> None:
 
 def published_rulebook() -> Rulebook:
     return _read(path) if (path := os.environ.get(_VARIABLE)) else RULEBOOK
+
+
+def added_rules(book: Rulebook) -> list[str]:
+    """The names of its rules that the texts lack."""
+    return [name for name in book.rules if name not in RULEBOOK.rules]

@@ -8,7 +8,7 @@ from functools import cache
 from importlib.resources import files
 
 from rpgrules.publish.site import words
-from rpgrules.publish.site.notebooks import Site, read_site
+from rpgrules.publish.site.notebooks import Site
 from rpgrules.publish.site.search import search_index
 from rpgrules.ui.bundle import panel_script, panel_style
 
@@ -17,8 +17,8 @@ _SCRIPTS = ("frame.js", "notice.js", "outputs.js", "forms.js", "landing.js", "se
 _PRINT_VEGA = "import sys, rpgrules.ui.bundle as b; sys.stdout.buffer.write(b.vega_script().encode())"
 
 
-def asset_files(site: Site | None = None) -> dict[str, bytes]:
-    index = search_index(site or read_site())
+def asset_files(site: Site) -> dict[str, bytes]:
+    index = search_index(site)
     data = json.dumps({"words": words.IN_BROWSER, "index": index}, default=asdict)
     scripts = "\n".join(f"{{\n{static_text(name)}}}" for name in _SCRIPTS)
     return {

@@ -5,14 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from rpgrules import RULEBOOK
 from rpgrules.core.language import LANGUAGES, name_of
 from rpgrules.core.tables import Table
 from rpgrules.publish.site.notebooks import Notebook, Site
 from rpgrules.publish.site.prose import plain_text
 from rpgrules.riket.pieces.critical import CRITICAL
 from rpgrules.ui.glossary import TERMS
-from rpgrules.ui.published import published_rulebook
+from rpgrules.ui.published import added_rules, published_rulebook
 
 Entry = dict[str, object]
 
@@ -44,9 +43,8 @@ def _rows() -> Iterator[Entry]:
 
 
 def _homebrew_hazards() -> Iterator[Entry]:
-    for name in published_rulebook().rules:
-        if name not in RULEBOOK.rules:
-            yield asdict(name_of(name)) | {"page": "homebrew", "settings": {"rule": name}}
+    for name in added_rules(published_rulebook()):
+        yield asdict(name_of(name)) | {"page": "homebrew", "settings": {"rule": name}}
 
 
 def _vocabulary(page: Notebook) -> dict[str, str]:
