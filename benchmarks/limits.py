@@ -210,7 +210,9 @@ def main() -> None:
         names = dict.fromkeys(scenario["rule"] for scenario in LARGEST_BREWED)
         brewed = [report_largest(rule, "odds", LARGEST_BREWED) for rule in names]
         if "radiation" in rules:
-            print(f"Its slowest takes {max(brewed)[0] / max(costs)[0]:.2f} of the book's slowest.")
+            print(f"Its slowest takes {(ratio := max(brewed)[0] / max(costs)[0]):.2f} of the book's slowest.")
+            if ratio > 1:
+                raise SystemExit("Homebrew can be slower than the book.")
         costs += brewed
     over = sum(count for _, count in costs)
     print(f"\n{'Growth, toughest character':<46}{'last ms':>8}  cost of each doubling (2× is linear)")
