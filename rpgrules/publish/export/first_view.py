@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from rpgrules.publish.export.browser.cells import Output
+from rpgrules.publish.cells import Output
 from rpgrules.publish.export.rehearsal import Rehearsal
 from rpgrules.publish.hosting import WIDGET_VIEW
 from rpgrules.publish.site.outputs import slot_html

@@ -16,7 +16,7 @@ from typing import Any
 
 from rpgrules.core.language import LANGUAGES, Language
 from rpgrules.display.specs import SPECS, Kind, all_specs
-from rpgrules.publish.export.browser.cells import Cells, Output
+from rpgrules.publish.cells import Cells, Output
 from rpgrules.publish.export.errors import ExportError
 from rpgrules.ui.part import Part
 

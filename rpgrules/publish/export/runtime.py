@@ -30,7 +30,7 @@ _PIP_INSTALL = (
 _PACKING = Path(__file__).with_name("packing")
 _PACKAGE = Path(__file__).parents[2]
 _NOT_FOR_THE_BROWSER = re.compile(
-    r"(^|/)(__pycache__|\.)|^(cli|notebooks)/|^publish/(?!hosting\.py|(export/)?__init__\.py|export/browser/)"
+    r"(^|/)(__pycache__|\.)|^(cli|notebooks)/|^publish/(?!(cells|hosting)\.py|(export/)?__init__\.py|export/browser/)"
 )
 
 

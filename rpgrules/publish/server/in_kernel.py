@@ -1,8 +1,9 @@
 """What the server has a kernel do around a notebook's own code."""
 
+import json
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 import comm
@@ -13,6 +14,7 @@ from ipywidgets.widgets.widget import _instances as widgets_by_id
 
 from rpgrules import set_language
 from rpgrules.core.language import Language
+from rpgrules.publish.cells import Cells
 from rpgrules.publish.hosting import widget_ids
 
 _CHOICES = {"value", "index", "selected_index"}
@@ -45,6 +47,19 @@ def serve_readers() -> None:
 def skip_states() -> None:
     """Our pages load no widget front end, and working out a widget's state makes another for its layout."""
     ipywidgets.Widget.get_state = lambda *widget, **options: {}
+
+
+def make_widgets(code: Mapping[int, str], lang: Language) -> None:
+    """Prints the widgets of each of our cells. Showing them through IPython would cost a seat much more."""
+    cells = Cells(as_widgets=True)
+    shown = cells.run(code, "", lang)
+    if cells.failures:
+        raise RuntimeError("; ".join(cells.failures))
+    ids = {
+        slot: [one["value"].model_id for one in outputs if isinstance(one.get("value"), ipywidgets.Widget)]
+        for slot, outputs in shown.items()
+    }
+    print(json.dumps(ids))
 
 
 def show(models: Iterable[str]) -> None:

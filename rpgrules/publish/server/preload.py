@@ -3,12 +3,11 @@
 On Linux, all that is done here is done once, and its memory is shared by every kernel.
 """
 
-import ast
+import ctypes
 import gc
 import logging
 import sys
 from collections import Counter
-from contextlib import suppress
 from importlib import import_module
 from itertools import product
 from types import SimpleNamespace
@@ -26,9 +25,9 @@ from ipykernel.zmqshell import ZMQInteractiveShell  # noqa: E402
 from IPython.core.application import BaseIPythonApplication  # noqa: E402
 from traitlets.config import Config  # noqa: E402
 
-from rpgrules import set_language  # noqa: E402
 from rpgrules.core.language import LANGUAGES  # noqa: E402
 from rpgrules.publish import hosting  # noqa: E402
+from rpgrules.publish.cells import Cells  # noqa: E402
 from rpgrules.publish.server import in_kernel  # noqa: E402
 from rpgrules.publish.site import read_site  # noqa: E402
 from rpgrules.ui.widget import PanelWidget  # noqa: E402
@@ -58,14 +57,10 @@ class _Application(IPKernelApp, _Configured):
 def _rehearse(shell: Any) -> None:
     """Runs our notebooks, so that every kernel is born with their imports, odds and charts."""
     for notebook, lang in product(read_site().notebooks.values(), LANGUAGES):
-        set_language(lang)
-        names: dict[str, Any] = {}
-        for source in notebook.code.values():
-            # A page that fails says so when it is visited.
-            with suppress(Exception):
-                *statements, last = ast.parse(shell.transform_cell(source)).body
-                exec(ast.unparse(ast.Module(statements, [])), names)
-                shell.display_formatter.format(eval(ast.unparse(last), names))
+        # A page that fails says so when it is visited.
+        for outputs in Cells(as_widgets=True).run(notebook.code, "", lang).values():
+            for output in outputs:
+                shell.display_formatter.format(output.get("value"))
     ipywidgets.Widget.close_all()
 
 
@@ -78,7 +73,10 @@ def _fill_gaps() -> list[list[object]]:
         pools = Counter(id(piece) >> 14 for piece in filling)
         whole = max(pools.values())
         filling[:] = [piece for piece in filling if pools[id(piece) >> 14] < whole]
-    fillings += ([bytes(size) for _ in range(2**20 // size)] for size in (4000, 1500, 800, 480))
+    # Larger objects, and all that numpy and ZeroMQ allocate, land in the gaps of the C heap.
+    for size in (4000, 1000, 250, 60, 20):
+        for _ in range(2**20 // size):
+            ctypes.pythonapi.PyMem_RawMalloc(size)
     return fillings
 
 

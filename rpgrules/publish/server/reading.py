@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rpgrules.core.language import Language
 from rpgrules.publish.server.pool import Kernel, Pool
-from rpgrules.publish.server.running import FAILED, Outputs, call_in_kernel, run_cells
+from rpgrules.publish.server.running import FAILED, Outputs, call_in_kernel, has_failure, run_cells
 from rpgrules.publish.site import Notebook, slot_html
 
 KERNELS = 2
@@ -62,7 +62,7 @@ class Reading:
                 outputs = await self._run(desk, notebook, lang, query, PAGES_PER_KERNEL)
             finally:
                 self._desks.put_nowait(desk)
-        if _has_failure(outputs):
+        if has_failure(outputs.values()):
             self._kept.pop(key, None)
         return {slot: slot_html(shown) for slot, shown in outputs.items()}
 
@@ -77,7 +77,7 @@ class Reading:
             call_in_kernel(client, "serve_readers")
             outputs = await run_cells(client, notebook, lang, query)
         desk.pages += 1
-        if desk.pages >= most_pages or _has_failure(outputs):
+        if desk.pages >= most_pages or has_failure(outputs.values()):
             self._clear(desk)
         return outputs
 
@@ -85,7 +85,3 @@ class Reading:
         if desk.kernel:
             self._pool.release(desk.kernel)
         desk.kernel, desk.pages = None, 0
-
-
-def _has_failure(outputs: Outputs) -> bool:
-    return any(output["output_type"] == "error" for shown in outputs.values() for output in shown)

@@ -1,9 +1,11 @@
 """Runs a notebook's cells in a kernel, and tells the author what goes wrong in them."""
 
 import asyncio
+import json
 import logging
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from jupyter_client.asynchronous.client import AsyncKernelClient
 from nbformat import NotebookNode
@@ -20,13 +22,32 @@ _COLOURS = re.compile(r"\x1b\[[\d;]*m")
 
 Outputs = dict[int, Sequence[Output]]
 """By the cell's place among all cells."""
+Widgets = dict[int | str, list[str]]
+"""The ids of each cell's widgets."""
 
 log = logging.getLogger(__name__)
 
 
 def call_in_kernel(client: AsyncKernelClient, function: str, *arguments: object) -> None:
     """A function of `in_kernel`. A kernel takes its messages in order, so there is no need to wait."""
-    client.execute(f"{_IN_KERNEL}.{function}(*{arguments!a})", silent=True, stop_on_error=False)
+    client.execute(_call(function, *arguments), silent=True, stop_on_error=False)
+
+
+def _call(function: str, *arguments: object) -> str:
+    return f"{_IN_KERNEL}.{function}(*{arguments!a})"
+
+
+async def make_widgets(client: AsyncKernelClient, notebook: Notebook, lang: Language) -> Widgets | None:
+    """Runs one of our notebooks all at once, for a page that has its first view. None if it fails."""
+    whole = replace(notebook, code={0: _call("make_widgets", dict(notebook.code), lang)})
+    outputs = (await run_cells(client, whole, lang, ""))[0]
+    if has_failure([outputs]):
+        return None
+    return dict(json.loads("".join(said["text"] for said in outputs if said.get("name") == "stdout")))
+
+
+def has_failure(cells: Iterable[Sequence[Output]]) -> bool:
+    return any(output["output_type"] == "error" for outputs in cells for output in outputs)
 
 
 async def run_cells(client: AsyncKernelClient, notebook: Notebook, lang: Language, query: str) -> Outputs:

@@ -2,10 +2,13 @@
 
 import asyncio
 
+from jupyter_client.asynchronous.client import AsyncKernelClient
+
 from rpgrules.publish.hosting import widget_ids
 from rpgrules.publish.server.pages import NotebookHandler
 from rpgrules.publish.server.pool import Kernel
-from rpgrules.publish.server.running import FAILED, call_in_kernel, run_cells
+from rpgrules.publish.server.reading import Views
+from rpgrules.publish.server.running import FAILED, Widgets, call_in_kernel, make_widgets, run_cells
 from rpgrules.publish.site import Notebook, slot_html
 
 
@@ -39,17 +42,23 @@ class SeatHandler(NotebookHandler):
             self.pool.release(self.kernel)
 
     async def _seat(self, kernel: Kernel, notebook: Notebook) -> None:
-        # Our panels are told the link when they connect.
-        query = self.query if notebook.is_authors else ""
         client = await asyncio.shield(kernel.started)
-        outputs = await run_cells(client, notebook, self.lang, query) if client else {}
-        if not client or FAILED in outputs.values():
+        widgets, views = await self._run(client, notebook) if client else (None, {})
+        if not client or widgets is None:
             self.pool.release(kernel)
             self.write({"kernel": None})
             return
-        widgets = {slot: widget_ids(shown) for slot, shown in outputs.items()}
         call_in_kernel(client, "show", [model for models in widgets.values() for model in models])
         kernel.is_working = False
         kernel.touch()
-        views = {slot: slot_html(shown) for slot, shown in outputs.items() if notebook.is_authors}
         self.write({"kernel": kernel.id, "widgets": widgets, "views": views})
+
+    async def _run(self, client: AsyncKernelClient, notebook: Notebook) -> tuple[Widgets | None, Views]:
+        if not notebook.is_authors:
+            # Our panels are told the link when they connect.
+            return await make_widgets(client, notebook, self.lang), {}
+        outputs = await run_cells(client, notebook, self.lang, self.query)
+        if FAILED in outputs.values():
+            return None, {}
+        views = {slot: slot_html(shown) for slot, shown in outputs.items()}
+        return {slot: widget_ids(shown) for slot, shown in outputs.items()}, views

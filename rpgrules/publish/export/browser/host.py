@@ -9,7 +9,7 @@ from typing import Any
 
 from rpgrules.core.shown import set_language
 from rpgrules.display.specs import SPECS
-from rpgrules.publish.export.browser.cells import Cells, Output
+from rpgrules.publish.cells import Cells, Output
 from rpgrules.ui.part import Part
 from rpgrules.ui.published import publish
 

@@ -10,15 +10,13 @@ from IPython.display import display
 from ipywidgets import Widget
 from traitlets.config import Config
 
-from rpgrules.publish.export.browser.cells import Cells
+from rpgrules.publish.cells import Cells
 from rpgrules.publish.hosting import capture_outputs_in_python, draw_charts_offline
 
 
 class ShellCells(Cells):
-    as_widgets = True
-
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(as_widgets=True)
         self._shell = cast(Any, _shell())
         self._shell.reset()
         self._shell.cells = self

@@ -1,11 +1,13 @@
-"""Runs a notebook's cells with no kernel, and keeps what they show."""
+"""Runs a notebook's cells without IPython, and keeps what they show."""
 
 import ast
 import io
 import os
 from collections.abc import Mapping
 from contextlib import redirect_stdout
+from functools import lru_cache
 from traceback import format_exception, walk_tb
+from types import CodeType
 from typing import Any
 
 from rpgrules.core.language import Language
@@ -21,9 +23,8 @@ _CELL = "<cell>"
 class Cells(io.TextIOBase):
     """Plain Python, which is all that the handbook's own notebooks need. It is their standard output too."""
 
-    as_widgets = False
-
-    def __init__(self) -> None:
+    def __init__(self, as_widgets: bool = False) -> None:
+        self.as_widgets = as_widgets
         self.namespace: dict[str, Any] = {"__name__": "__main__"}
         self.outputs: list[Output] = []
         self.failures: list[str] = []
@@ -47,19 +48,17 @@ class Cells(io.TextIOBase):
         return shown
 
     def _run_cell(self, source: str) -> None:
-        body = ast.parse(source, _CELL).body
-        last = body.pop() if body and isinstance(body[-1], ast.Expr) else None
-        exec(compile(ast.Module(body, type_ignores=[]), _CELL, "exec"), self.namespace)
-        if isinstance(last, ast.Expr):
-            value = eval(compile(ast.Expression(last.value), _CELL, "eval"), self.namespace)
-            if value is not None and not source.rstrip().endswith(";"):
-                self.show(value)
+        statements, last = _compiled(source)
+        exec(statements, self.namespace)
+        value = last and eval(last, self.namespace)
+        if value is not None and not source.rstrip().endswith(";"):
+            self.show(value)
 
     def python(self, source: str) -> str:
         return source
 
     def show(self, value: object) -> None:
-        """The value stays as it is. Only an export has use for its HTML, and that takes time to make."""
+        """The value stays as it is. Its HTML takes time to make, and a page that is open has it already."""
         shown = value.part("all") if isinstance(value, Live) else value
         self.outputs.append({"output_type": "execute_result", "value": shown})
 
@@ -74,3 +73,12 @@ class Cells(io.TextIOBase):
 
     def close(self) -> None:
         self.namespace.clear()
+
+
+@lru_cache(maxsize=512)
+def _compiled(source: str) -> tuple[CodeType, CodeType | None]:
+    """A cell's statements, and the expression that it ends with."""
+    body, last = ast.parse(source, _CELL).body, None
+    if body and isinstance(ending := body[-1], ast.Expr):
+        body, last = body[:-1], compile(ast.Expression(ending.value), _CELL, "eval")
+    return compile(ast.Module(body, type_ignores=[]), _CELL, "exec"), last
