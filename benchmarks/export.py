@@ -22,6 +22,7 @@ LATER_PAGES = ("explosion", "fire", "poison", "complication", "plan", "fall")
 _WHEN = """([name, selector]) => document.body?.dataset.notebook === name
     && document.querySelector(selector) && Date.now()"""
 _CHART, _LIVE = ".rr-chart svg", "body:not(:has(.rr-panel:not([data-state=live]))) .rr-panel"
+_ANSWERED = "body:not(:has(.rr-panel[data-state=starting])) .rr-panel"
 _FOLLOW = """(name) => {
     const link = document.querySelector(`#rr-contents [data-page=${name}]`);
     setTimeout(() => link.click());
@@ -52,7 +53,11 @@ def _visit(playwright: Any, folder: Path) -> Iterator[tuple[str, float]]:
         yield "first visit, all that is downloaded (MB)", host.bytes_sent / 1e6
         for name in LATER_PAGES:
             page.wait_for_timeout(1000)
-            yield f"then {name}, live (s)", _seconds(page, page.evaluate(_FOLLOW, name), name, _LIVE)
+            start = page.evaluate(_FOLLOW, name)
+            # The plan answers before it has worked out its slow figures.
+            if name == "plan":
+                yield f"then {name}, first answer (s)", _seconds(page, start, name, _ANSWERED)
+            yield f"then {name}, live (s)", _seconds(page, start, name, _LIVE)
         start = page.evaluate("Date.now()")
         page.reload(wait_until="commit")
         yield "reload, live (s)", _seconds(page, start, LATER_PAGES[-1], _LIVE)

@@ -101,7 +101,9 @@ class Conversation:
             reply["sender"] = message.get("sender")
             self._handle_all(message["events"][:MOST_EVENTS], buffers)
             self.panel.is_at_leisure = all(raw["action"] == "go_on" for raw in message["events"])
-            reply |= self._render()
+            # Until its first answer, a page may have nothing to show of what the browser has stored.
+            is_first = any(raw["action"] == "hello" for raw in message["events"])
+            reply |= self._render(_SECONDS_AT_A_TIME / (3 if is_first else 1))
         except Exception:
             logging.getLogger(__name__).exception("The panel %s failed", self.panel.name)
             self.panel.problems.append(words.PANEL_FAILED)
@@ -165,12 +167,12 @@ class Conversation:
             panel.open_link(link)
         panel.restore(stored)
 
-    def _render(self) -> Message:
+    def _render(self, seconds: float) -> Message:
         parts: dict[str, Html] = {}
         made: dict[Piece, list[str]] = {}
         self.panel.figures.clear()
         self.panel.answers.clear()
-        with for_at_most(_SECONDS_AT_A_TIME):
+        with for_at_most(seconds):
             self.panel.catch_up()
             self.after_events()
             for piece in dict.fromkeys(
