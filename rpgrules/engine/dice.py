@@ -120,15 +120,13 @@ class TableDie(Dice):
         last = len(self.alike) - 1
         # The rows that a die can reach, the open-ended one repeated as far as the highest bonus goes.
         above = self.alike[1:] + self.alike[last:] * (sizes[-1] + self.sides + abs(self.shift))
-        reachable = above[:1] * (1 - self.shift) + above[max(self.shift - 1, 0) :]
-        rows: list[int] = []
-        for size in sizes:
-            rows += reachable[size : size + self.sides] if size else (0,) * self.sides
-        width = last + 1
-        places = np.arange(0, len(sizes) * width, width).repeat(self.sides) + np.frombuffer(
-            bytes(rows), np.uint8
+        reachable = bytes(above[:1] * (1 - self.shift) + above[max(self.shift - 1, 0) :])
+        rows = b"".join(
+            [reachable[size : size + self.sides] if size else bytes(self.sides) for size in sizes]
         )
-        return np.bincount(places, minlength=len(sizes) * width).reshape(-1, width) / self.sides
+        width = last + 1
+        places = np.arange(0, len(sizes) * width, width).repeat(self.sides) + np.frombuffer(rows, np.uint8)
+        return np.bincount(places, None, len(sizes) * width).reshape(-1, width) / self.sides
 
 
 def _binomials(sizes: Sequence[int], hitting: int, missing: int, enough: int) -> Weights:

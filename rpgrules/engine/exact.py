@@ -131,16 +131,17 @@ class AllWorlds(Worlds):
         """Gives each new world's readings."""
         columns, weights = self.__dict__, self._weights
         if len(weights) == len(outcomes.sizes) == 1:
-            count = len(outcomes.chances)
-            self._replace(
-                {name: own.repeat(count) for name, own in columns.items()}, weights * outcomes.chances
-            )
-            return outcomes.readings
-        width = len(columns) + len(outcomes.readings) + _SPARE_CELLS
-        parents, picks = outcomes.spread(size, len(weights), self._room // width)
-        self._count(len(parents))
-        self._replace(take_rows(columns, parents), weights[parents] * outcomes.chances[picks])
-        return take_rows(outcomes.readings, picks)
+            counts: Column | int = len(outcomes.chances)
+            chances, readings = outcomes.chances, outcomes.readings
+        else:
+            width = len(columns) + len(outcomes.readings) + _SPARE_CELLS
+            counts, picks = outcomes.spread(size, len(weights), self._room // width)
+            self._count(len(picks))
+            chances, readings = outcomes.chances[picks], take_rows(outcomes.readings, picks)
+        self._replace(
+            {name: own.repeat(counts) for name, own in columns.items()}, weights.repeat(counts) * chances
+        )
+        return readings
 
     def _branch_and_merge(self, outcomes: Outcomes, size: Column, into: Sum | None) -> bool:
         """Makes no row for each outcome of each world, only for those that differ. False if most would.
@@ -163,11 +164,11 @@ class AllWorlds(Worlds):
         kinds, examples = group_rows(readings.values())
         width = int(above.max() + added.max()) + 1
         check_room(places := len(first) * len(examples) * width, self._room)
-        parents, picks = outcomes.spread(size, len(size), self._room // self._CELLS_OF_A_WAY)
-        self._count(len(parents) // _SPARE_CELLS)
-        targets = (groups * (len(examples) * width) + above)[parents]
+        counts, picks = outcomes.spread(size, len(size), self._room // self._CELLS_OF_A_WAY)
+        self._count(len(picks) // _SPARE_CELLS)
+        targets = (groups * (len(examples) * width) + above).repeat(counts)
         targets += (kinds * width + added)[picks]
-        reached = self._gather(parents, outcomes.chances[picks], targets, places)
+        reached = self._gather(counts, outcomes.chances[picks], targets, places)
         check_room(len(reached) * (len(rest) + len(readings) + _SPARE_CELLS), self._room)
         pair = reached // width
         group = pair // len(examples)
@@ -179,9 +180,9 @@ class AllWorlds(Worlds):
         self.__dict__.update(found)
         return True
 
-    def _gather(self, parents: Column, chances: Weights, targets: Column, places: int) -> Column:
+    def _gather(self, counts: Column | int, chances: Weights, targets: Column, places: int) -> Column:
         """Becomes an empty row for each place that is reached, and gives those places."""
-        chances *= self._weights[parents]
+        chances *= self._weights.repeat(counts)
         mass = sum_weights(targets, chances, places)
         # Worlds too unlikely for a float are dropped, but a table never runs out of rows.
         reached = (mass > 0).nonzero()[0] if chances.any() else targets[:1]
@@ -236,7 +237,8 @@ class AllWorlds(Worlds):
 
     def _join(self, done: list[tuple[Columns, Weights]], last: bool) -> None:
         """Adds this part to those that are done, which are merged whenever they have grown by much."""
-        self.merge()
+        if len(self) != self._merged_rows:
+            self.merge()
         done.append((self.__dict__, self._weights))
         merged, *added = (len(weights) for _, weights in done)
         if last or sum(added) > min(merged, MOST_CELLS // 3 // len(self.__dict__)):
@@ -354,10 +356,10 @@ class AllWorlds(Worlds):
             self._merged_rows, self._elapsed[clock] = len(self), tick
 
     def wait(self, clock: str, times: int) -> None:
-        if self._watch:
-            super().wait(clock, times)
-        else:
-            self._elapsed[clock] = self._elapsed.get(clock, 0) + times
+        start = self._elapsed.get(clock, 0)
+        for tick in range(start, start + times + 1) if self._watch else ():
+            self._tick_done(clock, tick)
+        self._elapsed[clock] = start + times
 
     def _transitions(self, procedure: Procedure, while_: Test, expect: Mapping[str, int]) -> Transitions:
         worlds = self.copy()

@@ -23,21 +23,17 @@ class Outcomes:
     def bytes(self) -> int:
         return self.chances.nbytes * (1 + len(self.readings))
 
-    def spread(self, size: Column | int, worlds: int, most: int) -> tuple[Column, Column]:
-        """For each new world, of `most` at the most: the one that it comes from, and its outcome."""
+    def spread(self, size: Column | int, worlds: int, most: int) -> tuple[Column | int, Column]:
+        """How many new worlds each becomes, and the outcome of each new one. There may be `most` of them."""
         if len(self.sizes) == 1:
-            check_room(worlds * len(self.chances), most)
-            parents, picks = np.empty((2, worlds, len(self.chances)), np.intp)
-            parents[:], picks[:] = np.arange(worlds)[:, None], np.arange(len(self.chances))
-            return parents.ravel(), picks.ravel()
-        size = np.asarray(size, np.intp)
+            check_room(worlds * (count := len(self.chances)), most)
+            return count, np.arange(count)[None].repeat(worlds, 0).ravel()
         counts = self.counts[size]
         ends = counts.cumsum()
         check_room(total := ends.item(-1), most)
-        parents = np.arange(worlds).repeat(counts)
-        picks = (self._ends[size] - ends)[parents]
+        picks = (self._ends[size] - ends).repeat(counts)
         picks += np.arange(total)
-        return parents, picks
+        return counts, picks
 
 
 @cached_within_room(Outcomes.bytes)

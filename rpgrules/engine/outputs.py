@@ -65,7 +65,8 @@ class Event(NamedTuple):
     def odds(self, weights: Weights, points: Points) -> list[float]:
         shares = np.minimum(self.happened, 1)
         if points.column is None:
-            return _trimmed([float(weights @ shares)])
+            # A dot product would wake BLAS's threads, which then spin for longer than the odds took.
+            return _trimmed([float(np.add.reduce(weights * shares))])
         return _trimmed(np.bincount(points.column, weights * shares, points.number).tolist())
 
     def outcome(self) -> bool:

@@ -100,13 +100,13 @@ class Planner(AllWorlds):
         else:
             procedure(self)
 
-    def _gather(self, parents: Column, chances: Weights, targets: Column, places: int) -> Column:
+    def _gather(self, counts: Column | int, chances: Weights, targets: Column, places: int) -> Column:
         numbers, taken = np.empty(places, np.int32), np.zeros(places, bool)
         taken[targets] = True
         reached = taken.nonzero()[0]
         numbers[reached] = np.arange(len(reached))
-        kept = {name: vars(self)[name][parents] for name in vars(self).keys() & {VIA, MARKS}}
-        self._replace(kept, self.weights[parents] * chances)
+        kept = {name: vars(self)[name].repeat(counts) for name in vars(self).keys() & {VIA, MARKS}}
+        self._replace(kept, self.weights.repeat(counts) * chances)
         self._become({}, self._link(numbers[targets], len(reached)))
         self._provisional = self.weights
         return reached

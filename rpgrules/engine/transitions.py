@@ -12,7 +12,7 @@ MOST_REMEMBERED = 3_000_000
 """Links between states."""
 _MOST_STATES = 150_000
 _MOST_GUESSED = 2500
-_WORTH_SORTING = 20
+_USES_WORTH_SORTING, _LINKS_WORTH_SORTING = 20, 2000
 ORIGIN = "origin"
 """The column for the state that a row began the tick in."""
 
@@ -59,7 +59,7 @@ class Transitions:
         moving = mass.take(self._sources)
         moving *= self._chances
         self._uses += 1
-        if self._uses <= _WORTH_SORTING:
+        if self._uses <= _USES_WORTH_SORTING or len(moving) < _LINKS_WORTH_SORTING:
             return sum_weights(self._targets, moving, len(mass))
         if self._runs is None:
             order = self._targets.astype(np.min_scalar_type(len(mass))).argsort(kind="stable")

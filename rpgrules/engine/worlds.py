@@ -145,7 +145,7 @@ class Worlds(ABC):
         start = self._elapsed.get(clock, 0)
         self._tick_done(clock, start)
         for tick in range(start + 1, start + times + 1):
-            if while_ and not while_(self).any():
+            if while_ and not np.count_nonzero(while_(self)):
                 break
             self._tick_begun(clock, tick)
             yield tick
