@@ -85,7 +85,7 @@ def _lines(rows: alt.Chart) -> Chart:
     lines = rows.mark_line().encode(
         detail="order:O",
         strokeDash=alt.StrokeDash("dash:N", scale=None),
-        strokeWidth=alt.StrokeWidth("width:N", scale=None),
+        strokeWidth=alt.StrokeWidth("width:Q", scale=None),
     )
     points = rows.mark_point(filled=True, size=70, stroke="var(--rr-surface)", strokeWidth=1).encode(
         shape=alt.Shape("shape:N", scale=None), opacity=alt.Opacity("opacity:Q", scale=None), tooltip="tip:N"

@@ -59,7 +59,7 @@ def chromium():
 
 
 def watch(context, url):
-    """A list that grows with each console error, uncaught exception and request to another host."""
+    """A list that grows with each error or chart warning in the console, and each request to another host."""
     problems = []
     home = urlsplit(url).netloc
 
@@ -69,7 +69,8 @@ def watch(context, url):
             problems.append(f"outside request: {request.url}")
 
     def check_console(message):
-        if message.type == "error":
+        # Vega-Lite only warns of an encoding that it drops or distrusts.
+        if message.type == "error" or message.text.startswith("WARN"):
             problems.append(f"console error: {message.text} ({message.location['url']})")
 
     context.on("request", check_host)
