@@ -53,7 +53,7 @@ THROW = Text(
     "{title}: slå {dice} och skriv in vad du fick",
     "{title}: throw {dice} and enter the faces",
 )
-FACES_EXAMPLE = Text("med mellanslag eller komma emellan", "with spaces or commas between")
+FACES_EXAMPLE = Text("mellanslag eller komma", "spaces or commas")
 NO_FACES = Text("Skriv in vad tärningarna visar.", "Enter what the dice show.")
 ERASE = Text("Sudda", "Erase")
 LOWER_KP_FIRST = Text(

@@ -13,7 +13,7 @@ from tests.support.browser import wait_until_live
 # By the page that the first match must lead to.
 FORMS = {
     "basics": """tärningar, tärningarna, framgångar, egenskaper, rustningen, skadetärningarna, sårade, blöder,
-        blödningar, medvetslösa, rundor, wounds, bleeds, successes, attributes, armoured""",
+        blödningar, medvetslösa, rundor, dog, dör, wounds, bleeds, successes, attributes, armoured, died""",
     "critical": "kritiska, crits, revbenet, knäckta revben, brutna ben, illamåendet, broken legs",
     "fall": """faller, föll, fallit, fallet, fallskador, höjden, snön, betongen, fell, fallen, tumble,
         tumbling""",
