@@ -205,6 +205,7 @@ def main() -> None:
         scenario |= {"talighet": arguments.talighet} if "vilja" in scenario else {}
     print(f"{'rule':<19}{'inputs':>6}{'max ms':>9}{'max MB':>7}  slowest input")
     costs = [report_largest(rule, mode, LARGEST) for rule in rules if rule != "homebrew" for mode in MODES]
+    misses = []
     if "homebrew" in rules:
         print("\nWith the worst homebrew that is accepted")
         names = dict.fromkeys(scenario["rule"] for scenario in LARGEST_BREWED)
@@ -212,15 +213,16 @@ def main() -> None:
         if "radiation" in rules:
             print(f"Its slowest takes {(ratio := max(brewed)[0] / max(costs)[0]):.2f} of the book's slowest.")
             if ratio > 1:
-                raise SystemExit("Homebrew can be slower than the book.")
+                misses.append("Homebrew can be slower than the book.")
         costs += brewed
-    over = sum(count for _, count in costs)
     print(f"\n{'Growth, toughest character':<46}{'last ms':>8}  cost of each doubling (2× is linear)")
     for scenario, key, counts in GROWTH:
         if scenario["rule"] in rules:
             report_growth(scenario, key, counts)
-    if over:
-        raise SystemExit(f"\n{over} inputs are over {MOST_SECONDS} s or {MOST_MEGABYTES} MB.")
+    if over := sum(count for _, count in costs):
+        misses.append(f"{over} inputs are over {MOST_SECONDS} s or {MOST_MEGABYTES} MB.")
+    if misses:
+        raise SystemExit("\n".join(["", *misses]))
     print(f"\nEvery input is under {MOST_SECONDS} s and {MOST_MEGABYTES} MB.")
 
 
