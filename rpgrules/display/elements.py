@@ -13,4 +13,6 @@ def button(
 
 def fold(summary: Content, *content: Content, name: str | None = None, opened: bool = False) -> Html:
     """A folded section. One with a `name` reports being opened, so that its content can wait until then."""
-    return tag("details.rr-fold", tag("summary", summary), tag("div", content), data_name=name, open=opened)
+    inside = tag("summary", summary), tag("div", content)
+    # The browser changes `open` as the visitor clicks.
+    return tag("details.rr-fold", inside, data_name=name, open=opened, data_opened=opened)

@@ -150,6 +150,16 @@ def test_pages_turn_with_one_python_and_back_forward_and_reload_are_the_browsers
     assert (page.url, page.evaluate("scrollY")) == (fall, scrolled)
 
 
+def test_a_link_opens_its_folds_and_keeps_its_warning(site, visit):
+    page = visit(f"{site}plan.html?play=true&risk=much&lang=en")
+    expect(page.locator("[data-part=play] [data-action=roll]")).to_be_visible()
+    wait_until_live(page)
+    expect(page.locator(".rr-problem")).to_contain_text("much")
+    page.locator("[data-part=play] summary").click()
+    expect(page).not_to_have_url(re.compile("play="))
+    expect(page.locator("[data-part=play] details[open]")).to_have_count(0)
+
+
 def test_search_lands_on_its_term_and_back_keeps_the_language(site, visit):
     page = visit(f"{site}fall.html?lang=sv")
     page.fill("#rr-search", "splitterbomber")

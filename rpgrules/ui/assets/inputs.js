@@ -11,7 +11,7 @@ function labelOf(input) {
 class Inputs {
   /** The field that is being typed in, which Python's answers leave alone. */
   typing = null;
-  /** The fields whose text Python has been sent. */
+  /** The fields whose text Python has been sent, and the folds that it has been told of. */
   sent = new WeakSet();
 
   constructor(root, panel, taps) {
@@ -129,8 +129,11 @@ class Inputs {
   }
 
   toggle(fold) {
-    const { name } = fold.dataset;
-    if (name) this.panel.send({ event: { action: "set", name, value: String(fold.open) } }, this.root);
+    const { name, opened } = fold.dataset;
+    const isPythonsDoing = fold.open && opened !== undefined && !this.sent.has(fold);
+    if (!name || isPythonsDoing) return;
+    this.sent.add(fold);
+    this.panel.send({ event: { action: "set", name, value: String(fold.open) } }, this.root);
   }
 
   // Once Python has heard everything, the controls show its values: a refused one goes back.

@@ -148,6 +148,7 @@ class Panel {
 
   async receive(message) {
     const { parts = {}, blobs, order, problem, lang, link, progress, sender } = message;
+    const isFirst = this.flags.state === "starting";
     let effects = [];
     try {
       if (sender === this.id) effects = this.accept(message);
@@ -157,8 +158,10 @@ class Panel {
       const messenger = this.usedLast?.isConnected ? this.usedLast : this.views[0]?.root;
       const putControlBack = this.dock.holdControl();
       for (const view of this.views) {
-        const { root } = view;
+        const { root, openedFolds } = view;
         view.show(this.parts, Object.keys(parts), order?.[view.layout]);
+        // A first view may have been made without the link or the stores, which can open more folds.
+        if (isFirst) for (const fold of view.openedFolds) fold.open ||= !openedFolds.includes(fold);
         view.taps.moved(effects.some(movesOn));
         root.style.setProperty("--rr-progress", progress ?? 0);
         root.lang = lang;

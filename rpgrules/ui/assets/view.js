@@ -30,6 +30,11 @@ class View {
       });
     });
   }
+
+  /** The folds that Python drew open, whatever the visitor has done with them since. */
+  get openedFolds() {
+    return [...this.root.querySelectorAll("details[data-opened]")];
+  }
 }
 
 function newElement(className, text = "") {
