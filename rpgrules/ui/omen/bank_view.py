@@ -20,10 +20,10 @@ from rpgrules.ui.controls import form, text_field
 from rpgrules.ui.omen import points_words as words
 
 
-def bank_card(bank: Bank, lang: Language, *, known: bool) -> Html:
+def bank_card(bank: Bank, lang: Language) -> Html:
     balance = tag(
         "div.rr-balance",
-        tag("p", tag("b", bank.points if known else "…"), " ", words.IN_THE_BANK(lang)),
+        tag("p", tag("b", bank.points), " ", words.IN_THE_BANK(lang)),
         tag("p.rr-latest", _told(bank.log[-1], lang) if bank.log else None),
         role="status",
     )

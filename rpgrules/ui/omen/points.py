@@ -66,7 +66,7 @@ class PointsPanel(RulePanel[Inflation], KeepsBank):
                 self.roller = Roller(self.rule, before.seed)
 
     def part_bank(self) -> Parts:
-        yield "bank", bank_card(self.bank, self.lang, known=self.bank_is_known)
+        yield "bank", bank_card(self.bank, self.lang)
 
     def parts(self) -> Parts:
         yield from self.part_bank()

@@ -1,0 +1,18 @@
+"""A reader takes no kernel, and may never see more than a panel's first view."""
+
+import pytest
+from bs4 import BeautifulSoup
+
+from rpgrules import RULEBOOK
+from rpgrules.ui.conversation import Conversation
+from rpgrules.ui.panels import make_panel, panel_names
+from tests.ui.driver import Driver
+
+
+@pytest.mark.parametrize("name", panel_names(RULEBOOK))
+def test_a_first_view_is_what_a_new_visitor_would_get_or_says_that_it_waits(name):
+    reader = Conversation(make_panel(name), "en")
+    reader.follow_link("")
+    first = BeautifulSoup(reader.first_view(), "html.parser").select_one(".rr-body")
+    is_same = first.get_text().split() == Driver(name).page.get_text().split()
+    assert is_same or reader.panel.waits_for_browser()
