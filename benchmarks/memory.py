@@ -25,7 +25,7 @@ from rpgrules import (
     Poison,
     Radiation,
 )
-from rpgrules.planning.afterwards import LATER, recoveries
+from rpgrules.planning.afterwards import LATER, recovery_after
 from rpgrules.planning.cast import MOST_CHARACTERS
 from rpgrules.planning.limits import final_limit, party_limit
 from rpgrules.planning.party_odds import deaths, scene_risk
@@ -100,7 +100,8 @@ def largest_plan() -> Questions:
 def one_scene() -> Questions:
     """All that the planning page asks about the scene in view."""
     plan, scene = Plan(party=PARTY[:3]), _scene(HEAVY[:3])
-    yield from (partial(figure, plan, scene) for figure in (deaths, recoveries, *LATER.values()))
+    yield from (partial(figure, plan, scene) for figure in (deaths, *LATER.values()))
+    yield from (partial(recovery_after, plan, scene, member) for member in plan.party)
     for step in range(len(scene.steps)):
         yield partial(party_limit, plan, scene, step, "dead", 0.1)
         yield partial(final_limit, plan, scene, step, 0.1)

@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from rpgrules import InputError, read_character
@@ -12,8 +13,8 @@ from rpgrules.core.numbers import NO_BREAK, percent
 from rpgrules.core.tables import HOMEBREW
 from rpgrules.core.units import amount
 from rpgrules.display import words
-from rpgrules.planning.afterwards import LATER, recoveries
-from rpgrules.planning.party_odds import deaths, scene_risk
+from rpgrules.planning.afterwards import LATER, recovery_after
+from rpgrules.planning.party_odds import at_risk, deaths, scene_risk
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import following, read_plan
 from rpgrules.planning.scene_titles import scene_titles
@@ -70,15 +71,18 @@ def _scene_figures(plan: Plan, scene: Scene, lang: Language) -> dict[str, Any]:
         try:
             return figure(plan, scene)
         except InputError as error:
-            left_out[key] = error.message(lang)
+            left_out.setdefault(key, error.message(lang))
             return None
 
     chances = {"dead_in_the_end": in_the_end} | {key: unless_refused(key, LATER[key]) for key in LATER}
-    fit = unless_refused("fit_again", recoveries) or {}
+    fit = {
+        member.name: unless_refused("fit_again", partial(recovery_after, character=member))
+        for member in at_risk(plan, scene)
+    }
     characters = [
         {"name": name, **each._asdict()}
         | {key: chance and chance.each[name] for key, chance in chances.items()}
-        | {"fit_again": (own := fit.get(name)) and own._asdict()}
+        | {"fit_again": (own := fit[name]) and own._asdict()}
         for name, each in risk.each.items()
     ]
     return {

@@ -52,15 +52,13 @@ def expected_help(plan: Plan, scene: Scene, character: Character) -> Help:
     return full_help(medic, scene, plan.book) if medic and able else NO_HELP
 
 
-def recoveries(plan: Plan, scene: Scene) -> dict[str, Recovery | None]:
+def recovery_after(plan: Plan, scene: Scene, character: Character) -> Recovery | None:
     """With the `expected_help`. None for one who cannot survive."""
-    found, scenario = {}, {"hospital": scene.hospital, "pressure": scene.pressure, "care": scene.care}
-    for character in at_risk(plan, scene):
-        keys = settings(plan, scene, character) | expected_help(plan, scene, character)._asdict() | scenario
-        del keys["medic_down_at"], keys["strain"]
-        with within(character.name):
-            found[character.name] = _recovery(plan.book.rules[Healing.name](**keys))
-    return found
+    scenario = {"hospital": scene.hospital, "pressure": scene.pressure, "care": scene.care}
+    keys = settings(plan, scene, character) | expected_help(plan, scene, character)._asdict() | scenario
+    del keys["medic_down_at"], keys["strain"]
+    with within(character.name):
+        return _recovery(plan.book.rules[Healing.name](**keys))
 
 
 def recovery_from_now(plan: Plan, character: Character, care: str) -> Recovery | None:

@@ -19,7 +19,7 @@ from rpgrules import (
     Sedative,
     Trial,
 )
-from rpgrules.planning.afterwards import breakdowns, recoveries
+from rpgrules.planning.afterwards import breakdowns, recovery_after
 from rpgrules.planning.cast import Cast
 from rpgrules.planning.limits import final_limit, final_risks
 from rpgrules.planning.medic import Help
@@ -203,8 +203,8 @@ def test_who_cracks_depends_on_the_stress_that_they_bring():
 def test_when_each_is_fit_again(care, days):
     """Ten KP are four over Tålighet."""
     plan = Plan(party=[ADA, BO.replace(kp=24)])
-    found = recoveries(plan, Scene(name="A", steps=[Privation(intervals=2, kp_per_interval=5)], care=care))
-    assert found == {"Ada": (days, days, 0), "Bo": None}
+    scene = Scene(name="A", steps=[Privation(intervals=2, kp_per_interval=5)], care=care)
+    assert [recovery_after(plan, scene, member) for member in plan.party] == [(days, days, 0), None]
 
 
 def test_the_reverse_question_leaves_own_values_alone():

@@ -84,6 +84,31 @@ def test_the_chosen_scene_says_when_each_is_fit_again():
     assert page.set("scene.care", "hospital").text(".rr-recovery tbody") == "Ada 2 2 0% Bo – – –"
 
 
+def test_one_whose_healing_is_refused_hides_nobody_elses(monkeypatch):
+    def unless_strong(healing, recovery=afterwards._recovery):
+        if healing.fysik == 7:
+            raise InputError(Text("för mycket", "too much"))
+        return recovery(healing)
+
+    monkeypatch.setattr(afterwards, "_recovery", unless_strong)
+    cold = {"rule": "privation", "intervals": 2, "kp_per_interval": 5}
+    page = planning(scene("A", cold), party=[{"name": "Stark", "fysik": 7}, ADA])
+    assert page.text(".rr-recovery tbody") == "Ada 4 4 0%"
+    assert page.text(".rr-recovery .rr-warning") == "Stark: too much"
+
+
+def test_the_grid_tells_the_dead_from_those_who_stay_out():
+    members = [ADA, {"name": "Bo", "state": "dead"}, {"name": "Cia"}]
+    page = planning(scene("A", FALL | {"only": ["Ada", "Bo"]}), party=members)
+    assert page.text(".rr-wide [data-risk=down] .rr-absent") == "already dead not in it"
+
+
+def test_a_ready_made_scene_comes_into_view_when_added():
+    page = planning(scene("A", FALL)).click("add_ready_made", "sinking_car")
+    [selector] = [effect["selector"] for effect in page.effects if effect["do"] == "focus"]
+    assert page.text(selector) == "The car goes through the ice"
+
+
 def test_a_refused_figure_leaves_the_others(monkeypatch):
     def refuse(plan, scene):
         raise InputError(Text("för mycket", "too much"))
@@ -114,6 +139,7 @@ def test_the_medic_rolls_first_and_treats_if_still_up(sleep):
         "impaired": True,
         "impaired_for": 60,
     }
+    assert "Ada: 0 Fokus left" in sleep.text("[data-part=play] .rr-news")
     undone = party(sleep.send(action="apply_scene").click("undo", "play"))
     assert undone == {"Ada": ada, "Doc": ada | DOCTOR}
 
@@ -227,7 +253,8 @@ def test_what_a_roll_did_is_told_before_and_after_it_is_applied():
     throw(page.click("own_dice"), "12 2 2 2 2 2", "9", "1", "2")
     assert "Broken leg" in page.text(".rr-turns summary")
     told = page.click("apply_scene").text("[data-part=play] .rr-news")
-    assert "Ada: KP 0 → 7 · Stress 0 → 2 · Sårad (wounded) · Brutet ben (Broken leg), 14 days left" in told
+    numbers = "Ada: KP 0 → 7 · Stress 0 → 2 · 1 Fokus left"
+    assert f"{numbers} · Sårad (wounded) · Brutet ben (Broken leg), 14 days left" in told
     assert "Sårad" in page.text("[data-action=edit_character]")
     undone = page.click("undo", "play")
     assert undone.text("[data-part=play] .rr-news") == "The change is undone. It concerned Ada."

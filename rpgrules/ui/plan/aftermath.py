@@ -13,7 +13,7 @@ from rpgrules.display.html import Content, Html, fragment, tag
 from rpgrules.display.tables import table
 from rpgrules.engine.outputs import without_overshoot
 from rpgrules.planning.advice import DOCTOR, deaths_with_doctor
-from rpgrules.planning.afterwards import Recovery, expected_help, recoveries
+from rpgrules.planning.afterwards import Recovery, expected_help, recovery_after
 from rpgrules.planning.medic import NO_HELP, antidote_can_matter, who_presses
 from rpgrules.planning.ordeal import ordeal_of, steps_for
 from rpgrules.planning.party_odds import at_risk, deaths_by_help, medic_fares
@@ -21,10 +21,10 @@ from rpgrules.planning.ready_made import likely_medic
 from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.riket.aftermath.words import explain_care
 from rpgrules.riket.pieces.play_words import MOMENTUM, STRAIN_TOLD
-from rpgrules.ui.controls import menu, pending, refusal
+from rpgrules.ui.controls import menu, refusal
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import answer_words as words
-from rpgrules.ui.plan.outlook import Outlook, chance, expected
+from rpgrules.ui.plan.outlook import Outlook, chance, expected, unless_refused
 from rpgrules.ui.plan.scene_words import CHOSEN, SWITCH
 from rpgrules.ui.plan.state import PlanState, free_name, heading, with_medic
 from rpgrules.ui.plan.summaries import step_title
@@ -123,16 +123,22 @@ class AftermathSection(PlanState):
         )
 
     def recovery(self) -> Html:
-        lang, found = self.lang, self.later(recoveries, self.scene)
-        if isinstance(found, dict):
-            header = [title(lang) for title in (CHARACTER, *words.RECOVERY_COLUMNS)]
-            answer = table(
-                header, ([name, *_recovery_cells(found[name], lang)] for name in found), numeric=True
-            )
-        else:
-            answer = refusal(found, lang) if found else pending(lang)
+        lang = self.lang
         note = tag("p.rr-note", words.HEALS[self.scene.care](lang), " ", figures.RECOVERY_KEY(lang))
-        return tag("section.rr-recovery", tag("h3", words.WHEN_FIT(lang)), answer, note)
+        return tag(
+            "section.rr-recovery", tag("h3", words.WHEN_FIT(lang)), self.patiently(self._recoveries), note
+        )
+
+    def _recoveries(self) -> Content:
+        """One whose healing is too much to work out does not hide the others'."""
+        plan, scene, lang = self.plan, self.scene, self.lang
+        found = {one.name: unless_refused(recovery_after, plan, scene, one) for one in at_risk(plan, scene)}
+        header = [title(lang) for title in (CHARACTER, *words.RECOVERY_COLUMNS)]
+        rows = [
+            [name, *_recovery_cells(fit, lang)] for name, fit in found.items() if not isinstance(fit, Text)
+        ]
+        refused = [refusal(why, lang) for why in found.values() if isinstance(why, Text)]
+        return table(header, rows, numeric=True) if rows else None, refused
 
     def survival_chart(self) -> Html:
         return self.patiently(lambda: self.draw(self._survival()))

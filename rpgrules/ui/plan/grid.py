@@ -38,7 +38,7 @@ def grid(
             tag(
                 "tbody",
                 _scene_rows(
-                    outlooks[position], _title(plan, scene, title, position, chosen, lang), names, lang
+                    plan, outlooks[position], _title(plan, scene, title, position, chosen, lang), names, lang
                 ),
                 data_chosen=position == chosen,
                 data_scene=position + 1,
@@ -83,7 +83,7 @@ def _title(
 
 
 def _scene_rows(
-    outlook: Outlook | Text | None, title: Content, names: Sequence[str], lang: Language
+    plan: Plan, outlook: Outlook | Text | None, title: Content, names: Sequence[str], lang: Language
 ) -> Content:
     if not isinstance(outlook, Outlook):
         message = tag(
@@ -96,17 +96,25 @@ def _scene_rows(
     names_again = [tag("td.rr-who", name) for name in ("", *names)]
     return (
         tag("tr", tag("th.rr-scene", title, warning, scope="rowgroup", rowspan=len(ROWS) + 1), names_again),
-        [_risk_row(names[1:], outlook, key, lang) for key in ROWS],
+        [_risk_row(plan, names[1:], outlook, key, lang) for key in ROWS],
     )
 
 
-def _risk_row(party: Sequence[str], outlook: Outlook, key: str, lang: Language) -> Html:
-    columns = [outlook.anyone, *map(outlook.each.get, party)]
-    cells = [_cell(outlook, chances, key, lang) for chances in columns]
-    return tag("tr", tag("th", figures.GRID[key](lang), scope="row"), cells, data_risk=key)
+def _risk_row(plan: Plan, party: Sequence[str], outlook: Outlook, key: str, lang: Language) -> Html:
+    cells = [
+        _cell(outlook, outlook.each[name], key, lang)
+        if name in outlook.each
+        else tag("td", tag("span.rr-absent", why_absent(plan, name)(lang)))
+        for name in party
+    ]
+    anyone = _cell(outlook, outlook.anyone, key, lang)
+    return tag("tr", tag("th", figures.GRID[key](lang), scope="row"), anyone, cells, data_risk=key)
 
 
-def _cell(outlook: Outlook, chances: Chances | None, key: str, lang: Language) -> Html:
-    if chances is None:
-        return tag("td", tag("small", words.NOT_IN_SCENE(lang)))
+def why_absent(plan: Plan, name: str) -> Text:
+    member = plan.member(name)
+    return words.ALREADY_DEAD if member and member.state == "dead" else words.NOT_IN_SCENE
+
+
+def _cell(outlook: Outlook, chances: Chances, key: str, lang: Language) -> Html:
     return tag("td", outlook.shown(chances, key, lang), style=f"--rr-risk: {chances.get(key, 0):.2f}")

@@ -12,6 +12,7 @@ from rpgrules.planning.advice import Toll
 from rpgrules.planning.afterwards import LATER
 from rpgrules.planning.party_odds import PartyChance, deaths, scene_risk
 from rpgrules.planning.plan import Plan, Scene
+from rpgrules.riket.character.character import Character
 
 T = TypeVar("T")
 Chances = dict[str, float]
@@ -61,15 +62,15 @@ def whole_outlook(plan: Plan, scene: Scene) -> Outlook | Text:
     return outlook
 
 
-def unless_refused(figure: Callable[[Plan, Scene], T], plan: Plan, scene: Scene) -> T | Text:
-    return cast(T | Text, _unless_refused(figure, plan.replace(scenes=()), scene))
+def unless_refused(figure: Callable[..., T], plan: Plan, scene: Scene, *whom: Character) -> T | Text:
+    return cast(T | Text, _unless_refused(figure, plan.replace(scenes=()), scene, *whom))
 
 
 @lru_cache(maxsize=256)
-def _unless_refused(figure: Callable[[Plan, Scene], object], plan: Plan, scene: Scene) -> object:
+def _unless_refused(figure: Callable[..., object], *asked: object) -> object:
     """A refusal is cached too, since finding it again would slow every later change."""
     try:
-        return figure(plan, scene)
+        return figure(*asked)
     except InputError as error:
         return error.message
 

@@ -135,6 +135,7 @@ FIT_AGAIN_KEY = Text(
     "Where dice remain to be rolled there are two figures: the first is enough half the time, the second 9 "
     "times in 10. One who is bleeding or dying needs the hospital.",
 )
+FOKUS_LEFT = Text("{n} Fokus kvar", "{n} Fokus left")
 HEALED = Text("läkt: {wound}", "healed: {wound}")
 NOT_BLEEDING = Text("blöder inte längre", "no longer bleeding")
 NOT_IMPAIRED = Text("inte längre Påverkad", "no longer Påverkad")

@@ -17,8 +17,9 @@ from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.riket.pieces import words as verdict
 from rpgrules.ui.controls import menu, number, refusal
 from rpgrules.ui.plan import answer_words as words
+from rpgrules.ui.plan.grid import why_absent
 from rpgrules.ui.plan.outlook import Outlook, chance, expected, whole_outlook
-from rpgrules.ui.plan.scene_words import HELP, NOT_IN_SCENE, SCENE
+from rpgrules.ui.plan.scene_words import HELP, SCENE
 from rpgrules.ui.plan.state import IN_THE_END, PlanState
 from rpgrules.ui.plan.summaries import help_summary, step_title, steps_summary
 from rpgrules.ui.rules import reverse_words as reverse
@@ -101,11 +102,14 @@ class QuestionsSection(PlanState):
 
     def _column(self, scene: Scene, outlook: Outlook) -> list[Content]:
         lang = self.lang
-        each = [outlook.each.get(member.name) for member in self.plan.party]
+        each = {member.name: outlook.each.get(member.name) for member in self.plan.party}
         return [
             steps_summary(scene, lang),
             help_summary(scene, lang),
             *(outlook.shown(outlook.anyone, key, lang) for key in _COMPARED),
             expected(outlook.toll.expected, lang),
-            *(chance(own["dead_in_the_end"], lang) if own else NOT_IN_SCENE(lang) for own in each),
+            *(
+                chance(own["dead_in_the_end"], lang) if own else why_absent(self.plan, name)(lang)
+                for name, own in each.items()
+            ),
         ]

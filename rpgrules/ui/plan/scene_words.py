@@ -8,6 +8,7 @@ RISK = Text("Risk", "Risk")
 AT_LEAST_ONE = Text("Minst en", "At least one")
 EXAMPLE = Text("exempel", "example")
 NOT_IN_SCENE = Text("inte med", "not in it")
+ALREADY_DEAD = Text("redan död", "already dead")
 BLEEDS = Text("Någon blöder: {chance}", "Someone bleeds: {chance}")
 GRID_HELP = Text(
     "Välj en scen för att ändra den och se efterspelet.", "Pick a scene to edit it and see its aftermath."

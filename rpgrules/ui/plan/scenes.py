@@ -82,6 +82,7 @@ class ScenesSection(PlanState):
     def on_add_ready_made(self, event: Event) -> None:
         check_key(event.value, offered := ready_made(self.plan, self.lang))
         self._insert(offered[event.value], len(self.plan.scenes))
+        self.focus("[data-part=scene] h2")
 
     def on_new_scene(self, event: Event) -> None:
         self._append(words.NEW_SCENE(self.lang), new_steps(self.plan.book)["fall"])

@@ -113,6 +113,8 @@ def _changes(old: Character, new: Character) -> list[Text]:
     healed = Counter(wound.name for wound in old.wounds) - Counter(wound.name for wound in new.wounds)
     return [
         *numbers,
+        *[party_words.FOKUS_LEFT.fill(n=new.fokus)]
+        * (new.fokus not in (None, old.fokus) and new.state != "dead"),
         *[name_of(new.condition)] * (new.condition != old.condition),
         *[new.parameters["bleeding"].name_of(new.bleeding)] * (new.bleeding not in ("none", old.bleeding)),
         *[party_words.NOT_BLEEDING] * (new.bleeding == "none" != old.bleeding),
