@@ -356,10 +356,10 @@ class AllWorlds(Worlds):
             self._merged_rows, self._elapsed[clock] = len(self), tick
 
     def wait(self, clock: str, times: int) -> None:
-        start = self._elapsed.get(clock, 0)
-        for tick in range(start, start + times + 1) if self._watch else ():
-            self._tick_done(clock, tick)
-        self._elapsed[clock] = start + times
+        if self._watch:
+            super().wait(clock, times)
+        else:
+            self._elapsed[clock] = self._elapsed.get(clock, 0) + times
 
     def _transitions(self, procedure: Procedure, while_: Test, expect: Mapping[str, int]) -> Transitions:
         worlds = self.copy()

@@ -111,10 +111,10 @@ def _changes(old: Character, new: Character) -> list[Text]:
         if (was := getattr(old, key)) != (now := getattr(new, key))
     ]
     healed = Counter(wound.name for wound in old.wounds) - Counter(wound.name for wound in new.wounds)
+    has_other_fokus = new.fokus not in (None, old.fokus) and new.state != "dead"
     return [
         *numbers,
-        *[party_words.FOKUS_LEFT.fill(n=new.fokus)]
-        * (new.fokus not in (None, old.fokus) and new.state != "dead"),
+        *[party_words.FOKUS_LEFT.fill(n=new.fokus)] * has_other_fokus,
         *[name_of(new.condition)] * (new.condition != old.condition),
         *[new.parameters["bleeding"].name_of(new.bleeding)] * (new.bleeding not in ("none", old.bleeding)),
         *[party_words.NOT_BLEEDING] * (new.bleeding == "none" != old.bleeding),
