@@ -2,7 +2,10 @@ import json
 
 import pytest
 
+from rpgrules import InputError
 from rpgrules.cli import main
+from rpgrules.core.language import Text
+from rpgrules.planning import afterwards
 from tests.support.plans import PLAN_KEY, plan_json, scene
 from tests.ui.driver import Driver
 
@@ -69,3 +72,20 @@ def test_fokus_sammanbrott_and_healing_are_printed(tmp_path, capsys):
     assert (ada["dead_with_fokus"], bo["breakdown"]) == pytest.approx((2 / 12 * 0.75**9, 0.75**6))
     assert main(["plan", str(path)]) == 0
     assert capsys.readouterr().out.splitlines()[1].endswith("3 / 3 days")
+
+
+def test_one_whose_healing_is_refused_hides_nobody_elses(monkeypatch, tmp_path, capsys):
+    def unless_strong(healing, recovery=afterwards._recovery):
+        if healing.fysik == 7:
+            raise InputError(Text("för mycket", "too much"))
+        return recovery(healing)
+
+    monkeypatch.setattr(afterwards, "_recovery", unless_strong)
+    cold = {"rule": "privation", "intervals": 2, "kp_per_interval": 5}
+    party = [{"name": "Stark", "fysik": 7}, {"name": "Ada"}]
+    (path := tmp_path / "plan.json").write_text(plan_json(party, [scene("A", cold)]))
+    assert main(["plan", str(path), "--json"]) == 0
+    [figures] = json.loads(capsys.readouterr().out)["scenes"]
+    stark, ada = (character["fit_again"] for character in figures["characters"])
+    assert (stark, ada["median_days"], ada["days_at_most"]) == (None, 4, 4)
+    assert figures["left_out"] == {"fit_again": "Stark: too much"}
