@@ -2,11 +2,8 @@ import json
 
 import pytest
 
-from rpgrules import InputError
 from rpgrules.cli import main
-from rpgrules.core.language import Text
-from rpgrules.planning import afterwards
-from tests.support.plans import PLAN_KEY, plan_json, scene
+from tests.support.plans import PLAN_KEY, plan_json, refuse_starks_healing, scene
 from tests.ui.driver import Driver
 
 FALL = {"rule": "fall", "height": 40, "sharp": True}
@@ -75,14 +72,7 @@ def test_fokus_sammanbrott_and_healing_are_printed(tmp_path, capsys):
 
 
 def test_one_whose_healing_is_refused_hides_nobody_elses(monkeypatch, tmp_path, capsys):
-    def unless_strong(healing, recovery=afterwards._recovery):
-        if healing.fysik == 7:
-            raise InputError(Text("för mycket", "too much"))
-        return recovery(healing)
-
-    monkeypatch.setattr(afterwards, "_recovery", unless_strong)
-    cold = {"rule": "privation", "intervals": 2, "kp_per_interval": 5}
-    party = [{"name": "Stark", "fysik": 7}, {"name": "Ada"}]
+    party, cold = refuse_starks_healing(monkeypatch)
     (path := tmp_path / "plan.json").write_text(plan_json(party, [scene("A", cold)]))
     assert main(["plan", str(path), "--json"]) == 0
     [figures] = json.loads(capsys.readouterr().out)["scenes"]

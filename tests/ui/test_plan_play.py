@@ -11,7 +11,7 @@ from rpgrules.errors import InputError
 from rpgrules.planning import afterwards
 from rpgrules.planning.ready_made import new_steps
 from tests.oracles import expected_odds
-from tests.support.plans import PLAN_KEY, scene
+from tests.support.plans import PLAN_KEY, refuse_starks_healing, scene
 from tests.ui.driver import Driver
 from tests.ui.test_plan_scenes import CHLOROFORM, DOCTOR, FALL, grid, measure, planning, steps
 
@@ -85,14 +85,8 @@ def test_the_chosen_scene_says_when_each_is_fit_again():
 
 
 def test_one_whose_healing_is_refused_hides_nobody_elses(monkeypatch):
-    def unless_strong(healing, recovery=afterwards._recovery):
-        if healing.fysik == 7:
-            raise InputError(Text("för mycket", "too much"))
-        return recovery(healing)
-
-    monkeypatch.setattr(afterwards, "_recovery", unless_strong)
-    cold = {"rule": "privation", "intervals": 2, "kp_per_interval": 5}
-    page = planning(scene("A", cold), party=[{"name": "Stark", "fysik": 7}, ADA])
+    members, cold = refuse_starks_healing(monkeypatch)
+    page = planning(scene("A", cold), party=members)
     assert page.text(".rr-recovery tbody") == "Ada 4 4 0%"
     assert page.text(".rr-recovery .rr-warning") == "Stark: too much"
 
