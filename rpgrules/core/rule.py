@@ -16,7 +16,7 @@ from rpgrules.core.kinds import Range, as_mapping
 from rpgrules.core.language import Text, name_of, verbatim
 from rpgrules.core.parameters import Parameter, Parameterised
 from rpgrules.core.results import Odds, Roll, Sweep
-from rpgrules.core.runs import at_ticks, follow, odds_after, odds_at_levels, odds_of_each
+from rpgrules.core.runs import at_ticks, odds_after, odds_at_levels, odds_at_ticks
 from rpgrules.core.tables import CUSTOM, Table
 from rpgrules.core.thrown import ThrownFaces, Throws
 from rpgrules.engine.columns import Column
@@ -116,9 +116,7 @@ class Rule(Parameterised, ABC):
             w, phases = self.worlds(), self.at(key, max(settings)).phases()
             if self.needs_planner:
                 return at_ticks(w, key, settings, phases, self.finish)
-            return odds_of_each(
-                at_ticks(w, key, settings, phases, lambda w: follow(w, [self.conclude])), self.report
-            )
+            return odds_at_ticks(w, key, settings, phases, self.conclude, self.report)
         levelled = key == self.levelled
         kinds = [*map(self.level_at, settings)] if levelled else settings
         examples = dict(zip(kinds, settings, strict=True))

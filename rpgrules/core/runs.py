@@ -1,6 +1,6 @@
 """Following a rule's phases through every outcome."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import groupby
 from typing import TypeVar
 
@@ -10,8 +10,8 @@ from rpgrules.core import problems as words
 from rpgrules.core.distribution import Distribution
 from rpgrules.core.errors import InputError
 from rpgrules.core.results import Odds
-from rpgrules.engine.columns import stack_rows
-from rpgrules.engine.exact import AllWorlds, Watch
+from rpgrules.engine.columns import group_rows, stack_rows
+from rpgrules.engine.exact import TICK, AllWorlds, Watch
 from rpgrules.engine.outputs import Outputs, Points
 from rpgrules.engine.planner import Planner
 from rpgrules.engine.room import MOST_OUTCOMES, TooManyWorldsError
@@ -39,16 +39,31 @@ def odds_after(w: AllWorlds, phases: Iterable[Procedure], report: Report) -> Odd
     return _reported(follow(w, phases), report, _ONE_POINT)[0]
 
 
-def odds_of_each(tables: Sequence[AllWorlds], report: Report) -> list[Odds]:
-    """Of plain tables that are finished. Those with the same columns are reported as one."""
-    found: dict[AllWorlds, Odds] = {}
+def odds_at_ticks(
+    w: AllWorlds,
+    clock: str,
+    ticks: Sequence[int],
+    phases: Sequence[Procedure],
+    conclude: Procedure,
+    report: Report,
+) -> list[Odds]:
+    """Plain odds for each tick of a clock. Tables with the same columns are reported as one."""
+    tables = at_ticks(w, clock, ticks, phases, lambda w: follow(w, [conclude]), together=True)
+    # Ticks that share a table go by the first of them, unless the table tells them apart.
+    firsts: dict[AllWorlds, int] = {}
+    goes_by = [
+        tick if TICK in vars(w) else firsts.setdefault(w, tick) for w, tick in zip(tables, ticks, strict=True)
+    ]
+    for w, tick in firsts.items():
+        setattr(w, TICK, tick)
+    found: dict[int, Odds] = {}
     for _, group in groupby(dict.fromkeys(tables), lambda w: vars(w).keys()):
         alike = list(group)
-        weights = [w.weights for w in alike]
-        whole = alike[0].filled(stack_rows([vars(w) for w in alike]), np.concatenate(weights))
-        points = Points(np.arange(len(alike)).repeat([*map(len, weights)]), len(alike))
-        found.update(zip(alike, _reported(whole, report, points), strict=True))
-    return [found[w] for w in tables]
+        whole = w.filled(stack_rows([*map(vars, alike)]), np.concatenate([w.weights for w in alike]))
+        points, first = group_rows([vars(whole)[TICK]])
+        odds = _reported(whole, report, Points(points, len(first)))
+        found.update(zip(vars(whole)[TICK][first].tolist(), odds, strict=True))
+    return [found[tick] for tick in goes_by]
 
 
 def odds_at_levels(levels: Sequence[int], phases: Sequence[Procedure], report: Report) -> list[Odds]:
@@ -79,19 +94,22 @@ def at_ticks(
     ticks: Sequence[int],
     phases: Sequence[Procedure],
     finish: Callable[[AllWorlds], T],
+    together: bool = False,
 ) -> list[T]:
     """Runs the phases once, and finishes a copy of the table as if the clock had stopped at each tick."""
     found: dict[int, T] = {}
     remaining, wanted = list(phases), set(ticks)
 
-    def stop(tick: int, copy: AllWorlds) -> None:
-        found[tick] = finish(follow(copy, remaining))
+    def stop(ticks: Collection[int], copy: AllWorlds) -> None:
+        found.update(dict.fromkeys(ticks, finish(follow(copy, remaining))))
+        wanted.difference_update(ticks)
 
-    w.watch(Watch(clock, wanted, stop))
-    while remaining and len(found) < len(wanted):
-        follow(w, [remaining.pop(0)])
-    if len(found) < len(wanted):
+    while remaining and wanted:
+        phase = remaining.pop(0)
+        w.watch(Watch(clock, wanted, stop, together and not remaining))
+        follow(w, [phase])
+    if wanted:
         # The clock stopped early because nothing more could happen.
         w.watch(None)
-        found = dict.fromkeys(wanted, finish(w)) | found
+        found |= dict.fromkeys(wanted, finish(w))
     return [found[tick] for tick in ticks]

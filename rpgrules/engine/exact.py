@@ -1,6 +1,7 @@
 """The interpreter that follows every outcome."""
 
-from collections.abc import Callable, Container, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
+from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
@@ -26,7 +27,7 @@ from rpgrules.engine.room import (
     check_room,
 )
 from rpgrules.engine.transitions import MOST_REMEMBERED, ORIGIN, Transitions
-from rpgrules.engine.worlds import Loss, Procedure, Sum, Test, Worlds
+from rpgrules.engine.worlds import Loss, Procedure, Steps, Sum, Test, Worlds
 
 # Below this many rows, finding the equal ones costs more than carrying them along.
 _WORTH_MERGING = 5000
@@ -39,14 +40,20 @@ _SMALL_SIZES = 9
 _SPARE_CELLS = 3
 # `Worlds.__setattr__` is for columns, and slow for what is set on every step.
 _set = object.__setattr__
+TICK = "tick"
 
 
 class Watch(NamedTuple):
-    """Asks for a copy of the table at some ticks of one clock."""
+    """Asks for a copy of the table at some ticks of one clock. One copy can serve several ticks."""
 
     clock: str
-    ticks: Container[int]
-    receive: Callable[[int, "AllWorlds"], None]
+    ticks: set[int]
+    receive: Callable[[Collection[int], "AllWorlds"], None]
+    together: bool = False
+    """Whether the rows of different ticks may come in one copy, with the column `TICK`."""
+
+
+_NO_WATCH = Watch("", set(), lambda ticks, copy: None)
 
 
 class _WorkedOut:
@@ -340,26 +347,30 @@ class AllWorlds(Worlds):
             super().repeat(clock, start + times - self._elapsed.get(clock, 0), procedure, while_, expect)
 
     def _move(self, transitions: Transitions, clock: str, start: int, end: int) -> None:
-        watched = self._watch.ticks if self._watch and self._watch.clock == clock else ()
-        if start in watched:
-            self._tick_done(clock, start)
+        self._show(clock, [start])
+        watch = self._watch if self._watch and self._watch.clock == clock else _NO_WATCH
         mass, tick = transitions.enter(self.__dict__, self._weights), start
+        gathered: dict[int, Weights] = {}
         try:
             while tick < end:
                 mass, tick = transitions.advance(mass), tick + 1
-                if (tick in watched or not tick % 8) and transitions.at_rest(mass):
+                alone = tick in watch.ticks and not watch.together
+                if (alone or not tick % 8) and transitions.at_rest(mass):
                     tick = end
-                elif self._watch and tick in watched:
-                    self._watch.receive(tick, self.filled(*transitions.leave(mass)))
+                elif alone:
+                    watch.receive([tick], self.filled(*transitions.leave(mass)))
+                elif tick in watch.ticks:
+                    gathered[tick] = mass
         finally:
             self._replace(*transitions.leave(mass))
             self._merged_rows, self._elapsed[clock] = len(self), tick
+            if gathered:
+                watch.receive(gathered, self.filled(*transitions.leave_each(gathered, TICK)))
 
     def wait(self, clock: str, times: int) -> None:
-        if self._watch:
-            super().wait(clock, times)
-        else:
-            self._elapsed[clock] = self._elapsed.get(clock, 0) + times
+        start = self._elapsed.get(clock, 0)
+        self._elapsed[clock] = start + times
+        self._show(clock, range(start, start + times + 1))
 
     def _transitions(self, procedure: Procedure, while_: Test, expect: Mapping[str, int]) -> Transitions:
         worlds = self.copy()
@@ -368,11 +379,14 @@ class AllWorlds(Worlds):
             worlds._replace(states, ones(len(next(iter(states.values())))))
             return worlds
 
-        def follow(states: Columns) -> tuple[Columns, Weights]:
-            procedure(table(states))
+        def follow(step: Procedure, states: Columns) -> tuple[Columns, Weights]:
+            step(table(states))
             return worlds.__dict__, worlds._weights
 
-        return Transitions(follow, lambda states: while_(table(states)), expect)
+        steps = procedure.procedures if isinstance(procedure, Steps) else (procedure,)
+        return Transitions(
+            [partial(follow, step) for step in steps], lambda states: while_(table(states)), expect
+        )
 
     def _tick_begun(self, clock: str, tick: int) -> None:
         self._shared.in_a_loop = True
@@ -380,8 +394,12 @@ class AllWorlds(Worlds):
     def _tick_done(self, clock: str, tick: int) -> None:
         if len(self) > self._merged_rows:
             self.merge()
-        if self._watch and self._watch.clock == clock and tick in self._watch.ticks:
-            self._watch.receive(tick, self.copy())
+        if self._watch:
+            self._show(clock, [tick])
+
+    def _show(self, clock: str, ticks: Iterable[int]) -> None:
+        if self._watch and self._watch.clock == clock and (watched := self._watch.ticks.intersection(ticks)):
+            self._watch.receive(watched, self.copy())
 
     def _replace(self, columns: Columns, weights: Weights) -> None:
         _set(self, "__dict__", columns)

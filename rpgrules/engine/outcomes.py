@@ -18,7 +18,7 @@ class Outcomes:
         self.sizes, self.chances, self.readings = sizes, chances, readings
         if len(sizes) > 1:
             self.counts = np.bincount(np.array(sizes)[positions])
-            self._ends = self.counts.cumsum()
+            self._ends = np.add.accumulate(self.counts)
 
     def bytes(self) -> int:
         return self.chances.nbytes * (1 + len(self.readings))
@@ -29,7 +29,7 @@ class Outcomes:
             check_room(worlds * (count := len(self.chances)), most)
             return count, np.arange(count)[None].repeat(worlds, 0).ravel()
         counts = self.counts[size]
-        ends = counts.cumsum()
+        ends = np.add.accumulate(counts)
         check_room(total := ends.item(-1), most)
         picks = (self._ends[size] - ends).repeat(counts)
         picks += np.arange(total)
@@ -39,5 +39,11 @@ class Outcomes:
 @cached_within_room(Outcomes.bytes)
 def dice_outcomes(dice: Dice, sizes: tuple[int, ...]) -> Outcomes:
     chances = dice.chances(sizes)
-    positions, *readings = possible = (chances > 0).nonzero()
-    return Outcomes(sizes, positions, chances[possible], dict(enumerate(map(np.ascontiguousarray, readings))))
+    positions = possible = (chances.ravel() > 0).nonzero()[0]
+    readings = []
+    # As `np.unravel_index`, in a third of the time.
+    for values in chances.shape[:0:-1]:
+        above = positions // values
+        readings.append(positions - above * values)
+        positions = above
+    return Outcomes(sizes, positions, chances.take(possible), dict(enumerate(readings[::-1])))

@@ -23,9 +23,9 @@ class Points(NamedTuple):
     def sums(self, values: Column, weights: Weights, size: int = 0) -> list[list[float]]:
         """For each point, the weight of each value."""
         if self.column is None:
-            return [np.bincount(values, weights, size).tolist()]
+            return [_trimmed(np.bincount(values, weights, size)).tolist()]
         size = size or int(values.max()) + 1
-        sums = np.bincount(self.column * size + values, weights, self.number * size)
+        sums = _trimmed(np.bincount(self.column * size + values, weights, self.number * size))
         return cast(list[list[float]], sums.reshape(-1, size).tolist())
 
 
@@ -37,7 +37,7 @@ class Named(NamedTuple):
 
     def odds(self, weights: Weights, points: Points) -> list[dict[str, float]]:
         found = points.sums(self.column, weights, len(self.names))
-        return [dict(zip(self.names, _trimmed(chances), strict=True)) for chances in found]
+        return [dict(zip(self.names, chances, strict=True)) for chances in found]
 
     def outcome(self) -> str:
         return self.names[int(self.column[0])]
@@ -51,7 +51,7 @@ class Count(NamedTuple):
 
     def odds(self, weights: Weights, points: Points) -> list[dict[int, float]]:
         found = points.sums(self.column, weights if self.where is None else weights * self.where)
-        return [dict(compress(enumerate(_trimmed(chances)), chances)) for chances in found]
+        return [dict(compress(enumerate(chances), chances)) for chances in found]
 
     def outcome(self) -> int | None:
         return int(self.column[0]) if self.where is None or self.where[0] else None
@@ -66,8 +66,10 @@ class Event(NamedTuple):
         shares = np.minimum(self.happened, 1)
         if points.column is None:
             # A dot product would wake BLAS's threads, which then spin for longer than the odds took.
-            return _trimmed([float(np.add.reduce(weights * shares))])
-        return _trimmed(np.bincount(points.column, weights * shares, points.number).tolist())
+            return [without_overshoot(float(np.add.reduce(weights * shares)))]
+        return cast(
+            list[float], _trimmed(np.bincount(points.column, weights * shares, points.number)).tolist()
+        )
 
     def outcome(self) -> bool:
         return bool(self.happened[0])
@@ -104,8 +106,10 @@ class Fixed(NamedTuple):
         return int(self.number)
 
 
-def _trimmed(chances: list[float]) -> list[float]:
-    return list(map(without_overshoot, chances)) if max(chances) > 1 else chances
+def _trimmed(chances: Column) -> Column:
+    for position in (chances > 1).nonzero()[0]:
+        chances[position] = without_overshoot(chances[position])
+    return chances
 
 
 Outputs = dict[str, Named | Count | Event | Worst | Fixed]

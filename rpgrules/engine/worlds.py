@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 import numpy as np
@@ -29,6 +30,20 @@ class Sum(NamedTuple):
     amount: str
     limits: tuple[int, ...] = ()
     enough: int = 0
+
+
+@dataclass(frozen=True)
+class Steps:
+    """A tick that is these procedures in order, each where `while_` still holds. None adds a column."""
+
+    procedures: tuple[Procedure, ...]
+    while_: Test
+
+    def __call__(self, w: "Worlds") -> None:
+        first, *later = self.procedures
+        first(w)
+        for procedure in later:
+            w.when(self.while_(w), procedure)
 
 
 class Worlds(ABC):

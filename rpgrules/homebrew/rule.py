@@ -92,6 +92,10 @@ class Brewed(Hazard):
         return self.recipe.roll if self.tries else None
 
     @property
+    def can_end(self) -> bool:
+        return self.recipe.roll is not None and self.recipe.roll.effect == "ends"
+
+    @property
     def rolls_with(self) -> tuple[str, ...]:
         return self.attempt.attributes if self.attempt else ()
 
@@ -101,7 +105,8 @@ class Brewed(Hazard):
     def _expose(self, w: Worlds) -> None:
         w.ended = 0
         if self.recipe.each_round:
-            self.each(w, ROUNDS, self.rounds, self._suffer, while_=_held)
+            a_round = (self._suffer, self._try_to_end) if self.can_end else (self._suffer,)
+            self.each(w, ROUNDS, self.rounds, a_round, while_=_held)
         else:
             self._suffer(w)
 
@@ -110,11 +115,12 @@ class Brewed(Hazard):
         self._try(w, "lessens", self._lessen)
         self._try(w, "resists", self._resist)
         w.when(w.damage > 0, self._hurt)
+
+    def _try_to_end(self, w: Worlds) -> None:
         self._try(w, "ends", self._end)
 
     def _try(self, w: Worlds, effect: str, roll: Callable[[Worlds, Attempt], None]) -> None:
         if (attempt := self.attempt) and attempt.effect == effect:
-            w.forget(*["damage", "critical", "row"] * (effect == "ends"))
             if attempt.when_unconscious:
                 w.when(alive(w), lambda w: roll(w, attempt))
             else:
@@ -155,8 +161,7 @@ class Brewed(Hazard):
         outputs = super().outputs(w)
         if not self.recipe.dice:
             outputs.pop("critical", None)
-        can_end = self.recipe.roll and self.recipe.roll.effect == "ends"
-        return outputs | {words.STILL_HELD: Event(_held(w))} if can_end else outputs
+        return outputs | {words.STILL_HELD: Event(_held(w))} if self.can_end else outputs
 
     def rows_in_use(self) -> Iterator[tuple[Table[Any], str]]:
         yield Table("hazard", Recipe, {self.name: self.recipe}), self.name

@@ -94,20 +94,15 @@ class Fire(Hazard):
 
     def _out_of_the_fire(self, w: Worlds) -> None:
         w.flames = w.caught_fire * self.BURNING_VALUE
-        self.each(w, words.AFTER_THE_FIRE, self.rounds_after, self._round_burning, while_=_burning)
-
-    def _round_burning(self, w: Worlds) -> None:
         if self.burn_order == "action_first":
-            self._try_to_put_out(w)
-            w.when(w.flames > 0, self._burn)
+            a_round = (self._try_to_put_out, self._burn)
         else:
-            self._burn(w)
-            self._try_to_put_out(w)
+            a_round = (self._burn, self._try_to_put_out)
+        self.each(w, words.AFTER_THE_FIRE, self.rounds_after, a_round, while_=_burning)
 
     def _burn(self, w: Worlds) -> None:
         self.let_go(w, burns_next=True)
-        with self.scope(w):
-            self.hit(w, w.flames)
+        self.hit(w, w.flames)
 
     def _try_to_put_out(self, w: Worlds) -> None:
         if self.extinguish:

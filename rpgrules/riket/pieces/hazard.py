@@ -16,7 +16,7 @@ from rpgrules.engine.columns import Column
 from rpgrules.engine.exact import AllWorlds
 from rpgrules.engine.outputs import Count, Event, Outputs
 from rpgrules.engine.rolled import OneWorld
-from rpgrules.engine.worlds import Procedure, Test, Worlds
+from rpgrules.engine.worlds import Procedure, Steps, Test, Worlds
 from rpgrules.riket.pieces import harm, play_words, words
 from rpgrules.riket.pieces.body import Body, Person, Play, RiketRule
 from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable
@@ -117,10 +117,20 @@ class Hazard(RiketRule):
         return (*spent, *(() if later.actions else harm.OF_ACTIONS))
 
     def each(
-        self, w: Worlds, clock: str, times: int, procedure: Procedure, while_: Test = harm.alive
+        self,
+        w: Worlds,
+        clock: str,
+        times: int,
+        procedure: Procedure | Sequence[Procedure],
+        while_: Test = harm.alive,
     ) -> None:
-        """Runs the procedure on every tick of a clock, in a scope, for as long as `while_` holds."""
-        tick = self.scoped(procedure)
+        """Runs the procedure, or several in turn, on every tick of a clock, for as long as `while_` holds.
+
+        Each runs in a scope.
+        """
+        tick = (
+            self.scoped(procedure) if callable(procedure) else Steps((*map(self.scoped, procedure),), while_)
+        )
         if expected := self._expected_values(w, clock):
             w.repeat(clock, times, tick, while_, expected)
         else:
