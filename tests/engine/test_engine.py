@@ -8,6 +8,7 @@ from rpgrules import DiceNeeded, Distribution, Fall
 from rpgrules.engine.columns import group_rows
 from rpgrules.engine.dice import Hits, HitsAndTops, TableDie, Total
 from rpgrules.engine.exact import AllWorlds
+from rpgrules.engine.worlds import Steps
 
 
 @pytest.mark.parametrize("dice", [Total(4), Hits(6, 5), HitsAndTops(6, 4, 9), TableDie(6, tuple(range(8)))])
@@ -52,6 +53,21 @@ def test_what_a_repeat_expects_never_changes_its_result(expect):
     w.heads = 0
     w.repeat("tosses", 5, toss, lambda w: w.heads < 4, expect)
     assert np.bincount(w.heads, w.weights) * 32 == pytest.approx([1, 5, 10, 10, 6])
+
+
+@pytest.mark.parametrize("rounds", [2, 6])
+def test_a_later_step_of_a_tick_runs_only_where_the_first_left_it_going(rounds):
+    def toss(w):
+        head = w.roll("coin", Hits(2, 2))
+        w.heads = w.heads + head
+
+    def no_head(w):
+        return w.heads == 0
+
+    w = AllWorlds()
+    w.heads = 0
+    w.repeat("rounds", rounds, Steps((toss, toss), no_head), no_head, {"heads": 2})
+    assert np.bincount(w.heads, w.weights) == pytest.approx([4**-rounds, 1 - 4**-rounds])
 
 
 def test_views_of_a_distribution():

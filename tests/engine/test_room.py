@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from rpgrules import Aftermath, Chain, Explosion, Fall, Fire, Radiation
+from rpgrules import Aftermath, Chain, Drowning, Explosion, Fall, Fire, Healing, Radiation
 from rpgrules.engine import exact, planner, room, transitions
 from tests.oracles.compare import differences
 
@@ -71,6 +71,7 @@ RULES = [
     Chain(steps=STEPS, fysik=4, skydd=1),
     Aftermath(steps=[Explosion(value=4, distance=0), STEPS[1]], skydd=4, medicine_dice=5),
     Chain(steps=[Fall(height=4), Fire(size="room", rounds_after=1)], fysik=2, **PLAYED),
+    Healing(steps=[Explosion(value=4, distance=0), STEPS[1]], care="hospital", medicine_dice=5, hospital=5),
 ]
 WAYS = {
     "in_small_parts": [
@@ -83,7 +84,7 @@ WAYS = {
 
 
 @pytest.mark.parametrize("way", WAYS)
-@pytest.mark.parametrize("rule", RULES, ids=["chain", "aftermath", "best_play"])
+@pytest.mark.parametrize("rule", RULES, ids=["chain", "aftermath", "best_play", "healing"])
 def test_the_odds_are_those_of_one_row_for_each_outcome(rule, way, monkeypatch):
     with monkeypatch.context() as simply:
         simply.setattr(exact.AllWorlds, "_branch_and_merge", lambda *_: False)
@@ -110,3 +111,13 @@ def test_the_highest_sharp_fall_is_answered(attribute):
     # Each length that is left is 1 KP, and one more on 10 to 12. A die of the tumble takes one off as often.
     assert odds["damage"].mean() == pytest.approx((1000 - 2 * attribute / 4) * 1.25)
     assert odds["condition"]["dead"] == pytest.approx(1)
+
+
+@pytest.mark.parametrize("care", ["rest", "hospital"])
+def test_healing_after_three_ordinary_steps_is_answered(care):
+    blast = Explosion(charge="dynamite", distance=7.5, shrapnel=True)
+    steps = [blast, Fall(height=12, surface="water"), Drowning(rounds=12)]
+    scene = {"steps": steps, "fysik": 5, "vilja": 4, "pressure": "anyone", "medicine_dice": 6}
+    healing, fate = Healing(**scene, care=care).odds(), Aftermath(**scene).odds()["fate"]
+    assert dict(healing["fate"]) == pytest.approx(dict(fate))
+    assert sum(healing["days"].values()) == pytest.approx(1 - fate["dead"])

@@ -201,3 +201,10 @@ def test_two_recipes_with_one_key_share_no_odds():
     plan = Plan(party=[Character(name="A", kp=12, skydd=5)])
     risks = [scene_risk(plan, Scene(name="S", steps=[rule(book, "x")])).anyone.down for book in books]
     assert risks == [1, 0]
+
+
+@pytest.mark.parametrize(("breakdown", "held"), [(3, False), (6, True)])
+def test_a_sammanbrott_from_the_damage_comes_before_the_roll_to_get_free(breakdown, held):
+    # 2 KP give the fourth Stress. A 6 is Uppjagad, and then one success is not enough.
+    shock = rule(EXAMPLE, "shock", value=2, rounds=1, stress=3, strain="played")
+    assert shock.roll(faces=[[1, 1], [breakdown], [10, 1, 1, 1, 1, 1]])["still_held"] is held

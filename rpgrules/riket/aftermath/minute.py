@@ -91,6 +91,9 @@ class Minute:
     kp_can_heal: bool
 
     def __call__(self, w: Worlds) -> None:
+        w.in_parts(self._pass)
+
+    def _pass(self, w: Worlds) -> None:
         if self.outlook.new_scene:
             new_scene(w, self.patient)
         self._bleed(w)

@@ -32,6 +32,32 @@ from rpgrules.riket.pieces.traits import Injury
 KP_PER_DAY = {"active": 0, "rest": 1, "hospital": 2}
 
 
+@dataclass(frozen=True)
+class _Time:
+    """The days that one wound takes. A wound that has its days already is only tended."""
+
+    unit: str
+    needed: int
+    hospital_dice: int
+    wound: Injury | None
+
+    def lengthen_recovery(self, w: Worlds) -> None:
+        w.time = (self.wound and self.wound.days) or 1
+        w.apart(self, "time")
+        w.days = np.maximum(w.days, vars(w).pop("time"))
+        w.merge()
+
+    def __call__(self, w: Worlds) -> None:
+        if self.unit in DAYS_IN and not (self.wound and self.wound.days):
+            w.time = (number := w.roll(words.healing_time, T12)) * DAYS_IN[self.unit]
+            w.note(words.healing_time, amount=number, unit=self.unit)
+        if self.hospital_dice and self.unit in DAYS_IN:
+            successes = roll_successes(w, words.hospital_care, self.hospital_dice, VERY_HARD)
+            w.time = np.where(successes >= self.needed, (w.time + 1) // 2, w.time)
+            w.note(words.hospital_care, successes=successes, needed=self.needed)
+        w.note(words.wound_heals, days=w.time, wound=self.wound)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Healing(Aftermath):
     """The days until KP are down to Tålighet and all wounds have healed, after any hazards and aftermath."""
@@ -68,6 +94,9 @@ class Healing(Aftermath):
             days=w.days,
         )
         w.collapse(w.days >= 0, "kp", "fokus", "medic_fokus", "budget", "attempts", *harm.CARE)
+        # The fate asks only whether there is any danger left.
+        w.collapse(w.ladder > harm.STABLE, "bleeding")
+        w.bleeding = w.lump(w.bleeding, harm.LIGHT)
         w.merge()
         for wound, way in self._ways(self.wounds):
             w.when(alive(w), partial(self._heal, way, wound))
@@ -77,19 +106,8 @@ class Healing(Aftermath):
                 w.when(left, partial(self._heal, way, None))
 
     def _heal(self, way: int, wound: Injury | None, w: Worlds) -> None:
-        unit, needed = HEALING[way]
-        if (wound and wound.days) or unit not in DAYS_IN:
-            w.time = (wound and wound.days) or 1
-        else:
-            w.time = (number := w.roll(words.healing_time, T12)) * DAYS_IN[unit]
-            w.note(words.healing_time, amount=number, unit=unit)
-        if self.care == "hospital" and unit in DAYS_IN and not (wound and wound.tended):
-            successes = roll_successes(w, words.hospital_care, self.hospital_dice, VERY_HARD)
-            w.time = np.where(successes >= needed, (w.time + 1) // 2, w.time)
-            w.note(words.hospital_care, successes=successes, needed=needed)
-        w.note(words.wound_heals, days=w.time, wound=wound)
-        w.days = np.maximum(w.days, vars(w).pop("time"))
-        w.merge()
+        is_tended = self.care == "hospital" and not (wound and wound.tended)
+        w.in_parts(_Time(*HEALING[way], self.hospital_dice * is_tended, wound).lengthen_recovery)
 
     def _ways(self, wounds: Sequence[Injury]) -> Iterator[tuple[Injury, int]]:
         """Those that heal, each with its position in `HEALING`."""
