@@ -5,8 +5,10 @@ from collections.abc import Container, Iterable
 from rpgrules.core.kinds import Choice, Range
 from rpgrules.core.language import Language, Text, name_of
 from rpgrules.core.numbers import NO_BREAK, decimal
-from rpgrules.core.parameters import Parameter, Parameterised
+from rpgrules.core.parameters import Parameter, Parameterised, variant
 from rpgrules.display import words
+from rpgrules.riket.pieces.critical import CRITICAL
+from rpgrules.riket.pieces.traits import Injury
 
 
 def title_of(thing: Parameterised, lang: Language) -> str:
@@ -47,7 +49,19 @@ def written(value: object, lang: Language) -> str:
 
 def settings(thing: Parameterised, keys: Iterable[str], lang: Language) -> list[tuple[str, str]]:
     parameters = (thing.parameters[key] for key in keys)
-    return [(label_of(p, lang), value_of(p, getattr(thing, p.key), lang)) for p in parameters]
+    return [(label_of(p, lang), value_of(p, _named(thing, p), lang)) for p in parameters]
+
+
+def _named(thing: Parameterised, parameter: Parameter) -> object:
+    """The value, with terms for its keys. A wound is given the critical tables of its owner's rulebook."""
+    value, each = getattr(thing, parameter.key), getattr(parameter.kind, "each", None)
+    if isinstance(each, Choice):
+        return tuple(map(each.term, value))
+    if each is Injury:
+        return tuple(variant(Injury, tables=thing.tables).from_dict(wound.to_dict()) for wound in value)
+    if isinstance(thing, Injury) and parameter.key == "table" and value in CRITICAL.of(thing).options:
+        return CRITICAL.of(thing).term(value)
+    return value
 
 
 def changed(thing: Parameterised) -> list[str]:

@@ -9,6 +9,7 @@ import rpgrules
 from rpgrules import RULEBOOK, Chain, Character, Check, Distribution, Fall
 from rpgrules.core.language import LANGUAGES
 from rpgrules.display.style import page_style
+from tests.homebrew.books import EXAMPLE
 
 MARKUP = "<img src=x> & $a$"
 
@@ -100,3 +101,27 @@ def test_a_characters_wounds_and_modifiers_are_written_in_words():
     wounds = [{"name": "Skråma"}, {"name": "Stukad fot", "days": 3}]
     text = soup(Character(name="A", wounds=wounds, modifiers=[{"name": "Kraft", "dice": 2}]), "sv").text
     assert "Skråma; Stukad fot (Dagar kvar: 3)" in text and "Kraft (Tärningar: 2)" in text
+
+
+@pytest.mark.parametrize(
+    ("lang", "names"),
+    [
+        ("sv", ["Tabell: Övriga", "Järnvilja; Läderhud", "Skyddsväst", "väntar: Vilja"]),
+        ("en", ["Table: Övriga (other)", "Järnvilja; Läderhud", "Body armour", "to come: Vilja"]),
+    ],
+)
+def test_a_characters_lists_have_names_and_not_keys(lang, names):
+    character = Character(
+        name="A",
+        wounds=[{"name": "Sår", "table": "ovriga", "row": 9}],
+        abilities=["jarnvilja", "laderhud"],
+        gear=["body_armour"],
+        losing=["vilja"],
+    )
+    assert [name for name in names if name not in soup(character, lang).text] == []
+
+
+def test_a_homebrew_table_is_named_where_the_rulebook_is_known():
+    wounds = [{"name": "Sår", "table": "current", "row": 9}]
+    assert "Tabell: Ström (hemmabygge)" in soup(EXAMPLE.rules["healing"](wounds=wounds), "sv").text
+    assert "Tabell: current" in soup(Character(name="A", wounds=wounds), "sv").text
