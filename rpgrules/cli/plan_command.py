@@ -65,13 +65,13 @@ def _scene_figures(plan: Plan, scene: Scene, lang: Language) -> dict[str, Any]:
         risk, in_the_end = scene_risk(plan, scene), deaths(plan, scene)
     except InputError as error:
         return {"name": scene.name, "error": error.message(lang)}
-    left_out: dict[str, str] = {}
+    left_out: dict[str, list[str]] = {}
 
     def unless_refused(key: str, figure: Callable[[Plan, Scene], T]) -> T | None:
         try:
             return figure(plan, scene)
         except InputError as error:
-            left_out.setdefault(key, error.message(lang))
+            left_out.setdefault(key, []).append(error.message(lang))
             return None
 
     chances = {"dead_in_the_end": in_the_end} | {key: unless_refused(key, LATER[key]) for key in LATER}
@@ -91,7 +91,7 @@ def _scene_figures(plan: Plan, scene: Scene, lang: Language) -> dict[str, Any]:
         "momentum": scene.momentum,
         "characters": characters,
         "anyone": risk.anyone._asdict() | {key: chance and chance.anyone for key, chance in chances.items()},
-        **({"left_out": left_out} if left_out else {}),
+        **({"left_out": {key: "\n".join(whys) for key, whys in left_out.items()}} if left_out else {}),
     }
 
 
@@ -107,7 +107,8 @@ def _scene_table(title: str, scene: dict[str, Any], lang: Language) -> str:
             *([f"  {row['name']}", *(_cell(row.get(key), lang) for key in columns)] for row in rows),
         ]
     )
-    reasons = (f"  {columns[key](lang)}: {why}" for key, why in scene.get("left_out", {}).items())
+    left_out = scene.get("left_out", {})
+    reasons = (f"  {columns[key](lang)}: {why}" for key in left_out for why in left_out[key].splitlines())
     return "\n".join([figures, f"  Momentum {scene['momentum']}", *reasons])
 
 

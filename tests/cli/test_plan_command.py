@@ -79,3 +79,14 @@ def test_one_whose_healing_is_refused_hides_nobody_elses(monkeypatch, tmp_path, 
     stark, ada = (character["fit_again"] for character in figures["characters"])
     assert (stark, ada["median_days"], ada["days_at_most"]) == (None, 4, 4)
     assert figures["left_out"] == {"fit_again": "Stark: too much"}
+
+
+def test_each_whose_healing_is_refused_is_named_with_the_reason(monkeypatch, tmp_path, capsys):
+    party, cold = refuse_starks_healing(monkeypatch)
+    party.append({"name": "Bjässen", "fysik": 7})
+    (path := tmp_path / "plan.json").write_text(plan_json(party, [scene("A", cold)]), "utf-8")
+    main(["plan", str(path), "--json"])
+    [figures] = json.loads(capsys.readouterr().out)["scenes"]
+    assert figures["left_out"] == {"fit_again": "Stark: too much\nBjässen: too much"}
+    main(["plan", str(path)])
+    assert "\n  Fit again: Stark: too much\n  Fit again: Bjässen: too much\n" in capsys.readouterr().out
