@@ -12,7 +12,7 @@ from rpgrules.core.numbers import NO_BREAK, chance_phrase, percent
 from rpgrules.core.real_dice import notation
 from rpgrules.core.results import Odds, Roll
 from rpgrules.core.rule import Rule
-from rpgrules.core.telling import AFTERWARDS, SOURCES, moment, tell
+from rpgrules.core.telling import AFTERWARDS, SOURCES, moment, tell, titled
 from rpgrules.display import options
 from rpgrules.display.words import VIEWS
 from rpgrules.engine.trace import Step
@@ -76,13 +76,13 @@ def _replaying(seed: int | None, choices: str) -> list[str]:
 def _story(rule: Rule, steps: Sequence[Step], lang: Language) -> list[str]:
     lines = [_heading(rule, lang), ""]
     time = None
-    for position, step in enumerate(steps):
+    for position, (title, step) in enumerate(titled(steps)):
         if step.time != time:
             time = step.time
             lines.append((moment(time) if time else AFTERWARDS)(lang).upper())
         thrown = notation(len(step.faces), step.sides)(lang)
         dice = f", {thrown}: {' '.join(map(str, step.faces))}" if step.faces else ""
-        lines.append(fill(name_of(step.label)(lang) + dice, _WIDTH, subsequent_indent="    "))
+        lines.append(fill(title(lang) + dice, _WIDTH, subsequent_indent="    "))
         if step.choice is not None:
             lines += _options_after(rule, Roll({}, tuple(steps[:position]), None), lang)
         lines.append(fill(tell(step)(lang), _WIDTH, initial_indent="  ", subsequent_indent="  "))

@@ -62,6 +62,12 @@ class Option(NamedTuple):
     stress_cost: int = 0
     komplikation: float = 0
     """The chance of one on these dice."""
+    successes: int | None = None
+    """Of the roll that the choice can add to: those so far, or None before its throw."""
+    needed: int | None = None
+    """None where each success counts by itself, as in a tumble."""
+    useful: int | None = None
+    """More successes than these change nothing."""
 
 
 class ChoiceNeeded(InputError):

@@ -1,10 +1,10 @@
 """A roll's steps in words. A step's label carries its own title, source and wording."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, TypeVar
 
-from rpgrules.core.language import Term, Text, verbatim
+from rpgrules.core.language import Term, Text, name_of, verbatim
 from rpgrules.engine.trace import Step
 
 Source = Literal["text", "core", "ruling", "house", "homebrew"]
@@ -17,6 +17,7 @@ SOURCES: dict[Source, Text] = {
     "homebrew": Text("Hemmabygge", "Homebrew"),
 }
 AFTERWARDS = Text("Därefter", "After that")
+_IN_ALL = Text("Sammanlagt", "In all")
 
 
 class Told(Term):
@@ -46,6 +47,16 @@ def told(
         return kind
 
     return labelled
+
+
+def titled(steps: Iterable[Step]) -> Iterator[tuple[Text, Step]]:
+    """A throw that a choice can add to is summed up by a later step of its label, with a title of its own."""
+    unfinished = None
+    for step in steps:
+        sums_up = step.label == unfinished and not step.faces
+        yield _IN_ALL if sums_up else name_of(step.label), step
+        if sums_up or "told_as" in step.facts:
+            unfinished = None if sums_up else step.label
 
 
 def tell(step: Step) -> Text:

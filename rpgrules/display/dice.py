@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from rpgrules.core.language import Language, name_of
+from rpgrules.core.language import Language, Text
 from rpgrules.core.real_dice import notation, real_sides
-from rpgrules.core.telling import AFTERWARDS, Told, moment, source_of, tell
+from rpgrules.core.telling import AFTERWARDS, Told, moment, source_of, tell, titled
 from rpgrules.display import words
 from rpgrules.display.elements import fold
 from rpgrules.display.html import Html, fragment, tag
@@ -40,7 +40,7 @@ def story(steps: Sequence[Step], lang: Language) -> Html:
     sections, headings = [], []
     for position, (time, group) in enumerate(groupby(steps, lambda step: step.time)):
         heading = (moment(time) if time else AFTERWARDS)(lang) if time or position else ""
-        items = tag("ol.rr-steps", (_step(step, lang) for step in group))
+        items = tag("ol.rr-steps", (_step(title, step, lang) for title, step in titled(group)))
         sections.append(fragment(tag("h3.rr-moment", heading) if heading else None, items))
         headings.append(heading)
     if len(sections) > _LONG_STORY:
@@ -50,8 +50,8 @@ def story(steps: Sequence[Step], lang: Language) -> Html:
     return tag("div.rr-story", sections)
 
 
-def _step(step: Step, lang: Language) -> Html:
-    title, source = name_of(step.label), source_of(step)
+def _step(title: Text, step: Step, lang: Language) -> Html:
+    source = source_of(step)
     count = tag("span.rr-count", notation(len(step.faces), step.sides)(lang)) if step.faces else None
     return tag(
         "li.rr-step",

@@ -15,6 +15,7 @@ ADVICE = Text(
     "The risks assume best play from here on. The best choice looks ahead, and saves Fokus when that pays.",
 )
 _HOW_MANY = Text("Hur många tärningar köper du?", "How many dice do you buy?")
+_USEFUL = Text("upp till {n} gör nytta", "up to {n} help")
 
 
 class Worded(NamedTuple):
@@ -26,7 +27,20 @@ class Worded(NamedTuple):
 
 
 def question(stop: ChoiceNeeded) -> Text:
-    return _HOW_MANY if stop.label == buy else say("Använda {it}?", "Use {it}?", it=name_of(stop.label))
+    asked = _HOW_MANY if stop.label == buy else say("Använda {it}?", "Use {it}?", it=name_of(stop.label))
+    return joined([_goal(stop.options[0]), asked])
+
+
+def _goal(option: Option) -> Text | None:
+    if option.useful is None:
+        return None
+    counts = (
+        (option.successes, Text("{n} hittills", "{n} so far")),
+        (option.needed, Text("{n} krävs", "{n} needed")),
+        (None if option.useful == option.needed else option.useful, _USEFUL),
+    )
+    told = joined((words.fill(n=n) for n, words in counts if n is not None), ", ")
+    return say("Framgångar: {told}.", "Successes: {told}.", told=told)
 
 
 def worded(rule: Rule, stop: ChoiceNeeded) -> list[Worded]:

@@ -7,6 +7,7 @@ import pytest
 
 import rpgrules
 from rpgrules import Aftermath, Check, ChoiceNeeded, Damage, DiceNeeded, Fall, Fire, InputError
+from rpgrules.cli import main
 from rpgrules.core.telling import source_of, tell
 
 BEST = {"spend": "best", "momentum": 3}
@@ -110,3 +111,25 @@ def test_a_friend_smothers_the_flames_of_one_who_is_down():
 
 def test_helpers_add_a_die_for_each_success():
     assert Check(dice=1, helper_dice=1).odds()["success"] == pytest.approx(3 / 4 / 4 + 1 / 4 * 7 / 16)
+
+
+def test_the_medics_choices_know_what_the_treatment_needs():
+    """As in the author's example: Svår without Expertis needs 3. Fältkirurg is offered before the throw."""
+    rule = Aftermath(
+        steps=[Damage(value=1, table="stick")],
+        surgery_dice=2,
+        medic_abilities="faltkirurg",
+        fokus=0,
+        spend="best",
+    )
+    before = "12 / 12 / 10 2 2 2 2 2 / 10 2 2 2 2 2"
+    for faces, choices, successes in ((before, "", None), (before + " / 10 2", "0", 1)):
+        with pytest.raises(ChoiceNeeded) as stop:
+            rule.roll(faces=faces, choices=choices, ask=True)
+        assert {(option.successes, option.needed) for option in stop.value.options} == {(successes, 3)}
+
+
+def test_the_command_heads_each_of_several_rolls_once(capsys):
+    main(["roll", "privation", "intervals=2", "fysik=1", "vilja=1", "spend=best", "--faces", "10 10 / 10 10"])
+    titles = [line.split(",")[0] for line in capsys.readouterr().out.splitlines()]
+    assert titles.count("In all") == 2

@@ -83,3 +83,32 @@ def test_the_smallest_risks_are_told_apart():
     risks = [option.split("Risk of death: ")[1].split()[:3] for option in options(page)]
     counts = [int(count.replace(",", "")) for _, _, count in risks]
     assert counts[0] < counts[1] < counts[2]
+
+
+@pytest.mark.parametrize(
+    ("name", "link", "goal"),
+    [
+        ("check", "dice=2&difficulty=hard&faces=3.10", "1 so far, 2 needed"),
+        # Sårad makes Svår into Mycket Svår.
+        ("trial", "difficulty=hard&kp=7&faces=2.2.2.2.2.10", "1 so far, 3 needed"),
+        # One success holds on, and each two more are a step down from Akut döende.
+        ("rescue", "grade=acute&faces=2.2.2.2.2.2", "0 so far, 1 needed, up to 5 help"),
+        # A tumble cannot fail: each success takes off one of four lengths.
+        ("fall", "height=8&faces=2.2.2.2.2.10", "1 so far, up to 4 help"),
+        ("check", "dice=2&difficulty=hard&inspired=true&faces=", "2 needed"),
+    ],
+)
+def test_a_choice_says_how_many_successes_are_needed(name, link, goal):
+    assert f"Successes: {goal}. " in Driver(name, f"{link}&spend=best").text(".rr-choice > b")
+
+
+@pytest.mark.parametrize(
+    ("link", "titles"),
+    [
+        ("faces=10.3", ["Slaget", "Sammanlagt"]),
+        ("faces=3.4_10&choices=1", ["Slaget", "Köpa tärningar", "Köpta tärningar", "Sammanlagt"]),
+    ],
+)
+def test_a_roll_with_fokus_has_its_heading_once(link, titles):
+    page = Driver("check", f"{CHECK}&{link}", "sv")
+    assert [title.text for title in page.page.select(".rr-step-title b")] == titles

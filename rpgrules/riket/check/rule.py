@@ -46,7 +46,14 @@ class Check(RiketRule):
 
     def _attempt(self, w: Worlds) -> None:
         w.successes = attribute_roll(
-            w, self, words.check, self.dice, self.needed, exact=True, helper_dice=self.helper_dice
+            w,
+            self,
+            words.check,
+            self.dice,
+            self.needed,
+            needed=self.needed,
+            exact=True,
+            helper_dice=self.helper_dice,
         )
         w.success = w.successes >= self.needed
         effect = (w.successes - self.needed) * w.success

@@ -79,7 +79,10 @@ def roll_against(
 
     _begin(w, rule, label, pool)
     dice = rule.dice_for(label, pool)
-    return attribute_roll(w, rule, label, dice, needed, enough=VERY_HARD, helper_dice=helper_dice), needed(w)
+    rolled = attribute_roll(
+        w, rule, label, dice, needed, needed=needed, enough=VERY_HARD, helper_dice=helper_dice
+    )
+    return rolled, needed(w)
 
 
 def steps_harder(w: Worlds, rule: "RiketRule", kind: str, pool: Pool) -> Column:

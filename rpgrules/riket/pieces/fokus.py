@@ -1,5 +1,6 @@
 """The attribute roll: helpers, the throw, Fokus from twelves, and buying dice."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 OWN, MEDIC, NOBODY = "fokus", "medic_fokus", ""
 """Whose Fokus pays, as the name of its column. There is no such column unless Fokus is spent."""
 INSPIRED_DICE = 2
+Goal = Callable[[Worlds], dict[str, int]]
+"""The successes that a choice tells the player to aim for. Only a roll asks, so the odds carry none of it."""
 
 
 class Boost(NamedTuple):
@@ -35,6 +38,7 @@ def attribute_roll(
     dice: Column | int,
     useful: Test | int,
     *,
+    needed: Test | int | None = None,
     enough: int | None = None,
     exact: bool = False,
     purse: str = OWN,
@@ -44,7 +48,8 @@ def attribute_roll(
     """Every roll of a character's own. It gives the successes, with those of any bought dice.
 
     More than `useful` successes change nothing, so no dice are offered then. The odds lump together `enough`
-    or more, and with Fokus all beyond the useful, unless they must be `exact`.
+    or more, and with Fokus all beyond the useful, unless they must be `exact`. `needed` is told at each
+    choice, for a roll that can fail.
     """
     if helper_dice:
         w.pool = dice
@@ -53,18 +58,23 @@ def attribute_roll(
         dice = vars(w).pop("pool") + helped
     if purse not in w:
         return roll_successes(w, label, dice, enough)
+
+    def goal(w: Worlds) -> dict[str, int]:
+        counts = {"needed": needed, "useful": useful}
+        return {key: int(n(w)[0]) if callable(n) else n for key, n in counts.items() if n is not None}
+
     w.pool = dice
     w.useful = (useful if isinstance(useful, int) else useful(w)) * (w.pool > 0)
     used = ("pool", "useful", purse, "budget", "new_stress", "inspired")
-    w.only(lambda w: _roll_with_fokus(w, rule, label, exact, purse, boost), *used)
+    w.only(lambda w: _roll_with_fokus(w, rule, label, exact, purse, boost, goal), *used)
     rolled: Column = vars(w).pop("rolled")
     return rolled
 
 
-def offer(w: Worlds, label: str, possible: Column, purse: str = OWN) -> Column:
+def offer(w: Worlds, label: str, possible: Column, purse: str = OWN, goal: Goal = lambda w: {}) -> Column:
     """Whether the player pays 1 Fokus for an ability."""
     taken = w.choose(
-        label, ((possible > 0) & (getattr(w, purse) > 0)) * 1, lambda w, yes: {"fokus_cost": yes}
+        label, ((possible > 0) & (getattr(w, purse) > 0)) * 1, lambda w, yes: {"fokus_cost": yes} | goal(w)
     )
     setattr(w, purse, getattr(w, purse) - taken)
     return taken
@@ -80,9 +90,9 @@ def new_scene(w: Worlds, rule: "RiketRule") -> None:
 
 
 def _roll_with_fokus(
-    w: Worlds, rule: "RiketRule", label: str, exact: bool, purse: str, boost: Boost | None
+    w: Worlds, rule: "RiketRule", label: str, exact: bool, purse: str, boost: Boost | None, goal: Goal
 ) -> None:
-    _prepare(w, purse, boost)
+    _prepare(w, purse, boost, goal)
     if not rule.twelve_now:
         w.held = getattr(w, purse)
     # Twelves that cannot be spent yet must not be lost to the limit before the dice are paid for.
@@ -96,20 +106,20 @@ def _roll_with_fokus(
     else:
         throw.first(w)
     vars(w).pop("boosted", None)
-    _buy(w, rule, replace(throw, label=words.bought, bought=True))
+    _buy(w, rule, replace(throw, label=words.bought, bought=True), goal)
     w.rolled = w.rolled - vars(w).pop("head_start")
 
 
-def _prepare(w: Worlds, purse: str, boost: Boost | None) -> None:
+def _prepare(w: Worlds, purse: str, boost: Boost | None, goal: Goal) -> None:
     if boost:
-        w.boosted = offer(w, boost.label, w.pool, purse)
+        w.boosted = offer(w, boost.label, w.pool, purse, goal)
         w.pool = w.pool + w.boosted * boost.dice
     if purse == OWN and "inspired" in w:
-        taken = w.choose(words.inspire, w.inspired * (w.useful > 0), lambda w, yes: {})
+        taken = w.choose(words.inspire, w.inspired * (w.useful > 0), lambda w, yes: goal(w))
         w.inspired, w.pool = w.inspired - taken, w.pool + taken * INSPIRED_DICE
 
 
-def _buy(w: Worlds, rule: "RiketRule", throw: "_Throw") -> None:
+def _buy(w: Worlds, rule: "RiketRule", throw: "_Throw", goal: Goal) -> None:
     """Any number of dice in one purchase. Fokus pays first, and then Stress."""
     purse = throw.purse
     pays_stress = purse == OWN and "budget" in w
@@ -117,7 +127,8 @@ def _buy(w: Worlds, rule: "RiketRule", throw: "_Throw") -> None:
 
     def costs(w: Worlds, dice: int) -> dict[str, Any]:
         fokus = min(dice, int(getattr(w, spendable)[0]))
-        return {"fokus_cost": fokus, "stress_cost": dice - fokus, "komplikation": 1 - (1 - 1 / SIDES) ** dice}
+        cost = {"fokus_cost": fokus, "stress_cost": dice - fokus, "komplikation": 1 - (1 - 1 / SIDES) ** dice}
+        return cost | {"successes": int((w.rolled - w.head_start)[0])} | goal(w)
 
     most, worth_it = getattr(w, spendable), w.rolled < vars(w).pop("useful")
     if pays_stress:

@@ -48,6 +48,7 @@ def _survival_roll(w: Worlds, rule: RiketRule) -> None:
         steps.survival,
         rule.dice_for(steps.survival, ENDURANCE),
         lambda w: NORMAL + 2 * w.ladder,
+        needed=NORMAL,
         enough=ENOUGH_TO_SURVIVE,
         purse=OWN if rule.survival_fokus else NOBODY,
     )
@@ -81,6 +82,7 @@ class Carer:
             steps.treatment,
             dice,
             useful,
+            needed=lambda w: w.needed,
             enough=None if heals else VERY_HARD,
             purse=MEDIC,
             helper_dice=self.helper_dice,
