@@ -10,7 +10,7 @@ from rpgrules.core import problems as words
 from rpgrules.core.distribution import Distribution
 from rpgrules.core.errors import InputError
 from rpgrules.core.results import Odds
-from rpgrules.engine.columns import group_rows, stack_rows
+from rpgrules.engine.columns import stack_rows
 from rpgrules.engine.exact import TICK, AllWorlds, Watch
 from rpgrules.engine.outputs import Outputs, Points
 from rpgrules.engine.planner import Planner
@@ -56,13 +56,13 @@ def odds_at_ticks(
     ]
     for w, tick in firsts.items():
         setattr(w, TICK, tick)
+    table_at = dict(zip(goes_by, tables, strict=True))
     found: dict[int, Odds] = {}
-    for _, group in groupby(dict.fromkeys(tables), lambda w: vars(w).keys()):
-        alike = list(group)
+    for _, group in groupby(dict.fromkeys(table_at.values()), lambda w: vars(w).keys()):
+        alike = dict.fromkeys(group)
         whole = w.filled(stack_rows([*map(vars, alike)]), np.concatenate([w.weights for w in alike]))
-        points, first = group_rows([vars(whole)[TICK]])
-        odds = _reported(whole, report, Points(points, len(first)))
-        found.update(zip(vars(whole)[TICK][first].tolist(), odds, strict=True))
+        own = [tick for tick, w in table_at.items() if w in alike]
+        found.update(zip(own, _reported(whole, report, Points.of(vars(whole)[TICK], own)), strict=True))
     return [found[tick] for tick in goes_by]
 
 
@@ -72,7 +72,7 @@ def odds_at_levels(levels: Sequence[int], phases: Sequence[Procedure], report: R
         w = AllWorlds().filled({POINT: np.array(levels, np.intp)}, np.ones(len(levels)))
         try:
             follow(w, phases)
-            return _reported(w, report, Points(np.searchsorted(levels, vars(w)[POINT]), len(levels)))
+            return _reported(w, report, Points.of(vars(w)[POINT], levels))
         except InputError:
             if len(levels) == 1:
                 raise

@@ -20,6 +20,13 @@ class Points(NamedTuple):
     column: Column | None = None
     number: int = 1
 
+    @classmethod
+    def of(cls, column: Column, values: Sequence[int]) -> "Points":
+        """From a column that has one of these values in each world."""
+        positions = np.empty(max(values) + 1, np.intp)
+        positions[values] = np.arange(len(values))
+        return cls(positions[column], len(values))
+
     def sums(self, values: Column, weights: Weights, size: int = 0) -> list[list[float]]:
         """For each point, the weight of each value."""
         if self.column is None:

@@ -65,14 +65,7 @@ class Transitions:
         self.links = 0
 
     def enter(self, columns: Columns, weights: Weights) -> Weights:
-        if not self._states and len(moving := self._moves(columns).nonzero()[0]):
-            expected = self._neighbours(take_rows(columns, moving))
-            self._states = take_rows(expected, moving := self._moves(expected).nonzero()[0])
-            self._moving = ones(len(moving))
-        if self.links or not len(self._moving):
-            [numbers] = self._number(columns)
-        else:
-            [numbers] = self._explore(np.arange(len(self._moving)), columns)
+        [numbers] = self._number(columns) if self._states else self._begin(columns)
         return sum_weights(numbers, weights, len(self._moving))
 
     def leave(self, mass: Weights) -> tuple[Columns, Weights]:
@@ -99,6 +92,15 @@ class Transitions:
                 mass = np.concatenate((mass, np.zeros(len(self._moving) - len(mass))))
             mass = links.move(mass)
         return mass
+
+    def _begin(self, columns: Columns) -> list[Column]:
+        """The first guess is followed before it is numbered, since its states are all new."""
+        if len(moving := self._moves(columns).nonzero()[0]):
+            guess = self._neighbours(take_rows(columns, moving))
+            if len(moving := self._moves(guess).nonzero()[0]):
+                self._states, self._moving = take_rows(guess, moving), ones(len(moving))
+                return self._explore(np.arange(len(moving)), columns)
+        return self._number(columns)
 
     def _explore_around(self, reached: Column) -> None:
         """Follows the states and their expected neighbours, since one wide pass beats many narrow ones."""
