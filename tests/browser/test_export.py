@@ -89,7 +89,7 @@ def test_every_page_is_written_and_nothing_that_they_have_no_use_for(folder):
 
 def test_a_visitor_reads_at_once_then_moves_a_control_and_rolls(site, visit):
     page = visit("about:blank", width=390, live=False, allow=(site,))
-    page.context.route("**/packages.zip", lambda request: None)
+    page.context.route("**/packages.bin", lambda request: None)
     page.goto(f"{site}fall.html?{STONE}&height=2")
     content, panels = page.locator("main"), page.locator(".rr-panel")
 
@@ -102,7 +102,7 @@ def test_a_visitor_reads_at_once_then_moves_a_control_and_rolls(site, visit):
     expect(page.locator(".rr-panel:not([lang=en][data-state=starting])")).to_have_count(0)
 
     type_height(page, "6")
-    page.context.unroute("**/packages.zip")
+    page.context.unroute("**/packages.bin")
     wait_until_live(page)
     expect(content).to_contain_text(AT_6_M)
     expect(page.get_by_role("progressbar")).to_have_count(0)
@@ -321,13 +321,28 @@ def test_the_example_plan_is_hidden_from_the_start_when_a_plan_is_stored(site, v
     expect(page.locator("[data-part=grid] .rr-scene-name:visible")).to_have_text(SCENES)
 
 
+@pytest.mark.parametrize("name", ["python", "stdlib"])
 @pytest.mark.parametrize("answer", [{"status": 404}, {"body": "broken"}, {"body": gzip.compress(b"broken")}])
-def test_a_runtime_that_cannot_start_gets_a_notice(site, visit, answer):
-    page = visit("about:blank", live=False, allow=(site, "404", "gzip", "magic"))
-    page.context.route("**/python.bin", lambda request: request.fulfill(**answer))
+def test_a_runtime_that_cannot_start_gets_a_notice(site, visit, name, answer):
+    page = visit("about:blank", live=False, allow=(site, "404", "zip", "magic"))
+    page.context.route(f"**/{name}.bin", lambda request: request.fulfill(**answer))
     page.goto(f"{site}fall.html?lang=en")
     expect(page.locator("#rr-notices")).to_contain_text("Python could not start")
     expect(page.locator(".rr-verdict").first).to_be_visible()
+
+
+def test_python_starts_in_a_browser_that_cannot_unpack_gzip_itself(folder, site, visit):
+    [worker] = folder.glob("assets/*/worker.js")
+    script = "delete self.DecompressionStream;" + worker.read_text(encoding="utf-8")
+    page = visit("about:blank", live=False, allow=(site,))
+    page.context.route(
+        "**/worker.js", lambda request: request.fulfill(body=script, content_type="text/javascript")
+    )
+    page.goto(f"{site}fall.html?{STONE}&height=2&lang=en")
+    wait_until_live(page)
+    assert page.workers[0].evaluate("typeof DecompressionStream") == "undefined"
+    type_height(page, "6")
+    expect(page.locator("main")).to_contain_text(AT_6_M)
 
 
 def test_a_page_opened_as_a_file_says_what_it_needs(folder, visit):
@@ -358,6 +373,18 @@ def test_python_in_the_browser_agrees_with_the_worked_examples(site, visit):
     for actual, example in zip(odds, json.loads(text), strict=True):
         assert differences(actual, example["odds"]) == {}, example["scenario"]
     assert {"numpy", "altair", "IPython", "ipywidgets"} & {*modules} == {"numpy"}
+
+
+_COMPILED = """
+import js, marshal, pathlib, rpgrules_start as start
+js.done(f"{len(marshal.loads(pathlib.Path(start.METHODS_FILE).read_bytes()))} {len(start.methods)}")
+"""
+
+
+def test_the_methods_of_dataclasses_are_compiled_at_export(site, visit):
+    [python] = visit(f"{site}fall.html").workers
+    at_export, after_start = map(int, python.evaluate(_RUN_CELL, _COMPILED).split())
+    assert after_start == at_export > 0
 
 
 SLIDER = """

@@ -61,11 +61,14 @@ class Runtime:
         cached = self.folder / f"rpgrules-{digest([*map(str.encode, files), *files.values()])}"
         if not cached.exists():
             with replacing(cached) as folder:
+                work = folder / "work"
                 for name, content in files.items():
-                    write(folder / "source/rpgrules" / name, content)
-                _pack("pack_package", self.folder / "pyodide", inside=folder)
-                shutil.rmtree(folder / "source")
-        return (cached / "rpgrules.zip").read_bytes()
+                    write(work / "source/rpgrules" / name, content)
+                write(work / "packages.zip", gzip.decompress((self.base / "packages.bin").read_bytes()))
+                _pack("pack_package", self.folder / "pyodide", inside=work)
+                write(folder / "rpgrules.bin", _gzipped(work / "rpgrules.zip"))
+                shutil.rmtree(work)
+        return (cached / "rpgrules.bin").read_bytes()
 
 
 def digest(contents: Iterable[bytes]) -> str:
@@ -95,6 +98,7 @@ def _build(runtime: Runtime) -> None:
         write(pyodide / name, content)
     shutil.unpack_archive(pyodide / "python_stdlib.zip", work / "stdlib")
     _fetch_packages(work / "packages")
+    shutil.copy(_PACKING / "rpgrules_start.py", work / "packages")
     _pack("pack_runtime", pyodide, inside=work)
 
     inflater, widgets = _from_npm(_INFLATER, work), _from_npm(_WIDGETS, work)
@@ -105,10 +109,9 @@ def _build(runtime: Runtime) -> None:
         # Many hosts, a stock nginx among them, do not know .mjs to be JavaScript.
         "pyodide.js": (pyodide / "pyodide.mjs").read_bytes(),
         "pyodide.asm.js": _without_static_blocks((pyodide / "pyodide.asm.mjs").read_bytes()),
-        # Few hosts compress WebAssembly, and some would unpack a file that is named .gz.
-        "python.bin": gzip.compress((pyodide / "pyodide.asm.wasm").read_bytes(), mtime=0),
+        "python.bin": _gzipped(pyodide / "pyodide.asm.wasm"),
         "inflate.js": b"/*\n" + inflater["LICENSE"] + b"*/\n" + inflater["esm/browser.js"],
-        **{name: (work / name).read_bytes() for name in ("python_stdlib.zip", "packages.zip")},
+        **{f"{name}.bin": _gzipped(work / f"{name}.zip") for name in ("stdlib", "packages")},
     }
     extras = {
         "extras.zip": (work / "extras.zip").read_bytes(),
@@ -120,6 +123,11 @@ def _build(runtime: Runtime) -> None:
         for name, content in files.items():
             write(folder / name, content)
     shutil.rmtree(work)
+
+
+def _gzipped(file: Path) -> bytes:
+    """For a file named .bin. Few hosts would compress it, and some would unpack one that is named .gz."""
+    return gzip.compress(file.read_bytes(), mtime=0)
 
 
 def _without_static_blocks(script: bytes) -> bytes:

@@ -78,8 +78,8 @@ class _Writer:
         self.extras = self._base / runtime.extras.name
         self._assets = {name: self._write_asset(name, content) for name, content in asset_files(site).items()}
         self._archives = [
-            self._base / "packages.zip",
-            self._write_asset("rpgrules.zip", runtime.package()),
+            self._base / "packages.bin",
+            self._write_asset("rpgrules.bin", runtime.package()),
             self._write_asset("published.zip", _zipped(published)),
         ]
         scripts = sorted(_APP.glob("*.js"))
@@ -97,7 +97,7 @@ class _Writer:
             first_views=first_views(rehearsal),
             added=self._site.added,
         )
-        downloads = [self._base / "python.bin", self._base / "python_stdlib.zip", *self._archives]
+        downloads = [self._base / "python.bin", self._base / "stdlib.bin", *self._archives]
         settings = {
             "version": self.version,
             "pages": [*map(_page_url, self._site.notebooks)],
