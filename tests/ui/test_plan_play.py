@@ -154,6 +154,18 @@ def test_a_roll_survives_a_reload_and_a_look_at_another_scene(sleep):
     assert again.click("previous_turn").text(".rr-roll h3") == "Doc (1 of 2)"
 
 
+def test_a_roll_survives_a_new_name_for_its_scene(sleep):
+    shown = throw(sleep, "1", "12", MISS).text(".rr-roll")
+    assert sleep.set("scene.name", "Lights out").text(".rr-roll") == shown
+
+
+def test_a_roll_of_the_example_survives_a_change_of_language():
+    page = Driver("plan", "?play=1").click("own_dice")
+    assert page.page.select("[name=faces]")
+    assert page.send(action="language", lang="sv").page.select("[name=faces]")
+    assert "Det förra slaget" not in page.text("[data-part=play]")
+
+
 def test_random_dice_go_on_until_everyone_is_done():
     page = planning(scene("A", FALL, {"rule": "chockslag", "event": "death"}), query="?play=1").click("roll")
     while best := page.page.select_one("[data-action=decide][data-best]"):

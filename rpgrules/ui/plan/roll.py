@@ -162,5 +162,5 @@ class RollSection(PlanState):
 
     @property
     def _stamp(self) -> str:
-        """Dice that were thrown for one party and scene mean nothing for another."""
-        return digest(plan_text(self.plan.replace(scenes=[self.scene])))[:8]
+        """Dice that were thrown for one party and scene mean nothing for another. Its name may change."""
+        return digest(plan_text(self.plan.replace(scenes=[self.scene.replace(name=_STAMP)])))[:8]
