@@ -162,8 +162,8 @@ def readers(server: Server, kind: type[Visitor], count: int, a_minute: int) -> i
     return tally.report()
 
 
-def crowd(server: Server, kind: type[Visitor], size: int, moves: int, pause: float) -> int:
-    """All come in the same moment. Each moves a control as soon as it can, and goes on until all are done."""
+def crowd(server: Server, kind: type[Visitor], size: int, moves: int, pause: float, within: float) -> int:
+    """All come `within` so many seconds. Each moves a control at once, and goes on until all are done."""
     tally, idle = Tally(), memory(server)
     used, measured, seated = [processor_seconds(server)], [], []
 
@@ -175,6 +175,7 @@ def crowd(server: Server, kind: type[Visitor], size: int, moves: int, pause: flo
 
     def attend(number: int) -> None:
         chance, made, value = random.Random(number), 0, None
+        time.sleep(within * number / size)
         with kind(server) as visitor:
             with tally.counting_errors():
                 try:
@@ -194,7 +195,7 @@ def crowd(server: Server, kind: type[Visitor], size: int, moves: int, pause: flo
     with ThreadPoolExecutor(size) as threads:
         list(threads.map(attend, range(size)))
     in_the_end, total, median, most = measured
-    print(f"{size} at once, {moves} moves each once all are seated, {pause:g} s apart on average")
+    print(f"{size} within {within:g} s, {moves} moves each once all are seated, {pause:g} s apart on average")
     print_processor("until seated", (used[1] - used[0]) / size)
     print_processor("a move", (in_the_end - used[1]) / size / moves)
     print(f"  {'a kernel, private memory':28}{median:6.0f} MB median {most:6.0f} MB most")
@@ -233,6 +234,7 @@ def main() -> None:
     parser.add_argument("--visitors", type=int, default=100)
     parser.add_argument("--moves", type=int, default=20)
     parser.add_argument("--pause", type=float, default=1, help="mean seconds between a visitor's moves")
+    parser.add_argument("--within", type=float, default=0, help="seconds from the first visitor to the last")
     parser.add_argument("--visits", type=int, default=200)
     add_release_option(parser)
     args = parser.parse_args()
@@ -240,7 +242,7 @@ def main() -> None:
     environment = environment_for(args)
     parts = {
         "readers": lambda server: readers(server, kind, args.readers, args.a_minute),
-        "crowd": lambda server: crowd(server, kind, args.visitors, args.moves, args.pause),
+        "crowd": lambda server: crowd(server, kind, args.visitors, args.moves, args.pause, args.within),
         "procession": lambda server: procession(server, kind, args.visits),
     }
     print(f"Protocol-level clients, no browser, sharing {psutil.cpu_count()} cores with the server.")

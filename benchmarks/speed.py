@@ -17,6 +17,7 @@ from benchmarks.icepool_tuned import Odds
 from tests.oracles.compare import differences
 
 POINTS = range(1, 101)
+TURNS = 3
 CACHED_PACKAGES = ("rpgrules", "icepool", "benchmarks", "tests")
 
 
@@ -145,7 +146,9 @@ def compare(title: str, cases: list[Case], measure: Callable[..., float], repeat
     timings = []
     for case in cases:
         sides = (case.in_careful_icepool, case.in_tuned_icepool, case.in_rpgrules)
-        careful, tuned, ours = (1000 * min(measure(side) for _ in range(repeats)) for side in sides)
+        # In turns, so that a slow spell of the machine does not fall on one side alone.
+        turns = [[min(measure(side) for _ in range(repeats)) for side in sides] for _ in range(TURNS)]
+        careful, tuned, ours = (1000 * min(times) for times in zip(*turns, strict=True))
         ratios = f"{careful / ours:>11.1f}×{tuned / ours:>9.1f}×"
         print(f"  {case.name:<32}{careful:>11.1f}{tuned:>10.1f}{ours:>13.2f}{ratios}")
         timings.append(Timing(careful, tuned, ours))
@@ -157,14 +160,14 @@ def compare(title: str, cases: list[Case], measure: Callable[..., float], repeat
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--repeats", type=int, default=21, help="runs of each case; the fastest counts")
+    parser.add_argument("--repeats", type=int, default=21, help="runs in a turn; the fastest counts")
     repeats = parser.parse_args().repeats
     for case in CASES + SWEEPS + TENFOLD:
         require_equal(case)
     print(f"All results agree within 1e-9. icepool {icepool.__version__}; the fastest run of each counts.")
     cold = functools.partial(with_cleared_caches, caches=find_caches())
     single = compare("Caches cleared", CASES, cold, repeats)
-    compare("First call in a fresh process", CASES, in_fresh_process, max(repeats // 7, 1))
+    compare("First call in a fresh process", CASES, in_fresh_process, max(repeats // 21, 1))
     compare("100-point sweeps", SWEEPS, cold, max(repeats // 4, 1))
     tenfold = compare("Ten times the rounds", TENFOLD, cold, repeats)
     print("\nCost of ten times the rounds (all are dead long before the end; see benchmarks.limits)")
