@@ -345,6 +345,17 @@ def test_python_starts_in_a_browser_that_cannot_unpack_gzip_itself(folder, site,
     expect(page.locator("main")).to_contain_text(AT_6_M)
 
 
+def test_the_progress_shows_before_the_charts_have_come(site, visit):
+    page = visit("about:blank", live=False, allow=(site,))
+    page.context.route("**/vega-*.js", lambda request: None)
+    page.goto(f"{site}fall.html?height=6&lang=en", wait_until="commit")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    assert page.evaluate("document.readyState") == "loading"
+    page.context.unroute("**/vega-*.js")
+    wait_until_live(page)
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+
+
 def test_a_page_opened_as_a_file_says_what_it_needs(folder, visit):
     page = visit((folder / "fall.html").as_uri(), live=False)
     expect(page.locator("#rr-notices")).to_contain_text("Lägg mappen på en webbserver")

@@ -12,8 +12,10 @@ WORDS = {
         "Starting Python. The odds will soon follow the controls.",
     ),
     "failed": Text(
-        "Python kunde inte starta i webbläsaren, så oddsen följer inte reglagen. Reglerna går att läsa.",
-        "Python could not start in this browser, so the odds stay as they are. The rules can be read.",
+        "Python kunde inte starta, så oddsen följer inte reglagen. Första besöket behöver nätet hela vägen. "
+        "Reglerna går att läsa.",
+        "Python could not start, so the odds stay as they are. A first visit needs a network throughout. "
+        "The rules can be read.",
     ),
     "needs_extras": Text(
         "Sidans reglage kunde inte startas. Första gången den öppnas behöver den nätet.",

@@ -25,3 +25,4 @@ rpgrules.notice = (phrase, { reload = false } = {}) => {
   document.getElementById("rr-notices").replaceChildren(banner);
   return banner;
 };
+dispatchEvent(new Event("rpgrules:notices"));

@@ -5,6 +5,7 @@ import { turnPages } from "./turning.js";
 
 // A page whose Python is already running is live before this, and shows no progress bar.
 const QUIET_MS = 600;
+const next = (event) => new Promise((resolve) => addEventListener(event, resolve));
 
 export async function visit(settings) {
   const { notebook, words } = settings;
@@ -12,9 +13,8 @@ export async function visit(settings) {
   const partings = [() => line.close()];
   const leave = () => partings.splice(0).forEach((part) => part());
   const stock = notebook?.shell && import("./stock.js").then(({ Stock }) => Stock.load(settings.python.folder, line));
-  if (document.readyState === "loading") await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  turnPages(settings, leave);
-  keepStores();
+  // On a slow line the charts' library comes long after the frame's script.
+  if (!rpgrules.notice) await next("rpgrules:notices");
 
   const { element, both } = rpgrules;
   const bar = element("progress", { max: 1 });
@@ -34,6 +34,10 @@ export async function visit(settings) {
     step.isFetching = isFetching;
   };
   line.onchange();
+
+  if (document.readyState === "loading") await next("DOMContentLoaded");
+  turnPages(settings, leave);
+  keepStores();
   if (!notebook) return;
 
   const manager = await Promise.resolve(stock).catch(fail);
