@@ -1,7 +1,9 @@
 """The options of a choice in words, for a page and for the command line."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, cast
 
+from rpgrules.core.distribution import Distribution
 from rpgrules.core.errors import ChoiceNeeded, Option
 from rpgrules.core.language import Text, as_percent, joined, name_of, say
 from rpgrules.core.results import Odds
@@ -15,7 +17,9 @@ ADVICE = Text(
     "The risks assume best play from here on. The best choice looks ahead, and saves Fokus when that pays.",
 )
 _HOW_MANY = Text("Hur många tärningar köper du?", "How many dice do you buy?")
-_USEFUL = Text("upp till {n} gör nytta", "up to {n} help")
+_USEFUL = Text("högst {n} kan räknas", "at most {n} can count")
+_Figure = tuple[tuple[Text, float], ...]
+"""A label and a chance, for each option."""
 
 
 class Worded(NamedTuple):
@@ -44,21 +48,40 @@ def _goal(option: Option) -> Text | None:
 
 
 def worded(rule: Rule, stop: ChoiceNeeded) -> list[Worded]:
-    """Where the rule's risk is the same for every option, the mildest and gravest that differ are added."""
-    risks = [[(rule.risk, option.risk)] for option in stop.options]
-    if not _differ([option.risk for option in stop.options]):
-        headlines = zip(*(rule.headlines(cast(Odds, option.odds)) for option in stop.options), strict=False)
-        differing = [each for each in headlines if _differ([chance for _, chance in each])]
-        for telling in dict.fromkeys(differing[:1] + differing[-1:]):
-            risks = [[*own, other] for own, other in zip(risks, telling, strict=True)]
+    figures = [tuple((rule.risk, option.risk) for option in stop.options), *_reasons(rule, stop.options)]
     return [
         Worded(option.number, option.best, _title(stop, option), own, _price(option))
-        for option, own in zip(stop.options, risks, strict=True)
+        for option, *own in zip(stop.options, *figures, strict=True)
     ]
 
 
-def _differ(chances: list[float]) -> bool:
-    return len(set(map(as_percent, chances))) > 1
+def _reasons(rule: Rule, options: Sequence[Option]) -> list[_Figure]:
+    """What tells the best option from those that seem as risky.
+
+    That is the mildest and the gravest headline that differ, or else the outcome that differs most.
+    """
+    best = next(option for option in options if option.best)
+    tied = [option.number for option in options if as_percent(option.risk) == as_percent(best.risk)]
+
+    def telling(figures: Iterable[_Figure]) -> list[_Figure]:
+        return [figure for figure in figures if len({as_percent(figure[n][1]) for n in tied}) > 1]
+
+    odds = [cast(Odds, option.odds) for option in options]
+    if headlines := telling(zip(*map(rule.headlines, odds), strict=False)):
+        return [*dict.fromkeys([headlines[0], headlines[-1]])]
+    for output in odds[0]:
+        if isinstance(odds[0][output], Distribution) and (tails := telling(_tails(output, odds))):
+            return [max(tails, key=lambda tail: max(tail[n][1] for n in tied) - tail[best.number][1])]
+    return []
+
+
+def _tails(output: str, odds: Sequence[Odds]) -> Iterator[_Figure]:
+    for outcome in dict.fromkeys(outcome for each in odds for outcome in each[output]):
+        if isinstance(outcome, str):
+            label = say("{it} eller värre", "{it} or worse", it=name_of(outcome))
+        else:
+            label = say("{it}, {n} eller fler", "{it}, {n} or more", it=name_of(output), n=outcome)
+        yield tuple((label, each[output].at_least(outcome)) for each in odds)
 
 
 def _title(stop: ChoiceNeeded, option: Option) -> Text:

@@ -56,6 +56,28 @@ def test_a_risk_that_no_choice_changes_comes_with_one_that_it_does():
     assert len({option.split("Risk")[1].split("Costs")[0] for option in options(page)}) == 2
 
 
+def figures(page, label):
+    return [option.split(f"{label}: ")[1].split()[0] for option in options(page)]
+
+
+def test_after_an_earlier_failure_the_options_show_the_risk_of_another():
+    """The last roll has no success yet, and each bought die fails 3 times in 4."""
+    link = "intervals=2&spend=best&momentum=2&faces=2.2.2.2.2.2_10.2.2.2.2.2&choices=0"
+    page = Driver("privation", link)
+    assert figures(page, "Becomes Påverkad") == ["100%"] * 3
+    assert figures(page, "Failed rolls, 2 or more") == ["100%", "75%", "56%"]
+
+
+@pytest.mark.parametrize(
+    ("name", "link"),
+    [("rescue", "medic_dice=6&faces=10.2.2.2.2.2"), ("fire", "size=clothes&faces=2.3.4_10.2.3.4.5.6")],
+)
+def test_no_cheaper_option_looks_as_good_as_the_best(name, link):
+    *cheaper, best = options(Driver(name, f"{link}&spend=best&momentum=3"))
+    shown = [option.split("Risk")[1].split("Costs")[0] for option in (*cheaper, best)]
+    assert "★" in best and shown[-1] not in shown[:-1]
+
+
 @pytest.mark.parametrize("choices", ["9", "x", "0.0", "<b>"])
 def test_a_wrong_choice_in_a_link_is_named(choices):
     page = Driver("check", f"{CHECK}&faces=3.4&choices={choices}")
@@ -92,9 +114,9 @@ def test_the_smallest_risks_are_told_apart():
         # Sårad makes Svår into Mycket Svår.
         ("trial", "difficulty=hard&kp=7&faces=2.2.2.2.2.10", "1 so far, 3 needed"),
         # One success holds on, and each two more are a step down from Akut döende.
-        ("rescue", "grade=acute&faces=2.2.2.2.2.2", "0 so far, 1 needed, up to 5 help"),
+        ("rescue", "grade=acute&faces=2.2.2.2.2.2", "0 so far, 1 needed, at most 5 can count"),
         # A tumble cannot fail: each success takes off one of four lengths.
-        ("fall", "height=8&faces=2.2.2.2.2.10", "1 so far, up to 4 help"),
+        ("fall", "height=8&faces=2.2.2.2.2.10", "1 so far, at most 4 can count"),
         ("check", "dice=2&difficulty=hard&inspired=true&faces=", "2 needed"),
     ],
 )

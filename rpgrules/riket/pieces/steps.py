@@ -31,8 +31,8 @@ def successes_of(successes: int, counted: int | None = None, hindered: bool = Fa
         return say("{n}.", "{n}.", n=amount(successes, "successes"))
     if hindered:
         return say(
-            "{n}, och kvar blir {left}.",
-            "{n}, which leaves {left}.",
+            "{n}, och efter avdrag räknas {left}.",
+            "{n}, or {left} after penalties.",
             n=amount(successes, "successes"),
             left=counted,
         )

@@ -18,7 +18,6 @@ from rpgrules.riket.pieces import (
 )
 from rpgrules.riket.pieces.actions import ENDURANCE, feels_wounds
 from rpgrules.riket.pieces.fokus import new_scene
-from rpgrules.riket.pieces.play_words import RISK_OF_FAILURE
 from rpgrules.riket.pieces.rolls import HARD, NORMAL
 from rpgrules.riket.pieces.stress import add_stress, face_stress
 from rpgrules.riket.pieces.words import CONDITION, FALTMASSIG
@@ -33,7 +32,7 @@ class Privation(Hazard):
     explain = words.explain
     headlines = words.headlines
     lingering = words.lingering
-    risk = RISK_OF_FAILURE
+    risk = words.BECOMES_IMPAIRED
     rulings = ()
     clocks = (words.INTERVAL,)
     columns = (State("failures", of_the_dead=True),)
