@@ -84,6 +84,14 @@ def test_the_chosen_scene_says_when_each_is_fit_again():
     assert page.set("scene.care", "hospital").text(".rr-recovery tbody") == "Ada 2 2 0% Bo – – –"
 
 
+def test_healing_times_warn_of_a_medic_who_may_be_down():
+    """Two rounds without air are within anyone's breath. A fall of 40 m onto stone takes anyone down."""
+    fall = {"rule": "fall", "height": 40, "surface": "hard", "tumble": False, "only": ["Doc"]}
+    page = planning(scene("A", {"rule": "drowning", "rounds": 2}, fall, medic="Doc"), party=[ADA, DOCTOR])
+    assert "Doc, who is down by then 100% of the time" in page.text(".rr-recovery")
+    assert "down by then" not in page.set("scene.medic_safe", True).text(".rr-recovery")
+
+
 def test_one_whose_healing_is_refused_hides_nobody_elses(monkeypatch):
     members, cold = refuse_starks_healing(monkeypatch)
     page = planning(scene("A", cold), party=members)

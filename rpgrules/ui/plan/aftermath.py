@@ -33,6 +33,7 @@ from rpgrules.ui.words import CHARACTER, SEE_AFTERMATH
 # Close together at first, where heavy bleeding decides.
 _MINUTES = (0, 1, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60, 120, 240, 480, 960)
 _SHOWN_AT_LEAST = 21
+_WORTH_A_WARNING = 0.1
 _CARE_ROLLS = ("medicine", "surgery")
 
 
@@ -125,9 +126,8 @@ class AftermathSection(PlanState):
     def recovery(self) -> Html:
         lang = self.lang
         note = tag("p.rr-note", words.HEALS[self.scene.care](lang), " ", figures.RECOVERY_KEY(lang))
-        return tag(
-            "section.rr-recovery", tag("h3", words.WHEN_FIT(lang)), self.patiently(self._recoveries), note
-        )
+        days = tag("div", self.patiently(self._recoveries))
+        return tag("section.rr-recovery", tag("h3", words.WHEN_FIT(lang)), days, note)
 
     def _recoveries(self) -> Content:
         """One whose healing is too much to work out does not hide the others'."""
@@ -138,7 +138,18 @@ class AftermathSection(PlanState):
             [name, *_recovery_cells(fit, lang)] for name, fit in found.items() if not isinstance(fit, Text)
         ]
         refused = [refusal(why, lang) for why in found.values() if isinstance(why, Text)]
-        return table(header, rows, numeric=True) if rows else None, refused
+        return (table(header, rows, numeric=True), self._if_medic_falls()) if rows else None, refused
+
+    def _if_medic_falls(self) -> Content:
+        plan, scene = self.plan, self.scene
+        is_counted_on = scene.help_after < scene.hospital and any(
+            expected_help(plan, scene, one) != NO_HELP for one in at_risk(plan, scene)
+        )
+        absent = medic_fares(plan, scene).get(NO_HELP) if is_counted_on else None
+        if not absent or absent.chance < _WORTH_A_WARNING:
+            return None
+        risk = percent(absent.chance, self.lang)
+        return tag("p.rr-medic", words.IF_MEDIC_FALLS(self.lang, name=scene.medic, risk=risk))
 
     def survival_chart(self) -> Html:
         return self.patiently(lambda: self.draw(self._survival()))
