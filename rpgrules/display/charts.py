@@ -118,7 +118,9 @@ def _y(field: str, top: int | None = None, zero: bool = True) -> alt.Y:
         labelExpr=_WHOLE,
         domain=False,
         ticks=False,
-        minExtent=26,
+        # A marker on the axis reaches this far.
+        labelPadding=6,
+        minExtent=30,
     )
     return alt.Y(field, axis=axis, scale=alt.Scale(domain=[0, top]) if top else alt.Scale(zero=zero))
 
