@@ -246,13 +246,13 @@ class Rule(Parameterised, ABC):
         return any(table[key].homebrew for table, key in self.rows_in_use())
 
 
-def main_parameter(rule: Rule) -> Parameter:
+def main_parameter(rule: Rule | type[Rule]) -> Parameter:
     """The one that is marked, or else the first number."""
     numbers = [parameter for parameter in rule.parameters.values() if isinstance(parameter.kind, Range)]
     return next((parameter for parameter in numbers if parameter.main), numbers[0])
 
 
-def main_key(rule: Rule) -> str:
+def main_key(rule: Rule | type[Rule]) -> str:
     return main_parameter(rule).key
 
 

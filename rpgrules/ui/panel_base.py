@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, ClassVar, TypeVar, cast
 
 from rpgrules.core.errors import InputError
@@ -64,7 +65,7 @@ class Panel(ABC):
         return self.parts()
 
     def parts_of(self, piece: Piece) -> Parts:
-        check_key(piece.name, [name.removeprefix("part_") for name in dir(self) if name.startswith("part_")])
+        check_key(piece.name, _part_names(type(self)))
         return cast(Parts, getattr(self, f"part_{piece.name}")(*piece.keys))
 
     def open_link(self, link: Mapping[str, str]) -> None:  # noqa: B027
@@ -137,3 +138,8 @@ class Panel(ABC):
 
     def on_dismiss(self, event: Event) -> None:  # noqa: B027
         """Any event clears the problems."""
+
+
+@cache
+def _part_names(panel: type[Panel]) -> list[str]:
+    return [name.removeprefix("part_") for name in dir(panel) if name.startswith("part_")]

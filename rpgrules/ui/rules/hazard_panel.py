@@ -61,7 +61,8 @@ class HazardPanel(PlayPanel[R], KeepsPlan):
         strained = ["stress", "stabilitet"] * (rule.counts_stress or self.chapter.stress == "always")
         impaired = ["impaired"] * bool(rule.rolls_with)
         more = (*rule.rolls_with, *["talighet"] * ("kp" in keys), *strained, *impaired) if keys else ()
-        return [key for key in dict.fromkeys((*keys, *more)) if key in rule.parameters.keys() - self.controls]
+        others = rule.parameters.keys() - self.controls
+        return [key for key in dict.fromkeys((*keys, *more)) if key in others]
 
     @property
     def risks(self) -> Mapping[str, Risk]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from functools import lru_cache
 from typing import Any, Generic, TypeVar, cast
 
 from rpgrules.core.cached_odds import odds_of
@@ -63,8 +64,7 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 
     @property
     def controls(self) -> Sequence[str]:
-        own = (key for key in self.rule.parameters if key not in NOT_FOR_A_STEP and self._has_control(key))
-        return self.chapter.controls or [*dict.fromkeys([main_key(self.rule), *own])]
+        return self.chapter.controls or _own_controls(type(self.rule))
 
     @property
     def rulings(self) -> list[str]:
@@ -241,9 +241,7 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         yield "homebrew", fragment(shown)
 
     def part_controls(self, *keys: str) -> Parts:
-        check_keys(
-            keys, dict.fromkeys([*self.controls, *filter(self._has_control, self.rule.parameters), VIEW.key])
-        )
+        check_keys(keys, dict.fromkeys([*self.controls, *_with_controls(type(self.rule)), VIEW.key]))
         yield (
             f"controls-{'-'.join(keys)}",
             self._card(keys or self.controls, None if keys else self.character_controls()),
@@ -352,9 +350,6 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         controls = fragment(map(self.control, shown), more)
         return tag("div.rr-card.rr-controls", controls) if controls else controls
 
-    def _has_control(self, key: str) -> bool:
-        return isinstance(self.rule.parameters[key].kind, Range | Choice | Flag)
-
     def _figure(self, key: str, figure: Callable[[], Figure], folded: bool) -> Parts:
         def drawn() -> Html:
             made = figure()
@@ -399,3 +394,14 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 def _reason(error: InputError) -> Text:
     """A page has controls where the library has keys."""
     return words.TOO_MUCH_PLAY if error.message == TOO_MUCH_PLAY else error.message
+
+
+@lru_cache(maxsize=32)
+def _with_controls(rule: type[Rule]) -> tuple[str, ...]:
+    return tuple(key for key, p in rule.parameters.items() if isinstance(p.kind, Range | Choice | Flag))
+
+
+@lru_cache(maxsize=32)
+def _own_controls(rule: type[Rule]) -> tuple[str, ...]:
+    own = (key for key in _with_controls(rule) if key not in NOT_FOR_A_STEP)
+    return tuple(dict.fromkeys([main_key(rule), *own]))
