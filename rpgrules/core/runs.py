@@ -11,7 +11,7 @@ from rpgrules.core.distribution import Distribution
 from rpgrules.core.errors import InputError
 from rpgrules.core.results import Odds
 from rpgrules.engine.columns import stack_rows
-from rpgrules.engine.exact import TICK, AllWorlds, Watch
+from rpgrules.engine.exact import NO_WATCH, TICK, AllWorlds, Watch
 from rpgrules.engine.outputs import Outputs, Points
 from rpgrules.engine.planner import Planner
 from rpgrules.engine.room import MOST_OUTCOMES, TooManyWorldsError
@@ -52,16 +52,17 @@ def odds_at_ticks(
     # Ticks that share a table go by the first of them, unless the table tells them apart.
     firsts: dict[AllWorlds, int] = {}
     goes_by = [
-        tick if TICK in vars(w) else firsts.setdefault(w, tick) for w, tick in zip(tables, ticks, strict=True)
+        tick if TICK in vars(table) else firsts.setdefault(table, tick)
+        for table, tick in zip(tables, ticks, strict=True)
     ]
-    for w, tick in firsts.items():
-        setattr(w, TICK, tick)
+    for table, tick in firsts.items():
+        setattr(table, TICK, tick)
     table_at = dict(zip(goes_by, tables, strict=True))
     found: dict[int, Odds] = {}
-    for _, group in groupby(dict.fromkeys(table_at.values()), lambda w: vars(w).keys()):
+    for _, group in groupby(dict.fromkeys(table_at.values()), lambda table: vars(table).keys()):
         alike = dict.fromkeys(group)
-        whole = w.filled(stack_rows([*map(vars, alike)]), np.concatenate([w.weights for w in alike]))
-        own = [tick for tick, w in table_at.items() if w in alike]
+        whole = w.filled(stack_rows([*map(vars, alike)]), np.concatenate([table.weights for table in alike]))
+        own = [tick for tick, table in table_at.items() if table in alike]
         found.update(zip(own, _reported(whole, report, Points.of(vars(whole)[TICK], own)), strict=True))
     return [found[tick] for tick in goes_by]
 
@@ -110,6 +111,6 @@ def at_ticks(
         follow(w, [phase])
     if wanted:
         # The clock stopped early because nothing more could happen.
-        w.watch(None)
+        w.watch(NO_WATCH)
         found |= dict.fromkeys(wanted, finish(w))
     return [found[tick] for tick in ticks]

@@ -53,7 +53,7 @@ class Watch(NamedTuple):
     """Whether the rows of different ticks may come in one copy, with the column `TICK`."""
 
 
-_NO_WATCH = Watch("", set(), lambda ticks, copy: None)
+NO_WATCH = Watch("", set(), lambda ticks, copy: None)
 
 
 class _WorkedOut:
@@ -70,7 +70,7 @@ class AllWorlds(Worlds):
     _CELLS_OF_A_PART: ClassVar[int] = 1_000_000
     _CELLS_OF_A_WAY: ClassVar[int] = _SPARE_CELLS
     _weights: Weights
-    _watch: Watch | None
+    _watch: Watch
     _shared: _WorkedOut
     _followed: int
     _merged_rows: int
@@ -86,7 +86,7 @@ class AllWorlds(Worlds):
         _set(self, "_elapsed", elapsed)
         _set(self, "_shared", shared)
         _set(self, "_followed", followed)
-        _set(self, "_watch", None)
+        _set(self, "_watch", NO_WATCH)
         _set(self, "_merged_rows", 1)
         _set(self, "_room", MOST_CELLS)
 
@@ -100,7 +100,7 @@ class AllWorlds(Worlds):
     def bytes(self) -> int:
         return self._weights.nbytes * (1 + len(self.__dict__))
 
-    def watch(self, watch: Watch | None) -> None:
+    def watch(self, watch: Watch) -> None:
         self._watch = watch
 
     def copy(self, where: Column | None = None) -> "AllWorlds":
@@ -348,7 +348,7 @@ class AllWorlds(Worlds):
 
     def _move(self, transitions: Transitions, clock: str, start: int, end: int) -> None:
         self._show(clock, [start])
-        watch = self._watch if self._watch and self._watch.clock == clock else _NO_WATCH
+        watch = self._watch if self._watch.clock == clock else NO_WATCH
         mass, tick = transitions.enter(self.__dict__, self._weights), start
         gathered: dict[int, Weights] = {}
         try:
@@ -394,11 +394,10 @@ class AllWorlds(Worlds):
     def _tick_done(self, clock: str, tick: int) -> None:
         if len(self) > self._merged_rows:
             self.merge()
-        if self._watch:
-            self._show(clock, [tick])
+        self._show(clock, [tick])
 
     def _show(self, clock: str, ticks: Iterable[int]) -> None:
-        if self._watch and self._watch.clock == clock and (watched := self._watch.ticks.intersection(ticks)):
+        if self._watch.clock == clock and (watched := self._watch.ticks.intersection(ticks)):
             self._watch.receive(watched, self.copy())
 
     def _replace(self, columns: Columns, weights: Weights) -> None:
