@@ -47,6 +47,10 @@ NO_HELP = Help()
 NO_MEDIC = {NO_HELP: MedicCase(1, 0)}
 
 
+def chance_of_no_help(cases: MedicCases) -> float:
+    return cases[NO_HELP].chance if NO_HELP in cases else 0
+
+
 def antidote_can_matter(scene: Scene) -> bool:
     return any(
         table.effects.most["antidote"]

@@ -14,7 +14,7 @@ from rpgrules.display.tables import table
 from rpgrules.engine.outputs import without_overshoot
 from rpgrules.planning.advice import DOCTOR, deaths_with_doctor
 from rpgrules.planning.afterwards import Recovery, expected_help, recovery_after
-from rpgrules.planning.medic import NO_HELP, antidote_can_matter, who_presses
+from rpgrules.planning.medic import NO_HELP, antidote_can_matter, chance_of_no_help, who_presses
 from rpgrules.planning.ordeal import ordeal_of, steps_for
 from rpgrules.planning.party_odds import at_risk, deaths_by_help, medic_fares
 from rpgrules.planning.ready_made import likely_medic
@@ -145,10 +145,9 @@ class AftermathSection(PlanState):
         is_counted_on = scene.help_after < scene.hospital and any(
             expected_help(plan, scene, one) != NO_HELP for one in at_risk(plan, scene)
         )
-        absent = medic_fares(plan, scene).get(NO_HELP) if is_counted_on else None
-        if not absent or absent.chance < _WORTH_A_WARNING:
+        if not is_counted_on or (down := chance_of_no_help(medic_fares(plan, scene))) < _WORTH_A_WARNING:
             return None
-        risk = percent(absent.chance, self.lang)
+        risk = percent(down, self.lang)
         return tag("p.rr-medic", words.IF_MEDIC_FALLS(self.lang, name=scene.medic, risk=risk))
 
     def survival_chart(self) -> Html:
@@ -171,9 +170,9 @@ class AftermathSection(PlanState):
         elif scene.help_after >= scene.hospital:
             yield words.TOO_LATE
         else:
-            cases = medic_fares(self.plan, scene).items()
-            down = sum(case.chance for help, case in cases if help == NO_HELP)
-            later = sum(case.chance for help, case in cases if help.medic_down_at)
+            cases = medic_fares(self.plan, scene)
+            down = chance_of_no_help(cases)
+            later = sum(case.chance for help, case in cases.items() if help.medic_down_at)
             for remark, risk in ((words.MEDIC_AT_RISK, down), (words.MEDIC_BLEEDS, later)):
                 if risk:
                     yield remark.fill(name=medic.name, chance=percent(without_overshoot(risk), self.lang))
