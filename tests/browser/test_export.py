@@ -356,6 +356,23 @@ def test_the_progress_shows_before_the_charts_have_come(site, visit):
     expect(page.get_by_role("progressbar")).to_have_count(0)
 
 
+@pytest.mark.parametrize("last", ["field", "slider"])
+def test_moves_made_before_the_panels_script_has_come_are_kept(site, visit, last):
+    page = visit("about:blank", live=False, allow=(site,))
+    page.context.route("**/panel-*.js", lambda request: None)
+    page.goto(f"{site}fall.html?tumble=false&lang=en", wait_until="commit")
+    slider = page.locator("[type=range][data-for=height]")
+    page.locator("label:has([name=surface][value=hard])").first.click()
+    slider.fill("20")
+    type_height(page, "6")
+    if last == "slider":
+        slider.fill("12")
+    assert page.evaluate("rpgrules.panels") is None
+    page.context.unroute("**/panel-*.js")
+    wait_until_live(page)
+    expect(page.locator("main")).to_contain_text(AT_12_M if last == "slider" else AT_6_M)
+
+
 def test_a_page_opened_as_a_file_says_what_it_needs(folder, visit):
     page = visit((folder / "fall.html").as_uri(), live=False)
     expect(page.locator("#rr-notices")).to_contain_text("Lägg mappen på en webbserver")
