@@ -16,12 +16,26 @@ _KEYS_PER_ROW = 4
 # From this many rows, `take` is quicker than an index.
 _WORTH_TAKING = 500
 _MOST_KEYS = 1 << 62
+_FORWARDS, _BACKWARDS = slice(None), slice(None, None, -1)
 # Odd, so that multiplying by it keeps keys apart, while it spreads them evenly over the top bits.
 _SCRAMBLER = np.uint64(0x9E3779B97F4A7C15)
 
 
 def group_rows(columns: Collection[Column]) -> tuple[Column, Column]:
     """Each row's group, and each group's first row. Groups are numbered in order of appearance."""
+    return _group_keys(*_keys(columns))
+
+
+def merge_rows(columns: Columns, weights: Weights) -> tuple[Columns, Weights]:
+    """Equal rows as one, with their total weight. It needs no numbers for the groups, nor their order."""
+    rows = np.arange(len(weights))
+    leader = _leaders(*_keys(columns.values()), rows, _FORWARDS)
+    kept = (leader == rows).nonzero()[0]
+    return take_rows(columns, kept), sum_weights(leader, weights)[kept]
+
+
+def _keys(columns: Collection[Column]) -> tuple[Column, int]:
+    """A number for each row that only equal rows share, and how many such numbers there are."""
     key, keys = next(iter(columns)), 1
     for column in columns:
         # Read as unsigned, a negative number is the largest, so one pass finds both.
@@ -39,32 +53,32 @@ def group_rows(columns: Collection[Column]) -> tuple[Column, Column]:
         key *= size
         key += column
         keys *= size
-    return _group_keys(key, keys)
+    return key, keys
 
 
 def _group_keys(key: Column, keys: int) -> tuple[Column, Column]:
     rows = np.arange(len(key))
-    dense = keys <= _DENSE_KEYS or keys <= _KEYS_PER_ROW * len(key)
-    leader = _leaders(key, keys, rows) if dense else _hashed_leaders(key.view(np.uint64), rows)
+    leader = _leaders(key, keys, rows, _BACKWARDS)
     first = (leader == rows).nonzero()[0]
     rows[first] = np.arange(len(first))
     return rows[leader], first
 
 
-def _leaders(key: Column, keys: int, rows: Column) -> Column:
-    """For each row, the first that has the same key."""
+def _leaders(key: Column, keys: int, rows: Column, order: slice) -> Column:
+    """For each row, the one with the same key that comes last in this order."""
+    if keys > _DENSE_KEYS and keys > _KEYS_PER_ROW * len(key):
+        return _hashed_leaders(key.view(np.uint64), rows, order)
     key, slots = key.astype(np.intp, copy=False), np.empty(keys, np.intp)
-    # Written backwards, so that a key's first row is the last to claim its slot.
-    slots[key[::-1]] = rows[::-1]
+    slots[key[order]] = rows[order]
     return slots[key]
 
 
-def _hashed_leaders(key: Column, rows: Column) -> Column:
+def _hashed_leaders(key: Column, rows: Column, order: slice) -> Column:
     """The same for keys that share slots. Those whose slot another key took go round again."""
     key, bits = key * _SCRAMBLER, max(len(key).bit_length(), 14)
-    leader = _leaders((key >> np.uint64(64 - bits)).view(np.int64), 1 << bits, rows)
+    leader = _leaders((key >> np.uint64(64 - bits)).view(np.int64), 1 << bits, rows, order)
     if len(ousted := (key[leader] != key).nonzero()[0]):
-        leader[ousted] = ousted[_hashed_leaders(key[ousted], rows[: len(ousted)])]
+        leader[ousted] = ousted[_hashed_leaders(key[ousted], rows[: len(ousted)], order)]
     return leader
 
 

@@ -11,6 +11,7 @@ from rpgrules.engine.columns import (
     Columns,
     Weights,
     group_rows,
+    merge_rows,
     ones,
     stack_rows,
     sum_weights,
@@ -130,7 +131,7 @@ class AllWorlds(Worlds):
                 sizes = tuple(range((sizes[-1] // _SMALL_SIZES + 1) * _SMALL_SIZES))
             known = self._shared.set_apart[procedure] = _procedure_outcomes(procedure, given, sizes)
         many = len(size) * len(known.chances) > _WORTH_MERGING * len(known.sizes)
-        if not (many and self._branch_and_merge(known, size, into)):
+        if not (many and ORIGIN not in self and self._branch_and_merge(known, size, into)):
             written = self._branch(known, size)
             self.__dict__.update(written)
 
@@ -318,9 +319,8 @@ class AllWorlds(Worlds):
             self.merge()
 
     def merge(self) -> None:
-        groups, first = group_rows(self.__dict__.values())
-        self._replace(take_rows(self.__dict__, first), sum_weights(groups, self._weights))
-        self._merged_rows = len(first)
+        self._replace(*merge_rows(self.__dict__, self._weights))
+        _set(self, "_merged_rows", len(self._weights))
 
     def repeat(
         self, clock: str, times: int, procedure: Procedure, while_: Test, expect: Mapping[str, int]

@@ -114,8 +114,9 @@ class Fixed(NamedTuple):
 
 
 def _trimmed(chances: Column) -> Column:
-    for position in (chances > 1).nonzero()[0]:
-        chances[position] = without_overshoot(chances[position])
+    if chances.item(chances.argmax()) > 1:
+        for position in (chances > 1).nonzero()[0]:
+            chances[position] = without_overshoot(chances[position])
     return chances
 
 

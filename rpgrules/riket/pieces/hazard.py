@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, cast
 
@@ -89,12 +88,8 @@ class Hazard(RiketRule):
         else:
             hit.strike(w, self)
 
-    @contextmanager
-    def scope(self, w: Worlds) -> Iterator[None]:
-        """The columns that are added inside, such as a hit's, are forgotten at its end."""
-        before = tuple(vars(w))
-        yield
-        harm.lay_to_rest(w, *(column.name for column in self.columns if not column.of_the_dead))
+    def _end_scope(self, w: Worlds, before: tuple[str, ...]) -> None:
+        harm.lay_to_rest(w, *[column.name for column in self.columns if not column.of_the_dead])
         w.keep(*before)
         if self.needs_planner:
             self.let_go(w)
@@ -103,8 +98,11 @@ class Hazard(RiketRule):
         w.forget()
 
     def scoped(self, procedure: Procedure) -> Procedure:
-        """The procedure in a scope, which lets a large table go through it in parts."""
-        return _Scoped(self.scope, procedure)
+        """The procedure in a scope: the columns that it adds, such as a hit's, are forgotten at its end.
+
+        That lets a large table go through it in parts.
+        """
+        return _Scoped(self._end_scope, procedure)
 
     def let_go(self, w: Worlds) -> None:
         """Collapses the columns of play where no roll of this hazard's is left. It never changes the odds."""
@@ -241,15 +239,16 @@ class Hazard(RiketRule):
 class _Scoped:
     """Equal for equal procedures, so that a sweep works out only once what a tick does."""
 
-    scope: Callable[[Worlds], AbstractContextManager[None]]
+    end: Callable[[Worlds, tuple[str, ...]], None]
     procedure: Procedure
 
     def __call__(self, w: Worlds) -> None:
         w.in_parts(self._run)
 
     def _run(self, w: Worlds) -> None:
-        with self.scope(w):
-            self.procedure(w)
+        before = tuple(vars(w))
+        self.procedure(w)
+        self.end(w, before)
 
 
 def starting_condition(body: Body) -> str:
