@@ -56,6 +56,8 @@ class Table(Choice, Generic[R]):
     def __init__(self, key: str, row_type: type[R], rows: Mapping[str, R] = MappingProxyType({})) -> None:
         super().__init__(row.term(name) for name, row in rows.items())
         self.key, self.row_type, self._rows = key, row_type, dict(rows)
+        self.entries = dict(zip(rows, self.items(), strict=True))
+        """Each key's term and row."""
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Table) and (self.key, self._rows) == (other.key, other._rows)

@@ -67,10 +67,9 @@ class _WorkedOut:
 
 
 class AllWorlds(Worlds):
-    __slots__ = ("_followed", "_merged_rows", "_room", "_shared", "_watch", "_weights")
+    __slots__ = ("_followed", "_merged_rows", "_room", "_shared", "_watch")
     _CELLS_OF_A_PART: ClassVar[int] = 1_000_000
     _CELLS_OF_A_WAY: ClassVar[int] = _SPARE_CELLS
-    _weights: Weights
     _watch: Watch
     _shared: _WorkedOut
     _followed: int
@@ -90,9 +89,6 @@ class AllWorlds(Worlds):
         _set(self, "_watch", NO_WATCH)
         _set(self, "_merged_rows", 1)
         _set(self, "_room", MOST_CELLS)
-
-    def __len__(self) -> int:
-        return len(self._weights)
 
     @property
     def weights(self) -> Weights:
@@ -131,6 +127,7 @@ class AllWorlds(Worlds):
                 sizes = tuple(range((sizes[-1] // _SMALL_SIZES + 1) * _SMALL_SIZES))
             known = self._shared.set_apart[procedure] = _procedure_outcomes(procedure, given, sizes)
         many = len(size) * len(known.chances) > _WORTH_MERGING * len(known.sizes)
+        # Rows that began in different states are never equal.
         if not (many and ORIGIN not in self and self._branch_and_merge(known, size, into)):
             written = self._branch(known, size)
             self.__dict__.update(written)
@@ -299,9 +296,10 @@ class AllWorlds(Worlds):
     def collapse(self, condition: Column, *names: str) -> None:
         if len(self._weights) > _WORTH_MERGING and not condition.any():
             return
-        matters = np.logical_not(condition).astype(np.intp)
-        for name in self.__dict__.keys() & names:
-            self.__dict__[name] = self.__dict__[name] * matters
+        columns, matters = self.__dict__, np.logical_not(condition).astype(np.intp)
+        for name in names:
+            if name in columns:
+                columns[name] = columns[name] * matters
 
     def lump(self, column: Column, enough: int | None) -> Column:
         return column if enough is None else np.minimum(column, enough)

@@ -40,12 +40,9 @@ class OneWorld(Worlds):
         self._source, self._player = source, player
         self._past: list[tuple[int, ...]] = []
         self._steps: list[Step] = []
-        self._elapsed = {}
+        self._elapsed, self._weights = {}, np.ones(1)
         self._cited: dict[str, object] = {}
         self._time: tuple[str, int] | None = None
-
-    def __len__(self) -> int:
-        return 1
 
     @property
     def steps(self) -> tuple[Step, ...]:

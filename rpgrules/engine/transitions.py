@@ -99,7 +99,7 @@ class Transitions:
             guess = self._neighbours(take_rows(columns, moving))
             if len(moving := self._moves(guess).nonzero()[0]):
                 self._states, self._moving = take_rows(guess, moving), ones(len(moving))
-                return self._explore(np.arange(len(moving)), columns)
+                return self._explore({ORIGIN: np.arange(len(moving))} | self._states, columns)
         return self._number(columns)
 
     def _explore_around(self, reached: Column) -> None:
@@ -109,11 +109,11 @@ class Transitions:
         wanted[reached] = wanted[neighbours] = True
         chosen = wanted[self._unexplored]
         origins, self._unexplored = self._unexplored[chosen], self._unexplored[~chosen]
-        self._explore(origins)
+        self._explore({ORIGIN: origins} | take_rows(self._states, origins))
 
-    def _explore(self, origins: Column, *also: Columns) -> list[Column]:
+    def _explore(self, origins: Columns, *also: Columns) -> list[Column]:
         """Links these states to where they lead. Gives the numbers of the rows of `also`."""
-        ends = [step({ORIGIN: origins} | take_rows(self._states, origins)) for step in self._steps]
+        ends = [step(dict(origins)) for step in self._steps]
         numbers = self._number(*[columns for columns, _ in ends], *also)
         for links, (columns, chances), targets in zip(self._steps.values(), ends, numbers, strict=False):
             self._connect(links, columns[ORIGIN], targets, chances)

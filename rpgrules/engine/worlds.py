@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 import numpy as np
 
-from rpgrules.engine.columns import Column
+from rpgrules.engine.columns import Column, Weights
 from rpgrules.engine.dice import Dice
 
 Procedure = Callable[["Worlds"], None]
@@ -54,7 +54,8 @@ class Worlds(ABC):
     either still fits its rows or has the wrong length, which raises.
     """
 
-    __slots__ = ("__dict__", "_elapsed")
+    __slots__ = ("__dict__", "_elapsed", "_weights")
+    _weights: Weights
     _elapsed: dict[str, int]
     tracing: ClassVar[bool] = False
 
@@ -62,11 +63,11 @@ class Worlds(ABC):
         if name[0] == "_":
             object.__setattr__(self, name, value)
         elif isinstance(value, np.ndarray):
-            if len(value) != len(self):
+            if len(value) != len(self._weights):
                 raise ValueError(f"the values for {name} are from before the table's rows changed")
             self.__dict__[name] = value if value.dtype is _WHOLE else value.astype(np.intp)
         else:
-            self.__dict__[name] = column = np.empty(len(self), np.intp)
+            self.__dict__[name] = column = np.empty(len(self._weights), np.intp)
             column.fill(value)
 
     if TYPE_CHECKING:
@@ -76,8 +77,8 @@ class Worlds(ABC):
     def __contains__(self, name: str) -> bool:
         return name in self.__dict__
 
-    @abstractmethod
-    def __len__(self) -> int: ...
+    def __len__(self) -> int:
+        return len(self._weights)
 
     @abstractmethod
     def throw(self, label: str, dice: Dice, size: Column | int = 1) -> tuple[Column, ...]:

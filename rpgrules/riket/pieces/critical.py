@@ -172,7 +172,7 @@ class CriticalTable(Row):
     """By number, so the first is no hit."""
 
     def __hash__(self) -> int:
-        return hash(self.name)
+        return hash(self.name.en)
 
     @classmethod
     def revised(cls, entry: dict[str, Any], old: Any) -> Self:

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any, ClassVar, NamedTuple, Self, cast
+from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from rpgrules.core.kinds import Choice
 from rpgrules.core.language import Language, Term, Text, joined, name_of, say
@@ -210,8 +210,7 @@ class Hazard(RiketRule):
 
     @property
     def critical_tables(self) -> tuple[tuple[Term, CriticalTable], ...]:
-        tables = CRITICAL.of(self)
-        return tuple((cast(Term, tables.term(key)), tables[key]) for key in self.criticals)
+        return tuple(map(CRITICAL.of(self).entries.__getitem__, self.criticals))
 
     def _expected_values(self, w: Worlds, clock: str) -> dict[str, int] | None:
         """How many values each column that a tick can change takes, unless there is no end to one."""
