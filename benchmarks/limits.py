@@ -15,6 +15,7 @@ Scenario = dict[str, Any]
 
 MOST_SECONDS = 0.2
 MOST_MEGABYTES = 500
+TURNS = 3
 ROLL_SEEDS = range(3)
 MODES = ("odds", "roll")
 
@@ -171,12 +172,14 @@ def describe(scenario: Scenario) -> str:
 
 def report_largest(rule: str, mode: str, scenarios: list[Scenario]) -> tuple[float, int]:
     """Prints the worst costs. Gives the longest time, and how many scenarios are over a limit."""
+    own = [scenario for scenario in scenarios if scenario["rule"] == rule]
+    # In turns, so that a slow spell of the machine does not fall on all the tries of one input.
+    turns = [[in_fresh_process(scenario, mode) for scenario in own] for _ in range(TURNS)]
     costs = [
-        (in_fresh_process(scenario, mode), scenario) for scenario in scenarios if scenario["rule"] == rule
+        (Cost(min(cost.seconds for cost in tries), max(cost.megabytes for cost in tries)), scenario)
+        for scenario, *tries in zip(own, *turns, strict=True)
     ]
     worst, slowest = max(costs, key=lambda pair: pair[0].seconds)
-    # The slowest of many is partly bad luck, so it gets two more tries.
-    worst = min(worst, *(in_fresh_process(slowest, mode) for _ in range(2)))
     peak = max(cost.megabytes for cost, _ in costs)
     print(f"{rule:<14}{mode:<5}{len(costs):>6}{1000 * worst.seconds:>9.1f}{peak:>7.0f}  {describe(slowest)}")
     over = [pair for pair in costs if pair[0].seconds >= MOST_SECONDS or pair[0].megabytes >= MOST_MEGABYTES]
@@ -187,7 +190,7 @@ def report_largest(rule: str, mode: str, scenarios: list[Scenario]) -> tuple[flo
 
 def report_growth(scenario: Scenario, key: str, counts: list[int]) -> None:
     times = [
-        min(in_fresh_process(scenario | TOUGHEST | {key: count}, "odds").seconds for _ in range(3))
+        min(in_fresh_process(scenario | TOUGHEST | {key: count}, "odds").seconds for _ in range(TURNS))
         for count in counts
     ]
     ratios = ", ".join(f"{later / earlier:.1f}×" for earlier, later in itertools.pairwise(times))
