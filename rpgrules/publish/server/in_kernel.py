@@ -27,7 +27,7 @@ _PUBLISH = BaseComm.publish_msg
 _in_slots: list[str] = []
 
 
-def open_page(folder: str, lang: Language, query: str) -> None:
+def open_page(folder: str, lang: Language, query: str, is_authors: bool) -> None:
     """As in JupyterLab, a notebook finds the files and modules beside it."""
     os.chdir(folder)
     if folder not in sys.path:
@@ -36,17 +36,15 @@ def open_page(folder: str, lang: Language, query: str) -> None:
     set_language(lang)
     # No browser is listening yet. One that needs the widgets will ask for them all at once.
     BaseComm.publish_msg = lambda *message, **more: None  # type: ignore[method-assign]
+    if not is_authors:
+        # Our pages load no widget front end, and working out a widget's state makes another for its layout.
+        ipywidgets.Widget.get_state = lambda *widget, **options: {}
 
 
 def serve_readers() -> None:
     """No browser will talk to this kernel, so its widgets need not be kept."""
     comm.create_comm = comm.DummyComm
     widgets_by_id.clear()
-
-
-def skip_states() -> None:
-    """Our pages load no widget front end, and working out a widget's state makes another for its layout."""
-    ipywidgets.Widget.get_state = lambda *widget, **options: {}
 
 
 def make_widgets(code: Mapping[int, str], lang: Language) -> None:

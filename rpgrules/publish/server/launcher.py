@@ -62,6 +62,9 @@ class KernelManager(ServerKernelManager):
     def kernel_spec(self) -> KernelSpec:
         return _SPEC
 
+    def emit(self, schema_id: str, data: object) -> None:
+        """No one listens for Jupyter's events, and each kernel would read their schema anew."""
+
 
 class Kernels(AsyncMappingKernelManager):
     def start_watching_activity(self, kernel_id: str) -> None:

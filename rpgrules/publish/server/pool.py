@@ -6,12 +6,16 @@ import time
 import uuid
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
+from queue import Empty
 
+import zmq.asyncio
 from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
+from rpgrules.publish.server.process import FORKS
 from rpgrules.publish.site import Notebook
 
 WARM_KERNELS = 3
@@ -25,6 +29,8 @@ AUTHORS_GIVES_WAY_SECONDS = 60
 KEEPS_TURN_SECONDS = 6
 SWEEP_SECONDS = 0.5
 RETRY_SECONDS = 10
+# We connect before a new kernel listens, and ZeroMQ would wait 100 to 200 ms to try again.
+RECONNECT_MS = 15
 
 log = logging.getLogger(__name__)
 
@@ -58,6 +64,17 @@ class Kernel:
         return self.started.done() and not ((client := self.started.result()) and await client.is_alive())
 
 
+async def _until_ready(client: AsyncKernelClient) -> None:
+    """As `wait_for_ready`, which then listens for 0.2 s of silence while the next visitor waits."""
+    while await client.is_alive():
+        with suppress(TimeoutError, Empty):
+            await client.kernel_info(reply=True, timeout=1)
+            # What it broadcast before we had subscribed is lost, and then it is asked again.
+            await client.get_iopub_msg(timeout=RECONNECT_MS / 1000)
+            return
+    raise RuntimeError("The kernel died before it answered")
+
+
 class Pool:
     def __init__(self, manager: AsyncMappingKernelManager, limit: int, idle_seconds: float) -> None:
         self.manager = manager
@@ -65,13 +82,15 @@ class Pool:
         self.idle_seconds = idle_seconds
         self.in_use: dict[str, Kernel] = {}
         self.healthy = False
+        self._context = zmq.asyncio.Context.shadow(manager.context)
+        self._context.setsockopt(zmq.RECONNECT_IVL, RECONNECT_MS)
         self._retry_at = 0.0
         self._warm: deque[Kernel] = deque()
         self._borrowed: dict[str, Kernel] = {}
         self._queue: dict[str, float] = {}
         """When each visitor that waits for a seat last asked, in the order that they came."""
         # Starting many at once would take the processor from those who are already playing.
-        self._starting = asyncio.Semaphore(2)
+        self._starting = asyncio.Semaphore(1 if FORKS else 2)
         self._stopping: set[asyncio.Task[None]] = set()
 
     @property
@@ -155,10 +174,10 @@ class Pool:
             async with self._starting:
                 await self.manager.start_kernel(kernel_id=kernel_id)
                 manager = self.manager.get_kernel(kernel_id)
-                client = AsyncKernelClient(parent=manager)
+                client = AsyncKernelClient(parent=manager, context=self._context)
                 client.load_connection_info(manager.get_connection_info())
                 client.start_channels(stdin=False, hb=False, control=False)
-                await client.wait_for_ready(timeout=START_SECONDS)
+                await asyncio.wait_for(_until_ready(client), START_SECONDS)
         except Exception:
             log.exception("A kernel failed to start")
             self.healthy = False

@@ -69,9 +69,7 @@ async def run_cells(client: AsyncKernelClient, notebook: Notebook, lang: Languag
         log=_QUIET,
     )
     executor.kc = client
-    call_in_kernel(client, "open_page", str(notebook.file.parent), lang, query)
-    if not notebook.is_authors:
-        call_in_kernel(client, "skip_states")
+    call_in_kernel(client, "open_page", str(notebook.file.parent), lang, query, notebook.is_authors)
     outputs: Outputs = dict.fromkeys(notebook.code, FAILED)
     for index, (slot, cell) in enumerate(zip(notebook.code, cells, strict=True)):
         place = f"{notebook.file}, cell {slot + 1}"
