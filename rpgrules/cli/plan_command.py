@@ -13,12 +13,12 @@ from rpgrules.core.numbers import NO_BREAK, percent
 from rpgrules.core.tables import HOMEBREW
 from rpgrules.core.units import amount
 from rpgrules.display import words
-from rpgrules.planning.afterwards import LATER, recovery_after
+from rpgrules.planning.afterwards import LATER, doubt_of_help, recovery_after
 from rpgrules.planning.party_odds import at_risk, deaths, scene_risk
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import following, read_plan
 from rpgrules.planning.scene_titles import scene_titles
-from rpgrules.planning.words import NOTHING_TO_PLAN
+from rpgrules.planning.words import IF_MEDIC_FALLS, NOTHING_TO_PLAN
 
 T = TypeVar("T")
 
@@ -85,12 +85,14 @@ def _scene_figures(plan: Plan, scene: Scene, lang: Language) -> dict[str, Any]:
         | {"fit_again": (own := fit[name]) and own._asdict()}
         for name, each in risk.each.items()
     ]
+    doubt = doubt_of_help(plan, scene)
     return {
         "name": scene.name,
         **({"homebrew": True} if any(step.homebrew for step in scene.steps) else {}),
         "momentum": scene.momentum,
         "characters": characters,
         "anyone": risk.anyone._asdict() | {key: chance and chance.anyone for key, chance in chances.items()},
+        **({"medic_down": {"name": scene.medic, "chance": doubt}} if doubt else {}),
         **({"left_out": {key: "\n".join(whys) for key, whys in left_out.items()}} if left_out else {}),
     }
 
@@ -108,7 +110,9 @@ def _scene_table(title: str, scene: dict[str, Any], lang: Language) -> str:
         ]
     )
     left_out = scene.get("left_out", {})
-    reasons = (f"  {columns[key](lang)}: {why}" for key in left_out for why in left_out[key].splitlines())
+    reasons = [f"  {columns[key](lang)}: {why}" for key in left_out for why in left_out[key].splitlines()]
+    if medic := scene.get("medic_down"):
+        reasons.append(f"  {IF_MEDIC_FALLS(lang, name=medic['name'], risk=percent(medic['chance'], lang))}")
     return "\n".join([figures, f"  Momentum {scene['momentum']}", *reasons])
 
 

@@ -7,15 +7,16 @@ from typing import NamedTuple
 from rpgrules.core.errors import within
 from rpgrules.core.patience import piece_of_work
 from rpgrules.core.rule import Rule
-from rpgrules.planning.medic import NO_HELP, Help, full_help
+from rpgrules.planning.medic import NO_HELP, Help, chance_of_no_help, full_help
 from rpgrules.planning.ordeal import settings
-from rpgrules.planning.party_odds import PartyChance, at_least_one, at_risk, deaths, living_medic
+from rpgrules.planning.party_odds import PartyChance, at_least_one, at_risk, deaths, living_medic, medic_fares
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.chain.rule import Chain
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.healing.rule import Healing
 
 MOST_OF_THE_TIME = 0.9
+_WORTH_A_WARNING = 0.1
 
 
 class Recovery(NamedTuple):
@@ -50,6 +51,15 @@ def expected_help(plan: Plan, scene: Scene, character: Character) -> Help:
     medic = living_medic(plan, scene)
     able = medic and medic != character and medic.condition in ("fit", "wounded")
     return full_help(medic, scene, plan.book) if medic and able else NO_HELP
+
+
+def doubt_of_help(plan: Plan, scene: Scene) -> float | None:
+    """The chance that the medic is down, if that is large and someone's `expected_help` counts on them."""
+    is_counted_on = scene.help_after < scene.hospital and any(
+        expected_help(plan, scene, character) != NO_HELP for character in at_risk(plan, scene)
+    )
+    down = chance_of_no_help(medic_fares(plan, scene)) if is_counted_on else 0
+    return down if down >= _WORTH_A_WARNING else None
 
 
 def recovery_after(plan: Plan, scene: Scene, character: Character) -> Recovery | None:

@@ -48,3 +48,9 @@ NOTHING_TO_VARY = Text(
 )
 HURT = Text("Sårad, blöder eller värre", "Sårad, bleeding or worse")
 CRACKS = Text("Sammanbrott: {row}", "Sammanbrott: {row}")
+IF_MEDIC_FALLS = Text(
+    "Dagarna förutsätter vård av {name}, som med {risk} risk är utslagen då. Välj bort sjukvårdaren för att "
+    "se dagarna utan vård. De kan bli färre, eftersom de svårast skadade då dör.",
+    "These days count on treatment by {name}, who is down by then {risk} of the time. Choose no medic to see "
+    "the days without it. They can be fewer, since the worst hurt then die.",
+)

@@ -90,3 +90,16 @@ def test_each_whose_healing_is_refused_is_named_with_the_reason(monkeypatch, tmp
     assert figures["left_out"] == {"fit_again": "Stark: too much\nBjässen: too much"}
     main(["plan", str(path)])
     assert "\n  Fit again: Stark: too much\n  Fit again: Bjässen: too much\n" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("is_safe", [False, True])
+def test_healing_that_counts_on_a_medic_who_is_likely_down_says_so(tmp_path, capsys, is_safe):
+    """Tålighet 6 holds its breath for 6 rounds. The other 13 cost a KP or more each, and 13 is Medvetslös."""
+    party = [{"name": "Ada"}, {"name": "Doc", "analys": 4, "sinnen": 4}]
+    under_water = scene("A", {"rule": "drowning", "rounds": 19}, medic="Doc", medic_safe=is_safe)
+    (path := tmp_path / "plan.json").write_text(plan_json(party, [under_water]))
+    main(["plan", str(path), "--json"])
+    [figures] = json.loads(capsys.readouterr().out)["scenes"]
+    assert figures.get("medic_down") == (None if is_safe else {"name": "Doc", "chance": pytest.approx(1)})
+    main(["plan", str(path)])
+    assert ("treatment by Doc, who is down by then 100%" in capsys.readouterr().out) != is_safe

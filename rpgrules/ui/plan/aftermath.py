@@ -13,12 +13,13 @@ from rpgrules.display.html import Content, Html, fragment, tag
 from rpgrules.display.tables import table
 from rpgrules.engine.outputs import without_overshoot
 from rpgrules.planning.advice import DOCTOR, deaths_with_doctor
-from rpgrules.planning.afterwards import Recovery, expected_help, recovery_after
-from rpgrules.planning.medic import NO_HELP, antidote_can_matter, chance_of_no_help, who_presses
+from rpgrules.planning.afterwards import Recovery, doubt_of_help, expected_help, recovery_after
+from rpgrules.planning.medic import antidote_can_matter, chance_of_no_help, who_presses
 from rpgrules.planning.ordeal import ordeal_of, steps_for
 from rpgrules.planning.party_odds import at_risk, deaths_by_help, medic_fares
 from rpgrules.planning.ready_made import likely_medic
 from rpgrules.planning.scene_titles import scene_titles
+from rpgrules.planning.words import IF_MEDIC_FALLS
 from rpgrules.riket.aftermath.words import explain_care
 from rpgrules.riket.pieces.play_words import MOMENTUM, STRAIN_TOLD
 from rpgrules.ui.controls import menu, refusal
@@ -33,7 +34,6 @@ from rpgrules.ui.words import CHARACTER, SEE_AFTERMATH
 # Close together at first, where heavy bleeding decides.
 _MINUTES = (0, 1, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60, 120, 240, 480, 960)
 _SHOWN_AT_LEAST = 21
-_WORTH_A_WARNING = 0.1
 _CARE_ROLLS = ("medicine", "surgery")
 
 
@@ -141,14 +141,10 @@ class AftermathSection(PlanState):
         return (table(header, rows, numeric=True), self._if_medic_falls()) if rows else None, refused
 
     def _if_medic_falls(self) -> Content:
-        plan, scene = self.plan, self.scene
-        is_counted_on = scene.help_after < scene.hospital and any(
-            expected_help(plan, scene, one) != NO_HELP for one in at_risk(plan, scene)
-        )
-        if not is_counted_on or (down := chance_of_no_help(medic_fares(plan, scene))) < _WORTH_A_WARNING:
+        if not (down := doubt_of_help(self.plan, self.scene)):
             return None
         risk = percent(down, self.lang)
-        return tag("p.rr-medic", words.IF_MEDIC_FALLS(self.lang, name=scene.medic, risk=risk))
+        return tag("p.rr-medic", IF_MEDIC_FALLS(self.lang, name=self.scene.medic, risk=risk))
 
     def survival_chart(self) -> Html:
         return self.patiently(lambda: self.draw(self._survival()))

@@ -78,12 +78,6 @@ TOO_LATE = Text(
 
 WHEN_FIT = Text("Hur många dagar tills var och en är återställd?", "How many days until each is fit again?")
 RECOVERY_COLUMNS = Text("Hälften", "Half"), Text("9 av 10", "9 in 10"), Text("Bestående men", "Loss for good")
-IF_MEDIC_FALLS = Text(
-    "Dagarna förutsätter vård av {name}, som med {risk} risk är utslagen då. Välj bort sjukvårdaren för att "
-    "se dagarna utan vård. De kan bli färre, eftersom de svårast skadade då dör.",
-    "These days count on treatment by {name}, who is down by then {risk} of the time. Choose no medic to see "
-    "the days without it. They can be fewer, since the worst hurt then die.",
-)
 HEALS = {
     "rest": Text("Alla vilar efteråt.", "Everyone rests afterwards."),
     "hospital": Text("Alla vårdas på sjukhus efteråt.", "Everyone is nursed in hospital afterwards."),
