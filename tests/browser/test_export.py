@@ -373,6 +373,20 @@ def test_moves_made_before_the_panels_script_has_come_are_kept(site, visit, last
     expect(page.locator("main")).to_contain_text(AT_12_M if last == "slider" else AT_6_M)
 
 
+def test_a_button_pressed_before_the_panels_script_has_come_counts_once(site, visit):
+    page = visit("about:blank", live=False, allow=(site,))
+    page.context.route("**/panel-*.js", lambda request: None)
+    page.goto(f"{site}fall.html?lang=en", wait_until="commit")
+    page.evaluate("self.repeated = 0, addEventListener('click', (click) => (repeated += !click.isTrusted))")
+    for _ in range(2):
+        page.locator("button[data-action=roll]").first.click()
+    assert page.evaluate("rpgrules.panels") is None
+    page.context.unroute("**/panel-*.js")
+    wait_until_live(page)
+    expect(page).to_have_url(re.compile("seed="))
+    assert page.evaluate("repeated") == 1
+
+
 def test_a_page_opened_as_a_file_says_what_it_needs(folder, visit):
     page = visit((folder / "fall.html").as_uri(), live=False)
     expect(page.locator("#rr-notices")).to_contain_text("Lägg mappen på en webbserver")
