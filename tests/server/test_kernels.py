@@ -1,15 +1,21 @@
 """Kernels are capped, freed and stopped."""
 
+import asyncio
 import json
 import os
 import signal
 import sys
+import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
+from rpgrules.publish.server import launcher
+from rpgrules.publish.server.pool import Pool
 from tests.support.authoring import write_notebook
 from tests.support.server import COMMAND, running_server, wait_until
 from tests.support.visitor import Visitor
@@ -50,6 +56,24 @@ def test_dead_kernels_are_replaced_and_their_visitor_is_told(public_server, stra
             visitor.receive()
     assert not set(settle(public_server)) & set(kernels)
     assert stranger().open("fall", height=31).connect().hello()["order"]
+
+
+def test_a_kernel_that_dies_as_it_starts_is_reported(monkeypatch, caplog):
+    dead = SimpleNamespace(exitcode=1, kill=lambda: None)
+    monkeypatch.setattr(launcher.process, "start_kernel", lambda file: dead)
+
+    async def borrow():
+        kind = f"{launcher.__name__}.KernelManager"
+        kernels = launcher.Kernels(kernel_manager_class=kind, connection_dir=folder, root_dir=folder)
+        pool = Pool(kernels, limit=1, idle_seconds=60)
+        client = await pool.borrow().started
+        await pool.close()
+        return client, pool.healthy
+
+    # The path of a socket must be short, and Playwright may have a loop running in this thread.
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor() as threads:
+        assert threads.submit(asyncio.run, borrow()).result() == (None, False)
+    assert "died before it answered" in caplog.text
 
 
 def test_visitors_past_the_cap_read_all_and_get_seats_in_the_order_that_they_came(small_server):
