@@ -44,7 +44,8 @@ class Turn(Ordeal):
         super().leave_the_scene(w)
 
     def loss(self, w: Worlds) -> Column:
-        return np.asarray(super().loss(w) + (_BEST - w.spared) * _TIE_BREAK)
+        toll = _BEST - w.spared + in_danger(w) * _PER_CONDITION
+        return np.asarray(super().loss(w) + toll * _TIE_BREAK)
 
     def report(self, w: Worlds) -> Outputs:
         return self.outputs(w) | {
@@ -53,7 +54,11 @@ class Turn(Ordeal):
         }
 
     def headlines(self, odds: Odds) -> list[Headline]:
-        return [(play_words.BREAKDOWN.name, odds["breakdown"]), (words.HURT, odds["hurt"])]
+        return [
+            (play_words.BREAKDOWN.name, odds["breakdown"]),
+            (words.HURT, odds["hurt"]),
+            (words.NEEDS_HOSPITAL, odds["fate"].at_least("hospital")),
+        ]
 
     def extras(self, w: OneWorld) -> dict[str, Any]:
         return super().extras(w) | {"after_steps": {n: int(getattr(w, f"hurt_{n}")[0]) for n in _AFTER_STEPS}}

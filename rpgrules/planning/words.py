@@ -47,10 +47,13 @@ NOTHING_TO_VARY = Text(
     "nobody meets the step's common value. Clear someone's own value to ask about it",
 )
 HURT = Text("Sårad, blöder eller värre", "Sårad, bleeding or worse")
+NEEDS_HOSPITAL = Text("Behöver sjukhus, eller dör", "Needs a hospital, or dies")
 CRACKS = Text("Sammanbrott: {row}", "Sammanbrott: {row}")
 IF_MEDIC_FALLS = Text(
-    "Dagarna förutsätter vård av {name}, som med {risk} risk är utslagen då. Välj bort sjukvårdaren för att "
-    "se dagarna utan vård. De kan bli färre, eftersom de svårast skadade då dör.",
-    "These days count on treatment by {name}, who is down by then {risk} of the time. Choose no medic to see "
-    "the days without it. They can be fewer, since the worst hurt then die.",
+    "Läketiderna förutsätter vård av {name}, som med {risk} risk är utslagen när hjälpen ska ges. "
+    "En scen utan sjukvårdare ger tiderna utan vård. Då dör de svårast skadade, så de överlevande "
+    "kan läka fortare.",
+    "The healing times count on treatment by {name}, who is down {risk} of the time when help is due. "
+    "A scene with no medic gives the times without it. The worst hurt then die, so the survivors "
+    "can heal sooner.",
 )

@@ -102,4 +102,4 @@ def test_healing_that_counts_on_a_medic_who_is_likely_down_says_so(tmp_path, cap
     [figures] = json.loads(capsys.readouterr().out)["scenes"]
     assert figures.get("medic_down") == (None if is_safe else {"name": "Doc", "chance": pytest.approx(1)})
     main(["plan", str(path)])
-    assert ("treatment by Doc, who is down by then 100%" in capsys.readouterr().out) != is_safe
+    assert ("treatment by Doc, who is down 100%" in capsys.readouterr().out) != is_safe

@@ -88,8 +88,8 @@ def test_healing_times_warn_of_a_medic_who_may_be_down():
     """Two rounds without air are within anyone's breath. A fall of 40 m onto stone takes anyone down."""
     fall = {"rule": "fall", "height": 40, "surface": "hard", "tumble": False, "only": ["Doc"]}
     page = planning(scene("A", {"rule": "drowning", "rounds": 2}, fall, medic="Doc"), party=[ADA, DOCTOR])
-    assert "Doc, who is down by then 100% of the time" in page.text(".rr-recovery")
-    assert "down by then" not in page.set("scene.medic_safe", True).text(".rr-recovery")
+    assert "Doc, who is down 100% of the time when help is due" in page.text(".rr-recovery")
+    assert "when help is due" not in page.set("scene.medic_safe", True).text(".rr-recovery")
 
 
 def test_one_whose_healing_is_refused_hides_nobody_elses(monkeypatch):
@@ -272,3 +272,13 @@ def test_what_a_roll_did_is_told_before_and_after_it_is_applied():
     assert "Sårad" in page.text("[data-action=edit_character]")
     undone = page.click("undo", "play")
     assert undone.text("[data-part=play] .rr-news") == "The change is undone. It concerned Ada."
+
+
+def test_where_no_choice_risks_death_the_best_is_the_one_that_spares_a_hospital():
+    """Two successes hold on, and a third makes Ada stable. Each bought die misses three times in four."""
+    party, brief = [ADA | {"state": "dying"}], scene("A", FALL | {"height": 0}, hospital=1, momentum=2)
+    page = throw(planning(brief, party=party, query="?play=1").click("own_dice"), "10 10 2 2 2 2")
+    for number, risk in enumerate(("100%", "75%", "56%")):
+        option = page.text(f"[data-action=decide][data-value='{number}']")
+        assert f"Risk of death: 0% Needs a hospital, or dies: {risk}" in option
+        assert ("Best" in option) == (number == 2)
