@@ -100,7 +100,7 @@ def form(action: str, *content: Content, submit: str, label: str | None = None) 
     return tag(
         "form.rr-form",
         content,
-        tag("button.rr-button.rr-primary", submit),
+        tag("button.rr-button.rr-primary", submit, type="submit"),
         data_action=action,
         data_label=label,
     )

@@ -143,6 +143,8 @@ class Conversation:
             self._restore(raw.get("stored", {}), raw.get("query"))
         if action in ("hello", "language"):
             self._set_language(raw.get("lang"))
+        if "about" in raw and raw["about"] not in self.panel.subjects().values():
+            raise InputError(words.MOVED_ON)
         if action not in ("hello", *_UNSEEN):
             event = Event(
                 action,

@@ -85,6 +85,10 @@ class Panel(ABC):
         """A browser that holds one of these must hide the view before `restore`, which is a stand-in."""
         return self.stores
 
+    def subjects(self) -> Mapping[str, str]:
+        """What the editors act on now. An event from within any other `data-about` is refused."""
+        return {}
+
     def catch_up(self) -> None:  # noqa: B027
         """Comes before the parts are drawn, and may take up slow work."""
 

@@ -17,6 +17,10 @@ PANEL_FAILED = Text(
     "Något gick fel hos oss. Sidan visar det senaste som fungerade.",
     "Something went wrong on our side. The page shows what last worked.",
 )
+MOVED_ON = Text(
+    "Sidan hann byta till något annat, så din ändring gäller inte. Se över sidan och gör om det.",
+    "The page had moved on to something else, so your change was not made. Look it over, and do it again.",
+)
 BAD_LINK = Text("Ett värde i länken används inte: {problem}.", "A value in the link was not used: {problem}.")
 LINK_TOO_LONG = Text(
     "Länken används inte: den har över {most} tecken.",

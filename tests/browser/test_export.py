@@ -356,35 +356,60 @@ def test_the_progress_shows_before_the_charts_have_come(site, visit):
     expect(page.get_by_role("progressbar")).to_have_count(0)
 
 
-@pytest.mark.parametrize("last", ["field", "slider"])
-def test_moves_made_before_the_panels_script_has_come_are_kept(site, visit, last):
+def before_the_script(visit, site, address):
     page = visit("about:blank", live=False, allow=(site,))
     page.context.route("**/panel-*.js", lambda request: None)
-    page.goto(f"{site}fall.html?tumble=false&lang=en", wait_until="commit")
+    page.goto(site + address, wait_until="commit")
+    return page
+
+
+def let_the_script_come(page):
+    assert page.evaluate("rpgrules.panels") is None
+    page.context.unroute("**/panel-*.js")
+    wait_until_live(page)
+
+
+@pytest.mark.parametrize("last", ["field", "slider"])
+def test_moves_made_before_the_panels_script_has_come_are_kept(site, visit, last):
+    page = before_the_script(visit, site, "fall.html?tumble=false&lang=en")
     slider = page.locator("[type=range][data-for=height]")
     page.locator("label:has([name=surface][value=hard])").first.click()
     slider.fill("20")
     type_height(page, "6")
     if last == "slider":
         slider.fill("12")
-    assert page.evaluate("rpgrules.panels") is None
-    page.context.unroute("**/panel-*.js")
-    wait_until_live(page)
+    let_the_script_come(page)
     expect(page.locator("main")).to_contain_text(AT_12_M if last == "slider" else AT_6_M)
 
 
 def test_a_button_pressed_before_the_panels_script_has_come_counts_once(site, visit):
-    page = visit("about:blank", live=False, allow=(site,))
-    page.context.route("**/panel-*.js", lambda request: None)
-    page.goto(f"{site}fall.html?lang=en", wait_until="commit")
+    page = before_the_script(visit, site, "fall.html?lang=en")
     page.evaluate("self.repeated = 0, addEventListener('click', (click) => (repeated += !click.isTrusted))")
     for _ in range(2):
         page.locator("button[data-action=roll]").first.click()
-    assert page.evaluate("rpgrules.panels") is None
-    page.context.unroute("**/panel-*.js")
-    wait_until_live(page)
+    let_the_script_come(page)
     expect(page).to_have_url(re.compile("seed="))
     assert page.evaluate("repeated") == 1
+
+
+def test_early_presses_and_forms_are_carried_out_in_order(site, visit):
+    page = before_the_script(visit, site, "points.html?lang=en")
+    for selector in ("[data-action=bank]", "[data-action=ability] button", "[data-action=bank]"):
+        page.locator(selector).first.click()
+    let_the_script_come(page)
+    expect(page.locator(".rr-balance b")).to_have_text("1")
+    assert len(json.loads(page.evaluate("localStorage['rpgrules.points']"))["log"]) == 3
+
+
+def test_a_fold_that_is_opened_early_is_filled_and_a_scene_that_was_not_shown_stays(site, visit):
+    page = before_the_script(visit, site, "plan.html?scene=3&lang=en")
+    for selector in ("[data-name=explained] summary", "[data-part=editor] summary"):
+        page.locator(selector).first.click()
+    page.locator("[data-action=remove_scene]").click()
+    let_the_script_come(page)
+    expect(page.locator(".rr-explained").first).to_be_visible()
+    expect(page.locator(".rr-problem")).to_contain_text("had moved on")
+    assert page.evaluate("key => localStorage.getItem(key)", PLAN_KEY) is None
 
 
 def test_a_page_opened_as_a_file_says_what_it_needs(folder, visit):

@@ -84,6 +84,27 @@ def test_a_second_press_while_the_answer_is_late_removes_nothing_unseen(relay, p
     assert scene_names(page) == SCENES[1:]
 
 
+@pytest.mark.parametrize(
+    ("first", "stale"),
+    [
+        ("[data-action=show_scene][data-value='2']", "[data-action=remove_scene]"),
+        ("[data-action=duplicate_scene]", "[data-action=remove_step]"),
+        ("[data-action=remove_step][data-value='0']", "[data-action=remove_step][data-value='1']"),
+    ],
+)
+def test_a_press_in_an_editor_that_is_about_to_be_replaced_is_refused(relay, phone, first, stale):
+    page = phone("plan", lang="en")
+    relay.held.add("down")
+    for selector in (first, stale):
+        page.locator(selector).first.click()
+    relay.mend()
+    wait_until_live(page)
+    expect(page.locator(".rr-problem")).to_contain_text("had moved on")
+    heights = [[step["height"] for step in scene["steps"]] for scene in stored_plan(page)["scenes"]]
+    whole = [[2, 4, 6]]
+    assert heights == ([[4, 6], *whole * 2] if "step" in first else whole * (3 + ("duplicate" in first)))
+
+
 def test_a_double_tap_leaves_the_marking_on_show(phone):
     page = phone("practice", question="fall-tumble-1")
     page.fill("[name=answer]", "4")

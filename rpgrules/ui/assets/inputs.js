@@ -114,7 +114,7 @@ class Inputs {
     finishAllTyping();
     const { action, name, value, append, copyLink } = button.dataset;
     if (action || (button.form && button.type === "submit")) this.taps.pressed(button, click);
-    if (action) this.panel.send({ event: { action, name, value }, pressed: true }, this.root);
+    if (action) this.panel.send({ event: { action, name, value }, pressed: true }, button);
     const field = button.form?.querySelector("input");
     if (append) field.value = `${field.value} ${append}`.trim();
     if ("erase" in button.dataset) field.value = field.value.replace(/\D*\d+\D*$/, "");
@@ -125,7 +125,7 @@ class Inputs {
     event.preventDefault();
     const { action, label } = form.dataset;
     const fields = Object.fromEntries(new FormData(form));
-    if (action) this.panel.send({ event: { action, label, fields }, pressed: true }, this.root);
+    if (action) this.panel.send({ event: { action, label, fields }, pressed: true }, form);
   }
 
   toggle(fold) {

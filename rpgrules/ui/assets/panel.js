@@ -112,6 +112,7 @@ class Panel {
     this.usedLast = from.closest(".rr-panel") ?? this.usedLast;
     if (entry.event.action === "set") this.mark({ used: "" });
     if (this.inPage) this.dock.follow(entry.event.action === "set" ? from : null);
+    entry.event.about = from.closest("[data-about]")?.dataset.about;
     this.post(entry);
   }
 

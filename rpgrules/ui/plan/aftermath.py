@@ -73,7 +73,7 @@ class AftermathSection(PlanState):
             tag("p", tag("span", label(lang), ": "), tag("b", outlook.shown(outlook.anyone, key, lang)))
             for key, label in words.LATER_HEADLINES.items()
         )
-        return tag("div.rr-with-play", momentum, chances), [
+        return tag("div.rr-with-play", momentum, chances, data_about=self.subjects()["scene"]), [
             refusal(words.LEFT_OUT.fill(figure=figures.GRID[key], why=why), lang)
             for key, why in outlook.left_out.items()
         ]

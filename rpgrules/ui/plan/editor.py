@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 from typing import Any
 
 from rpgrules.core.kinds import Flag, check_key
@@ -109,14 +110,14 @@ class EditorSection(PlanState):
         self.focus(f"[data-action=move_step][data-name='{target}'][data-value='{next_move}']")
 
     def editor(self, outlook: Outlook | Text | None) -> Html:
-        scene, lang = self.scene, self.lang
+        scene, lang, about = self.scene, self.lang, self.subjects()
         members = {"": words.NOBODY(lang)} | {member.name: member.name for member in self.plan.party}
         antidote = ("antidote",) if antidote_can_matter(scene) else ()
         help_keys = ("kit", *antidote, "medic_safe", "help_after") if scene.medic else ()
         editor = tag(
             "section.rr-editor",
             text_field("scene.name", words.NAME(lang), scene.name, maxlength=LONGEST_NAME),
-            tag("ol", (self._step(position, step) for position, step in enumerate(scene.steps))),
+            tag("ol", map(self._step, count(), scene.steps), data_about=about["steps"]),
             form(
                 "add_step",
                 menu("hazard", words.THEN(lang), self._hazards(), "fall"),
@@ -143,6 +144,7 @@ class EditorSection(PlanState):
                 button(words.REMOVE(lang), "remove_scene"),
             ),
             self._running_total(outlook) if isinstance(outlook, Outlook) else None,
+            data_about=about["scene"],
         )
         return fold((words.EDIT(lang), " ", tag("span", steps_summary(scene, lang))), editor)
 

@@ -123,6 +123,7 @@ class MemberSection(PlanState):
                 button(words.DONE(lang), "edit_character", member.name, primary=True),
                 button(words.REMOVE(lang), "remove_character"),
             ),
+            data_about=self.subjects()["member"],
         )
 
     def field(self, key: str, value: object, name: str) -> Html:

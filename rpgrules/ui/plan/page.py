@@ -1,6 +1,6 @@
 """The order of the planning page, and where each control's change goes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from rpgrules.core.language import Text
 from rpgrules.display.elements import fold
@@ -33,6 +33,17 @@ class PlanPanel(
 
     def shown_stores(self) -> Sequence[str]:
         return (*PlanState.stores, *PartySection.stores)
+
+    def subjects(self) -> Mapping[str, str]:
+        """By number and not by name, so that an edit can follow a change of name without waiting for it."""
+        scenes, names = self.plan.scenes, [member.name for member in self.plan.party]
+        scene = f"scene {self.position + 1}/{len(scenes)}"
+        member = names.index(self.edited) + 1 if self.edited in names else 0
+        return {
+            "scene": scene,
+            "steps": f"{scene} with {len(self.scene.steps) if scenes else 0}",
+            "member": f"member {member}/{len(names)}",
+        }
 
     def on_set(self, event: Event) -> None:
         """A control that edits the plan is named like `scene.kit`. The others are options."""

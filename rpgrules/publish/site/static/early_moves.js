@@ -1,35 +1,36 @@
 // On a slow line the controls can be used long before the panels' script has come. It is told of those moves then.
 {
-  const moves = new Map();
+  const moves = [];
   const told = new AbortController();
-  const note = ({ target, type }) => {
-    if (!target.closest?.(".rr-panel")) return;
-    // A field's text is whole once it has had a change, and the latest move goes last.
-    moves.delete(target);
-    moves.set(target, { types: type === "change" ? ["input", type] : [type], value: target.value, checked: target.checked });
+  const note = (control, again) => {
+    if (!control?.closest?.(".rr-panel")) return false;
+    // A drag or a typed word is one move, and so is a press that is repeated for want of an answer.
+    if (moves.at(-1)?.control === control) moves.pop();
+    return moves.push({ control, again });
   };
-  for (const type of ["input", "change"]) addEventListener(type, note, { signal: told.signal });
-  // Whoever gets no answer presses again, so a button counts once.
-  const notePress = (click) => {
-    const button = click.target.closest?.(".rr-panel button:is([data-action], [type=submit])");
-    if (!button) return;
-    click.preventDefault();
-    moves.delete(button);
-    moves.set(button, {});
+  const signal = (control, type) => control.dispatchEvent(new Event(type, { bubbles: true }));
+  const edit = ({ target, type }) => {
+    const { value, checked } = target;
+    note(target, () => {
+      // An earlier move may have written over this one, as a slider does in its field.
+      if (target.value !== value) target.value = value;
+      target.checked = checked;
+      // A field's text is whole once it has had a change.
+      for (const each of new Set(["input", type])) signal(target, each);
+    });
   };
-  addEventListener("click", notePress, { signal: told.signal });
+  const toggle = ({ target }) => note(target, () => signal(target, "toggle"));
+  const click = (press) => {
+    const button = press.target.closest?.("button:is([data-action], [type=submit])");
+    // A form would load another page.
+    if (note(button, () => button.click())) press.preventDefault();
+  };
+  for (const [type, listener] of Object.entries({ input: edit, change: edit, toggle, click })) {
+    addEventListener(type, listener, { capture: true, signal: told.signal });
+  }
   const tell = () => {
     told.abort();
-    for (const [control, { types, value, checked }] of moves) {
-      if (!types) {
-        control.click();
-        continue;
-      }
-      // An earlier move may have written over this one, as a slider does in its field.
-      if (control.value !== value) control.value = value;
-      control.checked = checked;
-      for (const type of types) control.dispatchEvent(new Event(type, { bubbles: true }));
-    }
+    for (const { again } of moves) again();
   };
   addEventListener("rpgrules:panels", tell, { signal: told.signal });
 }
