@@ -53,8 +53,14 @@ kernel._publish_status = publish_late
     "beside": "import helper\nprint(helper.WORD, open('helper.py').read(4))",
     "cancer": """
 import time, ipywidgets
+def work(*_):
+    # As when the probe that Jupyter sends on connecting is answered late.
+    kernel = get_ipython().kernel
+    probe = kernel.session.msg("kernel_info_request")
+    kernel.session.send(kernel.iopub_socket, "status", {"execution_state": "idle"}, parent=probe)
+    time.sleep(600)
 stuck = ipywidgets.Button()
-stuck.on_msg(lambda *_: time.sleep(600))
+stuck.on_msg(work)
 stuck
 """,
     "rescue": "import time\ntime.sleep(20)",

@@ -2,6 +2,7 @@
 
 import json
 import uuid
+from itertools import islice
 
 import pytest
 import websocket
@@ -170,9 +171,12 @@ def test_messages_cannot_pile_up_behind_a_slow_kernel(public_server, stranger, m
 def test_the_server_keeps_speaking_while_the_kernel_works(stranger):
     visitor = stranger().open("cancer").connect()
     asked = visitor.send("comm_msg", visitor.custom({}))
-    while sum(message["parent"].get("msg_id") == asked for message in visitor.heard) < 3:
-        visitor.receive()
-    assert visitor.heard[-1]["content"] == {"execution_state": "busy"}
+    while visitor.receive()["parent"].get("msg_id") != asked:
+        pass
+    # What Jupyter's probes leave comes in between, and must not pass for the end of the work.
+    later = (visitor.receive() for _ in range(12))
+    repeated = (message["content"] for message in later if message["parent"].get("msg_id") == asked)
+    assert list(islice(repeated, 2)) == [{"execution_state": "busy"}] * 2
 
 
 def test_many_answered_messages_are_welcome(stranger):

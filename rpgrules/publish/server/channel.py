@@ -2,8 +2,7 @@
 
 import asyncio
 import json
-from collections import deque
-from typing import Any
+from typing import Any, NamedTuple
 
 from jupyter_server.base.handlers import APIHandler
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
@@ -24,8 +23,13 @@ MAX_UNANSWERED = 100
 POLICY_VIOLATION = 1008
 HEARTBEAT_MS = 1000
 
-# All else that a kernel says is output: printed text, source code and tracebacks.
-_ANSWERS = {"status", "comm_open", "comm_msg", "comm_close", "kernel_info_reply", "comm_info_reply"}
+# All else that a kernel says, its status apart, is output: printed text, source code and tracebacks.
+_ANSWERS = {"comm_open", "comm_msg", "comm_close", "kernel_info_reply", "comm_info_reply"}
+
+
+class _Request(NamedTuple):
+    id: object
+    size: int
 
 
 def is_allowed(frame: bytes) -> bool:
@@ -72,7 +76,7 @@ class ChannelHandler(VisitorHandler, VoilaKernelWebsocketHandler):  # type: igno
         if kernel.hang_up or not self.check_origin():
             raise HTTPError(403)
         self.kernel = kernel
-        self.unanswered: deque[int] = deque()
+        self.unanswered: list[_Request] = []
         kernel.hang_up = self.close
         kernel.touch()
         heartbeat = PeriodicCallback(self._repeat_status, HEARTBEAT_MS)
@@ -94,10 +98,14 @@ class ChannelHandler(VisitorHandler, VoilaKernelWebsocketHandler):  # type: igno
     def on_message(self, frame: str | bytes) -> None:
         if self.selected_subprotocol != PROTOCOL or not isinstance(frame, bytes):
             self._expel("Unknown protocol")
-        elif len(self.unanswered) >= MAX_UNANSWERED or sum(self.unanswered) > MAX_MESSAGE_BYTES:
+        elif (
+            len(self.unanswered) >= MAX_UNANSWERED
+            or sum(request.size for request in self.unanswered) > MAX_MESSAGE_BYTES
+        ):
             self._expel("Too many unanswered messages")
         elif is_allowed(frame):
-            self.unanswered.append(len(frame))
+            _, parts = deserialize_msg_from_ws_v1(frame)
+            self.unanswered.append(_Request(json.loads(parts[0]).get("msg_id"), len(frame)))
             self.kernel.touch()
             self.kernel.is_working = True
             super().on_message(frame)
@@ -107,12 +115,15 @@ class ChannelHandler(VisitorHandler, VoilaKernelWebsocketHandler):  # type: igno
             return
         _, parts = deserialize_msg_from_ws_v1(message)
         kind = json.loads(parts[0])["msg_type"]
-        if kind in _ANSWERS:
-            if kind == "status":
+        if kind == "status":
+            # Jupyter probes a kernel on connecting, and may be answered after the visitor's work has begun.
+            parent = json.loads(parts[1]).get("msg_id")
+            request = next((request for request in self.unanswered if request.id == parent), None)
+            if request or not self.unanswered:
                 self.status = message
-            self._send(
-                message, is_last=kind == "status" and json.loads(parts[3])["execution_state"] == "idle"
-            )
+            self._send(message, ends=request if json.loads(parts[3])["execution_state"] == "idle" else None)
+        elif kind in _ANSWERS:
+            self._send(message)
         elif kind in ("error", "stream") and self.kernel.notebook:
             report(f"{self.kernel.notebook.file}, a widget's callback", json.loads(parts[3]))
 
@@ -123,18 +134,18 @@ class ChannelHandler(VisitorHandler, VoilaKernelWebsocketHandler):  # type: igno
     def _repeat_status(self) -> None:
         """Lets a page tell long work from a dead line. Its script cannot see the websocket's own pings."""
         if self.status:
-            self._send(self.status, is_last=False)
+            self._send(self.status)
 
-    def _send(self, message: bytes, *, is_last: bool) -> None:
+    def _send(self, message: bytes, ends: _Request | None = None) -> None:
         if self.ws_connection and not self.ws_connection.is_closing():
             # Voilà's own override returns no future.
             sent = self.ws_connection.write_message(message, binary=True)
-            sent.add_done_callback(lambda sent: self._on_sent(sent, is_last))
+            sent.add_done_callback(lambda sent: self._on_sent(sent, ends))
 
-    def _on_sent(self, sent: "asyncio.Future[None]", is_last: bool) -> None:
+    def _on_sent(self, sent: "asyncio.Future[None]", ends: _Request | None) -> None:
         # Counting an answer only once it has left also bounds a client that asks and never reads.
-        if not sent.cancelled() and not sent.exception() and is_last and self.unanswered:
-            self.unanswered.popleft()
+        if not sent.cancelled() and not sent.exception() and ends and ends in self.unanswered:
+            self.unanswered.remove(ends)
             self.kernel.is_working = bool(self.unanswered)
             self.kernel.touch()
 
