@@ -64,7 +64,7 @@ def test_from_import_to_printed_sheet(server, visit, width, scheme):
     page.get_by_text("Add a scene").click()
     for tile in page.locator("[data-action=add_ready_made]").all()[4:]:
         tile.click()
-    wait_until_live(page)
+        wait_until_live(page)
     page.locator(".rr-scene-name", has_text="The leap from the roof").click()
     expect(page.locator("[data-part=scene] h2")).to_be_focused()
     page.get_by_text("Edit the scene").click()
