@@ -32,17 +32,21 @@ class _Request(NamedTuple):
     size: int
 
 
-def is_allowed(frame: bytes) -> bool:
-    """Voilà lets any comm message through, also those that create widgets. `in_kernel` guards the traits."""
+def _allowed_request(frame: bytes) -> _Request | None:
     if not _has_sound_offsets(frame):
-        return False
+        return None
     try:
         channel, parts = deserialize_msg_from_ws_v1(frame)
         if channel != "shell" or sum(map(len, parts[:4])) > MAX_JSON_BYTES:
-            return False
+            return None
         header, _, _, content = map(json.loads, parts[:4])
     except (ValueError, IndexError, RecursionError):
-        return False
+        return None
+    return _Request(header.get("msg_id"), len(frame)) if _is_allowed(header, content) else None
+
+
+def _is_allowed(header: object, content: object) -> bool:
+    """Voilà lets any comm message through, also those that create widgets. `in_kernel` guards the traits."""
     match header, content:
         case {"msg_type": "kernel_info_request" | "comm_info_request" | "comm_close"}, _:
             return True
@@ -103,9 +107,8 @@ class ChannelHandler(VisitorHandler, VoilaKernelWebsocketHandler):  # type: igno
             or sum(request.size for request in self.unanswered) > MAX_MESSAGE_BYTES
         ):
             self._expel("Too many unanswered messages")
-        elif is_allowed(frame):
-            _, parts = deserialize_msg_from_ws_v1(frame)
-            self.unanswered.append(_Request(json.loads(parts[0]).get("msg_id"), len(frame)))
+        elif request := _allowed_request(frame):
+            self.unanswered.append(request)
             self.kernel.touch()
             self.kernel.is_working = True
             super().on_message(frame)
