@@ -122,9 +122,10 @@ class AllWorlds(Worlds):
         size = self.__dict__.pop(given)
         sizes, known = _distinct(size), self._shared.set_apart.get(procedure)
         if not known or not set(sizes).issubset(known.sizes):
-            if (known or self._shared.in_a_loop) and sizes[-1] < _SMALL_SIZES**2:
+            if known or self._shared.in_a_loop:
                 # The size is likely to change, so its neighbours are done too.
-                sizes = tuple(range((sizes[-1] // _SMALL_SIZES + 1) * _SMALL_SIZES))
+                end = (sizes[-1] // _SMALL_SIZES + 1) * _SMALL_SIZES
+                sizes = tuple(range(end)) if end <= _SMALL_SIZES**2 else (*sizes[:-1], *range(sizes[-1], end))
             known = self._shared.set_apart[procedure] = _procedure_outcomes(procedure, given, sizes)
         many = len(size) * len(known.chances) > _WORTH_MERGING * len(known.sizes)
         # Rows that began in different states are never equal.
@@ -169,11 +170,8 @@ class AllWorlds(Worlds):
         kinds, examples = group_rows(readings.values())
         width = int(above.max() + added.max()) + 1
         check_room(places := len(first) * len(examples) * width, self._room)
-        counts, picks = outcomes.spread(size, len(size), self._room // self._CELLS_OF_A_WAY)
-        self._count(len(picks) // _SPARE_CELLS)
-        targets = (groups * (len(examples) * width) + above).repeat(counts)
-        targets += (kinds * width + added)[picks]
-        reached = self._gather(counts, outcomes.chances[picks], targets, places)
+        starts, moves = groups * (len(examples) * width) + above, kinds * width + added
+        reached = self._gather(outcomes, size, starts, moves, places)
         check_room(len(reached) * (len(rest) + len(readings) + _SPARE_CELLS), self._room)
         pair = reached // width
         group = pair // len(examples)
@@ -185,14 +183,32 @@ class AllWorlds(Worlds):
         self.__dict__.update(found)
         return True
 
-    def _gather(self, counts: Column | int, chances: Weights, targets: Column, places: int) -> Column:
-        """Becomes an empty row for each place that is reached, and gives those places."""
-        chances *= self._weights.repeat(counts)
+    def _gather(self, outcomes: Outcomes, size: Column, starts: Column, moves: Column, places: int) -> Column:
+        """Becomes an empty row for each place that is reached, and gives those places.
+
+        Each world has a place in `starts`, and each outcome `moves` it on from there.
+        """
+        if mixed := outcomes.mixed(size, self._weights, starts, moves, self._room // self._CELLS_OF_A_WAY):
+            chances, targets = mixed
+            self._count(len(targets) // _SPARE_CELLS)
+        else:
+            _, chances, targets = self._each_way(outcomes, size, starts, moves)
         mass = sum_weights(targets, chances, places)
         # Worlds too unlikely for a float are dropped, but a table never runs out of rows.
         reached = (mass > 0).nonzero()[0] if chances.any() else targets[:1]
         self._replace({}, mass[reached])
         return reached
+
+    def _each_way(
+        self, outcomes: Outcomes, size: Column, starts: Column, moves: Column
+    ) -> tuple[Column | int, Weights, Column]:
+        """How many ways lead on from each world, and the weight and the place of each way."""
+        counts, picks = outcomes.spread(size, len(size), self._room // self._CELLS_OF_A_WAY)
+        self._count(len(picks) // _SPARE_CELLS)
+        chances, targets = self._weights.repeat(counts), starts.repeat(counts)
+        chances *= outcomes.chances[picks]
+        targets += moves[picks]
+        return counts, chances, targets
 
     def _state(self) -> Columns:
         """The columns that tell worlds apart."""

@@ -4,9 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from rpgrules.engine.columns import Column, Weights
+from rpgrules.engine.columns import Column, Weights, group_rows, sum_weights
 from rpgrules.engine.dice import Dice
 from rpgrules.engine.room import cached_within_room, check_room
+
+# With fewer sizes than this to a start, mixing them saves less than it costs.
+_WORTH_MIXING = 4
 
 
 class Outcomes:
@@ -34,6 +37,32 @@ class Outcomes:
         picks = (self._ends[size] - ends).repeat(counts)
         picks += np.arange(total)
         return counts, picks
+
+    def mixed(
+        self, size: Column, weights: Weights, starts: Column, moves: Column, most: int
+    ) -> tuple[Weights, Column] | None:
+        """The weight and the place of each move from each start, or None if that would save little.
+
+        Worlds that differ only in size need not be followed one by one: their mixture is a matrix product.
+        """
+        origins, first = group_rows([starts])
+        if len(self.sizes) == 1 or _WORTH_MIXING * len(first) > len(size):
+            return None
+        sizes, examples = group_rows([size])
+        counts, picks = self.spread(size[examples], len(examples), len(self.chances))
+        kinds, distinct = group_rows([moves := moves[picks]])
+        cells = max(len(first), len(examples)) * max(len(distinct), len(examples))
+        if cells > self.counts[size].sum():
+            return None
+        check_room(cells, most)
+        by_start = _matrix(origins, sizes, weights)
+        by_size = _matrix(np.arange(len(examples)).repeat(counts), kinds, self.chances[picks])
+        return (by_start @ by_size).ravel(), (starts[first, None] + moves[distinct]).ravel()
+
+
+def _matrix(rows: Column, columns: Column, weights: Weights) -> Weights:
+    height, width = rows.max() + 1, columns.max() + 1
+    return sum_weights(rows * width + columns, weights, height * width).reshape(height, width)
 
 
 @cached_within_room(Outcomes.bytes)

@@ -13,6 +13,7 @@ from rpgrules.engine.columns import Column, Columns, Weights, group_rows, sum_we
 from rpgrules.engine.dice import Dice
 from rpgrules.engine.exact import AllWorlds
 from rpgrules.engine.graph import Flow, Fork, Layer, Links, Loop, Policy, Product, Ways
+from rpgrules.engine.outcomes import Outcomes
 from rpgrules.engine.room import MOST_CELLS, TooManyWorldsError, cached_within_room, check_room
 from rpgrules.engine.worlds import MARKS, VIA, Costs, Loss, Procedure, Sum, Test, Worlds
 
@@ -100,13 +101,14 @@ class Planner(AllWorlds):
         else:
             procedure(self)
 
-    def _gather(self, counts: Column | int, chances: Weights, targets: Column, places: int) -> Column:
+    def _gather(self, outcomes: Outcomes, size: Column, starts: Column, moves: Column, places: int) -> Column:
+        counts, chances, targets = self._each_way(outcomes, size, starts, moves)
         numbers, taken = np.empty(places, np.int32), np.zeros(places, bool)
         taken[targets] = True
         reached = taken.nonzero()[0]
         numbers[reached] = np.arange(len(reached))
         kept = {name: vars(self)[name].repeat(counts) for name in vars(self).keys() & {VIA, MARKS}}
-        self._replace(kept, self.weights.repeat(counts) * chances)
+        self._replace(kept, chances)
         self._become({}, self._link(numbers[targets], len(reached)))
         self._provisional = self.weights
         return reached

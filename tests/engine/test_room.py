@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from rpgrules import Aftermath, Chain, Drowning, Explosion, Fall, Fire, Healing, Radiation
-from rpgrules.engine import exact, planner, room, transitions
+from rpgrules.engine import exact, outcomes, planner, room, transitions
 from tests.oracles.compare import differences
 
 RADIATION = {"rule": "radiation", "intensity": "strong", "hours": 4}
@@ -94,6 +94,18 @@ def test_the_odds_are_those_of_one_row_for_each_outcome(rule, way, monkeypatch):
     for setting in WAYS[way]:
         monkeypatch.setattr(*setting)
     assert differences(rule.odds().to_dict(), expected) == {}
+
+
+def test_a_fall_after_other_harm_mixes_its_tumbles_and_gets_the_same_odds(monkeypatch):
+    chain = Chain(steps=[STEPS[0], Fall(height=30, sharp=True)], fysik=8, smidighet=8, vilja=8)
+    mixed, mixtures = outcomes.Outcomes.mixed, []
+    monkeypatch.setattr(
+        outcomes.Outcomes, "mixed", lambda *given: mixtures.append(mixed(*given)) or mixtures[-1]
+    )
+    odds = chain.odds().to_dict()
+    assert any(mixtures)
+    monkeypatch.setattr(exact.AllWorlds, "_branch_and_merge", lambda *_: False)
+    assert differences(odds, chain.odds().to_dict()) == {}
 
 
 def test_a_cache_lets_go_of_what_it_has_no_room_for():

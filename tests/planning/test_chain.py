@@ -4,7 +4,21 @@ import pytest
 from icepool import Die
 
 import rpgrules
-from rpgrules import Chain, Check, Damage, Drowning, Explosion, Fall, Fire, InputError, Poison, Radiation
+from rpgrules import (
+    Aftermath,
+    Chain,
+    Check,
+    Damage,
+    Drowning,
+    Explosion,
+    Fall,
+    Fire,
+    InputError,
+    Poison,
+    Radiation,
+    Trial,
+)
+from rpgrules.core.runs import follow
 from tests.oracles import expected_odds
 from tests.oracles.compare import differences
 from tests.oracles.core import CORPSE, Body, Character, bleeding, blow, shares
@@ -78,13 +92,14 @@ def test_the_highest_fall_is_certain_death_after_anything():
 
 def test_too_many_outcomes_are_refused():
     steps = [
-        rpgrules.Radiation(intensity="strong", hours=4),
+        Radiation(intensity="strong", hours=4),
         Poison(poison="polonium"),
         Explosion(value=9, distance=0),
         *[Fall(height=40, sharp=True)] * 4,
+        Radiation(intensity="strong", hours=4),
     ]
     with pytest.raises(InputError, match="20 million"):
-        rpgrules.Aftermath(steps=steps, fysik=12, vilja=12, smidighet=12).odds()
+        Aftermath(steps=steps, talighet=40, fysik=12, smidighet=12).odds()
 
 
 @pytest.mark.parametrize(
@@ -100,3 +115,26 @@ def test_too_many_outcomes_are_refused():
 def test_bad_steps_are_refused(steps, cause):
     with pytest.raises(InputError, match=cause):
         Chain(steps=steps)
+
+
+RADIATION = Radiation(intensity="strong", hours=1)
+FALLS_INTO_IT = Trial(difficulty="very_hard", otherwise=[RADIATION])
+
+
+@pytest.mark.parametrize("last", [Fall(height=6), RADIATION, FALLS_INTO_IT], ids=lambda step: step.name)
+def test_an_aftermath_drops_the_dose_only_once_no_step_reads_it(last, monkeypatch):
+    scene = Aftermath(steps=[RADIATION, Damage(value=1), last], fysik=6, vilja=6, hospital=5)
+    found, rows = scene.odds().to_dict(), len(follow(scene.worlds(), scene.hazards()))
+    monkeypatch.setattr(Aftermath, "dose_outlasts_steps", True)
+    assert differences(found, scene.odds().to_dict()) == {}
+    assert rows < len(follow(scene.worlds(), scene.hazards()))
+
+
+def test_a_rolled_aftermath_keeps_the_dose():
+    steps = [Radiation(intensity="strong", hours=2), Fall(height=2)]
+    for seed in range(40):
+        chain, aftermath = (kind(steps=steps, fysik=8).roll(seed)["sheet"] for kind in (Chain, Aftermath))
+        assert aftermath["permanent_dose_gained"] == chain["permanent_dose_gained"]
+        if chain["permanent_dose_gained"]:
+            return
+    pytest.fail("no seed gave a permanent dose")

@@ -51,6 +51,7 @@ class Aftermath(Chain):
     name = words.NAME
     headlines = words.headlines
     ending = words.ending
+    dose_outlasts_steps = False
 
     help_after: HelpAfter = 1
     hospital: Hospital = 60

@@ -1,7 +1,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from rpgrules.core.errors import InputError, wrong_kind
 from rpgrules.core.kinds import Scenarios, as_list
@@ -52,6 +52,7 @@ class Chain(Hazard):
 
     name = words.NAME
     explain = words.explain
+    dose_outlasts_steps: ClassVar[bool] = True
 
     steps: Steps
     permanent_dose: PermanentDose = 0
@@ -59,13 +60,17 @@ class Chain(Hazard):
 
     def step(self, index: int) -> Hazard:
         """A step as it meets this character."""
-        return as_met_by(self, self.steps[index], self._later(index) if self.needs_planner else Later())
+        return as_met_by(self, self.steps[index], self._later(index))
 
     def _later(self, index: int) -> Later:
+        dose = self.dose_outlasts_steps or any(step.reads_dose for step in self.steps[index + 1 :])
+        if not self.needs_planner:
+            return Later(dose=dose)
         rest = [as_met_by(self, step, Later()) for step in self.steps[index + 1 :]]
         return Later(
             fokus=self.fokus_outlasts_steps or any(not step.why_no_fokus() for step in rest),
             actions=any(step.rolls_with for step in rest),
+            dose=dose,
         )
 
     @property
@@ -139,6 +144,6 @@ def _carry_over(hazard: Hazard, columns: Sequence[str], w: Worlds) -> None:
     w.keep(*columns)
     if hazard.needs_planner:
         face_stress(w, hazard)
-        w.collapse(alive(w), *hazard.unused_afterwards)
+    w.collapse(alive(w), *hazard.unused_afterwards)
     w.merge()
     w.restart_clocks()

@@ -40,6 +40,7 @@ class Later(NamedTuple):
 
     fokus: bool = True
     actions: bool = True
+    dose: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,10 +110,15 @@ class Hazard(RiketRule):
 
     @property
     def unused_afterwards(self) -> tuple[str, ...]:
-        """The columns of play that nothing after this hazard depends on."""
+        """The columns that nothing after this hazard depends on."""
         later = self.later or Later(fokus=False, actions=False)
         spent = () if later.fokus or LEATHER_SKIN in self.abilities else ("fokus", "budget", "inspired")
-        return (*spent, *(() if later.actions else harm.OF_ACTIONS))
+        return (*spent, *harm.OF_ACTIONS * (not later.actions), *["permanent_dose"] * (not later.dose))
+
+    @property
+    def reads_dose(self) -> bool:
+        """Whether an earlier step's Permanent stråldos matters to it."""
+        return "permanent_dose" in self.parameters
 
     def each(
         self,

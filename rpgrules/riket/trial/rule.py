@@ -84,6 +84,10 @@ class Trial(Hazard):
         return [table for step in self.otherwise for table in step.criticals]
 
     @property
+    def reads_dose(self) -> bool:
+        return any(step.reads_dose for step in self.otherwise)
+
+    @property
     def risk(self) -> Text:  # type: ignore[override]
         return RISK_OF_DEATH if self.otherwise else RISK_OF_FAILURE
 
