@@ -128,8 +128,8 @@ CHOICES_LEFT_OVER = Text(
     "choices has {given} choices, but the roll only had {used}. There are choices only with spend=best",
 )
 TOO_MUCH_PLAY = Text(
-    "det här har för många lägen att räkna igenom. Ta bort ett steg, korta tiden, sänk stress_budget, "
-    "eller välj strain=ignored eller spend=never",
-    "this has too many states to work through. Remove a step, shorten the time, lower stress_budget, "
-    "or choose strain=ignored or spend=never",
+    "det här har för många lägen att räkna igenom. Ta bort ett steg eller korta tiden. "
+    "Med Fokus eller Stress kan du också sänka stress_budget, eller välja strain=ignored eller spend=never",
+    "this has too many states to work through. Remove a step or shorten the time. "
+    "With Fokus or Stress you can also lower stress_budget, or choose strain=ignored or spend=never",
 )

@@ -78,7 +78,7 @@ class Rule(Parameterised, ABC):
 
     def worlds(self) -> AllWorlds:
         """The table that the odds start from."""
-        w = Planner() if self.needs_planner else AllWorlds()
+        w = Planner() if self.needs_planner or self.keeps_tallies else AllWorlds()
         self.begin(w)
         return w
 
@@ -164,6 +164,10 @@ class Rule(Parameterised, ABC):
     @property
     def needs_planner(self) -> bool:
         """Whether it makes choices or leaves marks."""
+        return False
+
+    @property
+    def keeps_tallies(self) -> bool:
         return False
 
     @property

@@ -126,7 +126,7 @@ class AllWorlds(Worlds):
                 # The size is likely to change, so its neighbours are done too.
                 end = (sizes[-1] // _SMALL_SIZES + 1) * _SMALL_SIZES
                 sizes = tuple(range(end)) if end <= _SMALL_SIZES**2 else (*sizes[:-1], *range(sizes[-1], end))
-            known = self._shared.set_apart[procedure] = _procedure_outcomes(procedure, given, sizes)
+            known = self._shared.set_apart[procedure] = procedure_outcomes(procedure, given, sizes)
         many = len(size) * len(known.chances) > _WORTH_MERGING * len(known.sizes)
         # Rows that began in different states are never equal.
         if not (many and ORIGIN not in self and self._branch_and_merge(known, size, into)):
@@ -434,7 +434,7 @@ def _distinct(size: Column | int) -> tuple[int, ...]:
 
 
 @cached_within_room(Outcomes.bytes)
-def _procedure_outcomes(procedure: Procedure, given: str, sizes: tuple[int, ...]) -> Outcomes:
+def procedure_outcomes(procedure: Procedure, given: str, sizes: tuple[int, ...]) -> Outcomes:
     w = AllWorlds()
     w._replace({"position": np.arange(len(sizes)), given: np.array(sizes, np.intp)}, ones(len(sizes)))
     procedure(w)

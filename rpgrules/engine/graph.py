@@ -13,13 +13,18 @@ Policy = list[Column]
 
 
 class Flow(NamedTuple):
-    """Chance on its way forwards, by the ways that have none of the marks in `avoid`."""
+    """Chance on its way forwards, by the ways that have none of the marks in `avoid`.
+
+    With `factors`, several flows go at once. Each has a row there and in `mass`.
+    """
 
     mass: Weights
     policy: Iterator[Column]
     avoid: int
-    reached: Column
-    """The nodes that have had any chance."""
+    reached: Column | None = None
+    """Where to note the nodes that have had any chance."""
+    factors: Weights | None = None
+    """What a tally of each kind multiplies the chance by."""
 
 
 class Ways(NamedTuple):
@@ -53,12 +58,16 @@ class Ways(NamedTuple):
             np.add.at(loss, self.sources.astype(np.intp), expected)
 
     def forward(self, flow: Flow, places: int) -> Weights:
-        moving = flow.mass[self.sources] if isinstance(self.sources, slice) else flow.mass.take(self.sources)
+        mass, sources = flow.mass, self.sources
+        moving = mass[..., sources] if isinstance(sources, slice) else mass.take(sources, -1)
         if self.chances is not None:
             moving = moving * self.chances
         if flow.avoid & self.all_marks and self.marks is not None:
             moving = moving * (self.marks & flow.avoid == 0)
-        return sum_weights(self.targets, moving, places)
+        if mass.ndim == 1 or len(mass) == 1:
+            return sum_weights(self.targets, moving.ravel(), places)
+        targets = np.arange(0, len(mass) * places, places)[:, None] + self.targets
+        return sum_weights(targets.ravel(), moving.ravel(), len(mass) * places).reshape(-1, places)
 
     def pruned(self, reached: Column) -> "Ways":
         """Without those that best play never takes, if that is most of them."""
@@ -80,7 +89,7 @@ class Links(NamedTuple):
         self.ways.backward(loss, loss[self.nodes])
 
     def forward(self, flow: Flow) -> None:
-        flow.mass[self.nodes] += self.ways.forward(flow, self.nodes.stop - self.nodes.start)
+        flow.mass[..., self.nodes] += self.ways.forward(flow, self.nodes.stop - self.nodes.start)
 
     def pruned(self, reached: Column) -> "Links":
         return Links(self.nodes, self.ways.pruned(reached))
@@ -106,9 +115,10 @@ class Product(NamedTuple):
         self.ways.backward(loss, (results @ matrix.T).ravel())
 
     def forward(self, flow: Flow) -> None:
-        grid = self.ways.forward(flow, self.rows * len(self.used)).reshape(self.rows, -1)
+        grid = self.ways.forward(flow, self.rows * len(self.used))
+        product = grid.reshape(-1, len(self.used)) @ self.matrix[self.used][:, self.results]
         # Nothing else leads to these nodes.
-        flow.mass[self.nodes] = (grid @ self.matrix[self.used][:, self.results]).take(self.cells)
+        flow.mass[..., self.nodes] = product.reshape(len(product) // self.rows, -1).take(self.cells, -1)
 
     def pruned(self, reached: Column) -> "Product":
         ways, kept = self.ways.pruned(reached), reached[self.nodes].nonzero()[0]
@@ -148,9 +158,27 @@ class Fork(NamedTuple):
 
     def forward(self, flow: Flow) -> None:
         # Nothing else leads to an option.
-        flow.mass[self.nodes].put(self.firsts + next(flow.policy), flow.mass[self.states])
+        flow.mass[..., self.nodes][..., self.firsts + next(flow.policy)] = flow.mass[..., self.states]
 
     def pruned(self, reached: Column) -> "Fork":
+        return self
+
+
+class Tally(NamedTuple):
+    """Each of these nodes is one of `sources` over again, for the worlds that counted one of `kinds`."""
+
+    nodes: slice
+    sources: Column
+    kinds: Column
+
+    def backward(self, loss: Weights, policy: Policy) -> None:
+        np.add.at(loss, self.sources.astype(np.intp), loss[self.nodes].copy())
+
+    def forward(self, flow: Flow) -> None:
+        factors = 1 if flow.factors is None else flow.factors.take(self.kinds, -1)
+        flow.mass[..., self.nodes] = flow.mass.take(self.sources, -1) * factors
+
+    def pruned(self, reached: Column) -> "Tally":
         return self
 
 
@@ -178,11 +206,11 @@ class Loop(NamedTuple):
         mass = flow.mass
         for done in range(self.times):
             if done:
-                if not flow.avoid:
+                if flow.reached is not None:
                     flow.reached[self.inner] |= mass[self.inner] > 0
-                mass[self.inner] = 0
-                mass[self.again] = mass[self.ends]
-                mass[self.ends] = 0
+                mass[..., self.inner] = 0
+                mass[..., self.again] = mass[..., self.ends]
+                mass[..., self.ends] = 0
             for layer in self.body:
                 layer.forward(flow)
 
@@ -190,4 +218,10 @@ class Loop(NamedTuple):
         return self._replace(body=[layer.pruned(reached) for layer in self.body])
 
 
-Layer = Links | Product | Fork | Loop
+Layer = Links | Product | Fork | Tally | Loop
+
+
+def largest_grid(layers: Sequence[Layer]) -> int:
+    """The cells that a flow needs for the largest product."""
+    grids = [layer.rows * sum(layer.matrix.shape) for layer in layers if isinstance(layer, Product)]
+    return max([0, *grids, *(largest_grid(layer.body) for layer in layers if isinstance(layer, Loop))])

@@ -55,9 +55,12 @@ class Count(NamedTuple):
 
     column: Column
     where: Column | None = None
+    """A fraction is its chance in that world. Both may have several rows, for several numbers to a world."""
 
     def odds(self, weights: Weights, points: Points) -> list[dict[int, float]]:
-        found = points.sums(self.column, weights if self.where is None else weights * self.where)
+        found = points.sums(
+            self.column.ravel(), weights if self.where is None else (weights * self.where).ravel()
+        )
         return [dict(compress(enumerate(chances), chances)) for chances in found]
 
     def outcome(self) -> int | None:

@@ -1,5 +1,6 @@
-"""The exact interpreter for choices and marks. It records how states follow each other, and solves that.
+"""The exact interpreter for choices, marks and tallies.
 
+It records how states follow each other, and solves that.
 A row's weight is its chance given `via`, the node that it last passed. Every merge makes new nodes.
 """
 
@@ -12,7 +13,7 @@ import numpy as np
 from rpgrules.engine.columns import Column, Columns, Weights, group_rows, sum_weights, take_rows
 from rpgrules.engine.dice import Dice
 from rpgrules.engine.exact import AllWorlds
-from rpgrules.engine.graph import Flow, Fork, Layer, Links, Loop, Policy, Product, Ways
+from rpgrules.engine.graph import Flow, Fork, Layer, Links, Loop, Policy, Product, Tally, Ways, largest_grid
 from rpgrules.engine.outcomes import Outcomes
 from rpgrules.engine.room import MOST_CELLS, TooManyWorldsError, cached_within_room, check_room
 from rpgrules.engine.worlds import MARKS, VIA, Costs, Loss, Procedure, Sum, Test, Worlds
@@ -24,6 +25,8 @@ _REPEATED_LINK = 1 / 20
 _BYTES_OF_A_NODE = 9
 _WORTH_A_MATRIX = 200
 _LARGEST_GRID = 4000
+# Flows go together to save calls, as far as there is room.
+_CELLS_OF_FLOWS = 3_000_000
 _OTHERS = "others"
 
 
@@ -46,6 +49,7 @@ class Planner(AllWorlds):
         "_reached",
         "_repeating",
         "_taken",
+        "_tallied",
     )
     _CELLS_OF_A_PART = MOST_CELLS
     _CELLS_OF_A_WAY = 7
@@ -61,6 +65,7 @@ class Planner(AllWorlds):
         # While these are the weights, nothing but the rows refers to the last layer's nodes.
         self._provisional: Weights | None = None
         self._marks = 0
+        self._tallied: frozenset[int] = frozenset()
         self._past = None if past is None else list(past)[::-1]
         self._repeating = False
         self.via = np.zeros(1, np.intp)
@@ -68,7 +73,7 @@ class Planner(AllWorlds):
     def copy(self, where: Column | None = None) -> "Planner":
         twin, plain = Planner(), super().copy(where)
         twin._begin(vars(plain), plain.weights, plain._elapsed, self._shared, self._followed)
-        twin._layers, twin._marks = list(self._layers), self._marks
+        twin._layers, twin._marks, twin._tallied = list(self._layers), self._marks, self._tallied
         twin._nodes, twin._links, twin._bytes = self._nodes, self._links, self._bytes
         return twin
 
@@ -94,6 +99,19 @@ class Planner(AllWorlds):
         self._become(take_rows(self._state(), parents), nodes)
         option: Column = np.arange(len(parents)) - firsts[parents]
         return option
+
+    def tally(self, kind: Column) -> None:
+        if len(rows := kind.nonzero()[0]):
+            sources, kinds, via = self.via[rows], kind[rows], self.via.copy()
+            groups, first = group_rows([sources, kinds])
+            tally = Tally(self._new_nodes(len(first)), _small(sources[first]), kinds[first].astype(np.uint8))
+            self._add(tally, len(first), 5 * len(first))
+            via[rows] = tally.nodes.start + groups
+            self.via, self._certain, self._provisional = via, None, None
+            self._tallied = self._tallied.union(np.bincount(tally.kinds).nonzero()[0].tolist())
+
+    def tallies(self) -> list[int]:
+        return sorted(self._tallied)
 
     def apart(self, procedure: Procedure, given: str, into: Sum | None = None) -> None:
         if self._past is None:
@@ -200,10 +218,26 @@ class Planner(AllWorlds):
     def marked(self, mark: int) -> Column:
         if not self._marks & 1 << mark:
             return np.zeros(len(self))
-        if self._taken is self._layers and self._marks.bit_count() > 2:
-            self._taken = [layer.pruned(self._reached) for layer in self._layers]
+        if self._marks.bit_count() > 2:
+            self._prune()
         chances = np.maximum(self.weights - self._flow(avoid=1 << mark), 0)
         return np.divide(chances, self.weights, out=chances, where=self.weights > 0)
+
+    def weighed(self, factors: Weights) -> Weights:
+        """Once settled: for each row of factors, each world's mean product of the factors of its tallies."""
+        self._prune()
+        cells = self._nodes + int(self._links) + largest_grid(self._taken)
+        found, batch = [], max(_CELLS_OF_FLOWS // cells, 1)
+        for start in range(0, len(factors), batch):
+            mass = np.zeros((len(some := factors[start : start + batch]), self._nodes))
+            found.append(self._forward(Flow(mass, reversed(self._policy), 0, factors=some)))
+        means = np.concatenate(found)
+        return np.divide(means, self.weights, out=means, where=self.weights > 0)
+
+    def _prune(self) -> None:
+        """Before many flows, it pays to drop the ways that best play never takes."""
+        if self._taken is self._layers:
+            self._taken = [layer.pruned(self._reached) for layer in self._layers]
 
     def _follow_policy(self) -> None:
         self._taken, self._reached = self._layers, np.zeros(self._nodes, bool)
@@ -211,13 +245,18 @@ class Planner(AllWorlds):
 
     def _flow(self, avoid: int) -> Weights:
         """The chance of each last node, by ways that have none of these marks."""
-        flow = Flow(self._mass, reversed(self._policy), avoid, self._reached)
-        flow.mass[0], flow.mass[1:] = 1, 0
+        self._mass[1:] = 0
+        return self._forward(
+            Flow(self._mass, reversed(self._policy), avoid, None if avoid else self._reached)
+        )
+
+    def _forward(self, flow: Flow) -> Weights:
+        flow.mass[..., 0] = 1
         for layer in self._taken:
             layer.forward(flow)
-        if not avoid:
-            self._reached |= flow.mass > 0
-        return flow.mass[self._end].copy()
+        if flow.reached is not None:
+            flow.reached[flow.mass > 0] = True
+        return flow.mass[..., self._end].copy()
 
     def _repeat(
         self, clock: str, times: int, procedure: Procedure, while_: Test, expect: Mapping[str, int]

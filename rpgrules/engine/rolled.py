@@ -33,13 +33,14 @@ def seeded_faces(seed: int) -> FaceSource:
 
 
 class OneWorld(Worlds):
-    __slots__ = ("_cited", "_past", "_player", "_source", "_steps", "_time")
+    __slots__ = ("_cited", "_past", "_player", "_source", "_steps", "_tallies", "_time")
     tracing = True
 
     def __init__(self, source: FaceSource, player: Callable[[Decision], int] = lambda decision: 0) -> None:
         self._source, self._player = source, player
         self._past: list[tuple[int, ...]] = []
         self._steps: list[Step] = []
+        self._tallies: list[int] = []
         self._elapsed, self._weights = {}, np.ones(1)
         self._cited: dict[str, object] = {}
         self._time: tuple[str, int] | None = None
@@ -66,6 +67,12 @@ class OneWorld(Worlds):
         self._past.append((choice,))
         self.note(label, choice=choice, **options[choice])
         return np.array([choice], np.intp)
+
+    def tally(self, kind: Column) -> None:
+        self._tallies += kind[kind > 0].tolist()
+
+    def tallies(self) -> list[int]:
+        return sorted(self._tallies)
 
     def when(self, condition: Column, procedure: Procedure) -> None:
         if condition[0]:

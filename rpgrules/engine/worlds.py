@@ -124,6 +124,14 @@ class Worlds(ABC):
         """For an output: the chance, in each world, that this has happened."""
         return self.marks >> mark & 1 if MARKS in self else np.zeros(len(self), np.intp)
 
+    def tally(self, kind: Column) -> None:
+        """Counts one of this kind, unless it is 0. Like a mark, a tally sets no worlds apart."""
+        raise TypeError("a tally needs a table that remembers its past")
+
+    def tallies(self) -> list[int]:
+        """In rising order: a roll's tallies, or each kind that some world has."""
+        return []
+
     def lump(self, column: Column, enough: int | None) -> Column:
         """Says that the odds need not tell apart `enough` or more."""
         return column

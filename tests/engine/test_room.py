@@ -79,6 +79,7 @@ WAYS = {
         (planner.Planner, "_CELLS_OF_A_PART", 200_000),
     ],
     "always_merging": [(exact, "_WORTH_MERGING", 0)],
+    "one_flow_at_a_time": [(planner, "_CELLS_OF_FLOWS", 1)],
     "remembering_little": [(transitions, "MOST_REMEMBERED", 30_000)],
 }
 
@@ -125,11 +126,18 @@ def test_the_highest_sharp_fall_is_answered(attribute):
     assert odds["condition"]["dead"] == pytest.approx(1)
 
 
+BLAST = Explosion(charge="dynamite", distance=7.5, shrapnel=True)
+SCENES = {
+    "river": [BLAST, Fall(height=12, surface="water"), Drowning(rounds=12)],
+    "hearth": [Fall(height=9), BLAST, Fire(size="hearth", rounds=3)],
+    "long_under_water": [Drowning(rounds=30)],
+}
+
+
 @pytest.mark.parametrize("care", ["rest", "hospital"])
-def test_healing_after_three_ordinary_steps_is_answered(care):
-    blast = Explosion(charge="dynamite", distance=7.5, shrapnel=True)
-    steps = [blast, Fall(height=12, surface="water"), Drowning(rounds=12)]
-    scene = {"steps": steps, "fysik": 5, "vilja": 4, "pressure": "anyone", "medicine_dice": 6}
+@pytest.mark.parametrize("name", SCENES)
+def test_healing_after_ordinary_steps_is_answered(name, care):
+    scene = {"steps": SCENES[name], "fysik": 5, "vilja": 5, "pressure": "anyone", "medicine_dice": 6}
     healing, fate = Healing(**scene, care=care).odds(), Aftermath(**scene).odds()["fate"]
     assert dict(healing["fate"]) == pytest.approx(dict(fate))
     assert sum(healing["days"].values()) == pytest.approx(1 - fate["dead"])

@@ -20,7 +20,7 @@ from rpgrules import (
     Trial,
 )
 from tests.oracles.compare import differences
-from tests.oracles.core import SUCCESS, Body, Character, blow, chance, shares
+from tests.oracles.core import CORPSE, SUCCESS, Body, Character, blow, chance, shares
 from tests.oracles.tables import DEAD, STRESS
 
 ROWS = {"fokus": (1, 2), "nothing": (3, 4), "skakad": (5,), "uppjagad": (6,), "utbrott": (7,)}
@@ -151,3 +151,32 @@ def test_healing_after_a_blow():
     odds = Healing(steps=[Damage(value=2)], kp=5, hospital=0).odds().to_dict()
     loss = chance(hits, lambda hit: hit.row_number in (13, 14))
     assert differences(odds, {"days": shares(days), "permanent_loss": loss}) == {}
+
+
+@pytest.mark.parametrize(("care", "kp_a_day"), [("rest", 1), ("hospital", 2)])
+def test_the_slowest_of_many_wounds_decides(care, kp_a_day):
+    """Each row of Övriga that leaves a wound, with the days in its unit and the successes that halve it."""
+    wounds = {2: (1, 1), 8: (7, 1), 10: (7, 2), 11: (30, 2), 12: (30, 3), 13: (30, 3), 14: (30, 3)}
+    who = Character(fysik=1, vilja=1)
+
+    def time(hit):
+        unit, needed = wounds.get(hit.row_number, (0, 0))
+        halved = needed <= (6 @ SUCCESS) if care == "hospital" else Die([False])
+        return hit, halved.map(lambda yes: (unit * d12 + 1) // 2 if yes else unit * d12)
+
+    hits = blow(1, 0, ("ovriga",)).map(time, star=False)
+
+    def a_round(body, days):
+        if body == CORPSE:
+            return body, 0
+        return hits.map(lambda hit, time: (who.struck(body, hit), max(days, time)), star=True)
+
+    ends = Die([(Body(0), 0)]).map(a_round, star=True, repeat=7)
+    days = ends.map(
+        lambda body, days: -1 if body == CORPSE else max(days, -((who.talighet - body.kp) // kp_a_day)),
+        star=True,
+    )
+    healing = Healing(steps=[Drowning(rounds=9)], fysik=1, vilja=1, care=care, hospital=0)
+    expected = {day: share for day, share in shares(days).items() if day != "-1"}
+    assert healing.odds().to_dict()["days"].keys() == expected.keys()
+    assert differences(healing.odds().to_dict(), {"days": expected}) == {}

@@ -7,6 +7,7 @@ import numpy as np
 
 from rpgrules.core.language import joined
 from rpgrules.engine.rolled import OneWorld
+from rpgrules.engine.tallies import highest
 from rpgrules.riket.aftermath.rule import Aftermath
 from rpgrules.riket.chain.rule import HazardList
 from rpgrules.riket.chain.words import STEPS
@@ -74,13 +75,14 @@ class Healing(Aftermath):
     def has_aftermath(self) -> bool:
         return bool(self.steps) or self.state != "stable" or self.bleeding != "none"
 
+    @property
+    def keeps_tallies(self) -> bool:
+        return bool(self.steps)
+
     def start(self, w: Worlds) -> None:
         super().start(w)
+        # With this column, each hit also tallies its wounds by their way to heal.
         w.lasting_loss = 0
-        # Only the hospital's roll tells apart wounds whose times have the same unit.
-        for (_, needed), name in zip(HEALING, harm.TO_HEAL, strict=True):
-            if needed == NORMAL or self.care == "hospital":
-                setattr(w, name, 0)
 
     def play_on(self, w: Worlds) -> None:
         super().play_on(w)
@@ -100,14 +102,19 @@ class Healing(Aftermath):
         w.merge()
         for wound, way in self._ways(self.wounds):
             w.when(alive(w), partial(self._heal, way, wound))
-        for way, name in enumerate(harm.TO_HEAL):
-            while name in w and (left := getattr(w, name) * alive(w)).any():
-                setattr(w, name, np.maximum(left - 1, 0))
-                w.when(left, partial(self._heal, way, None))
+        w.aside(lambda w: w.when(alive(w), self._heal_new_wounds))
+
+    def _heal_new_wounds(self, w: Worlds) -> None:
+        """The odds get these dice from `highest`, without telling worlds apart by their wounds."""
+        for kind in w.tallies():
+            self._heal(kind - 1, None, w)
 
     def _heal(self, way: int, wound: Injury | None, w: Worlds) -> None:
+        w.in_parts(self._time(way, wound).lengthen_recovery)
+
+    def _time(self, way: int, wound: Injury | None = None) -> _Time:
         is_tended = self.care == "hospital" and not (wound and wound.tended)
-        w.in_parts(_Time(*HEALING[way], self.hospital_dice * is_tended, wound).lengthen_recovery)
+        return _Time(*HEALING[way], self.hospital_dice * is_tended, wound)
 
     def _ways(self, wounds: Sequence[Injury]) -> Iterator[tuple[Injury, int]]:
         """Those that heal, each with its position in `HEALING`."""
@@ -120,7 +127,7 @@ class Healing(Aftermath):
 
     def outputs(self, w: Worlds) -> Outputs:
         return {
-            words.DAYS: Count(w.days, where=alive(w)),
+            words.DAYS: highest(w, w.days, alive(w), lambda kind: self._time(kind - 1), "time"),
             words.KP_DAYS: Count(w.kp_days, where=alive(w)),
             words.PERMANENT_LOSS: Event(w.lasting_loss * alive(w)),
             **super().outputs(w),

@@ -128,11 +128,7 @@ def _suffer(w: Worlds, effects: Effects, row: Column) -> None:
         hinder(w, effects, row)
     if "lasting_loss" in w:
         w.lasting_loss = w.lasting_loss | effects.loses[row]
-        kept = harm.TO_HEAL[0]
-        for position, name in enumerate(harm.TO_HEAL, 1):
-            # A way to heal that has no column is counted with the one before it.
-            kept = name if name in w else kept
-            setattr(w, kept, getattr(w, kept) + (effects.healing[row] == position))
+        w.tally(effects.healing[row])
 
 
 def hinder(w: Worlds, effects: Effects, row: Column | int) -> None:

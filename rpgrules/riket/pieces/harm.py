@@ -9,7 +9,6 @@ from rpgrules.engine.columns import Column
 from rpgrules.engine.outputs import Named
 from rpgrules.engine.worlds import Worlds
 from rpgrules.riket.pieces import steps
-from rpgrules.riket.pieces.critical import HEALING
 from rpgrules.riket.pieces.words import BLEEDINGS, CONDITIONS, EVERY_ATTRIBUTE, LADDER
 
 if TYPE_CHECKING:
@@ -50,14 +49,11 @@ OF_ACTIONS = (
     *map(floor_of, EVERY_ATTRIBUTE),
 )
 """The columns of play that matter only to what the character does."""
-TO_HEAL = tuple(f"to_heal_{position}" for position in range(len(HEALING)))
-"""How many wounds there are of each way to heal. Only the healing rule follows these."""
 _ONLY_THE_LIVING = frozenset(
     (
         *(state.name for state in LASTING if not state.of_the_dead),
         *("fokus", "medic_fokus", "budget", "inspired", "stress", "new_stress", "lasting_loss"),
         *OF_ACTIONS,
-        *TO_HEAL,
     )
 )
 LOSSES = np.array([0, 0.0001, 0.001, 0.01, 0.1, 1])

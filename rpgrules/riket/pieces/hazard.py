@@ -226,8 +226,7 @@ class Hazard(RiketRule):
             for state in (harm.KP, harm.ON_LADDER, *self.columns)
             if state.name in w and state.clock in (None, clock)
         ]
-        counts_wounds = bool(effects) and "lasting_loss" in w
-        endless = counts_wounds or any(most["permanent_dose"] for most in effects)
+        endless = any(most["permanent_dose"] for most in effects)
         if endless or not all(state.values for state in states):
             return None
         by_rows = {
