@@ -30,6 +30,8 @@ _MOST_DICE = 40
 class Ordeal(Aftermath):
     """An aftermath whose medic may pass out, and in which Fokus is spent only to stay alive."""
 
+    stress_outlasts_steps = False
+
     steps: Annotated[Sequence[Hazard], HazardList(may_be_empty=True)] = ()
     tended: bool | None = None
     """Whether anyone may come to treat. If not, the odds need not follow what treatment it would take."""

@@ -35,6 +35,8 @@ _TIE_BREAK = 1e-9
 class Turn(Ordeal):
     """Where the risk of death is the same, its advice goes by the condition and then by the Stress."""
 
+    stress_outlasts_steps = True
+
     def leave_the_scene(self, w: Worlds) -> None:
         toll = harm.condition(w, self).column * _PER_CONDITION + np.minimum(w.stress, _PER_CONDITION - 1)
         # Those in danger are all alike, so that the aftermath has no more states for this.

@@ -53,6 +53,7 @@ class Chain(Hazard):
     name = words.NAME
     explain = words.explain
     dose_outlasts_steps: ClassVar[bool] = True
+    stress_outlasts_steps: ClassVar[bool] = True
 
     steps: Steps
     permanent_dose: PermanentDose = 0
@@ -70,7 +71,9 @@ class Chain(Hazard):
         return Later(
             fokus=self.fokus_outlasts_steps or any(not step.why_no_fokus() for step in rest),
             actions=any(step.rolls_with for step in rest),
+            rolls_when_down=any(step.rolls_when_down for step in rest),
             dose=dose,
+            stress=self.stress_outlasts_steps,
         )
 
     @property
@@ -144,6 +147,7 @@ def _carry_over(hazard: Hazard, columns: Sequence[str], w: Worlds) -> None:
     w.keep(*columns)
     if hazard.needs_planner:
         face_stress(w, hazard)
+        hazard.let_go_of_the_fallen(w)
     w.collapse(alive(w), *hazard.unused_afterwards)
     w.merge()
     w.restart_clocks()

@@ -44,6 +44,7 @@ class Chockslag(Hazard):
     risk = words.RISK
     rulings = ()
     either = ("event", "factor")
+    rolls_when_down = False
 
     event: Annotated[str, EVENTS, words.EVENT] | None = None
     factor: Annotated[int, Range(1, 10), words.FACTOR.name, Main("levels")] | None = None

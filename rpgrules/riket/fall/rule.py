@@ -32,6 +32,7 @@ class Fall(Hazard):
     rulings = ("fall_armour", "same_blow")
     levelled = "height"
     enough_damage = 1
+    rolls_when_down = False
 
     height: Annotated[float, Range(0, 1000, "m", whole=False), words.HEIGHT, words.MAIN]
     surface: Annotated[str, SURFACES, words.SURFACE] = "normal"

@@ -54,6 +54,7 @@ class Fire(Hazard):
     criticals = ("eld",)
     armoured = True
     enough_damage = IGNITING_KP
+    rolls_when_down = False
 
     size: Annotated[str, SIZES, words.SIZE] | None = None
     value: Annotated[int, Range(1, 20), DAMAGE_VALUE.name] | None = None

@@ -40,7 +40,13 @@ class Later(NamedTuple):
 
     fokus: bool = True
     actions: bool = True
+    rolls_when_down: bool = True
     dose: bool = True
+    stress: bool = True
+    """Its total, and the Sammanbrott themselves, rather than only what they do to rolls."""
+
+
+_NO_MORE_ROLLS = Later(fokus=False, actions=False, rolls_when_down=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,6 +102,7 @@ class Hazard(RiketRule):
             self.let_go(w)
             face_stress(w, self)
             self.let_go(w)
+            self.let_go_of_the_fallen(w)
         w.forget()
 
     def scoped(self, procedure: Procedure) -> Procedure:
@@ -111,9 +118,28 @@ class Hazard(RiketRule):
     @property
     def unused_afterwards(self) -> tuple[str, ...]:
         """The columns that nothing after this hazard depends on."""
-        later = self.later or Later(fokus=False, actions=False)
+        later = self.later or _NO_MORE_ROLLS
         spent = () if later.fokus or LEATHER_SKIN in self.abilities else ("fokus", "budget", "inspired")
-        return (*spent, *harm.OF_ACTIONS * (not later.actions), *["permanent_dose"] * (not later.dose))
+        wanted = {
+            "permanent_dose": later.dose,
+            "stress": later.stress or later.actions or self.spend == "best",
+        }
+        return (
+            *spent,
+            *harm.OF_ACTIONS * (not later.actions),
+            *(name for name in wanted if not wanted[name]),
+        )
+
+    def let_go_of_the_fallen(self, w: Worlds) -> None:
+        """Nobody wakes during the hazards, and the unconscious roll for no Sammanbrott."""
+        later = self.later or _NO_MORE_ROLLS
+        may_roll = self.rolls_when_down or later.rolls_when_down or "stays_up" in w or "efforts" in w
+        w.collapse(~harm.awake(w, self), *harm.OF_ACTIONS * (not may_roll), *["stress"] * (not later.stress))
+
+    @property
+    def rolls_when_down(self) -> bool:
+        """Whether even the unconscious make its rolls."""
+        return bool(self.rolls_with)
 
     @property
     def reads_dose(self) -> bool:

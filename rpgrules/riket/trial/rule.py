@@ -84,6 +84,10 @@ class Trial(Hazard):
         return [table for step in self.otherwise for table in step.criticals]
 
     @property
+    def rolls_when_down(self) -> bool:
+        return any(step.rolls_when_down for step in self.consequences)
+
+    @property
     def reads_dose(self) -> bool:
         return any(step.reads_dose for step in self.otherwise)
 
