@@ -19,7 +19,8 @@ class Flow(NamedTuple):
     """
 
     mass: Weights
-    policy: Iterator[Column]
+    policy: Iterator[Column] | None
+    """With none, every option is taken."""
     avoid: int
     reached: Column | None = None
     """Where to note the nodes that have had any chance."""
@@ -158,7 +159,11 @@ class Fork(NamedTuple):
 
     def forward(self, flow: Flow) -> None:
         # Nothing else leads to an option.
-        flow.mass[..., self.nodes][..., self.firsts + next(flow.policy)] = flow.mass[..., self.states]
+        options, states = flow.mass[..., self.nodes], flow.mass[..., self.states]
+        if flow.policy is None:
+            options[...] = states.repeat(self.counts, -1)
+        else:
+            options[..., self.firsts + next(flow.policy)] = states
 
     def pruned(self, reached: Column) -> "Fork":
         return self
@@ -182,40 +187,51 @@ class Tally(NamedTuple):
         return self
 
 
-class Loop(NamedTuple):
-    """A tick that leads to no new states, so its layers serve later ticks too, each with its own choices.
+class Extent(NamedTuple):
+    """How much of a loop there was on one of its ticks."""
 
-    The nodes in `ends` are the same states as those in `again`, which the tick began with.
+    layers: int
+    ends: int
+    nodes: slice
+
+
+class Loop(NamedTuple):
+    """Ticks that share their layers, each with its own choices. A state's layers are recorded once.
+
+    Each state has one node, where its chance is between ticks. The nodes in `ends` are the same states as
+    those at the places `again` among the loop's nodes. The last of `extents` holds for all later ticks.
     """
 
-    inner: slice
     body: Sequence["Layer"]
     ends: Column
     again: Column
-    times: int = 1
+    extents: Sequence[Extent]
+    times: int
 
     def backward(self, loss: Weights, policy: Policy) -> None:
-        for done in range(self.times):
-            if done:
-                loss[self.ends] = loss[self.again]
-                loss[self.inner] = 0
-            for layer in reversed(self.body):
+        for tick in reversed(range(self.times)):
+            body, ways, nodes = self._at(tick)
+            ahead = loss[nodes].copy()
+            loss[nodes] = 0
+            loss[ways.sources] = ahead.take(ways.targets)
+            for layer in reversed(body):
                 layer.backward(loss, policy)
 
     def forward(self, flow: Flow) -> None:
-        mass = flow.mass
-        for done in range(self.times):
-            if done:
-                if flow.reached is not None:
-                    flow.reached[self.inner] |= mass[self.inner] > 0
-                mass[..., self.inner] = 0
-                mass[..., self.again] = mass[..., self.ends]
-                mass[..., self.ends] = 0
-            for layer in self.body:
+        for tick in range(self.times):
+            body, ways, nodes = self._at(tick)
+            for layer in body:
                 layer.forward(flow)
+            if flow.reached is not None:
+                flow.reached[nodes] |= flow.mass[nodes] > 0
+            flow.mass[..., nodes] = ways.forward(flow, nodes.stop - nodes.start)
 
     def pruned(self, reached: Column) -> "Loop":
         return self._replace(body=[layer.pruned(reached) for layer in self.body])
+
+    def _at(self, tick: int) -> tuple[Sequence["Layer"], Ways, slice]:
+        layers, ends, nodes = self.extents[min(tick, len(self.extents) - 1)]
+        return self.body[:layers], Ways(self.ends[:ends], self.again[:ends], None, None), nodes
 
 
 Layer = Links | Product | Fork | Tally | Loop

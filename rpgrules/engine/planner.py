@@ -5,6 +5,7 @@ A row's weight is its chance given `via`, the node that it last passed. Every me
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from math import prod
 from typing import cast
 
@@ -13,16 +14,16 @@ import numpy as np
 from rpgrules.engine.columns import Column, Columns, Weights, group_rows, sum_weights, take_rows
 from rpgrules.engine.dice import Dice
 from rpgrules.engine.exact import AllWorlds
-from rpgrules.engine.graph import Flow, Fork, Layer, Links, Loop, Policy, Product, Tally, Ways, largest_grid
+from rpgrules.engine.graph import Flow, Fork, Layer, Links, Policy, Product, Tally, Ways, largest_grid
+from rpgrules.engine.looping import Looping
 from rpgrules.engine.outcomes import Outcomes
 from rpgrules.engine.room import MOST_CELLS, TooManyWorldsError, cached_within_room, check_room
 from rpgrules.engine.worlds import MARKS, VIA, Costs, Loss, Procedure, Sum, Test, Worlds
 
 MOST_LINKS = 30_000_000
 MOST_BYTES = 140_000_000
-# Going over a recorded link again takes about this share of the time that recording it took.
-_REPEATED_LINK = 1 / 20
 _BYTES_OF_A_NODE = 9
+_BYTES_OF_AN_END = 16
 _WORTH_A_MATRIX = 200
 _LARGEST_GRID = 4000
 # Flows go together to save calls, as far as there is room.
@@ -261,38 +262,59 @@ class Planner(AllWorlds):
     def _repeat(
         self, clock: str, times: int, procedure: Procedure, while_: Test, expect: Mapping[str, int]
     ) -> None:
-        loop: Loop | None = None
-        cost = 0.0
+        looping: Looping | None = None
+        last = self._elapsed.get(clock, 0) + times
 
-        def tick(w: Worlds) -> None:
-            nonlocal loop, cost
+        def record(into: Looping, may_begin: bool) -> None:
+            """Follows the table through a tick, and makes that a part of the loop if there is to be one."""
+            nonlocal looping
+            first, links = len(self._layers), self._links
+            procedure(self)
+            self.merge()
+            ends, moving = self._state(), while_(self) > 0
+            rows = into.rows_of(ends)
+            if looping or (may_begin and into.pays(rows, moving)):
+                layers, nodes, looping = self._layers[first:], self._last_nodes(), into
+                del self._layers[first:]
+                self._new_nodes(into.add(layers, self._links - links, ends, nodes, rows, moving))
+                self._bytes += _BYTES_OF_AN_END * len(rows)
+
+        def tick(is_last: bool, w: Worlds) -> None:
             if self._past is not None:
                 procedure(self)
                 return
             self.merge()
-            before, begun, first, links = self._state(), self._last_nodes(), len(self._layers), self._links
-            procedure(self)
-            self.merge()
-            moving, ends = while_(self).nonzero()[0], self._last_nodes()
-            after = take_rows(self._state(), moving)
-            groups, states = self._groups(
-                {name: np.concatenate((column, after[name])) for name, column in before.items()}
-            )
-            if len(moving) and len(states) == begun.stop - begun.start:
-                again = begun.start + groups[len(states) :]
-                loop = Loop(slice(begun.start, ends.start), self._layers[first:], ends.start + moving, again)
-                self._layers[first:], cost = [loop], (self._links - links) * _REPEATED_LINK
+            record(Looping(self._state(), self._last_nodes()), may_begin=not is_last)
+            if looping:
+                self._stand_at(looping.possible())
 
         self._repeating = True
-        for _ in self.ticks(clock, times, while_):
-            if loop:
+        for now in self.ticks(clock, times, while_):
+            if looping and not looping.is_stale(last - now):
                 self._layers.pop()
-                choices = sum(len(layer.counts) for layer in loop.body if isinstance(layer, Fork))
-                self._add(loop := loop._replace(times=loop.times + 1), cost, choices)
+                if looping.has_grown:
+                    self._grow(looping, partial(record, looping, True))
             else:
-                self.when(while_(self), tick)
+                looping = None
+                self.when(while_(self), partial(tick, now == last))
+            if looping:
+                self._add(*looping.tick())
         self._repeating = False
         self.merge()
+
+    def _grow(self, looping: Looping, record: Callable[[], None]) -> None:
+        columns, weights, at_rest_before = vars(self), self.weights, (self.via < looping.start).nonzero()[0]
+        if states := looping.unfollowed():
+            self._stand_at(states)
+            record()
+        looping.move_on()
+        self._stand_at(looping.possible())
+        check_room((len(self) + len(at_rest_before)) * len(columns))
+        self._append(columns, weights, at_rest_before)
+
+    def _stand_at(self, states: Columns) -> None:
+        blank = {MARKS: np.zeros_like(states[VIA])} if MARKS in self else {}
+        self._replace(blank | states, np.ones(len(states[VIA])))
 
     def _tick_done(self, clock: str, tick: int) -> None:
         if self._repeating:

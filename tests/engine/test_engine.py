@@ -8,6 +8,7 @@ from rpgrules import DiceNeeded, Distribution, Fall
 from rpgrules.engine.columns import group_rows
 from rpgrules.engine.dice import Hits, HitsAndTops, TableDie, Total
 from rpgrules.engine.exact import AllWorlds
+from rpgrules.engine.planner import Planner
 from rpgrules.engine.worlds import Steps
 
 
@@ -119,3 +120,12 @@ def test_a_negative_value_never_merges_worlds_that_differ():
     w.debt = 1 - 2 * w.coin
     with pytest.raises(ValueError, match="negative"):
         w.merge()
+
+
+def test_a_world_that_sits_out_a_loop_keeps_its_mark():
+    w = Planner()
+    w.face = w.roll("die", Total(6))
+    w.mark(0, w.face == 1)
+    w.repeat("clock", 3, lambda w: None, lambda w: w.face > 1, {})
+    w.settle(lambda w: np.zeros(len(w)))
+    assert w.weights @ w.marked(0) == pytest.approx(1 / 6)

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from rpgrules import Aftermath, Chain, Drowning, Explosion, Fall, Fire, Healing, Radiation
-from rpgrules.engine import exact, outcomes, planner, room, transitions
+from rpgrules.engine import exact, looping, outcomes, planner, room, transitions
 from tests.oracles.compare import differences
 
 RADIATION = {"rule": "radiation", "intensity": "strong", "hours": 4}
@@ -107,6 +107,29 @@ def test_a_fall_after_other_harm_mixes_its_tumbles_and_gets_the_same_odds(monkey
     assert any(mixtures)
     monkeypatch.setattr(exact.AllWorlds, "_branch_and_merge", lambda *_: False)
     assert differences(odds, chain.odds().to_dict()) == {}
+
+
+HEARTH = Fire(size="hearth", fysik=2, vilja=2, skydd=2, strain="played")
+LOOPS = {
+    "marks": lambda: [HEARTH.replace(rounds=3).odds()],
+    "many_ticks": lambda: [HEARTH.replace(rounds_after=45).odds()],
+    "choices": lambda: [Fire(size="hearth", skydd=1, spend="best", momentum=2).odds()],
+    "tallies": lambda: [Healing(steps=[Fire(size="hearth", rounds=4)], skydd=2, hospital=9).odds()],
+    "sweep": lambda: HEARTH.sweep("rounds_after", range(13)),
+}
+
+
+@pytest.mark.parametrize("name", LOOPS)
+def test_a_loop_that_grows_gives_the_odds_of_ticks_recorded_one_by_one(name, monkeypatch):
+    with monkeypatch.context() as simply:
+        simply.setattr(looping.Looping, "pays", lambda *_: False)
+        expected = LOOPS[name]()
+    move_on, grown = looping.Looping.move_on, []
+    monkeypatch.setattr(looping.Looping, "move_on", lambda loop: grown.append(move_on(loop)))
+    monkeypatch.setattr(looping, "_WORTH_GROWING", 0)
+    for found, wanted in zip(LOOPS[name](), expected, strict=True):
+        assert differences(found.to_dict(), wanted.to_dict()) == {}
+    assert grown
 
 
 def test_a_cache_lets_go_of_what_it_has_no_room_for():

@@ -7,6 +7,7 @@ from math import comb
 import pytest
 
 from rpgrules import (
+    Chain,
     Character,
     Chockslag,
     Damage,
@@ -23,11 +24,13 @@ from rpgrules.planning.afterwards import breakdowns, recovery_after
 from rpgrules.planning.cast import Cast
 from rpgrules.planning.limits import final_limit, final_risks
 from rpgrules.planning.medic import Help
-from rpgrules.planning.ordeal import ordeal_of, steps_for
+from rpgrules.planning.ordeal import Ordeal, ordeal_of, steps_for
 from rpgrules.planning.party_odds import death_by_help, deaths, scene_risk
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import parse_plan, plan_text
+from rpgrules.riket.pieces import Hazard
 from tests.oracles import aftermath, best_play, expected_odds
+from tests.oracles.compare import differences
 from tests.support.plans import down_and_dead, plan_json, scene
 
 ADA, BO, CIA = (Character(name=name) for name in ("Ada", "Bo", "Cia"))
@@ -262,3 +265,33 @@ def test_a_cast_follows_renaming_and_removal():
     wall = Scene(name="A", steps=[CLIMB], casts=[Cast(("Ada",), (("Ada", 3),), ("Bo",))], inspired="Ada")
     plan = Plan(party=[ADA, BO], scenes=[wall]).with_member("Ada", CIA).with_member("Bo", None)
     assert (plan.scenes[0].casts, plan.scenes[0].inspired) == ((Cast(("Cia",), (("Cia", 3),)),), "Cia")
+
+
+BURN = Fire(size="hearth", rounds_after=2)
+PLAYED_SCENES = {
+    "a_fall_later": [BURN, Fall(height=6)],
+    "a_roll_when_down": [Damage(value=5), BURN, Privation(intervals=2, kp_per_interval=1)],
+    "one_inside_a_trial": [Damage(value=6), Trial(otherwise=[Privation(intervals=2)]), Fall(height=4)],
+}
+
+
+@pytest.mark.parametrize("spend", ["never", "best"])
+@pytest.mark.parametrize("abilities", [(), ("jarnvilja",)], ids=["plain", "stays_up"])
+@pytest.mark.parametrize("name", PLAYED_SCENES)
+def test_letting_go_of_the_fallen_changes_no_odds(name, abilities, spend, monkeypatch):
+    plan = Plan(party=[Character(name="Ada", fysik=2, vilja=1, abilities=abilities)])
+    played = Scene(name="Scene", steps=PLAYED_SCENES[name], strain_played=True, hospital=2)
+    ordeal = ordeal_of(plan, played, plan.party[0], spend)
+    chain = Chain(steps=played.steps, fysik=2, vilja=1, abilities=abilities, spend=spend, strain="played")
+    found = [ordeal.odds().to_dict(), chain.odds().to_dict()]
+    monkeypatch.setattr(Hazard, "let_go_of_the_fallen", lambda *_: None)
+    monkeypatch.setattr(Ordeal, "stress_outlasts_steps", True)
+    assert differences(found[0], ordeal.odds().to_dict()) == {}
+    assert differences(found[1], chain.odds().to_dict()) == {}
+
+
+def test_a_fire_between_other_steps_is_answered_with_stress_played():
+    steps = [Fire(size="torch", rounds=2), Damage(value=5), Privation(intervals=2)]
+    plan = Plan(party=[Character(name="Ada", fysik=4, vilja=4, skydd=1)])
+    plain, played = (scene_risk(plan, Scene(name="S", steps=steps, strain_played=on)) for on in (False, True))
+    assert 0 < plain.anyone.dead < played.anyone.dead < 1
