@@ -10,6 +10,9 @@ from rpgrules.core.patience import piece_of_work
 from rpgrules.core.results import Odds
 from rpgrules.core.rule import Rule
 
+# With Stress, one value of a sweep can take a second. But each piece runs the rule from its start.
+_VALUES_OF_A_PIECE, _MOST_PIECES = 4, 30
+
 
 def odds_of(rule: Rule) -> Odds:
     return _unless_refused(_piece(rule, None, ()))[0] if rule.needs_planner else _plain(rule)
@@ -21,7 +24,10 @@ def sweep_of(rule: Rule, key: str, values: Iterable[Any]) -> list[Odds]:
     # The best choice depends on the time left, so no run can serve two values.
     if rule.has_choices:
         return [odds_of(rule.at(key, value)) for value in values]
-    return _unless_refused(_piece(rule, key, tuple(values)))
+    given = tuple(values)
+    size = max(_VALUES_OF_A_PIECE, len(given) // _MOST_PIECES)
+    pieces = (given[start : start + size] for start in range(0, len(given), size))
+    return [odds for piece in pieces for odds in _unless_refused(_piece(rule, key, piece))]
 
 
 @lru_cache(maxsize=64)

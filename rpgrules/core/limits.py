@@ -71,6 +71,7 @@ def at_lowest(rule: Rule) -> Rule:
 
 @lru_cache(maxsize=16)
 def _across(rule: Rule, output: str) -> dict[float, Distribution[Any]]:
+    rule = rule.enough_for(output)
     points = rule.turning_points()
     return {
         point: odds[output]

@@ -188,6 +188,10 @@ class Rule(Parameterised, ABC):
         """What best play keeps as low as it can, at the end."""
         return np.zeros(len(w))
 
+    def enough_for(self, output: str) -> Self:
+        """A rule with the same odds of this output, and perhaps less work."""
+        return self
+
     def farthest(self) -> int:
         """The highest value of the main parameter that a reverse question covers."""
         return main_range(self).high

@@ -39,7 +39,7 @@ def _across(rule: Rule, key: str, output: str, span: Span, lang: Language) -> Pl
     # A whole number's band is centred on it.
     shift = 0.5 if cast(Range, rule.parameters[key].kind).whole else 0
     ends = [*points[1:], span.high + 2 * shift]
-    sweep = sweep_of(rule, key, points)
+    sweep = sweep_of(rule.enough_for(output), key, points)
     bands = [
         Band(point, point - shift, end - shift, odds[output])
         for point, end, odds in zip(points, ends, sweep, strict=True)

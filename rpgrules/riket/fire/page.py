@@ -35,8 +35,7 @@ def _remarks(rule: Fire, odds: Odds) -> Iterator[Remark]:
 
 
 def _round_by_round(rule: Fire) -> list[Odds]:
-    # Stress that is only counted changes no condition, and takes several times as long.
-    rule = rule.replace(strain="ignored") if rule.strain == "counted" else rule
+    rule = rule.enough_for("condition")
     inside = sweep_of(rule.replace(rounds_after=0), "rounds", range(1, rule.rounds + 1))
     return inside + sweep_of(rule, "rounds_after", range(1, rule.rounds_after + 1))
 

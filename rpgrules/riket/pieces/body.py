@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
 from rpgrules.core.errors import InputError, quoted
 from rpgrules.core.kinds import Choice, Range
@@ -224,6 +224,11 @@ class RiketRule(Person, Play, Rulings, Rule):
 
     def report(self, w: Worlds) -> Outputs:
         return self.outputs(w) | play.outputs(w, self) if self.needs_planner else self.outputs(w)
+
+    def enough_for(self, output: str) -> Self:
+        # Stress that is only counted changes no condition, and takes many times as long.
+        is_idle = self.strain == "counted" and output == words.CONDITION
+        return self.replace(strain="ignored") if is_idle else self
 
     def extras(self, w: OneWorld) -> dict[str, Any]:
         return {"sheet": sheet.of_play(w)} if self.needs_planner else {}
