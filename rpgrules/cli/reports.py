@@ -57,13 +57,16 @@ def stop_report(rule: Rule, stop: ChoiceNeeded, lang: Language) -> str:
     go_on = " ".join(_replaying(stop.seed, ".".join(map(str, [*stop.choices, "N"]))))
     when = f"{moment(stop.time)(lang)}. " if stop.time else ""
     asking = [when + options.question(stop)(lang), *_options(rule, stop, lang)]
-    advice = [fill(options.ADVICE(lang), _WIDTH), _GO_ON(lang, flags=go_on)]
+    advice = [fill(options.advice(stop)(lang), _WIDTH), _GO_ON(lang, flags=go_on)]
     return "\n".join([*_story(rule, stop.steps, lang), "", *asking, "", *advice]).replace(NO_BREAK, " ")
 
 
 def stop_as_data(stop: ChoiceNeeded) -> dict[str, Any]:
     """The roll so far, with `choice` in place of its outcomes."""
-    offered = [option._asdict() | {"odds": cast(Odds, option.odds).to_dict()} for option in stop.options]
+    offered = [
+        option._asdict() | {"odds": option.odds and cast(Odds, option.odds).to_dict()}
+        for option in stop.options
+    ]
     return {"choice": {"label": str(stop.label), "options": offered}} | Roll(
         {}, stop.steps, stop.seed
     ).to_dict()

@@ -37,7 +37,14 @@ class Player:
         if self._used < len(self._given):
             return self._next_given(len(decision.costs) - 1)
         w = Planner(decision.past)
-        follow(w, [self._rule.begin, *self._rule.phases(), self._rule.conclude]).settle(self._rule.loss)
+        try:
+            follow(w, [self._rule.begin, *self._rule.phases(), self._rule.conclude]).settle(self._rule.loss)
+        except InputError:
+            if not self._ask:
+                raise
+            # The dice are thrown, so the player must get to choose even where no advice can be worked out.
+            unweighed = [Option(number, **cost) for number, cost in enumerate(decision.costs)]
+            raise ChoiceNeeded(decision.step, unweighed, decision.before, self._seed) from None
         losses, best = w.first_choice()
         if not self._ask:
             return best

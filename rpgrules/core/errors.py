@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from rpgrules.core import problems as words
-from rpgrules.core.language import Text
+from rpgrules.core.language import Text, joined
 from rpgrules.core.real_dice import notation
 from rpgrules.engine.trace import Step
 
@@ -48,15 +48,18 @@ class DiceNeeded(InputError):
 
 
 class Option(NamedTuple):
-    """One way to answer a choice. What follows it assumes best play from then on."""
+    """One way to answer a choice. What follows it assumes best play from then on.
+
+    Where that is too much to work out, no option is `best`, and none has a `risk`, a `loss` or `odds`.
+    """
 
     number: int
     """The dice to buy, or 1 for yes."""
-    best: bool
-    risk: float
+    best: bool = False
+    risk: float | None = None
     """The chance of what the rule's `risk` names."""
-    loss: float
-    odds: Mapping[str, Any]
+    loss: float | None = None
+    odds: Mapping[str, Any] | None = None
     """The rule's `Odds`."""
     fokus_cost: int = 0
     stress_cost: int = 0
@@ -76,9 +79,10 @@ class ChoiceNeeded(InputError):
     def __init__(
         self, step: Step, options: Sequence[Option], steps: Sequence[Step], seed: int | None
     ) -> None:
-        self.best = next(option.number for option in options if option.best)
-        problem = words.CHOICE_NEEDED.fill(most=len(options) - 1, label=step.label, best=self.best)
-        super().__init__(problem, "choices")
+        self.best = next((option.number for option in options if option.best), None)
+        problem = words.CHOICE_NEEDED.fill(most=len(options) - 1, label=step.label)
+        advice = None if self.best is None else words.IS_BEST.fill(best=self.best)
+        super().__init__(joined([problem, advice], ", "), "choices")
         self.label, self.time, self.seed = step.label, step.time, seed
         self.options, self.steps = tuple(options), tuple(steps)
         self.choices = [step.choice for step in steps if step.choice is not None]

@@ -116,9 +116,10 @@ NOT_A_NUMBER = Text(
 NOT_AN_OPTION = Text("Välj ett av svaren.", "Pick one of the answers.")
 NO_NAME = Text("namnet får inte vara tomt", "the name must not be empty")
 CHOICE_NEEDED = Text(
-    "choices tog slut: nästa val är 0 till {most} ({label}), och {best} är bäst",
-    "choices ran out: the next choice is 0 to {most} ({label}), and {best} is best",
+    "choices tog slut: nästa val är 0 till {most} ({label})",
+    "choices ran out: the next choice is 0 to {most} ({label})",
 )
+IS_BEST = Text("och {best} är bäst", "and {best} is best")
 WRONG_CHOICE = Text(
     "choices: val {number} ska vara 0 till {most}, inte {value}",
     "choices: choice {number} must be 0 to {most}, not {value}",

@@ -12,9 +12,13 @@ from rpgrules.core.units import amount
 from rpgrules.riket.pieces.play_words import buy
 
 BEST = Text("★ Bäst", "★ Best")
-ADVICE = Text(
+_ADVICE = Text(
     "Riskerna gäller bästa spel härefter. Det bästa valet ser framåt, och sparar Fokus när det lönar sig.",
     "The risks assume best play from here on. The best choice looks ahead, and saves Fokus when that pays.",
+)
+_NO_ADVICE = Text(
+    "Resten av slaget har för många lägen för att riskerna ska gå att räkna ut, så du får välja utan råd.",
+    "The rest of the roll has too many states for its risks to be worked out, so this choice has no advice.",
 )
 _HOW_MANY = Text("Hur många tärningar köper du?", "How many dice do you buy?")
 _USEFUL = Text("högst {n} kan räknas", "at most {n} can count")
@@ -35,6 +39,10 @@ def question(stop: ChoiceNeeded) -> Text:
     return joined([_goal(stop.options[0]), asked])
 
 
+def advice(stop: ChoiceNeeded) -> Text:
+    return _NO_ADVICE if stop.best is None else _ADVICE
+
+
 def _goal(option: Option) -> Text | None:
     if option.useful is None:
         return None
@@ -48,7 +56,8 @@ def _goal(option: Option) -> Text | None:
 
 
 def worded(rule: Rule, stop: ChoiceNeeded) -> list[Worded]:
-    figures = [tuple((rule.risk, option.risk) for option in stop.options), *_reasons(rule, stop.options)]
+    risks = tuple((rule.risk, option.risk) for option in stop.options if option.risk is not None)
+    figures = [risks, *_reasons(rule, stop.options)] if risks else []
     return [
         Worded(option.number, option.best, _title(stop, option), own, _price(option))
         for option, *own in zip(stop.options, *figures, strict=True)
@@ -61,7 +70,8 @@ def _reasons(rule: Rule, options: Sequence[Option]) -> list[_Figure]:
     That is the mildest and the gravest headline that differ, or else the outcome that differs most.
     """
     best = next(option for option in options if option.best)
-    tied = [option.number for option in options if as_percent(option.risk) == as_percent(best.risk)]
+    shown = [as_percent(cast(float, option.risk)) for option in options]
+    tied = [number for number, risk in enumerate(shown) if risk == shown[best.number]]
 
     def telling(figures: Iterable[_Figure]) -> list[_Figure]:
         return [figure for figure in figures if len({as_percent(figure[n][1]) for n in tied}) > 1]

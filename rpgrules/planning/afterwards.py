@@ -2,19 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
-from rpgrules.core.errors import within
 from rpgrules.core.patience import piece_of_work
 from rpgrules.core.rule import Rule
 from rpgrules.planning.medic import NO_HELP, Help, chance_of_no_help, full_help
 from rpgrules.planning.ordeal import settings
 from rpgrules.planning.party_odds import PartyChance, at_least_one, at_risk, deaths, living_medic, medic_fares
 from rpgrules.planning.plan import Plan, Scene
+from rpgrules.planning.refusals import concerning
 from rpgrules.riket.chain.rule import Chain
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.healing.rule import Healing
 
+T = TypeVar("T")
 MOST_OF_THE_TIME = 0.9
 _WORTH_A_WARNING = 0.1
 
@@ -34,8 +35,7 @@ def breakdowns(plan: Plan, scene: Scene) -> PartyChance:
     for character in at_risk(plan, scene):
         keys = settings(plan, scene, character)
         keys["strain"] = "played" if keys["strain"] == "played" else "counted"
-        with within(character.name):
-            each[character.name] = _breakdown(plan.book.rules[Chain.name](**keys)) if keys["steps"] else 0.0
+        each[character.name] = _of(character, Chain, plan, keys, _breakdown) if keys["steps"] else 0.0
     return PartyChance(each, at_least_one(each.values()))
 
 
@@ -67,8 +67,7 @@ def recovery_after(plan: Plan, scene: Scene, character: Character) -> Recovery |
     scenario = {"hospital": scene.hospital, "pressure": scene.pressure, "care": scene.care}
     keys = settings(plan, scene, character) | expected_help(plan, scene, character)._asdict() | scenario
     del keys["medic_down_at"], keys["strain"]
-    with within(character.name):
-        return _recovery(plan.book.rules[Healing.name](**keys))
+    return _of(character, Healing, plan, keys, _recovery)
 
 
 def recovery_from_now(plan: Plan, character: Character, care: str) -> Recovery | None:
@@ -77,6 +76,13 @@ def recovery_from_now(plan: Plan, character: Character, care: str) -> Recovery |
         return None
     healing, safe = plan.book.rules[Healing.name], character.after_time(minutes=1, care=care)
     return _recovery(healing(**safe.settings(healing) | {"care": care}))
+
+
+def _of(
+    character: Character, kind: type[Chain], plan: Plan, keys: dict[str, Any], figure: Callable[[Rule], T]
+) -> T:
+    with concerning(character.name, rule := cast(Chain, plan.book.rules[kind.name](**keys))):
+        return figure(rule)
 
 
 @piece_of_work(kept=1024)

@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple, Self
 
 from rpgrules.core.chapter import Risk
-from rpgrules.core.errors import InputError, within
+from rpgrules.core.errors import InputError
 from rpgrules.core.limits import Already, Limit, limit_of
 from rpgrules.core.patience import piece_of_work, resumable
 from rpgrules.core.rule import main_key, main_range
@@ -24,6 +24,7 @@ from rpgrules.planning.ordeal import Ordeal, ordeal_of, steps_for
 from rpgrules.planning.party_odds import anyone_dies, at_least_one, exposed, living_medic, patients
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.prospects import Prospects, stage_of, table_of
+from rpgrules.planning.refusals import concerning
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces import harm
 from rpgrules.riket.pieces.hazard import Hazard, starts_as
@@ -103,8 +104,8 @@ def party_limit(plan: Plan, scene: Scene, step: int, outcome: str, most_risk: fl
     """The values of one step at which the chance that anyone ends as `outcome` or worse is low enough."""
     points, columns = _turning_points(plan, scene, step), []
     for character in exposed(plan, scene):
-        with within(character.name):
-            ordeal, own = _varied(plan, scene, step, character)
+        ordeal, own = _varied(plan, scene, step, character)
+        with concerning(character.name, ordeal):
             columns.append(_at_least(Varied(ordeal.replace(tended=False), own), points)[outcome])
     risks = [at_least_one(row) for row in zip(*columns, strict=True)]
     limit = limit_of(points, risks, most_risk, main_range(asked_about(scene.steps[step])))
@@ -123,14 +124,14 @@ def final_risks(plan: Plan, scene: Scene, step: int, values: Sequence[float]) ->
     """The chance that anyone dies in the end, for each value."""
     points, medics = tuple(values), [NO_MEDIC] * len(values)
     if medic := living_medic(plan, scene):
-        with within(medic.name):
-            medics = _medic_cases(
-                full_help(medic, scene, plan.book), _varied(plan, scene, step, medic), points
-            )
+        varied = _varied(plan, scene, step, medic)
+        with concerning(medic.name, varied.ordeal):
+            medics = _medic_cases(full_help(medic, scene, plan.book), varied, points)
     offered, columns = frozenset().union(*medics), []
     for patient in patients(plan, scene):
-        with within(patient.name):
-            columns.append(_deaths(_varied(plan, scene, step, patient), points, offered))
+        varied = _varied(plan, scene, step, patient)
+        with concerning(patient.name, varied.ordeal):
+            columns.append(_deaths(varied, points, offered))
     return [anyone_dies(cases, dying) for cases, *dying in zip(medics, *columns, strict=True)]
 
 

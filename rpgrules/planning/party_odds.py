@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rpgrules.core.errors import within
 from rpgrules.core.patience import piece_of_work
 from rpgrules.core.runs import follow
 from rpgrules.engine.columns import Column, Weights
@@ -17,6 +16,7 @@ from rpgrules.planning.medic import NO_MEDIC, Help, MedicCases, cases_of, full_h
 from rpgrules.planning.ordeal import Ordeal, ordeal_of, steps_for
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.prospects import Prospects
+from rpgrules.planning.refusals import concerning
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces import harm
 
@@ -72,8 +72,8 @@ def at_least_one(chances: Iterable[float]) -> float:
 def scene_risk(plan: Plan, scene: Scene) -> SceneRisk:
     each = {}
     for character in at_risk(plan, scene):
-        with within(character.name):
-            each[character.name] = _danger(ordeal_of(plan, scene, character))
+        with concerning(character.name, ordeal := ordeal_of(plan, scene, character)):
+            each[character.name] = _danger(ordeal)
     anyone = Danger(
         *(at_least_one(risk[field] for risk in each.values()) for field in range(len(Danger._fields)))
     )
@@ -106,7 +106,7 @@ def deaths_by_help(
 
 
 def death_by_help(name: str, patient: Ordeal, offered: Iterable[Help]) -> dict[Help, float]:
-    with within(name):
+    with concerning(name, patient):
         return _death_chances(patient, frozenset(offered))
 
 
@@ -123,8 +123,8 @@ def anyone_dies(cases: MedicCases, dying: Collection[Mapping[Help, float]]) -> f
 def medic_fares(plan: Plan, scene: Scene, spend: str = "never") -> MedicCases:
     if not (medic := living_medic(plan, scene)):
         return NO_MEDIC
-    with within(medic.name):
-        return _medic_cases(full_help(medic, scene, plan.book), ordeal_of(plan, scene, medic, spend))
+    with concerning(medic.name, ordeal := ordeal_of(plan, scene, medic, spend)):
+        return _medic_cases(full_help(medic, scene, plan.book), ordeal)
 
 
 @piece_of_work(kept=2048)

@@ -57,3 +57,16 @@ IF_MEDIC_FALLS = Text(
     "A scene with no medic gives the times without it. The worst hurt then die, so the survivors "
     "can heal sooner.",
 )
+
+TOO_MANY_STATES = Text(
+    "det blir för många lägen att räkna igenom.", "there are too many states to work through."
+)
+PLAYED_FOR_A_WOUND = Text(
+    "Den som har ett sår från en tabell spelas alltid med Sammanbrott och sår, och det ger många fler.",
+    "One who has a wound from a table is always played with Sammanbrott and wounds, which adds many.",
+)
+WHAT_HELPS = Text("Det här ger färre: {remedies}.", "For fewer: {remedies}.")
+UNTICK = Text("kryssa ur ”{it}”", "untick “{it}”")
+LOWER = Text("sänk ”{it}”", "lower “{it}”")
+REMOVE_A_STEP = Text("ta bort ett steg", "remove a step")
+SMALLER_STEP = Text("gör steget mindre", "make the step smaller")

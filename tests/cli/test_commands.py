@@ -255,6 +255,18 @@ def test_a_roll_can_stop_at_a_choice(run):
     assert [option["risk"] for option in stop["choice"]["options"]] == pytest.approx([1, 3 / 4, 9 / 16])
 
 
+def test_a_choice_that_cannot_be_weighed_is_asked_without_advice(run, monkeypatch):
+    monkeypatch.setattr("rpgrules.engine.planner.MOST_LINKS", 1)
+    status, out, _ = run(*CHOOSING, "3 4", "--ask")
+    assert status == 0 and "2: Buy 2 dice · Costs 2 Fokus" in out and "too many states" in out
+    options = json.loads(run(*CHOOSING, "3 4", "--ask", "--json")[1])["choice"]["options"]
+    assert [(option["best"], option["risk"], option["odds"]) for option in options] == [
+        (False, None, None)
+    ] * 3
+    status, _, error = run(*CHOOSING, "3 4")
+    assert status == 2 and "too many states" in error
+
+
 def test_a_choice_is_taken_and_explained(run):
     _, out, _ = run(*CHOOSING, "3 4 / 10", "--choices", "1")
     assert "Buys 1 die for 1 Fokus." in out and out.endswith("=> Success  (--choices 1)\n")

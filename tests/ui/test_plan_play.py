@@ -7,6 +7,7 @@ import pytest
 
 from rpgrules import RULEBOOK
 from rpgrules.core.language import Text
+from rpgrules.engine import planner
 from rpgrules.errors import InputError
 from rpgrules.planning import afterwards
 from rpgrules.planning.ready_made import new_steps
@@ -282,3 +283,32 @@ def test_where_no_choice_risks_death_the_best_is_the_one_that_spares_a_hospital(
         option = page.text(f"[data-action=decide][data-value='{number}']")
         assert f"Risk of death: 0% Needs a hospital, or dies: {risk}" in option
         assert ("Best" in option) == (number == 2)
+
+
+def test_a_choice_that_cannot_be_weighed_is_still_offered_and_keeps_the_dice(monkeypatch):
+    page = planning(scene("A", {"rule": "fall", "height": 7}, momentum=2), party=[ADA]).set("play", True)
+    monkeypatch.setattr(planner, "MOST_LINKS", 10)
+    throw(page.click("own_dice"), MISS)
+    offer = page.text(".rr-choice")
+    assert ("has no advice" in offer, "Buy 2 dice" in offer, "Best" in offer) == (True, True, False)
+    assert not page.click("decide", 1).problem
+    assert "1T12" in page.text(".rr-ask")
+
+
+def test_a_scene_that_is_too_much_says_what_to_change_and_can_be_rolled(monkeypatch):
+    monkeypatch.setattr(planner, "MOST_LINKS", 10)
+    burn = {"rule": "fire", "value": 2, "rounds_after": 7}
+    page = planning(scene("A", burn, FALL, strain_played=True), party=[ADA]).set("play", True)
+    assert page.text(".rr-wide .rr-refused") == (
+        "Ada: there are too many states to work through. For fewer: untick “Sammanbrott and new wounds "
+        "affect later rolls”; lower “Rounds afterwards”; remove a step."
+    )
+    assert not page.click("roll").problem
+    assert page.page.select(".rr-turns details, .rr-choice")
+
+
+def test_a_refusal_names_the_wound_that_has_stress_played(monkeypatch):
+    monkeypatch.setattr(planner, "MOST_LINKS", 10)
+    burnt = ADA | {"wounds": [{"name": "Burn", "table": "eld", "row": 8}]}
+    refused = planning(scene("A", {"rule": "fall", "height": 11}), party=[burnt]).text(".rr-wide .rr-refused")
+    assert ("a wound from a table" in refused, "untick" in refused) == (True, False)

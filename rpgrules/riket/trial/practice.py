@@ -64,13 +64,13 @@ def how_many(deal: Deal[Trial]) -> Question:
     try:
         deal.rule.roll(deal.roll.seed, ask=True)
     except ChoiceNeeded as stop:
-        options = stop.options
-    best, second, *_ = sorted(option.loss for option in options)
+        losses = [option.loss for option in stop.options if option.loss is not None]
+    best, second, *_ = sorted(losses)
     if second - best < _CLEAR_LEAD:
         raise NotInThisRoll
     each = (
-        say("{loss} med {n}", "{loss} with {n}", n=amount(o.number, "dice"), loss=round(o.loss, 2))
-        for o in options
+        say("{loss} med {n}", "{loss} with {n}", n=amount(dice, "dice"), loss=round(loss, 2))
+        for dice, loss in enumerate(losses)
     )
     figures = say(
         "Misslyckanden i snitt efter köpet: {each}.",
@@ -78,7 +78,7 @@ def how_many(deal: Deal[Trial]) -> Question:
         each=joined(each, " · "),
     )
     bought = step.facts["choice"]
-    question = about_steps(deal, HOW_MANY, bought, [step], case=(bought > 0, bought == len(options) - 1))
+    question = about_steps(deal, HOW_MANY, bought, [step], case=(bought > 0, bought == len(losses) - 1))
     return replace(question, why=joined([question.why, figures]))
 
 

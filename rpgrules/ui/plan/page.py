@@ -80,6 +80,9 @@ class PlanPanel(
         yield "scene", self.headline(outlook)
         yield "editor", self.editor(outlook)
         if isinstance(outlook, Text) or (outlook and not outlook.each):
+            if isinstance(outlook, Text):
+                # A scene that is too much for the odds can still be played.
+                yield self._play_fold()
             yield "rulings", self._costly("rulings", words.RULINGS, self.ruling_switches)
             return
         yield "aftermath", self.aftermath(outlook) if outlook else pending(self.lang)
@@ -89,8 +92,11 @@ class PlanPanel(
         yield "recovery", self.recovery()
         yield from folds
 
+    def _play_fold(self) -> tuple[str, Html]:
+        return "play", self._costly("play", words.PLAY, self.scene_roll, self.roll_buttons)
+
     def _folds(self) -> Parts:
-        yield "play", self._costly("play", words.PLAY, self.scene_roll, self.roll_buttons)
+        yield self._play_fold()
         yield "explained", self._costly("explained", words.EXPLAINED, self.explanation)
         yield "advice", self._costly("advice", words.ADVICE, self.advice, self.fokus_advice)
         yield "ask", self._costly("ask", words.ASK, self.reverse_question)

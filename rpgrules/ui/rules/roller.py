@@ -192,7 +192,7 @@ class Roller:
             "div.rr-ask.rr-choice",
             tag("b", prompt),
             tag("div.rr-offers", offered),
-            tag("p.rr-note", options.ADVICE(lang)),
+            tag("p.rr-note", options.advice(stop)(lang)),
             tag("div.rr-buttons", undo) if (undo := self._undo_button(lang)) else None,
             role="group",
             aria_label=prompt,
@@ -227,7 +227,7 @@ def _weighed(
     rule: Rule, stop: ChoiceNeeded, lang: Language
 ) -> Iterator[tuple[options.Worded, list[tuple[Text, str]]]]:
     """Each option with its figures. Where Stress is counted, that can be all that tells them apart."""
-    strains = [strain(cast(Odds, option.odds), lang) for option in stop.options]
+    strains = [strain(cast(Odds, option.odds), lang) if option.odds else {} for option in stop.options]
     differing = [label for label in strains[0] if len({each.get(label) for each in strains}) > 1]
     for option, strained in zip(options.worded(rule, stop), strains, strict=True):
         figures = {risk: _risk(chance, lang) for risk, chance in option.risks}

@@ -1,0 +1,45 @@
+"""What to change in a scene that is too much to work out."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rpgrules.core.errors import InputError, within
+from rpgrules.core.language import Text, joined
+from rpgrules.core.problems import TOO_MUCH_PLAY
+from rpgrules.planning import words
+from rpgrules.planning.cast import hazards_in
+from rpgrules.riket.chain.rule import Chain
+from rpgrules.riket.fire.rule import Fire
+from rpgrules.riket.fire.words import ROUNDS_AFTER
+from rpgrules.riket.pieces.play_words import MOMENTUM, STRESS_BUDGET
+
+
+@contextmanager
+def concerning(name: str, met: Chain) -> Iterator[None]:
+    """Names the character in a refusal, and a scene's settings in place of the library's keys."""
+    with within(name):
+        try:
+            yield
+        except InputError as error:
+            if error.message != TOO_MUCH_PLAY:
+                raise
+            raise InputError(_too_much(met)) from None
+
+
+def _too_much(met: Chain) -> Text:
+    is_played, has_wound = met.strain == "played", any(wound.table for wound in met.wounds)
+    burns_on = any(isinstance(step, Fire) and step.rounds_after for step in hazards_in(met.steps))
+    remedies = [
+        words.UNTICK.fill(it=words.STRAIN) if is_played and not has_wound else None,
+        words.LOWER.fill(it=ROUNDS_AFTER) if burns_on else None,
+        words.LOWER.fill(it=STRESS_BUDGET) if met.spend == "best" and met.stress_budget else None,
+        words.LOWER.fill(it=MOMENTUM) if met.spend == "best" and met.momentum > 1 else None,
+        words.REMOVE_A_STEP if len(met.steps) > 1 else None,
+    ]
+    return joined(
+        [
+            words.TOO_MANY_STATES,
+            words.PLAYED_FOR_A_WOUND if is_played and has_wound else None,
+            words.WHAT_HELPS.fill(remedies=joined(remedies, "; ") if any(remedies) else words.SMALLER_STEP),
+        ]
+    )
