@@ -270,6 +270,8 @@ def test_a_cast_follows_renaming_and_removal():
 BURN = Fire(size="hearth", rounds_after=2)
 PLAYED_SCENES = {
     "a_fall_later": [BURN, Fall(height=6)],
+    "an_easy_roll": [BURN, Trial(difficulty="easy", otherwise=[Damage(value=3)])],
+    "overlapping_pools": [BURN, Trial(first="smidighet", second="vilja", otherwise=[Damage(value=3)])],
     "a_roll_when_down": [Damage(value=5), BURN, Privation(intervals=2, kp_per_interval=1)],
     "one_inside_a_trial": [Damage(value=6), Trial(otherwise=[Privation(intervals=2)]), Fall(height=4)],
 }
@@ -278,20 +280,28 @@ PLAYED_SCENES = {
 @pytest.mark.parametrize("spend", ["never", "best"])
 @pytest.mark.parametrize("abilities", [(), ("jarnvilja",)], ids=["plain", "stays_up"])
 @pytest.mark.parametrize("name", PLAYED_SCENES)
-def test_letting_go_of_the_fallen_changes_no_odds(name, abilities, spend, monkeypatch):
+def test_letting_go_of_idle_columns_changes_no_odds(name, abilities, spend, monkeypatch):
     plan = Plan(party=[Character(name="Ada", fysik=2, vilja=1, abilities=abilities)])
     played = Scene(name="Scene", steps=PLAYED_SCENES[name], strain_played=True, hospital=2)
     ordeal = ordeal_of(plan, played, plan.party[0], spend)
     chain = Chain(steps=played.steps, fysik=2, vilja=1, abilities=abilities, spend=spend, strain="played")
     found = [ordeal.odds().to_dict(), chain.odds().to_dict()]
     monkeypatch.setattr(Hazard, "let_go_of_the_fallen", lambda *_: None)
+    monkeypatch.setattr("rpgrules.riket.fire.rule.drop_idle_floors", lambda *_: None)
     monkeypatch.setattr(Ordeal, "stress_outlasts_steps", True)
     assert differences(found[0], ordeal.odds().to_dict()) == {}
     assert differences(found[1], chain.odds().to_dict()) == {}
 
 
-def test_a_fire_between_other_steps_is_answered_with_stress_played():
-    steps = [Fire(size="torch", rounds=2), Damage(value=5), Privation(intervals=2)]
-    plan = Plan(party=[Character(name="Ada", fysik=4, vilja=4, skydd=1)])
-    plain, played = (scene_risk(plan, Scene(name="S", steps=steps, strain_played=on)) for on in (False, True))
+@pytest.mark.parametrize(
+    ("steps", "fysik", "vilja", "medic"),
+    [
+        ([Fire(size="torch", rounds=2), Damage(value=5), Privation(intervals=2)], 4, 4, ""),
+        ([Fire(size="hearth", rounds=2), Fall(height=3)], 6, 5, "Doc"),
+    ],
+)
+def test_a_fire_before_other_rolls_is_answered_with_stress_played(steps, fysik, vilja, medic):
+    plan = Plan(party=[Character(name="Ada", fysik=fysik, smidighet=2, vilja=vilja, skydd=1), DOC])
+    burning = Scene(name="S", steps=steps, medic=medic)
+    plain, played = (scene_risk(plan, burning.replace(strain_played=on)) for on in (False, True))
     assert 0 < plain.anyone.dead < played.anyone.dead < 1

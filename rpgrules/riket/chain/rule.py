@@ -11,7 +11,7 @@ from rpgrules.engine.exact import AllWorlds
 from rpgrules.riket.chain import words
 from rpgrules.riket.pieces import Count, Hazard, Outputs, Procedure, Text, Worlds, alive, harm
 from rpgrules.riket.pieces.body import PermanentDose
-from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP, Later
+from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP, Later, plain_pools_of
 from rpgrules.riket.pieces.stress import face_stress
 from rpgrules.riket.pieces.words import BLEEDING, CONDITION, FALTMASSIG, SURVIVORS_DOSE
 
@@ -72,6 +72,7 @@ class Chain(Hazard):
             fokus=self.fokus_outlasts_steps or any(not step.why_no_fokus() for step in rest),
             actions=any(step.rolls_with for step in rest),
             rolls_when_down=any(step.rolls_when_down for step in rest),
+            plain_pools=plain_pools_of(rest),
             dose=dose,
             stress=self.stress_outlasts_steps,
         )

@@ -18,7 +18,7 @@ from rpgrules.riket.pieces import (
     Worlds,
     counted_successes,
 )
-from rpgrules.riket.pieces.actions import act
+from rpgrules.riket.pieces.actions import Pool, act
 from rpgrules.riket.pieces.stress import add_stress
 from rpgrules.riket.pieces.traits import COMBAT_TRAINING
 from rpgrules.riket.pieces.words import EVERY_ATTRIBUTE
@@ -54,6 +54,10 @@ class Chockslag(Hazard):
     @property
     def rolls_with(self) -> tuple[str, ...]:
         return "vilja", self.attribute or (EVENTS.of(self)[self.event].attribute if self.event else "vilja")
+
+    @property
+    def plain_pools(self) -> tuple[Pool, ...]:
+        return (self.rolls_with,)
 
     @property
     def trained(self) -> bool:

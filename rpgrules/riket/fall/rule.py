@@ -33,6 +33,7 @@ class Fall(Hazard):
     levelled = "height"
     enough_damage = 1
     rolls_when_down = False
+    plain_pools = (AGILITY,)
 
     height: Annotated[float, Range(0, 1000, "m", whole=False), words.HEIGHT, words.MAIN]
     surface: Annotated[str, SURFACES, words.SURFACE] = "normal"

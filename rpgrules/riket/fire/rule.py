@@ -55,6 +55,7 @@ class Fire(Hazard):
     armoured = True
     enough_damage = IGNITING_KP
     rolls_when_down = False
+    plain_pools = (AGILITY, WILL)
 
     size: Annotated[str, SIZES, words.SIZE] | None = None
     value: Annotated[int, Range(1, 20), DAMAGE_VALUE.name] | None = None
@@ -136,8 +137,8 @@ class Fire(Hazard):
             if "flames" in w:
                 done |= w.flames == 0
             w.collapse(done, "frozen", *self.unused_afterwards)
-            if not (self.later and self.later.actions):
-                drop_idle_floors(w, self, AGILITY, WILL)
+            if (later := self.later.plain_pools if self.later else ()) is not None:
+                drop_idle_floors(w, self, *self.plain_pools, *later)
 
     def turning_points(self) -> Sequence[float]:
         # Each round costs a KP unless Skydd can stop it, so the longest stays are all certain death.

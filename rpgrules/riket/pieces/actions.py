@@ -137,15 +137,14 @@ def unless_frozen(w: Worlds, rule: "RiketRule", action: Procedure | None = None)
 
 
 def drop_idle_floors(w: Worlds, rule: "RiketRule", *pools: Pool) -> None:
-    """Where only these rolls are left, in one scene: a floor that a roll is already above is as none."""
+    """Where only these plain rolls are left: a floor that they are all above already is as none."""
     if "hindered" not in w or rule.in_force or "ignores_wounds" in w:
         return
     harder = steps_harder(w, rule, "", ())
-    for pool in pools:
-        for position, name in enumerate(map(floor_of, pool)):
-            if name in w:
-                before = tuple(other for other in pool[:position] if floor_of(other) != name)
-                w.collapse(getattr(w, name) <= np.maximum(harder, _floor(w, before)), name)
+    for attribute in sorted({attribute for pool in pools for attribute in pool}, reverse=True):
+        if (name := floor_of(attribute)) in w:
+            partners = (_floor(w, tuple({*pool} - {attribute})) for pool in pools if attribute in pool)
+            w.collapse(getattr(w, name) <= np.maximum(harder, reduce(np.minimum, partners)), name)
 
 
 def _recover(w: Worlds, rule: "RiketRule") -> None:

@@ -17,6 +17,7 @@ from rpgrules.engine.outputs import Count, Event, Outputs
 from rpgrules.engine.rolled import OneWorld
 from rpgrules.engine.worlds import Procedure, Steps, Test, Worlds
 from rpgrules.riket.pieces import harm, play_words, words
+from rpgrules.riket.pieces.actions import Pool
 from rpgrules.riket.pieces.body import Body, Person, Play, RiketRule
 from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable
 from rpgrules.riket.pieces.damage import Hit
@@ -41,12 +42,13 @@ class Later(NamedTuple):
     fokus: bool = True
     actions: bool = True
     rolls_when_down: bool = True
+    plain_pools: tuple[Pool, ...] | None = None
     dose: bool = True
     stress: bool = True
     """Its total, and the Sammanbrott themselves, rather than only what they do to rolls."""
 
 
-_NO_MORE_ROLLS = Later(fokus=False, actions=False, rolls_when_down=False)
+_NO_MORE_ROLLS = Later(fokus=False, actions=False, rolls_when_down=False, plain_pools=())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -140,6 +142,11 @@ class Hazard(RiketRule):
     def rolls_when_down(self) -> bool:
         """Whether even the unconscious make its rolls."""
         return bool(self.rolls_with)
+
+    @property
+    def plain_pools(self) -> tuple[Pool, ...] | None:
+        """The pools of its rolls, if all are known to be Normal or harder and to come in this scene."""
+        return None if self.rolls_with else ()
 
     @property
     def reads_dose(self) -> bool:
@@ -279,6 +286,11 @@ class _Scoped:
         before = tuple(vars(w))
         self.procedure(w)
         self.end(w, before)
+
+
+def plain_pools_of(hazards: Sequence[Hazard], *more: Pool) -> tuple[Pool, ...] | None:
+    each = [hazard.plain_pools for hazard in hazards]
+    return None if None in each else (*more, *(pool for pools in each for pool in pools or ()))
 
 
 def starting_condition(body: Body) -> str:

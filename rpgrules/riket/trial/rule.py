@@ -22,10 +22,11 @@ from rpgrules.riket.pieces import (
     harm,
     roll_against,
 )
-from rpgrules.riket.pieces.actions import act, feels_wounds
+from rpgrules.riket.pieces.actions import Pool, act, feels_wounds
 from rpgrules.riket.pieces.body import Difficulty, HelperDice
-from rpgrules.riket.pieces.hazard import Later
+from rpgrules.riket.pieces.hazard import Later, plain_pools_of
 from rpgrules.riket.pieces.play_words import RISK_OF_DEATH, RISK_OF_FAILURE
+from rpgrules.riket.pieces.rolls import NORMAL
 from rpgrules.riket.pieces.stress import face_stress, take_stress
 from rpgrules.riket.pieces.words import (
     BLEEDING,
@@ -86,6 +87,10 @@ class Trial(Hazard):
     @property
     def rolls_when_down(self) -> bool:
         return any(step.rolls_when_down for step in self.consequences)
+
+    @property
+    def plain_pools(self) -> tuple[Pool, ...] | None:
+        return plain_pools_of(self.consequences, self.pool) if self.base_difficulty >= NORMAL else None
 
     @property
     def reads_dose(self) -> bool:
