@@ -16,7 +16,7 @@ from rpgrules.core.kinds import Range, as_mapping
 from rpgrules.core.language import Text, name_of, verbatim
 from rpgrules.core.parameters import Parameter, Parameterised
 from rpgrules.core.results import Odds, Roll, Sweep
-from rpgrules.core.runs import at_ticks, odds_after, odds_at_levels, odds_at_ticks
+from rpgrules.core.runs import at_ticks, follow, odds_after, odds_at_levels, odds_at_ticks
 from rpgrules.core.tables import CUSTOM, Table
 from rpgrules.core.thrown import ThrownFaces, Throws
 from rpgrules.engine.columns import Column
@@ -30,6 +30,7 @@ SEED = Parameter("seed", Range(0, 2**53 - 1))
 RESOLUTION = 0.1
 """The step between the values that a question tries, where a parameter is not a whole number."""
 _SHORT_SEEDS = 10**9
+_FEW_VALUES = 12
 
 Headline = tuple[Text, float]
 
@@ -115,6 +116,9 @@ class Rule(Parameterised, ABC):
         if key in self.clocks:
             w, phases = self.worlds(), self.at(key, max(settings)).phases()
             if self.needs_planner:
+                if len(settings) > _FEW_VALUES:
+                    # A sweep that is too large is refused at once, and not after all its smaller values.
+                    follow(self.worlds(), phases)
                 return at_ticks(w, key, settings, phases, self.finish)
             return odds_at_ticks(w, key, settings, phases, self.conclude, self.report)
         levelled = key == self.levelled

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from rpgrules import Aftermath, Chain, Drowning, Explosion, Fall, Fire, Healing, Radiation
+from rpgrules import Aftermath, Chain, Drowning, Explosion, Fall, Fire, Healing, InputError, Radiation
 from rpgrules.engine import exact, looping, outcomes, planner, room, transitions
 from tests.oracles.compare import differences
 
@@ -130,6 +130,16 @@ def test_a_loop_that_grows_gives_the_odds_of_ticks_recorded_one_by_one(name, mon
     for found, wanted in zip(LOOPS[name](), expected, strict=True):
         assert differences(found.to_dict(), wanted.to_dict()) == {}
     assert grown
+
+
+def test_a_sweep_that_is_too_large_is_refused_before_its_first_value(monkeypatch):
+    fire, settled = Fire(value=3, skydd=3, strain="counted", rounds_after=0), []
+    monkeypatch.setattr(planner, "MOST_LINKS", 100_000)
+    assert fire.odds()["caught_fire"] > 0
+    monkeypatch.setattr(planner.Planner, "settle", settled.append)
+    with pytest.raises(InputError, match="too many states"):
+        fire.sweep("rounds", range(1, 121))
+    assert not settled
 
 
 def test_a_cache_lets_go_of_what_it_has_no_room_for():

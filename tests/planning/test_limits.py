@@ -1,6 +1,7 @@
 import pytest
 
 from rpgrules import Chain, Character, Drowning, Explosion, Fall, Fire, Rescue, Sedative
+from rpgrules.core.cached_odds import sweep_of
 from rpgrules.core.limits import best_value, safe_limit
 from rpgrules.core.patience import OutOfTime, for_at_most
 from rpgrules.core.rule import main_key
@@ -111,3 +112,26 @@ def test_a_question_stops_between_its_values_and_goes_on_from_there(monkeypatch)
     assert stretch.risk_at_high == pytest.approx(
         dead(rule="fall", height=stretch.high, fysik=2, smidighet=1, vilja=4)
     )
+
+
+def test_a_rule_with_stress_played_is_asked_in_pieces_that_give_the_whole_sweep():
+    fire, stops = Fire(size="hearth", fysik=2, vilja=1, rounds_after=1, strain="played"), 0
+    while True:
+        try:
+            with for_at_most(0):
+                pieces = sweep_of(fire, "rounds", range(1, 10))
+            break
+        except OutOfTime:
+            stops += 1
+    assert stops == 2
+    for found, whole in zip(pieces, fire.sweep("rounds", range(1, 10)), strict=True):
+        assert dict(found["condition"]) == pytest.approx(dict(whole["condition"]))
+
+
+def test_a_limit_of_the_condition_leaves_counted_stress_out(monkeypatch):
+    fire = Fire(size="hearth", skydd=2, vilja=4)
+    monkeypatch.setattr("rpgrules.engine.planner.MOST_LINKS", 1)
+    counted, plain = (
+        safe_limit(rule, "condition", "dead", 0.1) for rule in (fire.replace(strain="counted"), fire)
+    )
+    assert counted == plain
