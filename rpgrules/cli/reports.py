@@ -54,7 +54,7 @@ def roll_report(rule: Rule, roll: Roll, lang: Language) -> str:
 
 
 def stop_report(rule: Rule, stop: ChoiceNeeded, lang: Language) -> str:
-    go_on = " ".join(_replaying(stop.seed, ".".join(map(str, [*stop.choices, "N"]))))
+    go_on = " ".join([*_replaying(stop.seed, ".".join(map(str, [*stop.choices, "N"]))), "--ask"])
     when = f"{moment(stop.time)(lang)}. " if stop.time else ""
     asking = [when + options.question(stop)(lang), *_options(rule, stop, lang)]
     advice = [fill(options.advice(stop)(lang), _WIDTH), _GO_ON(lang, flags=go_on)]

@@ -378,6 +378,7 @@ class Stage:
         run(w)
         w.merge()
         self.ends = w._state()
+        self.bytes = w._bytes + w.bytes()
         self._layers, self._last = w._layers, w._last_nodes()
         self._known: dict[bytes, Weights] = {}
 

@@ -6,6 +6,8 @@ from math import prod
 
 import numpy as np
 
+from rpgrules.core.errors import InputError
+from rpgrules.core.problems import TOO_MUCH_PLAY
 from rpgrules.core.runs import follow
 from rpgrules.engine.columns import Column, Columns, Weights, take_rows
 from rpgrules.engine.exact import AllWorlds
@@ -19,6 +21,8 @@ from rpgrules.riket.pieces import harm
 from rpgrules.riket.pieces.critical import OUT_OF_REACH
 from rpgrules.riket.pieces.rolls import MOST_FOKUS
 
+_MOST_BYTES = 150_000_000
+"""Of all the stages for one character, which a process must hold at once."""
 Stretch = tuple[Minute, int]
 """A minute, and how many times in a row it comes."""
 
@@ -54,6 +58,8 @@ class Prospects:
 
     def _stage(self, key: Hashable, states: Columns, procedure: Procedure) -> Stage:
         if key not in self._stages:
+            if sum(stage.bytes for stage in self._stages.values()) > _MOST_BYTES:
+                raise InputError(TOO_MUCH_PLAY)
             self._stages[key] = stage_of(states, [procedure])
         return self._stages[key]
 

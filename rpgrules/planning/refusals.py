@@ -38,7 +38,7 @@ def _too_much(met: Chain) -> Text:
     ]
     return joined(
         [
-            words.TOO_MANY_STATES,
+            words.TOO_MUCH,
             words.PLAYED_FOR_A_WOUND if is_played and has_wound else None,
             words.WHAT_HELPS.fill(remedies=joined(remedies, "; ") if any(remedies) else words.SMALLER_STEP),
         ]

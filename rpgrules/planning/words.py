@@ -58,14 +58,12 @@ IF_MEDIC_FALLS = Text(
     "can heal sooner.",
 )
 
-TOO_MANY_STATES = Text(
-    "det blir för många lägen att räkna igenom.", "there are too many states to work through."
-)
+TOO_MUCH = Text("det här blir för mycket att räkna ut.", "this is too much to work out.")
 PLAYED_FOR_A_WOUND = Text(
-    "Den som har ett sår från en tabell spelas alltid med Sammanbrott och sår, och det ger många fler.",
-    "One who has a wound from a table is always played with Sammanbrott and wounds, which adds many.",
+    "Den som har ett sår från en tabell spelas alltid med Sammanbrott och sår, och det kräver mycket mer.",
+    "One who has a wound from a table is always played with Sammanbrott and wounds, which takes much more.",
 )
-WHAT_HELPS = Text("Det här ger färre: {remedies}.", "For fewer: {remedies}.")
+WHAT_HELPS = Text("Pröva något av detta: {remedies}.", "Try one of these: {remedies}.")
 UNTICK = Text("kryssa ur ”{it}”", "untick “{it}”")
 LOWER = Text("sänk ”{it}”", "lower “{it}”")
 REMOVE_A_STEP = Text("ta bort ett steg", "remove a step")

@@ -72,6 +72,21 @@ def test_a_page_that_is_unfinished_without_python_takes_a_seat_unasked(one_seat,
     page.close()
 
 
+def test_a_reader_of_a_link_with_stress_gets_its_figures_untouched(one_seat, visit):
+    page = visit(one_seat.url("fire", skydd=1, strain="played"), live=False, locale="en-GB")
+    expect(page.locator(".rr-verdict").first).to_contain_text("%", timeout=30_000)
+    page.close()
+
+
+def test_a_figure_that_a_link_left_for_later_comes_when_it_is_scrolled_to(one_seat, visit):
+    page = visit(one_seat.url("fall", height=12), live=False, locale="en-GB")
+    fokus = page.locator("[data-part=fokus]")
+    expect(fokus).to_contain_text("Working it out")
+    fokus.scroll_into_view_if_needed()
+    expect(fokus).to_contain_text("With 3 Fokus", timeout=30_000)
+    page.close()
+
+
 def test_leaving_before_the_controls_are_live_frees_the_kernel(one_seat, visit):
     page = visit(one_seat.url("index"))
     page.add_init_script("window.WebSocket = class { close() {} }")

@@ -305,3 +305,13 @@ def test_a_fire_before_other_rolls_is_answered_with_stress_played(steps, fysik, 
     burning = Scene(name="S", steps=steps, medic=medic)
     plain, played = (scene_risk(plan, burning.replace(strain_played=on)) for on in (False, True))
     assert 0 < plain.anyone.dead < played.anyone.dead < 1
+
+
+def test_an_aftermath_whose_stages_would_not_fit_together_is_refused(monkeypatch):
+    plan = Plan(party=[Character(name="Eve", fysik=4, vilja=1), DOC])
+    cut = Scene(name="S", steps=[Damage(value=7, table="stick")], medic="Doc", medic_safe=True)
+    monkeypatch.setattr("rpgrules.planning.prospects._MOST_BYTES", 1000)
+    with pytest.raises(InputError, match="Eve: this is too much to work out"):
+        deaths(plan, cut)
+    monkeypatch.undo()
+    assert 0 < deaths(plan, cut).anyone < 1

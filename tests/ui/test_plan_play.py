@@ -300,10 +300,10 @@ def test_a_scene_that_is_too_much_says_what_to_change_and_can_be_rolled(monkeypa
     burn = {"rule": "fire", "value": 2, "rounds_after": 7}
     page = planning(scene("A", burn, FALL, strain_played=True), party=[ADA]).set("play", True)
     assert page.text(".rr-wide .rr-refused") == (
-        "Ada: there are too many states to work through. For fewer: untick “Sammanbrott and new wounds "
+        "Ada: this is too much to work out. Try one of these: untick “Sammanbrott and new wounds "
         "affect later rolls”; lower “Rounds afterwards”; remove a step."
     )
-    assert not page.click("roll").problem
+    assert not page.set("scene.momentum", 3).click("roll").problem
     assert page.page.select(".rr-turns details, .rr-choice")
 
 
@@ -312,3 +312,11 @@ def test_a_refusal_names_the_wound_that_has_stress_played(monkeypatch):
     burnt = ADA | {"wounds": [{"name": "Burn", "table": "eld", "row": 8}]}
     refused = planning(scene("A", {"rule": "fall", "height": 11}), party=[burnt]).text(".rr-wide .rr-refused")
     assert ("a wound from a table" in refused, "untick" in refused) == (True, False)
+
+
+def test_a_choice_can_be_taken_back_after_a_later_turn_that_had_none():
+    sleeper = {"name": "Bo", "kp": 13}
+    page = planning(scene("A", {"rule": "chockslag", "factor": 3}), party=[ADA, sleeper]).set("play", True)
+    throw(page.click("own_dice"), MISS).click("decide", 0)
+    assert "Apply to the party" in (shown := page.text("[data-part=play]")) and "Back to Ada" in shown
+    assert "How many dice do you buy?" in page.click("previous_turn").text(".rr-roll")

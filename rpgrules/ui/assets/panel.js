@@ -10,6 +10,11 @@ let panelsMade = 0;
 
 const movesOn = (effect) => effect.do === "focus" || effect.do === "reveal";
 
+function isInSight(element) {
+  const { top, bottom, height } = element.getBoundingClientRect();
+  return height > 0 && bottom > 0 && top < innerHeight && !element.closest("details:not([open])");
+}
+
 class Panel {
   id = ++panelsMade;
   outbox = new Outbox();
@@ -84,11 +89,15 @@ class Panel {
     this.outbox.greet();
   }
 
-  /** Whether it needs Python. A first view does only if this browser's stores or language would change it. */
+  /** Whether it needs Python. A first view does if the stores or language would change it, or a gap is in sight. */
   get isWaiting() {
     if (!this.outbox.isEmpty) return true;
     const isGeneric = !Object.values(this.stores.seen).some(Boolean) && this.root.lang === document.documentElement.lang;
-    return this.flags.state === "starting" && (this.identity.waits || !isGeneric);
+    return this.flags.state === "starting" && (this.identity.waits || !isGeneric || this.showsGap);
+  }
+
+  get showsGap() {
+    return this.views.some(({ root }) => [...root.querySelectorAll(".rr-pending")].some(isInSight));
   }
 
   // The page hides stored data that is not the browser's, and nothing done to that data reaches Python.

@@ -55,7 +55,8 @@ class AftermathSection(PlanState):
                 title, headline_boxes((label(lang), "…", "") for label in words.HEADLINES.values())
             )
         if isinstance(outlook, Text):
-            return fragment(title, refusal(outlook, lang))
+            can_be_rolled = tag("p", words.CAN_BE_ROLLED(lang))
+            return fragment(title, refusal(outlook, lang), self._beside_momentum(can_be_rolled))
         if not outlook.each:
             return fragment(title, refusal(words.NOBODY_EXPOSED, lang))
         bleeds = outlook.anyone["bleeding"]
@@ -68,15 +69,19 @@ class AftermathSection(PlanState):
 
     def _with_play(self, outlook: Outlook) -> Content:
         lang = self.lang
-        momentum = menu("scene.momentum", MOMENTUM(lang), {n: n for n in "12345"}, str(self.scene.momentum))
         chances = (
             tag("p", tag("span", label(lang), ": "), tag("b", outlook.shown(outlook.anyone, key, lang)))
             for key, label in words.LATER_HEADLINES.items()
         )
-        return tag("div.rr-with-play", momentum, chances, data_about=self.subjects()["scene"]), [
+        return self._beside_momentum(chances), [
             refusal(words.LEFT_OUT.fill(figure=figures.GRID[key], why=why), lang)
             for key, why in outlook.left_out.items()
         ]
+
+    def _beside_momentum(self, content: Content) -> Html:
+        levels = {n: n for n in "12345"}
+        momentum = menu("scene.momentum", MOMENTUM(self.lang), levels, str(self.scene.momentum))
+        return tag("div.rr-with-play", momentum, content, data_about=self.subjects()["scene"])
 
     def explanation(self) -> Content:
         """For each character, how the scene becomes dice."""

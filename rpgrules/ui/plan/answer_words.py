@@ -12,6 +12,7 @@ LATER_HEADLINES = {
     "breakdown": Text("Minst en bryter ihop", "At least one cracks"),
 }
 LEFT_OUT = Text("”{figure}” går inte att räkna ut. {why}", "“{figure}” cannot be worked out. {why}")
+CAN_BE_ROLLED = Text("Scenen går ändå att slå.", "The scene can still be rolled.")
 BLEEDING = Text(
     "Risken att någon blöder efteråt är {chance}. Utan tryck dödar Kraftig blödning på några minuter.",
     "The risk that someone is left bleeding is {chance}. Without pressure, heavy bleeding kills in minutes.",

@@ -34,6 +34,14 @@ class Progress(NamedTuple):
     def is_done(self) -> bool:
         return len(self.rolls) == len(self.rollers)
 
+    @property
+    def until_last_input(self) -> dict[str, Roller]:
+        """The turns that are done, up to the last with a throw or a choice to take back."""
+        turns = {name: self.rollers[name] for name in self.rolls}
+        while turns and not ((last := turns[next(reversed(turns))]).throws or last.choices):
+            turns.popitem()
+        return turns
+
 
 class RollSection(PlanState):
     rolled: Mapping[str, str] = {}
@@ -65,9 +73,9 @@ class RollSection(PlanState):
         self._play(Roller.undone)
 
     def on_previous_turn(self, event: Event) -> None:
-        rollers, rolls = self._progress(self.rolled)
-        if event.value == str(len(rolls)) and rolls:
-            *earlier, last = list(rollers.values())[: len(rolls)]
+        progress = self._progress(self.rolled)
+        if event.value == str(len(progress.rolls)) and (turns := progress.until_last_input):
+            *earlier, last = turns.values()
             self.rolled = self._link_of([*earlier, last.undone()])
             self.focus(_NEXT)
 
@@ -119,9 +127,8 @@ class RollSection(PlanState):
         return tag("div.rr-roll", tag("h3", title), roller.html(self.lang), data_turn=f"turn-{number}")
 
     def _back_button(self, progress: Progress) -> Content:
-        for name in list(progress.rolls)[-1:]:
-            if (last := progress.rollers[name]).throws or last.choices:
-                return button(words.BACK_TO(self.lang, name=name), "previous_turn", len(progress.rolls))
+        for name in list(progress.until_last_input)[-1:]:
+            return button(words.BACK_TO(self.lang, name=name), "previous_turn", len(progress.rolls))
         return None
 
     def _play(self, change: Callable[[Roller], Roller]) -> None:

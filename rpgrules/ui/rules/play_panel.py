@@ -120,7 +120,7 @@ class PlayPanel(RulePanel[R]):
         return ["stress_budget", "fokus", *self.chapter.with_fokus, "twelve_now"]
 
     def _comparison(self) -> Html:
-        rule, lang = self.rule, self.lang
+        rule, lang = self.rule.enough_for(self.chapter.main_output), self.lang
         momentum = rule.momentum if rule.spend == "best" or rule.momentum > 1 else _USUAL_MOMENTUM
         sides = rule.replace(spend="never"), rule.replace(spend="best", momentum=momentum)
         without, best = (dict(rule.headlines(odds_of(side))) for side in sides)

@@ -50,7 +50,6 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 
     def __init__(self, name: str, book: Rulebook) -> None:
         super().__init__(name, book)
-        self._last_shown: dict[str, tuple[Html, dict[str, Figure]]] = {}
         self._charts_shown: Sequence[str] = ()
         self.open_link({})
 
@@ -92,6 +91,7 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 
     def open_link(self, link: Mapping[str, str]) -> None:
         self._last_good: tuple[R, Roller] | None = None
+        self._last_shown: dict[str, tuple[Html, dict[str, Figure]]] = {}
         self.chosen = {option.key: option.default for option in self.options}
         settings = {
             key: value for key, value in link.items() if key not in (*LINK_KEYS, LINK_KEY, *self.chosen)
