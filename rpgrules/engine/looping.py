@@ -54,7 +54,9 @@ class Looping:
     def pays(self, rows: Column, goes_on: Column) -> bool:
         """Whether enough of the states that go on have been followed already."""
         known, wanted = np.count_nonzero(rows[goes_on] < len(self._nodes)), np.count_nonzero(goes_on)
-        return bool(known == wanted > 0 or known > max(_WORTH_GROWING, wanted / 4))
+        # States that are getting fewer soon run out, and a loop would only carry the past ones along.
+        is_spreading = wanted > len(self._nodes)
+        return bool(known == wanted > 0 or (is_spreading and known > max(_WORTH_GROWING, wanted / 4)))
 
     def add(
         self,
