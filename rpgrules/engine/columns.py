@@ -109,3 +109,9 @@ def stack_rows(tables: Sequence[Columns]) -> Columns:
 def sum_weights(groups: Column, weights: Weights, size: int = 0) -> Weights:
     """The total weight of each group, for at least `size` groups."""
     return np.bincount(groups, weights, size)  # type: ignore[return-value]
+
+
+def sum_matrix(rows: Column, columns: Column, weights: Weights) -> Weights:
+    """The total weight of each pair of a row and a column."""
+    height, width = rows.max() + 1, columns.max() + 1
+    return sum_weights(rows * width + columns, weights, height * width).reshape(height, width)

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from rpgrules.engine.columns import Column, Weights, group_rows, sum_weights
+from rpgrules.engine.columns import Column, Weights, group_rows, sum_matrix
 from rpgrules.engine.dice import Dice
 from rpgrules.engine.room import cached_within_room, check_room
 
@@ -45,8 +45,10 @@ class Outcomes:
 
         Worlds that differ only in size need not be followed one by one: their mixture is a matrix product.
         """
+        if len(self.sizes) == 1:
+            return None
         origins, first = group_rows([starts])
-        if len(self.sizes) == 1 or _WORTH_MIXING * len(first) > len(size):
+        if _WORTH_MIXING * len(first) > len(size):
             return None
         sizes, examples = group_rows([size])
         counts, picks = self.spread(size[examples], len(examples), len(self.chances))
@@ -55,14 +57,9 @@ class Outcomes:
         if cells > self.counts[size].sum():
             return None
         check_room(cells, most)
-        by_start = _matrix(origins, sizes, weights)
-        by_size = _matrix(np.arange(len(examples)).repeat(counts), kinds, self.chances[picks])
+        by_start = sum_matrix(origins, sizes, weights)
+        by_size = sum_matrix(np.arange(len(examples)).repeat(counts), kinds, self.chances[picks])
         return (by_start @ by_size).ravel(), (starts[first, None] + moves[distinct]).ravel()
-
-
-def _matrix(rows: Column, columns: Column, weights: Weights) -> Weights:
-    height, width = rows.max() + 1, columns.max() + 1
-    return sum_weights(rows * width + columns, weights, height * width).reshape(height, width)
 
 
 @cached_within_room(Outcomes.bytes)

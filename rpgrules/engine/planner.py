@@ -11,7 +11,7 @@ from typing import cast
 
 import numpy as np
 
-from rpgrules.engine.columns import Column, Columns, Weights, group_rows, sum_weights, take_rows
+from rpgrules.engine.columns import Column, Columns, Weights, group_rows, sum_matrix, take_rows
 from rpgrules.engine.dice import Dice
 from rpgrules.engine.exact import AllWorlds
 from rpgrules.engine.graph import Flow, Fork, Layer, Links, Policy, Product, Tally, Ways, largest_grid
@@ -362,8 +362,7 @@ class Planner(AllWorlds):
 
     def _become(self, columns: Columns, nodes: slice) -> None:
         self._merged_rows = nodes.stop - nodes.start
-        blank = {MARKS: np.zeros(self._merged_rows, np.intp)} if MARKS in self else {}
-        self._replace(blank | columns | {VIA: np.arange(nodes.start, nodes.stop)}, np.ones(self._merged_rows))
+        self._stand_at(columns | {VIA: np.arange(nodes.start, nodes.stop)})
         # Until the rows change, each is its own node.
         self._certain = self.weights, nodes
 
@@ -410,5 +409,4 @@ def _matrix(
     results = vars(w)
     starts = results.pop("place")
     groups, first = group_rows(results.values())
-    matrix = sum_weights(starts * len(first) + groups, w.weights, len(places) * len(first))
-    return matrix.reshape(len(places), -1), take_rows(results, first)
+    return sum_matrix(starts, groups, w.weights), take_rows(results, first)
