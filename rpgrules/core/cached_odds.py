@@ -1,11 +1,11 @@
 """Odds for pages. Those with Fokus or Stress can be slow, and come in pieces that a page can stop between."""
 
 from collections.abc import Iterable
+from copy import copy
 from functools import lru_cache
 from typing import Any
 
 from rpgrules.core.errors import InputError
-from rpgrules.core.language import Text
 from rpgrules.core.patience import piece_of_work
 from rpgrules.core.results import Odds
 from rpgrules.core.rule import Rule
@@ -36,15 +36,16 @@ def _plain(rule: Rule) -> Odds:
 
 
 @piece_of_work(kept=1500)
-def _piece(rule: Rule, key: str | None, values: tuple[Any, ...]) -> list[Odds] | Text:
+def _piece(rule: Rule, key: str | None, values: tuple[Any, ...]) -> list[Odds] | InputError:
     """A refusal is kept too, since reaching the limit takes a while."""
     try:
         return rule.sweep(key, values) if key else [rule.odds()]
     except InputError as error:
-        return error.message
+        # A copy has no traceback, which would keep the whole table alive.
+        return copy(error)
 
 
-def _unless_refused(found: list[Odds] | Text) -> list[Odds]:
-    if isinstance(found, Text):
-        raise InputError(found)
+def _unless_refused(found: list[Odds] | InputError) -> list[Odds]:
+    if isinstance(found, InputError):
+        raise copy(found)
     return found

@@ -29,6 +29,13 @@ def _unpickled(kind: type[InputError], args: tuple[object, ...]) -> InputError:
     return kind.__new__(kind, *args)
 
 
+class TooMuchPlay(InputError):
+    """Fokus or Stress make too many states. The message names keys, so a page words its own."""
+
+    def __init__(self) -> None:
+        super().__init__(words.TOO_MUCH_PLAY)
+
+
 class NotInResult(InputError, KeyError):
     """An output or an outcome that a result lacks. Results are mappings, so it is a `KeyError` too."""
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from rpgrules.core import problems as words
 from rpgrules.core.distribution import Distribution
-from rpgrules.core.errors import InputError
+from rpgrules.core.errors import InputError, TooMuchPlay
 from rpgrules.core.results import Odds
 from rpgrules.engine.columns import stack_rows
 from rpgrules.engine.exact import NO_WATCH, TICK, AllWorlds, Watch
@@ -30,7 +30,7 @@ def follow(w: AllWorlds, phases: Iterable[Procedure]) -> AllWorlds:
             phase(w)
     except TooManyWorldsError:
         if isinstance(w, Planner):
-            raise InputError(words.TOO_MUCH_PLAY) from None
+            raise TooMuchPlay from None
         raise InputError(words.TOO_MANY_WORLDS.fill(millions=MOST_OUTCOMES // 10**6)) from None
     return w
 

@@ -6,8 +6,7 @@ from math import prod
 
 import numpy as np
 
-from rpgrules.core.errors import InputError
-from rpgrules.core.problems import TOO_MUCH_PLAY
+from rpgrules.core.errors import TooMuchPlay
 from rpgrules.core.runs import follow
 from rpgrules.engine.columns import Column, Columns, Weights, take_rows
 from rpgrules.engine.exact import AllWorlds
@@ -59,7 +58,7 @@ class Prospects:
     def _stage(self, key: Hashable, states: Columns, procedure: Procedure) -> Stage:
         if key not in self._stages:
             if sum(stage.bytes for stage in self._stages.values()) > _MOST_BYTES:
-                raise InputError(TOO_MUCH_PLAY)
+                raise TooMuchPlay
             self._stages[key] = stage_of(states, [procedure])
         return self._stages[key]
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from rpgrules.core.errors import InputError, within
+from rpgrules.core.errors import InputError, TooMuchPlay, within
 from rpgrules.core.language import Text, joined
-from rpgrules.core.problems import TOO_MUCH_PLAY
 from rpgrules.planning import words
 from rpgrules.planning.cast import hazards_in
 from rpgrules.riket.chain.rule import Chain
@@ -20,9 +19,7 @@ def concerning(name: str, met: Chain) -> Iterator[None]:
     with within(name):
         try:
             yield
-        except InputError as error:
-            if error.message != TOO_MUCH_PLAY:
-                raise
+        except TooMuchPlay:
             raise InputError(_too_much(met)) from None
 
 

@@ -6,8 +6,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from rpgrules import Aftermath, Character, Damage, Fire
-from rpgrules.core.errors import InputError
-from rpgrules.core.problems import TOO_MUCH_PLAY
+from rpgrules.core.errors import TooMuchPlay
 from tests.support.plans import PLAN_KEY, plan_json
 from tests.ui.driver import Driver
 from tests.ui.pages import query
@@ -165,7 +164,7 @@ def test_an_edit_is_answered_before_its_slow_odds():
 def test_a_refusal_says_what_to_reduce_and_brings_the_last_settings_back(monkeypatch):
     def odds(rule, real=Fire.odds):
         if rule.strain == "played":
-            raise InputError(TOO_MUCH_PLAY)
+            raise TooMuchPlay
         return real(rule)
 
     monkeypatch.setattr(Fire, "odds", odds)

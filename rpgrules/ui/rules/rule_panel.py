@@ -8,11 +8,11 @@ from typing import Any, Generic, TypeVar, cast
 from rpgrules.core.cached_odds import odds_of
 from rpgrules.core.chapter import Chapter, Span
 from rpgrules.core.distribution import VIEW
+from rpgrules.core.errors import TooMuchPlay
 from rpgrules.core.kinds import Choice, Flag, Range, check_key, check_keys
 from rpgrules.core.language import Text
 from rpgrules.core.parameters import Parameter
 from rpgrules.core.patience import OutOfTime, with_no_new_work
-from rpgrules.core.problems import TOO_MUCH_PLAY
 from rpgrules.core.results import Odds
 from rpgrules.core.rule import Rule, main_key
 from rpgrules.core.rulebook import Rulebook
@@ -393,7 +393,7 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 
 def _reason(error: InputError) -> Text:
     """A page has controls where the library has keys."""
-    return words.TOO_MUCH_PLAY if error.message == TOO_MUCH_PLAY else error.message
+    return words.TOO_MUCH_PLAY if isinstance(error, TooMuchPlay) else error.message
 
 
 @lru_cache(maxsize=32)
