@@ -121,3 +121,10 @@ def test_armour_is_not_offered_twice_and_is_shown_in_all():
     assert not page.set("likely.0.Oxen", True).page.select("[name$=plated_coat]")
     page.set("character.gear.body_armour", True)
     assert "Skydd 3" in page.text(".rr-tiles") and "Skydd is 3 in all: 2 in the field" in page.text()
+
+
+def test_the_wounds_of_the_dead_do_not_heal():
+    leg = {"name": "Leg", "table": "kross", "row": 9, "days": 14}
+    assert "Leg, 14 days left" in editing(wounds=[leg]).text()
+    told = editing(wounds=[leg], state="dead").text()
+    assert "Leg" in told and "days left" not in told

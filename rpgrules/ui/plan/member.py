@@ -181,7 +181,8 @@ class MemberSection(PlanState):
             for key, w in self._wounds().items()
         }
         adding = form("add_wound", menu("wound", words.WOUND(lang), options, ""), submit=words.ADD(lang))
-        return self._list("wounds", [*map(wound_summary, member.wounds)], fold(words.ADD_WOUND(lang), adding))
+        wounds = [wound_summary(member, wound) for wound in member.wounds]
+        return self._list("wounds", wounds, fold(words.ADD_WOUND(lang), adding))
 
     def _wounds(self) -> dict[str, Injury]:
         """The critical rows that take time to heal."""
@@ -213,5 +214,6 @@ def traits_summary(member: Character, lang: Language) -> str:
     named = [term.name for key, terms in _TICKED.items() for term in terms if term in getattr(member, key)]
     states = [member.parameters["impaired"].label] if member.impaired else []
     asleep = [words.ASLEEP.fill(minutes=member.asleep)] if member.asleep else []
-    own = [*(modifier.name for modifier in member.modifiers), *map(wound_summary, member.wounds)]
-    return joined([*states, *asleep, *named, *own], " · ")(lang)
+    modifiers = [modifier.name for modifier in member.modifiers]
+    wounds = [wound_summary(member, wound) for wound in member.wounds]
+    return joined([*states, *asleep, *named, *modifiers, *wounds], " · ")(lang)

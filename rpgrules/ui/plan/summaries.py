@@ -90,8 +90,8 @@ def character_summary(member: Character, lang: Language) -> str:
     return " · ".join([*parts, FALTMASSIG.sv] if member.faltmassig else parts)
 
 
-def wound_summary(wound: Injury) -> Text:
-    days = wound.days and amount(wound.days, "days")
+def wound_summary(member: Character, wound: Injury) -> Text:
+    days = wound.days and member.state != "dead" and amount(wound.days, "days")
     return party_words.DAYS_LEFT.fill(wound=wound.name, days=days) if days else wound.name
 
 
@@ -120,7 +120,7 @@ def _changes(old: Character, new: Character) -> list[Text]:
         *[party_words.NOT_BLEEDING] * (new.bleeding == "none" != old.bleeding),
         *[new.parameters["impaired"].label] * (new.impaired > old.impaired),
         *[party_words.NOT_IMPAIRED] * (new.impaired < old.impaired),
-        *(wound_summary(wound) for wound in new.wounds if wound not in old.wounds),
+        *(wound_summary(new, wound) for wound in new.wounds if wound not in old.wounds),
         *(party_words.HEALED.fill(wound=name) for name in healed),
     ]
 
