@@ -1,11 +1,13 @@
 """Reverse questions: how far can one parameter go before the risk is too great?
 
-Every value that can change the odds is tried, so nothing assumes that the risk only rises.
+Every value that can change the odds is tried or ruled out, so nothing assumes that the risk only rises.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import takewhile
+from math import inf
 from typing import Any, NamedTuple
 
 from rpgrules.core.cached_odds import sweep_of
@@ -51,9 +53,26 @@ class Best(NamedTuple):
 
 def safe_limit(rule: Rule, output: str, outcome: str | int, most_risk: float, lowest: float = 0) -> Limit:
     """Where the chance of `outcome` or worse is at most `most_risk`, from the turning point `lowest` up."""
-    found = {point: odds for point, odds in _across(at_lowest(rule), output).items() if point >= lowest}
+
+    def risks(rule: Rule, up_to: float = inf) -> dict[float, float]:
+        found = _across(at_lowest(rule), output, up_to)
+        return {point: chances.at_least(outcome) for point, chances in found.items() if point >= lowest}
+
+    if quick := rule.never_worse(output):
+        floors = risks(quick)
+        found = risks(rule, _hopeless_from(floors, most_risk))
+        # Where no value works, the safest one must be among those that are tried.
+        found = risks(rule, _hopeless_from(floors, max(most_risk, min(found.values()))))
+    else:
+        found = risks(rule)
     covered = replace(main_range(rule), high=rule.farthest())
-    return limit_of([*found], [chances.at_least(outcome) for chances in found.values()], most_risk, covered)
+    return limit_of([*found], [*found.values()], most_risk, covered)
+
+
+def _hopeless_from(floors: dict[float, float], most_risk: float) -> float:
+    """The first value from which even the floor under the risk is too high."""
+    hopeless = takewhile(lambda point: not _within(floors[point], most_risk), reversed(floors))
+    return min(hopeless, default=inf)
 
 
 def best_value(rule: Rule, output: str, aim: str, outcome: str | int, most_risk: float) -> Best | None:
@@ -70,9 +89,9 @@ def at_lowest(rule: Rule) -> Rule:
 
 
 @lru_cache(maxsize=16)
-def _across(rule: Rule, output: str) -> dict[float, Distribution[Any]]:
+def _across(rule: Rule, output: str, up_to: float = inf) -> dict[float, Distribution[Any]]:
     rule = rule.enough_for(output)
-    points = rule.turning_points()
+    points = [point for point in rule.turning_points() if point <= up_to]
     return {
         point: odds[output]
         for point, odds in zip(points, sweep_of(rule, main_key(rule), points), strict=True)

@@ -196,6 +196,10 @@ class Rule(Parameterised, ABC):
         """A rule with the same odds of this output, and perhaps less work."""
         return self
 
+    def never_worse(self, output: str) -> Self | None:
+        """A quicker rule, whose risks of this output are no higher at any value of the main parameter."""
+        return None
+
     def farthest(self) -> int:
         """The highest value of the main parameter that a reverse question covers."""
         return main_range(self).high

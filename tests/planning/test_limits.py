@@ -2,9 +2,9 @@ import pytest
 
 from rpgrules import Chain, Character, Drowning, Explosion, Fall, Fire, Rescue, Sedative
 from rpgrules.core.cached_odds import sweep_of
-from rpgrules.core.limits import best_value, safe_limit
+from rpgrules.core.limits import best_value, limit_of, safe_limit
 from rpgrules.core.patience import OutOfTime, for_at_most
-from rpgrules.core.rule import main_key
+from rpgrules.core.rule import main_key, main_range
 from rpgrules.planning.limits import final_risks, party_limit
 from rpgrules.planning.party_odds import deaths
 from rpgrules.planning.plan import Plan, Scene
@@ -135,3 +135,38 @@ def test_a_limit_of_the_condition_leaves_counted_stress_out(monkeypatch):
         safe_limit(rule, "condition", "dead", 0.1) for rule in (fire.replace(strain="counted"), fire)
     )
     assert counted == plain
+
+
+@pytest.mark.parametrize("play", [{"strain": "played"}, {"spend": "best", "momentum": 3}])
+@pytest.mark.parametrize("outcome", ["wounded", "dead"])
+def test_stays_that_are_ruled_out_untried_change_no_answer(play, outcome):
+    fire, rounds = Fire(size="torch", fysik=1, vilja=1, rounds_after=2, **play), range(1, 121)
+    risks = [odds["condition"].at_least(outcome) for odds in fire.sweep("rounds", rounds)]
+    for most_risk in (0, 0.1, 0.6, 1):
+        found = safe_limit(fire, "condition", outcome, most_risk)
+        every = limit_of(rounds, risks, most_risk, main_range(fire))
+        assert found.stretches == [pytest.approx(stretch) for stretch in every.stretches]
+        assert (found.safest, found.least_risk) == pytest.approx((every.safest, every.least_risk))
+
+
+def test_a_limit_tries_no_stay_that_the_fire_alone_makes_too_dangerous(monkeypatch):
+    tried, sweep = [], Fire.sweep
+
+    def noting(rule, key, values):
+        tried.extend(values if rule.needs_planner else ())
+        return sweep(rule, key, values)
+
+    monkeypatch.setattr(Fire, "sweep", noting)
+    fire = Fire(size="hearth", skydd=1, fysik=2, vilja=1, rounds_after=1)
+    safe_limit(fire.replace(strain="played"), "condition", "dead", 0.1)
+    inside = [dead(**fire.to_dict() | {"rounds": n, "rounds_after": 0}) for n in sorted(set(tried))]
+    assert inside[-2] <= 0.1 < inside[-1]
+
+
+@pytest.mark.parametrize("strain", ["counted", "played"])
+def test_the_condition_alone_needs_no_odds_of_stress(strain):
+    fire = Fire(size="hearth", fysik=1, vilja=2, rounds_after=2, spend="best", momentum=2, strain=strain)
+    whole, enough = fire.odds(), fire.enough_for("condition").odds()
+    assert "breakdown" in whole and "breakdown" not in enough
+    assert dict(enough["condition"]) == pytest.approx(dict(whole["condition"]))
+    assert fire.enough_for("breakdown") == fire

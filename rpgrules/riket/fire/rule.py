@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Self
 
 import numpy as np
 
@@ -145,7 +145,15 @@ class Fire(Hazard):
         certain = self.needs_planner and self.base_value > self.armour + 1
         return range(1, min(self.most_kp + 1, 120) + 1) if certain else super().turning_points()
 
+    def never_worse(self, output: str) -> Self | None:
+        # In the fire, nothing but Läderhud lets Fokus or Stress change the harm. Burning on only adds to it.
+        if output != CONDITION or not self.needs_planner or LEATHER_SKIN in self.abilities:
+            return None
+        return self.replace(spend="never", strain="ignored", rounds_after=0)
+
     def outputs(self, w: Worlds) -> Outputs:
+        if self._only_output:
+            return {CONDITION: harm.condition(w, self)}
         return {
             CONDITION: harm.condition(w, self),
             words.CAUGHT_FIRE: Event(w.caught_fire),

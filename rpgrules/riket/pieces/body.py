@@ -1,7 +1,7 @@
 """The character and the rulings that every rule of the game accepts."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Self
 
 from rpgrules.core.errors import InputError, quoted
@@ -175,6 +175,9 @@ class RiketRule(Person, Play, Rulings, Rule):
     """The switches that can change its odds."""
     risk = play_words.RISK_OF_DEATH
 
+    _only_output: str | None = field(default=None, repr=False)
+    """No parameter: lets the odds leave out those that are marks, which each take a pass of their own."""
+
     @property
     def rolls_with(self) -> tuple[str, ...]:
         """The attributes of the character's actions in it."""
@@ -226,9 +229,12 @@ class RiketRule(Person, Play, Rulings, Rule):
         return self.outputs(w) | play.outputs(w, self) if self.needs_planner else self.outputs(w)
 
     def enough_for(self, output: str) -> Self:
+        if output != words.CONDITION or not self.counts_stress:
+            return self
         # Stress that is only counted changes no condition, and takes many times as long.
-        is_idle = self.strain == "counted" and output == words.CONDITION
-        return self.replace(strain="ignored") if is_idle else self
+        return (
+            self.replace(strain="ignored") if self.strain == "counted" else self.replace(_only_output=output)
+        )
 
     def extras(self, w: OneWorld) -> dict[str, Any]:
         return {"sheet": sheet.of_play(w)} if self.needs_planner else {}

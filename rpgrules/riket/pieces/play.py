@@ -55,7 +55,7 @@ def outputs(w: Worlds, rule: "RiketRule") -> Outputs:
     found: Outputs = {}
     if rule.spend == "best":
         found[words.KOMPLIKATION] = Event(w.marked(stress.KOMPLIKATION))
-    if rule.counts_stress:
+    if rule.counts_stress and not rule._only_output:
         survives = stress.survives(w)
         found[words.STRESS_GAINED] = Count(w.stress, where=survives)
         for mark, output in enumerate((words.BREAKDOWN, *stress.ROWS), stress.BREAKDOWN):
