@@ -6,7 +6,7 @@ import numpy as np
 
 from rpgrules.engine.columns import Column, Columns, group_rows, stack_rows, take_rows
 from rpgrules.engine.graph import Extent, Flow, Fork, Layer, Loop
-from rpgrules.engine.worlds import VIA
+from rpgrules.engine.worlds import VIA, Procedure, Test
 
 # Going over a recorded link again takes about this share of the time that recording it took.
 _REPEATED_LINK = 1 / 20
@@ -16,15 +16,23 @@ _NO_NODES = np.zeros(0, np.intp)
 
 
 class Looping:
-    """It begins with distinct states that all go on. Each state that it has met has a row and a node."""
+    """Each state that it has met has a row and a node."""
 
-    def __init__(self, states: Columns, nodes: slice) -> None:
-        self.start = nodes.start
-        self._states, self._nodes = states, np.arange(nodes.start, nodes.stop)
-        self._goes_on = np.ones(len(self._nodes), bool)
+    def __init__(self, procedure: Procedure, while_: Test) -> None:
+        self.procedure, self.while_ = procedure, while_
         self._possible = self._unfollowed = _NO_NODES
         self._loop = Loop((), _NO_NODES, _NO_NODES, (), 0)
         self._links = 0.0
+
+    def start_from(self, states: Columns, nodes: slice) -> None:
+        """Distinct states that all go on."""
+        self.start = nodes.start
+        self._states, self._nodes = states, np.arange(nodes.start, nodes.stop)
+        self._goes_on = np.ones(len(self._nodes), bool)
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self._loop.extents)
 
     @property
     def has_grown(self) -> bool:

@@ -262,51 +262,49 @@ class Planner(AllWorlds):
     def _repeat(
         self, clock: str, times: int, procedure: Procedure, while_: Test, expect: Mapping[str, int]
     ) -> None:
-        looping: Looping | None = None
-        last = self._elapsed.get(clock, 0) + times
-
-        def record(into: Looping, may_begin: bool) -> None:
-            """Follows the table through a tick, and makes that a part of the loop if there is to be one."""
-            nonlocal looping
-            first, links = len(self._layers), self._links
-            procedure(self)
-            self.merge()
-            ends, moving = self._state(), while_(self) > 0
-            rows = into.rows_of(ends)
-            if looping or (may_begin and into.pays(rows, moving)):
-                layers, nodes, looping = self._layers[first:], self._last_nodes(), into
-                del self._layers[first:]
-                self._new_nodes(into.add(layers, self._links - links, ends, nodes, rows, moving))
-                self._bytes += _BYTES_OF_AN_END * len(rows)
-
-        def tick(is_last: bool, w: Worlds) -> None:
-            if self._past is not None:
-                procedure(self)
-                return
-            self.merge()
-            record(Looping(self._state(), self._last_nodes()), may_begin=not is_last)
-            if looping:
-                self._stand_at(looping.possible())
-
+        looping, last = Looping(procedure, while_), self._elapsed.get(clock, 0) + times
         self._repeating = True
         for now in self.ticks(clock, times, while_):
-            if looping and not looping.is_stale(last - now):
+            if looping.has_begun and not looping.is_stale(last - now):
                 self._layers.pop()
                 if looping.has_grown:
-                    self._grow(looping, partial(record, looping, True))
+                    self._grow(looping)
             else:
-                looping = None
-                self.when(while_(self), partial(tick, now == last))
-            if looping:
+                looping = Looping(procedure, while_)
+                self.when(while_(self), partial(self._fresh_tick, looping, now == last))
+            if looping.has_begun:
                 self._add(*looping.tick())
         self._repeating = False
         self.merge()
 
-    def _grow(self, looping: Looping, record: Callable[[], None]) -> None:
+    def _fresh_tick(self, looping: Looping, is_last: bool, w: Worlds) -> None:
+        if self._past is not None:
+            looping.procedure(self)
+            return
+        self.merge()
+        looping.start_from(self._state(), self._last_nodes())
+        self._record(looping, is_last)
+        if looping.has_begun:
+            self._stand_at(looping.possible())
+
+    def _record(self, looping: Looping, is_last: bool = False) -> None:
+        """Follows the table through a tick, and makes that a part of the loop if there is to be one."""
+        first, links = len(self._layers), self._links
+        looping.procedure(self)
+        self.merge()
+        ends, moving = self._state(), looping.while_(self) > 0
+        rows = looping.rows_of(ends)
+        if looping.has_begun or (not is_last and looping.pays(rows, moving)):
+            layers, nodes = self._layers[first:], self._last_nodes()
+            del self._layers[first:]
+            self._new_nodes(looping.add(layers, self._links - links, ends, nodes, rows, moving))
+            self._bytes += _BYTES_OF_AN_END * len(rows)
+
+    def _grow(self, looping: Looping) -> None:
         columns, weights, at_rest_before = vars(self), self.weights, (self.via < looping.start).nonzero()[0]
         if states := looping.unfollowed():
             self._stand_at(states)
-            record()
+            self._record(looping)
         looping.move_on()
         self._stand_at(looping.possible())
         check_room((len(self) + len(at_rest_before)) * len(columns))
