@@ -29,6 +29,7 @@ def shape(kind: Kind, rows: alt.Chart, width: str = "width") -> Chart:
 
 def page_spec(kind: Kind) -> str:
     chart = shape(kind, alt.Chart(alt.NamedData("rows")))
+    chart = _between_whole_numbers(chart) if kind == "lines" else chart
     chart = chart if kind == "bars" else _with_marks(chart)
     styled = (
         chart.properties(
@@ -92,6 +93,17 @@ def _lines(rows: alt.Chart) -> Chart:
     )
     # What both layers encode stands above them, where a reader's `.encode()` can change it.
     return alt.LayerChart(layer=[lines, points]).encode(x=_x("x:Q"), y=_y("y:Q", zero=False), color=_colour())
+
+
+def _between_whole_numbers(chart: Chart) -> alt.LayerChart:
+    """A page's axis labels no others, so it must reach one at either end, however flat the lines are."""
+    reach = (
+        alt.Chart(alt.NamedData("rows"))
+        .transform_calculate(below="floor(datum.y)", above="ceil(datum.y)")
+        .mark_rule(opacity=0)
+        .encode(y=_y("below:Q", zero=False), y2="above:Q")
+    )
+    return alt.LayerChart(layer=[reach, chart])
 
 
 def _with_marks(chart: Chart) -> alt.LayerChart:
