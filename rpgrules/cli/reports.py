@@ -18,6 +18,7 @@ from rpgrules.display.words import VIEWS
 from rpgrules.engine.trace import Step
 from rpgrules.riket.healing.words import DAYS
 from rpgrules.riket.pieces.hazard import bleeding_warning
+from rpgrules.riket.pieces.play import why_rows_fall_short
 from rpgrules.riket.pieces.play_words import BREAKDOWN, BREAKDOWN_ROWS, EACH_BREAKDOWN
 
 _ONLY_IN_JSON = Text(
@@ -114,7 +115,8 @@ def _breakdowns(odds: Odds, lang: Language) -> str:
     if not odds.get(BREAKDOWN):
         return ""
     rows = [["  " + row.name(lang), percent(odds[row], lang)] for row in BREAKDOWN_ROWS]
-    return table([[EACH_BREAKDOWN(lang), ""], *rows])
+    why = f"\n{fill(reason(lang), _WIDTH)}" if (reason := why_rows_fall_short(odds)) else ""
+    return table([[EACH_BREAKDOWN(lang), ""], *rows]) + why
 
 
 def _heading(rule: Rule, lang: Language) -> str:

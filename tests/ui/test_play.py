@@ -65,6 +65,20 @@ def test_stress_is_counted_when_asked():
     assert page.set("strain", "counted").set("stress", 3).text(".rr-aside b").startswith("100%")
 
 
+def test_rows_of_sammanbrott_that_fall_short_of_the_whole_are_explained():
+    down = Driver("drowning", "rounds=9&stress=3&strain=counted&kp=13").text()
+    awake = Driver("privation", "intervals=2&stress=3&strain=counted").text()
+    assert "each Sammanbrott" in down and "do not roll on the table" in down
+    assert "each Sammanbrott" in awake and "do not roll on the table" not in awake
+
+
+def test_the_comparison_leaves_counted_stress_out(monkeypatch):
+    solved, odds = [], Fire.odds
+    monkeypatch.setattr(Fire, "odds", lambda rule: solved.append((rule.spend, rule.strain)) or odds(rule))
+    Driver("fire", "value=2&rounds_after=2&vilja=2&strain=counted")
+    assert ("best", "ignored") in solved and ("best", "counted") not in solved
+
+
 def test_the_stress_page_has_each_row():
     """Factor 1 gives Stress on no success of six dice, and the die then has twelve faces."""
     page = Driver("chockslag", "event=panic&stress=3")

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from rpgrules.core.language import Text
+from rpgrules.core.results import Odds
 from rpgrules.engine.outputs import Count, Event, Outputs, Worst
 from rpgrules.engine.worlds import Worlds
 from rpgrules.riket.pieces import harm, stress
@@ -12,6 +14,8 @@ from rpgrules.riket.pieces.words import BLEEDINGS
 
 if TYPE_CHECKING:
     from rpgrules.riket.pieces.body import RiketRule
+
+_SHOWS_AS_A_GAP = 0.005
 
 
 def begin(w: Worlds, rule: "RiketRule") -> None:
@@ -49,6 +53,11 @@ def mark_bleeding(w: Worlds) -> None:
 
 def marked_bleeding(w: Worlds) -> Worst:
     return Worst([w.marked(mark) * harm.alive(w) for mark in stress.BLEEDS.values()], BLEEDINGS)
+
+
+def why_rows_fall_short(odds: Odds) -> Text | None:
+    unrolled = odds[words.BREAKDOWN] - sum(odds[row] for row in stress.ROWS)
+    return words.NO_ROW_WHEN_DOWN if unrolled > _SHOWS_AS_A_GAP else None
 
 
 def outputs(w: Worlds, rule: "RiketRule") -> Outputs:

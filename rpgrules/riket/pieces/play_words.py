@@ -39,6 +39,12 @@ _UNTIL = Text(
     "until a roll of Vilja + Vilja succeeds, with one try each round.",
 )
 _TRAUMA = Text("Traumat styr resten av scenen.", "The trauma takes over for the rest of the scene.")
+NO_ROW_WHEN_DOWN = Text(
+    "Den som är medvetslös kan passera en gräns för Sammanbrott, men slår inte på tabellen. "
+    "Därför blir raderna mindre än helheten.",
+    "The unconscious can pass a limit for Sammanbrott, but do not roll on the table. "
+    "So the rows add up to less than the whole.",
+)
 BREAKDOWN_ROWS = {
     Term("breakdown_fokus", "Skärpt", "Sharpened"): Text("+1 Fokus.", "+1 Fokus."),
     Term("breakdown_nothing", "Håller ihop", "Holds together"): Text("Inget händer.", "Nothing happens."),

@@ -13,6 +13,7 @@ from rpgrules.display.html import Content, Html, fragment, tag
 from rpgrules.display.tables import table
 from rpgrules.errors import InputError
 from rpgrules.riket.pieces.body import RiketRule
+from rpgrules.riket.pieces.play import why_rows_fall_short
 from rpgrules.riket.pieces.play_words import (
     BREAKDOWN,
     BREAKDOWN_ROWS,
@@ -152,7 +153,8 @@ class PlayPanel(RulePanel[R]):
             for (label, figure), note in zip(strain(odds, lang).items(), notes, strict=True)
         ]
         rows = self.drawn.figure(Bars("cracks", EACH_BREAKDOWN, {row: odds[row] for row in BREAKDOWN_ROWS}))
-        return fragment(headline_boxes(boxes, "rr-aside"), fold(rows.title, self.draw(rows)))
+        why = tag("p.rr-note", reason(lang)) if (reason := why_rows_fall_short(odds)) else None
+        return fragment(headline_boxes(boxes, "rr-aside"), fold(rows.title, self.draw(rows), why))
 
     def _link_to(self, page: str, text: str) -> Content:
         return None if self.chapter.page == page else (" ", tag("a", text, href=f"{page}.ipynb"))
