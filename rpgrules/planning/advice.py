@@ -8,7 +8,15 @@ from rpgrules.core.parameters import Helps
 from rpgrules.planning.cast import hazards_in
 from rpgrules.planning.medic import antidote_can_matter, full_help, who_presses
 from rpgrules.planning.ordeal import ordeal_of
-from rpgrules.planning.party_odds import PartyChance, at_least_one, at_risk, death_by_help, deaths, exposed
+from rpgrules.planning.party_odds import (
+    PartyChance,
+    at_least_one,
+    at_risk,
+    death_by_help,
+    deaths,
+    exposed,
+    without_dead_medic,
+)
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces.hazard import Hazard
@@ -59,6 +67,7 @@ class Switched(NamedTuple):
 
 def measures(plan: Plan, scene: Scene) -> list[Measure]:
     """Each measure by itself, the one that saves most first."""
+    scene = without_dead_medic(plan, scene)
     now, alternatives = Toll.of(deaths(plan, scene)), list(_alternatives(scene))
     found = []
     for key, in_use, other in alternatives:
@@ -74,6 +83,7 @@ def measures(plan: Plan, scene: Scene) -> list[Measure]:
 
 def fokus_measures(plan: Plan, scene: Scene) -> list[Measure]:
     """Fokus itself, and what else helps when it is spent. An ability's key is its name."""
+    scene = without_dead_medic(plan, scene)
     now = Toll.of(deaths(plan, scene, "best"))
     found = [Measure("fokus", False, Toll.of(deaths(plan, scene)), now)]
     for key, in_use, others, other in _fokus_alternatives(plan, scene):

@@ -63,6 +63,11 @@ def living_medic(plan: Plan, scene: Scene) -> Character | None:
     return medic if medic and medic.state != "dead" else None
 
 
+def without_dead_medic(plan: Plan, scene: Scene) -> Scene:
+    """It has the same odds, and is what advice and summaries should speak of."""
+    return scene.replace(medic="") if scene.medic and not living_medic(plan, scene) else scene
+
+
 def at_least_one(chances: Iterable[float]) -> float:
     """Through logarithms, so that tiny chances are not lost beside 1."""
     chances = list(chances)

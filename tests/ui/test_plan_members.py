@@ -110,7 +110,7 @@ def test_time_says_when_each_is_fit_and_what_it_healed():
     page = editing(kp=11, stress=4, wounds=[leg])
     assert page.text(".rr-fit-again tbody") == "Eva 14 7–14"
     told = page.submit("pass_time", days=6, hours=0, care="rest").text("[data-part=party] [role=status]")
-    assert "Eva: KP 11 → 5 · Stress 4 → 0 · Fit · Leg, 8 days left" in told
+    assert "Eva: KP 11 → 5 · Stress 4 → 0 · no longer Sårad · Leg, 8 days left" in told
     assert "Eva: KP 5 → 0 · healed: Leg" in page.submit("pass_time", days=8, hours=0, care="rest").text()
 
 

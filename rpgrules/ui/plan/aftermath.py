@@ -16,7 +16,7 @@ from rpgrules.planning.advice import DOCTOR, deaths_with_doctor
 from rpgrules.planning.afterwards import Recovery, doubt_of_help, expected_help, recovery_after
 from rpgrules.planning.medic import antidote_can_matter, chance_of_no_help, who_presses
 from rpgrules.planning.ordeal import ordeal_of, steps_for
-from rpgrules.planning.party_odds import at_risk, deaths_by_help, medic_fares
+from rpgrules.planning.party_odds import at_risk, deaths_by_help, medic_fares, without_dead_medic
 from rpgrules.planning.ready_made import likely_medic
 from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.planning.words import IF_MEDIC_FALLS
@@ -160,7 +160,7 @@ class AftermathSection(PlanState):
         if scene.medic in outlook.each:
             yield (words.SAFE_BUT_HURT if scene.medic_safe else words.NOT_THEMSELF).fill(name=scene.medic)
         if outlook.anyone["bleeding"]:
-            yield words.PRESSURE[who_presses(scene)]
+            yield words.PRESSURE[who_presses(without_dead_medic(self.plan, scene))]
 
     def _medic_remarks(self) -> Iterator[Text]:
         scene = self.scene
@@ -184,7 +184,7 @@ class AftermathSection(PlanState):
 
     def _survival(self) -> Figure:
         """With no medic the lines would be flat, so they show what an outside doctor could do."""
-        scene, lang = self.scene, self.lang
+        scene, lang = without_dead_medic(self.plan, self.scene), self.lang
         marked = {scene.hospital, scene.help_after} if scene.medic else {scene.hospital}
         minutes = sorted({minute for minute in _MINUTES if minute < max(*marked, _SHOWN_AT_LEAST)} | marked)
         if scene.medic:

@@ -63,7 +63,7 @@ def grid_rows(plan: Plan, lang: Language) -> Iterator[list[Cell]]:
 def _title(
     plan: Plan, scene: Scene, title: str, position: int, chosen: int | None, lang: Language
 ) -> Content:
-    steps = tag("small", steps_summary(scene, lang)), tag("small", help_summary(scene, lang))
+    steps = tag("small", steps_summary(scene, lang)), tag("small", help_summary(plan, scene, lang))
     if chosen is None:
         return tag("b", title), steps
     opener = tag(

@@ -105,7 +105,7 @@ class QuestionsSection(PlanState):
         each = {member.name: outlook.each.get(member.name) for member in self.plan.party}
         return [
             steps_summary(scene, lang),
-            help_summary(scene, lang),
+            help_summary(self.plan, scene, lang),
             *(outlook.shown(outlook.anyone, key, lang) for key in _COMPARED),
             expected(outlook.toll.expected, lang),
             *(

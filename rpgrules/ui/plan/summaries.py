@@ -10,6 +10,7 @@ from rpgrules.core.tables import Table
 from rpgrules.core.units import amount
 from rpgrules.planning.cast import Cast, hazards_in, own_parameter
 from rpgrules.planning.medic import antidote_can_matter, who_presses
+from rpgrules.planning.party_odds import without_dead_medic
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP, Hazard
@@ -54,7 +55,8 @@ def cast_summary(step: Hazard, cast: Cast, lang: Language) -> str:
     return "; ".join(filter(None, parts))
 
 
-def help_summary(scene: Scene, lang: Language) -> str:
+def help_summary(plan: Plan, scene: Scene, lang: Language) -> str:
+    scene = without_dead_medic(plan, scene)
     medic = [
         words.HELP_SUMMARY(lang, medic=scene.medic, help=scene.help_after),
         scene.medic_safe and words.SAFE_SUMMARY(lang),
@@ -115,7 +117,7 @@ def _changes(old: Character, new: Character) -> list[Text]:
     return [
         *numbers,
         *[party_words.FOKUS_LEFT.fill(n=new.fokus)] * has_other_fokus,
-        *[name_of(new.condition)] * (new.condition != old.condition),
+        *[_new_condition(old, new)] * (new.condition != old.condition),
         *[new.parameters["bleeding"].name_of(new.bleeding)] * (new.bleeding not in ("none", old.bleeding)),
         *[party_words.NOT_BLEEDING] * (new.bleeding == "none" != old.bleeding),
         *[new.parameters["impaired"].label] * (new.impaired > old.impaired),
@@ -123,6 +125,13 @@ def _changes(old: Character, new: Character) -> list[Text]:
         *(wound_summary(new, wound) for wound in new.wounds if wound not in old.wounds),
         *(party_words.HEALED.fill(wound=name) for name in healed),
     ]
+
+
+def _new_condition(old: Character, new: Character) -> Text:
+    if new.condition != "fit":
+        return name_of(new.condition)
+    # Its own name would read as healed, though wounds and KP may be left.
+    return party_words.NOT_WOUNDED if old.condition == "wounded" else party_words.UP_AGAIN
 
 
 def setting(owner: Parameterised, key: str, lang: Language) -> str:
