@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.browser import wait_until_live
-from tests.support.plans import PLAN_KEY, SHEETS, plan_json
+from tests.support.plans import PLAN_KEY, SHEETS, plan_json, scene
 
 
 def with_party(server, visit, member, address, **options):
@@ -88,3 +88,32 @@ def test_a_signed_entry_adds_once_however_slowly_it_is_typed(server, visit):
     field.blur()
     expect(field).to_have_value("7")
     assert party(page)[0]["kp"] == 7
+
+
+def with_plan(server, visit, party, *scenes, **link):
+    page = visit(server.url("glossary"), width=390, has_touch=True)
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [PLAN_KEY, plan_json(party, scenes)])
+    return go(page, server.url("plan", **link))
+
+
+def test_a_reload_comes_back_to_the_open_question_of_a_scene(server, visit):
+    fall = {"rule": "fall", "height": 13, "surface": "hard"}
+    page = with_plan(server, visit, [{"name": "Eva"}], scene("A", fall), scene("B", fall, fall), play=1)
+    page.locator("[data-action=own_dice]").tap()
+    page.locator("[name=faces]").fill("1 1 1 1 1 1")
+    page.keyboard.press("Enter")
+    question = page.locator(".rr-choice > b")
+    expect(question).to_contain_text("Eva. ")
+    wait_until_live(page)
+    page.reload()
+    wait_until_live(page)
+    expect(question).to_be_in_viewport(ratio=1)
+    expect(page.locator("[data-action=decide]").first).to_be_in_viewport(ratio=1)
+
+
+def test_a_nearly_flat_line_has_a_scale(server, visit):
+    page = with_plan(
+        server, visit, [{"name": "Eva"}], scene("A", {"rule": "fall", "height": 1, "surface": "hard"})
+    )
+    labels = page.locator("[data-part=survival] .role-axis-label").filter(has_text="100").locator("text")
+    assert set(labels.all_text_contents()) - {""} == {"99", "100"}

@@ -189,6 +189,34 @@ def test_a_damaged_link_can_be_given_up(sleep):
     assert page.click("start_over").text(".rr-roll h3") == "Doc (1 of 2)"
 
 
+def test_a_question_names_its_character_and_the_turns_that_have_just_ended(sleep):
+    assert sleep.text(".rr-ask label").startswith("Doc. ") and not sleep.page.select(".rr-ended")
+    throw(sleep, "1")
+    assert sleep.text(".rr-ask label").startswith("Ada. ")
+    assert sleep.text(".rr-ask .rr-ended") == sleep.text(".rr-turns summary") != ""
+    throw(sleep, "12", MISS)
+    assert sleep.text(".rr-choice > b").startswith("Ada. ") and not sleep.page.select(".rr-ended")
+
+
+def test_starting_over_can_be_taken_back_even_by_another_kernel(sleep):
+    link = throw(sleep, "1", "12", MISS).link
+    kept = sleep.click("start_over").page.select_one("[data-action=resume_roll]")["data-value"]
+    assert sleep.link == {"play": "true"}
+    other = Driver("plan", "?play=1", stored=sleep.stored).send(action="resume_roll", value=kept)
+    assert other.link == link == sleep.click("resume_roll").link
+    assert not sleep.click("start_over").set("scene.hospital", 9).page.select("[data-action=resume_roll]")
+
+
+def test_a_dead_medic_is_spoken_of_as_none():
+    party, query = [ADA, DOCTOR | {"state": "dead"}], "?advice=1"
+    dead, none = (
+        planning(scene("A", FALL, **keys), party=party, query=query) for keys in ({"medic": "Doc"}, {})
+    )
+    assert "No medic, no pressure" in dead.text(".rr-wide")
+    assert dead.text("[data-part=survival]") == none.text("[data-part=survival]")
+    assert dead.text("[data-part=advice]") == none.text("[data-part=advice]")
+
+
 def climb(*otherwise, **keys):
     return {"rule": "trial", "difficulty": "hard", "otherwise": list(otherwise), **keys}
 

@@ -3,19 +3,20 @@
 import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
 
-from rpgrules.core.language import joined
+from rpgrules.core.language import Language, joined
 from rpgrules.core.results import Roll
 from rpgrules.display.dice import story
 from rpgrules.display.elements import button, fold
-from rpgrules.display.html import Content, tag
+from rpgrules.display.html import Content, Html, fragment, tag
 from rpgrules.planning.plan_file import plan_text
 from rpgrules.planning.scene_roll import after_scene, order_of_play, turn_of
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import answer_words as words
 from rpgrules.ui.plan.state import PlanState
 from rpgrules.ui.plan.summaries import party_changes
-from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller
+from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, Turn
 from rpgrules.ui.stored.storage import digest
 
 _STAMP = "rolled"
@@ -42,14 +43,26 @@ class Progress(NamedTuple):
             turns.popitem()
         return turns
 
+    def ending(self, name: str, lang: Language) -> Html:
+        return fragment(
+            tag("b", name), " ", tag("span", self.rollers[name].rule.ending(self.rolls[name])(lang))
+        )
+
 
 class RollSection(PlanState):
     rolled: Mapping[str, str] = {}
     """Link parameters: what the roll was for, and each roller's own keys with the number of its turn."""
+    _given_up: Mapping[str, str] = {}
 
     def open_link(self, link: Mapping[str, str]) -> None:
-        self.rolled = {key: value for key, value in link.items() if _OWN_KEY.fullmatch(key)}
+        self._take_up(link)
         super().open_link({key: value for key, value in link.items() if key not in self.rolled})
+
+    def _take_up(self, link: Mapping[str, str]) -> None:
+        self.rolled = {key: value for key, value in link.items() if _OWN_KEY.fullmatch(key)}
+        if self.rolled:
+            # A reloaded page grows as its figures come, so the browser cannot find the place again.
+            self.focus(_NEXT)
 
     def link(self) -> dict[str, str]:
         return super().link() | dict(self.rolled)
@@ -80,8 +93,12 @@ class RollSection(PlanState):
             self.focus(_NEXT)
 
     def on_start_over(self, event: Event) -> None:
-        self.rolled = {}
+        self._given_up, self.rolled = self.rolled or self._given_up, {}
         self.focus("[data-action=roll]")
+
+    def on_resume_roll(self, event: Event) -> None:
+        """The button holds the roll, since the page may have another kernel by now."""
+        self._take_up(dict(parse_qsl(event.value, keep_blank_values=True)))
 
     def on_apply_scene(self, event: Event) -> None:
         if (progress := self._progress(self.rolled)).is_done:
@@ -97,10 +114,7 @@ class RollSection(PlanState):
     def scene_roll(self) -> Content:
         lang, progress = self.lang, self._progress(self.rolled)
         done = [
-            fold(
-                (tag("b", name), " ", tag("span", progress.rollers[name].rule.ending(roll)(lang))),
-                story(roll.steps, lang),
-            )
+            fold(progress.ending(name, lang), story(roll.steps, lang))
             for name, roll in progress.rolls.items()
         ]
         set_aside = self.rolled and not self._is_current(self.rolled) and "play" not in self.news
@@ -117,14 +131,22 @@ class RollSection(PlanState):
 
     def roll_buttons(self) -> Content:
         """Apart from the roll, so that one from a bad link can be given up."""
-        start_over = button(words.START_OVER(self.lang), "start_over")
-        return self.told("play"), tag("div.rr-buttons", start_over) if self._is_current(self.rolled) else None
+        offered = None
+        if self._is_current(self.rolled):
+            offered = button(words.START_OVER(self.lang), "start_over")
+        elif self._is_current(self._given_up):
+            offered = button(words.RESUME(self.lang), "resume_roll", urlencode(self._given_up))
+        return self.told("play"), offered and tag("div.rr-buttons", offered)
 
     def _turn(self, progress: Progress) -> Content:
         name, roller = list(progress.rollers.items())[-1]
         number, total = len(progress.rollers), len(order_of_play(self.plan, self.scene))
         title = words.TURN(self.lang, name=name, number=number, total=total)
-        return tag("div.rr-roll", tag("h3", title), roller.html(self.lang), data_turn=f"turn-{number}")
+        ended = list(progress.rolls)[max(len(progress.until_last_input) - 1, 0) :]
+        turn = Turn(name, [tag("p.rr-note.rr-ended", progress.ending(each, self.lang)) for each in ended])
+        return tag(
+            "div.rr-roll", tag("h3", title), roller.html(self.lang, turn=turn), data_turn=f"turn-{number}"
+        )
 
     def _back_button(self, progress: Progress) -> Content:
         for name in list(progress.until_last_input)[-1:]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import takewhile
 from secrets import randbelow
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 from urllib.parse import urlencode
 
 from rpgrules.core.choices import split_choices
@@ -36,6 +36,13 @@ NEXT_INPUT = "input[name=faces], .rr-choice, .rr-outcome:not(:empty)"
 """Where the focus goes when a roll has moved on. Moving it also makes a double tap count once."""
 _MOST_KEYS = 20
 _LEAST_PERCENT = 1e-4
+
+
+class Turn(NamedTuple):
+    """One of several characters' rolls. A phone shows little more than the question, so that tells of it."""
+
+    name: str
+    just_ended: Content = None
 
 
 @dataclass(frozen=True)
@@ -127,22 +134,25 @@ class Roller:
             copy_link_button(words.COPY_ROLL(lang), lang) if isinstance(result, Roll) else None,
         )
 
-    def html(self, lang: Language, *after_outcome: Content) -> Html:
+    def html(self, lang: Language, *after_outcome: Content, turn: Turn | None = None) -> Html:
         result, buttons = self.result, self.buttons(lang)
         if result is None:
             return fragment(buttons, tag("p.rr-outcome", role="status"))
         told = fragment(tag("p.rr-note", self.rule.explain()(lang)), story(result.steps, lang))
         if not isinstance(result, Roll):
-            asking = self.ask(result, lang) if isinstance(result, DiceNeeded) else self._offer(result, lang)
+            if isinstance(result, DiceNeeded):
+                asking = self.ask(result, lang, turn)
+            else:
+                asking = self._offer(result, lang, turn)
             return fragment(buttons, tag("p.rr-outcome", role="status"), told, asking)
         ending = tag("p.rr-outcome", self.rule.ending(result)(lang), role="status", tabindex=-1)
         if self.throws is None and not self.choices:
             return fragment(buttons, ending, after_outcome, told)
         return fragment(buttons, told, ending, after_outcome, self._undo_button(lang))
 
-    def ask(self, needed: DiceNeeded, lang: Language) -> Html:
+    def ask(self, needed: DiceNeeded, lang: Language, turn: Turn | None = None) -> Html:
         title = name_of(needed.label)(lang)
-        prompt = _when(needed, lang) + words.THROW(
+        prompt = _who_and_when(needed, lang, turn) + words.THROW(
             lang, title=title, dice=notation(needed.count, needed.sides)
         )
         keys = (
@@ -152,6 +162,7 @@ class Roller:
         erase = tag("button.rr-button", words.ERASE(lang), type="button", data_erase=True)
         return tag(
             "div.rr-ask",
+            self._since_last_input(turn),
             form(
                 "throw",
                 text_field(
@@ -172,8 +183,8 @@ class Roller:
             ),
         )
 
-    def _offer(self, stop: ChoiceNeeded, lang: Language) -> Html:
-        turn, prompt = len(self.choices), _when(stop, lang) + options.question(stop)(lang)
+    def _offer(self, stop: ChoiceNeeded, lang: Language, turn: Turn | None) -> Html:
+        made, prompt = len(self.choices), _who_and_when(stop, lang, turn) + options.question(stop)(lang)
         offered = (
             button(
                 [
@@ -183,13 +194,14 @@ class Roller:
                 ],
                 "decide",
                 option.number,
-                data_name=turn,
+                data_name=made,
                 data_best=option.best,
             )
             for option, figures in _weighed(self.rule, stop, lang)
         )
         return tag(
             "div.rr-ask.rr-choice",
+            self._since_last_input(turn),
             tag("b", prompt),
             tag("div.rr-offers", offered),
             tag("p.rr-note", options.advice(stop)(lang)),
@@ -197,8 +209,11 @@ class Roller:
             role="group",
             aria_label=prompt,
             tabindex=-1,
-            data_turn=f"choice-{turn}",
+            data_turn=f"choice-{made}",
         )
+
+    def _since_last_input(self, turn: Turn | None) -> Content:
+        return turn.just_ended if turn and not self._inputs else None
 
     def _undo_button(self, lang: Language) -> Html | None:
         if not (inputs := self._inputs):
@@ -268,8 +283,8 @@ def _until_stop(roll: Callable[[], Roll]) -> Stop:
         return stop.with_traceback(None)
 
 
-def _when(stop: DiceNeeded | ChoiceNeeded, lang: Language) -> str:
-    return f"{moment(stop.time)(lang)}. " if stop.time else ""
+def _who_and_when(stop: DiceNeeded | ChoiceNeeded, lang: Language, turn: Turn | None) -> str:
+    return (f"{turn.name}. " if turn else "") + (f"{moment(stop.time)(lang)}. " if stop.time else "")
 
 
 def copy_link_button(label: str, lang: Language) -> Html:
