@@ -154,7 +154,7 @@ class PlayPanel(RulePanel[R]):
         ]
         rows = self.drawn.figure(Bars("cracks", EACH_BREAKDOWN, {row: odds[row] for row in BREAKDOWN_ROWS}))
         why = tag("p.rr-note", reason(lang)) if (reason := why_rows_fall_short(odds)) else None
-        return fragment(headline_boxes(boxes, "rr-aside"), fold(rows.title, self.draw(rows), why))
+        return fragment(headline_boxes(boxes, "rr-aside"), fold(rows.title, why, self.draw(rows)))
 
     def _link_to(self, page: str, text: str) -> Content:
         return None if self.chapter.page == page else (" ", tag("a", text, href=f"{page}.ipynb"))
