@@ -99,7 +99,7 @@ def _between_whole_numbers(chart: Chart) -> alt.LayerChart:
     """A page's axis labels no others, so it must reach one at either end, however flat the lines are."""
     reach = (
         alt.Chart(alt.NamedData("rows"))
-        .transform_calculate(below="floor(datum.y)", above="ceil(datum.y)")
+        .transform_calculate(below="datum.y == 100 ? 99 : floor(datum.y)", above="max(ceil(datum.y), 1)")
         .mark_rule(opacity=0)
         .encode(y=_y("below:Q", zero=False), y2="above:Q")
     )

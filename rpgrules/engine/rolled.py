@@ -53,9 +53,9 @@ class OneWorld(Worlds):
         size = int(size[0] if isinstance(size, np.ndarray) else size)
         faces: tuple[int, ...] = ()
         if count := dice.count(size):
-            step = Step(label, dice.sides, time=self._time)
+            step = Step(label, dice.sides, time=self._time, details=self._cited)
             faces = tuple(self._source(step, count, self._steps))
-            self._steps.append(Step(label, dice.sides, faces, time=self._time, details=self._cited))
+            self._steps.append(replace(step, faces=faces))
         self._past.append(dice.read(faces, size))
         return tuple(np.array([number], np.intp) for number in self._past[-1])
 
@@ -63,7 +63,8 @@ class OneWorld(Worlds):
         if not most[0]:
             return most
         options = [costs(self, option) for option in range(most[0] + 1)]
-        choice = self._player(Decision(Step(label, time=self._time), options, self._steps, self._past))
+        asked = Step(label, time=self._time, details=self._cited)
+        choice = self._player(Decision(asked, options, self._steps, self._past))
         self._past.append((choice,))
         self.note(label, choice=choice, **options[choice])
         return np.array([choice], np.intp)

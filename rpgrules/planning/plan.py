@@ -42,7 +42,7 @@ class Scene(Parameterised):
     momentum: Annotated[int, Range(1, 5), MOMENTUM] = 1
     stress_budget: Annotated[int, Range(0, 12), STRESS_BUDGET] = 0
     inspired: Annotated[str, Line(LONGEST_NAME)] = ""
-    strain_played: Annotated[bool, words.STRAIN] = False
+    strain_played: Annotated[bool, words.STRAIN, words.STRAIN_NOTE] = False
     care: Annotated[str, Choice(CARES[1:]), words.CARE] = "rest"
     casts: Sequence[Cast] = ()
     """One for each step."""

@@ -23,6 +23,7 @@ from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces import harm, play_words, stress
 from rpgrules.riket.pieces.hazard import Hazard
 from rpgrules.riket.pieces.traits import Injury
+from rpgrules.riket.pieces.words import LADDER
 
 _AFTER_STEPS = ("kp", "ladder", "bleeding", "knocked_out")
 # Values of the column `spared`: one for each Stress less, and this many for each better condition.
@@ -72,7 +73,12 @@ class Turn(Ordeal):
         cracks = (words.CRACKS.fill(row=row) for row in rows)
         hospital = name_of(roll["fate"]) if roll["fate"] == "hospital" else None
         wounds = (Injury.from_dict(wound).name for wound in roll["sheet"].get("wounds", ()))
-        return joined([Hazard.ending(self, roll), *wounds, *cracks, hospital], " · ")
+        losses = roll["sheet"].get("losses", {}).items()
+        lost = (words.LOST.fill(attribute=name.title(), points=points) for name, points in losses)
+        was = roll["after_steps"]["ladder"]
+        is_saved = was > harm.STABLE and roll["sheet"]["state"] == LADDER[harm.STABLE]
+        saved = words.WAS.fill(state=name_of(LADDER[was])) if is_saved else None
+        return joined([Hazard.ending(self, roll), saved, *wounds, *lost, *cracks, hospital], " · ")
 
 
 def order_of_play(plan: Plan, scene: Scene) -> list[Character]:

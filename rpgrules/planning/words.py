@@ -5,6 +5,10 @@ from rpgrules.core.language import Term, Text
 EXTRA_SKYDD = Text("Extra Skydd åt alla", "Extra Skydd for everyone")
 MEDIC_SAFE = Text("Sjukvårdaren står utanför faran", "The medic stays out of danger")
 STRAIN = Text("Sammanbrott och nya sår påverkar senare slag", "Sammanbrott and new wounds affect later rolls")
+STRAIN_NOTE = Text(
+    "Gäller alltid den som redan har ett sår från en tabell, eftersom såret annars inte skulle märkas.",
+    "Always holds for one who already has a wound from a table, which would otherwise not be felt.",
+)
 CARE = Text("Tiden efteråt", "The time afterwards")
 KIT = Text("Utrustning", "Equipment")
 KITS = (
@@ -48,6 +52,8 @@ NOTHING_TO_VARY = Text(
 )
 HURT = Text("Sårad, blöder eller värre", "Sårad, bleeding or worse")
 NEEDS_HOSPITAL = Text("Behöver sjukhus, eller dör", "Needs a hospital, or dies")
+WAS = Text("var {state}", "was {state}")
+LOST = Text("{attribute} −{points} för gott", "{attribute} −{points} for good")
 CRACKS = Text("Sammanbrott: {row}", "Sammanbrott: {row}")
 IF_MEDIC_FALLS = Text(
     "Läketiderna förutsätter vård av {name}, som med {risk} risk är utslagen när hjälpen ska ges. "

@@ -12,6 +12,8 @@ TOO_MUCH_PLAY = Text(
     "there are too many states. "
     "Shorten the time, lower the Momentum or the Stress to pay with, or ignore Stress.",
 )
+LOWER_TIME = Text("Pröva först att sänka ”{it}”.", "Try lowering “{it}” first.")
+TREATS = Text("{medic} vårdar {patient}", "{medic} treats {patient}")
 CLOSE = Text("Stäng", "Close")
 PANEL_FAILED = Text(
     "Något gick fel hos oss. Sidan visar det senaste som fungerade.",

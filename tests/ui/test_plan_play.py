@@ -121,6 +121,7 @@ def test_a_refused_figure_leaves_the_others(monkeypatch):
     assert page.text(".rr-wide [data-risk=dead_with_fokus] td") == "– –"
     assert "“Dead despite Fokus” cannot be worked out. too much" in page.text("[data-part=scene]")
     assert "3%" in page.text(".rr-wide [data-risk=dead_in_the_end]")
+    assert "A dash is for what is too much" in page.text(".rr-sheet")
 
 
 @pytest.fixture
@@ -205,6 +206,49 @@ def test_starting_over_can_be_taken_back_even_by_another_kernel(sleep):
     other = Driver("plan", "?play=1", stored=sleep.stored).send(action="resume_roll", value=kept)
     assert other.link == link == sleep.click("resume_roll").link
     assert not sleep.click("start_over").set("scene.hospital", 9).page.select("[data-action=resume_roll]")
+
+
+@pytest.mark.parametrize("press", ["roll", "own_dice", "previous_turn", "start_over"])
+def test_no_press_throws_typed_dice_away_for_good(sleep, press):
+    typed = throw(sleep, "1", "12", MISS).link
+    after = sleep.click(press).link
+    assert after != typed and sleep.click("resume_roll").link == typed
+    if press != "start_over":
+        assert sleep.click("resume_roll").link == after
+
+
+def test_the_medics_dice_and_fokus_are_asked_for_in_the_medics_name(sleep):
+    throw(sleep.set("scene.hospital", 5).click("own_dice"), "1", "12", MISS).click("decide", 1)
+    assert sleep.text(".rr-ask label").startswith("Ada. ")
+    throw(sleep, "10", "10 2 2 2 2 2")
+    assert sleep.text(".rr-ask label").startswith("Doc treats Ada. ")
+    assert throw(sleep, MISS).text(".rr-choice > b").startswith("Doc treats Ada. ")
+    assert sleep.click("decide", 0).text(".rr-ask label").startswith("Ada. ")
+
+
+def test_a_turns_ending_tells_of_a_rescue(sleep):
+    throw(sleep, "1", "12", MISS).click("decide", 1)
+    throw(sleep, "10", "10 2 2 2 2 2", "10 10 2 2 2 2")
+    doc, ada = (line.text for line in sleep.page.select(".rr-turns summary"))
+    assert "was Akut döende" in ada and "was" not in doc
+
+
+def test_a_turns_ending_tells_of_a_permanent_loss():
+    """Two twelves and a 12 are row 13, a crushed face. The hospital is next door."""
+    blow = scene("A", {"rule": "damage", "value": 2, "table": "kross"}, hospital=0)
+    page = throw(planning(blow, party=[ADA], query="?play=1").click("own_dice"), "12 12", "12")
+    while page.page.select("[data-action=random_throw]"):
+        page.click("random_throw")
+    assert "Sinnen −2 for good · Samspel −1 for good" in page.text(".rr-turns summary")
+
+
+def test_the_printed_sheet_and_the_editor_tell_of_wounds_and_of_the_dead():
+    leg = {"name": "Leg", "table": "kross", "row": 9, "days": 14}
+    page = planning(scene("A", FALL), party=[ADA | {"wounds": [leg]}, DOCTOR | {"state": "dead"}])
+    assert "Leg, 14 days left" in page.text(".rr-sheet ul")
+    assert page.text("[name='scene.medic']") == "Nobody Ada Doc (dead)"
+    assert "Always holds for one who already has a wound" in page.text("[data-part=editor]")
+    assert "Always holds" not in planning(scene("A", FALL)).text("[data-part=editor]")
 
 
 def test_a_dead_medic_is_spoken_of_as_none():

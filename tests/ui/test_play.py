@@ -184,7 +184,7 @@ def test_a_refusal_says_what_to_reduce_and_brings_the_last_settings_back(monkeyp
     monkeypatch.setattr(Fire, "odds", odds)
     link = "value=1&rounds_after=1&seed=4"
     page = Driver("fire", link).set("strain", "played")
-    assert "Shorten the time" in page.problem
+    assert "Shorten the time" in page.problem and "Try lowering “Rounds afterwards” first" in page.problem
     assert (page.link, page.parts) == (dict(parse_qsl(link)), Driver("fire", link).parts)
     linked = Driver("fire", "value=1&rounds_after=1&strain=played")
     assert "Shorten the time" in linked.problem and linked.link == {"value": "1", "rounds_after": "1"}

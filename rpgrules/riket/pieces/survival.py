@@ -76,6 +76,7 @@ class Carer:
             most = w.needed if of == "bleeding" else np.maximum(w.needed, w.ladder)
             return np.maximum(most, w.needed + vars(w).get("kp", rule.kp)) if heals else most
 
+        w.cite(by_medic=True)
         successes = attribute_roll(
             w,
             rule,
@@ -88,6 +89,7 @@ class Carer:
             helper_dice=self.helper_dice,
             boost=Boost(play_words.field_surgeon, 3) if FALTKIRURG in self.abilities else None,
         )
+        w.cite(by_medic=False)
         helped = successes >= w.needed
         if of != "ladder":
             w.bleeding = w.bleeding * ~helped

@@ -23,7 +23,7 @@ from rpgrules.riket.character.character import LONGEST_NAME
 from rpgrules.riket.chockslag.rule import Chockslag
 from rpgrules.riket.pieces.hazard import Hazard
 from rpgrules.riket.trial.rule import Trial
-from rpgrules.ui.controls import checkbox, control, form, menu, text_field
+from rpgrules.ui.controls import checkbox, control, form, menu, note_on, text_field
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import scene_words as words
 from rpgrules.ui.plan.grid import PLAIN_ROWS
@@ -111,7 +111,11 @@ class EditorSection(PlanState):
 
     def editor(self, outlook: Outlook | Text | None) -> Html:
         scene, lang, about = self.scene, self.lang, self.subjects()
-        members = {"": words.NOBODY(lang)} | {member.name: member.name for member in self.plan.party}
+        members = {"": words.NOBODY(lang)} | {
+            member.name: words.DEAD(lang, name=member.name) if member.state == "dead" else member.name
+            for member in self.plan.party
+        }
+        is_anyone_played_anyway = any(wound.table for member in self.plan.party for wound in member.wounds)
         antidote = ("antidote",) if antidote_can_matter(scene) else ()
         help_keys = ("kit", *antidote, "medic_safe", "help_after") if scene.medic else ()
         editor = tag(
@@ -138,6 +142,7 @@ class EditorSection(PlanState):
                 else None,
                 self._settings("strain_played"),
             ),
+            note_on(Scene.parameters["strain_played"], lang) if is_anyone_played_anyway else None,
             tag(
                 "div.rr-buttons",
                 button(words.DUPLICATE(lang), "duplicate_scene"),

@@ -30,8 +30,9 @@ from rpgrules.ui.plan.backup import (
     saved_text,
 )
 from rpgrules.ui.plan.grid import grid, grid_rows
-from rpgrules.ui.plan.outlook import whole_outlook
-from rpgrules.ui.plan.scene_words import GRID_CSV
+from rpgrules.ui.plan.member import traits_summary
+from rpgrules.ui.plan.outlook import Outlook, whole_outlook
+from rpgrules.ui.plan.scene_words import DASH, GRID_CSV
 from rpgrules.ui.plan.state import PlanState, heading
 from rpgrules.ui.plan.summaries import character_summary, setting
 from rpgrules.ui.stored.plan_history import plan_from
@@ -139,13 +140,18 @@ class FileSection(PlanState):
         rulings = "; ".join(setting(plan.rulings, key, lang) for key in plan.rulings.to_dict())
         notes = [
             figures.GRID_KEY(lang),
+            DASH(lang) if any(isinstance(one, Outlook) and one.left_out for one in outlooks) else None,
             rulings and words.CHANGED_RULINGS(lang, rulings=rulings),
             words.CREDIT(lang),
         ]
+        members = (
+            (tag("b", m.name), " ", character_summary(m, lang), " ", tag("i", traits_summary(m, lang)))
+            for m in plan.party
+        )
         return tag(
             "div.rr-sheet",
             tag("h2", words.SHEET_TITLE(lang)),
-            tag("ul", (tag("li", tag("b", m.name), " ", character_summary(m, lang)) for m in plan.party)),
+            tag("ul", (tag("li", member) for member in members)),
             [grid(plan, party, outlooks, lang) for party in _in_columns(plan)],
             tag("p", " ".join(filter(None, notes))),
         )

@@ -16,7 +16,7 @@ from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import answer_words as words
 from rpgrules.ui.plan.state import PlanState
 from rpgrules.ui.plan.summaries import party_changes
-from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, Turn
+from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, Whose
 from rpgrules.ui.stored.storage import digest
 
 _STAMP = "rolled"
@@ -53,6 +53,7 @@ class RollSection(PlanState):
     rolled: Mapping[str, str] = {}
     """Link parameters: what the roll was for, and each roller's own keys with the number of its turn."""
     _given_up: Mapping[str, str] = {}
+    """The same, for the last roll whose dice one press threw away."""
 
     def open_link(self, link: Mapping[str, str]) -> None:
         self._take_up(link)
@@ -68,10 +69,10 @@ class RollSection(PlanState):
         return super().link() | dict(self.rolled)
 
     def on_roll(self, event: Event) -> None:
-        self._play(Roller.rolled)
+        self._replay(Roller.rolled)
 
     def on_own_dice(self, event: Event) -> None:
-        self._play(Roller.by_hand)
+        self._replay(Roller.by_hand)
 
     def on_throw(self, event: Event) -> None:
         self._play(lambda roller: roller.with_throw(event.fields.get("faces", "")))
@@ -89,7 +90,7 @@ class RollSection(PlanState):
         progress = self._progress(self.rolled)
         if event.value == str(len(progress.rolls)) and (turns := progress.until_last_input):
             *earlier, last = turns.values()
-            self.rolled = self._link_of([*earlier, last.undone()])
+            self._given_up, self.rolled = self.rolled, self._link_of([*earlier, last.undone()])
             self.focus(_NEXT)
 
     def on_start_over(self, event: Event) -> None:
@@ -98,7 +99,9 @@ class RollSection(PlanState):
 
     def on_resume_roll(self, event: Event) -> None:
         """The button holds the roll, since the page may have another kernel by now."""
-        self._take_up(dict(parse_qsl(event.value, keep_blank_values=True)))
+        if (kept := dict(parse_qsl(event.value, keep_blank_values=True))) != self.rolled:
+            self._given_up = self.rolled
+            self._take_up(kept)
 
     def on_apply_scene(self, event: Event) -> None:
         if (progress := self._progress(self.rolled)).is_done:
@@ -131,27 +134,37 @@ class RollSection(PlanState):
 
     def roll_buttons(self) -> Content:
         """Apart from the roll, so that one from a bad link can be given up."""
-        offered = None
+        offered = []
         if self._is_current(self.rolled):
-            offered = button(words.START_OVER(self.lang), "start_over")
-        elif self._is_current(self._given_up):
-            offered = button(words.RESUME(self.lang), "resume_roll", urlencode(self._given_up))
-        return self.told("play"), offered and tag("div.rr-buttons", offered)
+            offered.append(button(words.START_OVER(self.lang), "start_over"))
+        if self._is_current(self._given_up) and self._given_up != self.rolled:
+            offered.append(button(words.RESUME(self.lang), "resume_roll", urlencode(self._given_up)))
+        return self.told("play"), tag("div.rr-buttons", offered) if offered else None
 
     def _turn(self, progress: Progress) -> Content:
         name, roller = list(progress.rollers.items())[-1]
         number, total = len(progress.rollers), len(order_of_play(self.plan, self.scene))
         title = words.TURN(self.lang, name=name, number=number, total=total)
         ended = list(progress.rolls)[max(len(progress.until_last_input) - 1, 0) :]
-        turn = Turn(name, [tag("p.rr-note.rr-ended", progress.ending(each, self.lang)) for each in ended])
+        whose = Whose(
+            name,
+            self.scene.medic,
+            [tag("p.rr-note.rr-ended", progress.ending(each, self.lang)) for each in ended],
+        )
         return tag(
-            "div.rr-roll", tag("h3", title), roller.html(self.lang, turn=turn), data_turn=f"turn-{number}"
+            "div.rr-roll", tag("h3", title), roller.html(self.lang, whose=whose), data_turn=f"turn-{number}"
         )
 
     def _back_button(self, progress: Progress) -> Content:
         for name in list(progress.until_last_input)[-1:]:
             return button(words.BACK_TO(self.lang, name=name), "previous_turn", len(progress.rolls))
         return None
+
+    def _replay(self, anew: Callable[[Roller], Roller]) -> None:
+        before, (*_, current) = self.rolled, self._progress(self.rolled).rollers.values()
+        self._play(anew)
+        if self.rolled != before and (current.throws or current.choices or current.seed is not None):
+            self._given_up = before
 
     def _play(self, change: Callable[[Roller], Roller]) -> None:
         """When a turn ends, the next begins with the same kind of dice."""

@@ -9,6 +9,10 @@ AT_LEAST_ONE = Text("Minst en", "At least one")
 EXAMPLE = Text("exempel", "example")
 NOT_IN_SCENE = Text("inte med", "not in it")
 ALREADY_DEAD = Text("redan död", "already dead")
+DEAD = Text("{name} (död)", "{name} (dead)")
+DASH = Text(
+    "Ett streck står för det som är för tungt att räkna ut.", "A dash is for what is too much to work out."
+)
 BLEEDS = Text("Någon blöder: {chance}", "Someone bleeds: {chance}")
 GRID_HELP = Text(
     "Välj en scen för att ändra den och se efterspelet.", "Pick a scene to edit it and see its aftermath."

@@ -38,11 +38,12 @@ _MOST_KEYS = 20
 _LEAST_PERCENT = 1e-4
 
 
-class Turn(NamedTuple):
+class Whose(NamedTuple):
     """One of several characters' rolls. A phone shows little more than the question, so that tells of it."""
 
     name: str
-    just_ended: Content = None
+    medic: str
+    just_ended: Content
 
 
 @dataclass(frozen=True)
@@ -127,32 +128,33 @@ class Roller:
 
     def buttons(self, lang: Language) -> Html:
         result = self.result
+        is_under_way = isinstance(result, DiceNeeded | ChoiceNeeded)
         return tag(
             "div.rr-buttons",
-            button((words.ROLL_AGAIN if result else words.ROLL)(lang), "roll", primary=True),
+            button((words.ROLL_AGAIN if result else words.ROLL)(lang), "roll", primary=not is_under_way),
             button(words.OWN_DICE(lang), "own_dice"),
             copy_link_button(words.COPY_ROLL(lang), lang) if isinstance(result, Roll) else None,
         )
 
-    def html(self, lang: Language, *after_outcome: Content, turn: Turn | None = None) -> Html:
+    def html(self, lang: Language, *after_outcome: Content, whose: Whose | None = None) -> Html:
         result, buttons = self.result, self.buttons(lang)
         if result is None:
             return fragment(buttons, tag("p.rr-outcome", role="status"))
         told = fragment(tag("p.rr-note", self.rule.explain()(lang)), story(result.steps, lang))
         if not isinstance(result, Roll):
             if isinstance(result, DiceNeeded):
-                asking = self.ask(result, lang, turn)
+                asking = self.ask(result, lang, whose)
             else:
-                asking = self._offer(result, lang, turn)
+                asking = self._offer(result, lang, whose)
             return fragment(buttons, tag("p.rr-outcome", role="status"), told, asking)
         ending = tag("p.rr-outcome", self.rule.ending(result)(lang), role="status", tabindex=-1)
         if self.throws is None and not self.choices:
             return fragment(buttons, ending, after_outcome, told)
         return fragment(buttons, told, ending, after_outcome, self._undo_button(lang))
 
-    def ask(self, needed: DiceNeeded, lang: Language, turn: Turn | None = None) -> Html:
+    def ask(self, needed: DiceNeeded, lang: Language, whose: Whose | None = None) -> Html:
         title = name_of(needed.label)(lang)
-        prompt = _who_and_when(needed, lang, turn) + words.THROW(
+        prompt = _who_and_when(needed, lang, whose) + words.THROW(
             lang, title=title, dice=notation(needed.count, needed.sides)
         )
         keys = (
@@ -162,7 +164,7 @@ class Roller:
         erase = tag("button.rr-button", words.ERASE(lang), type="button", data_erase=True)
         return tag(
             "div.rr-ask",
-            self._since_last_input(turn),
+            self._since_last_input(whose),
             form(
                 "throw",
                 text_field(
@@ -183,8 +185,8 @@ class Roller:
             ),
         )
 
-    def _offer(self, stop: ChoiceNeeded, lang: Language, turn: Turn | None) -> Html:
-        made, prompt = len(self.choices), _who_and_when(stop, lang, turn) + options.question(stop)(lang)
+    def _offer(self, stop: ChoiceNeeded, lang: Language, whose: Whose | None) -> Html:
+        made, prompt = len(self.choices), _who_and_when(stop, lang, whose) + options.question(stop)(lang)
         offered = (
             button(
                 [
@@ -201,7 +203,7 @@ class Roller:
         )
         return tag(
             "div.rr-ask.rr-choice",
-            self._since_last_input(turn),
+            self._since_last_input(whose),
             tag("b", prompt),
             tag("div.rr-offers", offered),
             tag("p.rr-note", options.advice(stop)(lang)),
@@ -212,8 +214,8 @@ class Roller:
             data_turn=f"choice-{made}",
         )
 
-    def _since_last_input(self, turn: Turn | None) -> Content:
-        return turn.just_ended if turn and not self._inputs else None
+    def _since_last_input(self, whose: Whose | None) -> Content:
+        return whose.just_ended if whose and not self._inputs else None
 
     def _undo_button(self, lang: Language) -> Html | None:
         if not (inputs := self._inputs):
@@ -283,8 +285,11 @@ def _until_stop(roll: Callable[[], Roll]) -> Stop:
         return stop.with_traceback(None)
 
 
-def _who_and_when(stop: DiceNeeded | ChoiceNeeded, lang: Language, turn: Turn | None) -> str:
-    return (f"{turn.name}. " if turn else "") + (f"{moment(stop.time)(lang)}. " if stop.time else "")
+def _who_and_when(stop: DiceNeeded | ChoiceNeeded, lang: Language, whose: Whose | None) -> str:
+    who = whose and whose.name
+    if whose and stop._details.get("by_medic"):
+        who = words.TREATS(lang, medic=whose.medic, patient=whose.name)
+    return "".join(f"{part}. " for part in (who, stop.time and moment(stop.time)(lang)) if part)
 
 
 def copy_link_button(label: str, lang: Language) -> Html:

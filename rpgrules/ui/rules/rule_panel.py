@@ -10,7 +10,7 @@ from rpgrules.core.chapter import Chapter, Span
 from rpgrules.core.distribution import VIEW
 from rpgrules.core.errors import TooMuchPlay
 from rpgrules.core.kinds import Choice, Flag, Range, check_key, check_keys
-from rpgrules.core.language import Text
+from rpgrules.core.language import Text, joined
 from rpgrules.core.parameters import Parameter
 from rpgrules.core.patience import OutOfTime, with_no_new_work
 from rpgrules.core.results import Odds
@@ -149,7 +149,7 @@ class RulePanel(KeepsHomebrew, Generic[R]):
                 if self.when_ready(lambda: self.odds):
                     self._last_good = self.rule, self.roller
         except InputError as error:
-            self.problems.append(words.NOT_USED.fill(problem=_reason(error)))
+            self.problems.append(words.NOT_USED.fill(problem=_reason(error, self.rule)))
             rule, roller = self._last_good or (self.last_resort(), None)
             self.use(rule)
             self.roller = roller or self.roller
@@ -168,7 +168,7 @@ class RulePanel(KeepsHomebrew, Generic[R]):
             # A wrong key is the author's to hear of.
             if error.key:
                 raise
-            made = refusal(_reason(error), self.lang)
+            made = refusal(_reason(error, self.rule), self.lang)
         if made is None:
             shown, figures = self._last_shown.get(name, (Html(), {}))
             self.figures.update(figures)
@@ -391,9 +391,13 @@ class RulePanel(KeepsHomebrew, Generic[R]):
                     return example
 
 
-def _reason(error: InputError) -> Text:
+def _reason(error: InputError, rule: Rule) -> Text:
     """A page has controls where the library has keys."""
-    return words.TOO_MUCH_PLAY if isinstance(error, TooMuchPlay) else error.message
+    if not isinstance(error, TooMuchPlay):
+        return error.message
+    # A time other than the main one is easy to overlook.
+    times = (rule.parameters[key] for key in rule.clocks if key != main_key(rule) and getattr(rule, key))
+    return joined([words.TOO_MUCH_PLAY, *(words.LOWER_TIME.fill(it=time.label) for time in times)])
 
 
 @lru_cache(maxsize=32)
