@@ -6,8 +6,8 @@ EXTRA_SKYDD = Text("Extra Skydd åt alla", "Extra Skydd for everyone")
 MEDIC_SAFE = Text("Sjukvårdaren står utanför faran", "The medic stays out of danger")
 STRAIN = Text("Sammanbrott och nya sår påverkar senare slag", "Sammanbrott and new wounds affect later rolls")
 STRAIN_NOTE = Text(
-    "Gäller alltid den som redan har ett sår från en tabell, eftersom såret annars inte skulle märkas.",
-    "Always holds for one who already has a wound from a table, which would otherwise not be felt.",
+    "Den som redan har ett sår från en tabell spelas alltid med Sammanbrott och sår.",
+    "One who already has a wound from a table is always played with Sammanbrott and wounds.",
 )
 CARE = Text("Tiden efteråt", "The time afterwards")
 KIT = Text("Utrustning", "Equipment")

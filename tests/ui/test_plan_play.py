@@ -237,8 +237,8 @@ def test_a_turns_ending_tells_of_a_permanent_loss():
     """Two twelves and a 12 are row 13, a crushed face. The hospital is next door."""
     blow = scene("A", {"rule": "damage", "value": 2, "table": "kross"}, hospital=0)
     page = throw(planning(blow, party=[ADA], query="?play=1").click("own_dice"), "12 12", "12")
-    while page.page.select("[data-action=random_throw]"):
-        page.click("random_throw")
+    while page.page.select("[name=faces]"):
+        throw(page, "3")
     assert "Sinnen −2 for good · Samspel −1 for good" in page.text(".rr-turns summary")
 
 
@@ -247,8 +247,8 @@ def test_the_printed_sheet_and_the_editor_tell_of_wounds_and_of_the_dead():
     page = planning(scene("A", FALL), party=[ADA | {"wounds": [leg]}, DOCTOR | {"state": "dead"}])
     assert "Leg, 14 days left" in page.text(".rr-sheet ul")
     assert page.text("[name='scene.medic']") == "Nobody Ada Doc (dead)"
-    assert "Always holds for one who already has a wound" in page.text("[data-part=editor]")
-    assert "Always holds" not in planning(scene("A", FALL)).text("[data-part=editor]")
+    assert "One who already has a wound" in page.text("[data-part=editor]")
+    assert "already has a wound" not in planning(scene("A", FALL)).text("[data-part=editor]")
 
 
 def test_a_dead_medic_is_spoken_of_as_none():
