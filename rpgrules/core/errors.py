@@ -51,7 +51,7 @@ class DiceNeeded(InputError):
     def __init__(self, step: Step, count: int, steps: Sequence[Step]) -> None:
         super().__init__(words.DICE_NEEDED.fill(dice=notation(count, step.sides), label=step.label), "faces")
         self.label, self.sides, self.count, self.time = step.label, step.sides, count, step.time
-        self.steps, self._details = tuple(steps), step.details
+        self.steps, self.details = tuple(steps), step.details
 
 
 class Option(NamedTuple):
@@ -91,7 +91,7 @@ class ChoiceNeeded(InputError):
         advice = None if self.best is None else words.IS_BEST.fill(best=self.best)
         super().__init__(joined([problem, advice], ", "), "choices")
         self.label, self.time, self.seed = step.label, step.time, seed
-        self.options, self.steps, self._details = tuple(options), tuple(steps), step.details
+        self.options, self.steps, self.details = tuple(options), tuple(steps), step.details
         self.choices = [step.choice for step in steps if step.choice is not None]
 
 

@@ -287,7 +287,7 @@ def _until_stop(roll: Callable[[], Roll]) -> Stop:
 
 def _who_and_when(stop: DiceNeeded | ChoiceNeeded, lang: Language, whose: Whose | None) -> str:
     who = whose and whose.name
-    if whose and stop._details.get("by_medic"):
+    if whose and stop.details.get("by_medic"):
         who = words.TREATS(lang, medic=whose.medic, patient=whose.name)
     return "".join(f"{part}. " for part in (who, stop.time and moment(stop.time)(lang)) if part)
 
