@@ -546,6 +546,8 @@ def test_a_page_whose_extras_were_never_fetched_says_that_it_needs_a_network(own
     page.locator("#rr-contents [data-page^=Mina]").evaluate("link => link.click()")
     expect(page.locator("#rr-notices")).to_contain_text("It needs a network the first time")
     page.go_back()
+    # The page that is leaving has a height too.
+    expect(page.locator("body")).to_have_attribute("data-notebook", "fall")
     type_height(page, "6")
     expect(page.locator("main")).to_contain_text(AT_6_M)
 
