@@ -77,7 +77,7 @@ def _hopeless_from(floors: dict[float, float], most_risk: float) -> float:
 
 def best_value(rule: Rule, output: str, aim: str, outcome: str | int, most_risk: float) -> Best | None:
     """The lowest value with the best chance of `aim`, among those whose risk of `outcome` is low enough."""
-    found = _across(at_lowest(rule), output)
+    found = _across(at_lowest(rule), output, inf)
     values = (Best(point, chances[aim], chances.at_least(outcome)) for point, chances in found.items())
     safe = [value for value in values if _within(value.risk, most_risk)]
     return max(safe, key=lambda value: round(value.chance, 12), default=None)
@@ -89,7 +89,7 @@ def at_lowest(rule: Rule) -> Rule:
 
 
 @lru_cache(maxsize=16)
-def _across(rule: Rule, output: str, up_to: float = inf) -> dict[float, Distribution[Any]]:
+def _across(rule: Rule, output: str, up_to: float) -> dict[float, Distribution[Any]]:
     rule = rule.enough_for(output)
     points = [point for point in rule.turning_points() if point <= up_to]
     return {

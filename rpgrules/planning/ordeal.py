@@ -18,6 +18,7 @@ from rpgrules.riket.character.character import Character
 from rpgrules.riket.fire.rule import Fire
 from rpgrules.riket.pieces import harm
 from rpgrules.riket.pieces.actions import AGILITY
+from rpgrules.riket.pieces.body import Person
 from rpgrules.riket.pieces.hazard import Hazard
 from rpgrules.riket.pieces.traits import INSPIRE
 from rpgrules.riket.privation.rule import Privation
@@ -78,9 +79,14 @@ def ordeal_of(
     )
 
 
+def is_always_played(person: Person) -> bool:
+    """A wound from a table acts on rolls only where Stress is played."""
+    return any(wound.table for wound in person.wounds)
+
+
 def settings(plan: Plan, scene: Scene, character: Character) -> dict[str, Any]:
     """A chain's keys, for plain play."""
-    played = scene.strain_played or any(wound.table for wound in character.wounds)
+    played = scene.strain_played or is_always_played(character)
     return (
         character.settings(Chain)
         | vars(plan.rulings)

@@ -7,6 +7,7 @@ from rpgrules.core.errors import InputError, TooMuchPlay, within
 from rpgrules.core.language import Text, joined
 from rpgrules.planning import words
 from rpgrules.planning.cast import hazards_in
+from rpgrules.planning.ordeal import is_always_played
 from rpgrules.riket.chain.rule import Chain
 from rpgrules.riket.fire.rule import Fire
 from rpgrules.riket.fire.words import ROUNDS_AFTER
@@ -24,7 +25,7 @@ def concerning(name: str, met: Chain) -> Iterator[None]:
 
 
 def _too_much(met: Chain) -> Text:
-    is_played, has_wound = met.strain == "played", any(wound.table for wound in met.wounds)
+    is_played, has_wound = met.strain == "played", is_always_played(met)
     burns_on = any(isinstance(step, Fire) and step.rounds_after for step in hazards_in(met.steps))
     remedies = [
         words.UNTICK.fill(it=words.STRAIN) if is_played and not has_wound else None,

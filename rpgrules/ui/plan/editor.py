@@ -15,7 +15,7 @@ from rpgrules.display.html import Content, Html, tag
 from rpgrules.errors import InputError
 from rpgrules.planning.cast import Cast, hazards_in, leading, own_parameter, takes_help
 from rpgrules.planning.medic import antidote_can_matter
-from rpgrules.planning.ordeal import inspirers
+from rpgrules.planning.ordeal import inspirers, is_always_played
 from rpgrules.planning.plan import Scene
 from rpgrules.planning.ready_made import new_steps
 from rpgrules.riket.chain.rule import MOST_STEPS
@@ -115,7 +115,7 @@ class EditorSection(PlanState):
             member.name: words.DEAD(lang, name=member.name) if member.state == "dead" else member.name
             for member in self.plan.party
         }
-        is_anyone_played_anyway = any(wound.table for member in self.plan.party for wound in member.wounds)
+        is_anyone_played_anyway = any(map(is_always_played, self.plan.party))
         antidote = ("antidote",) if antidote_can_matter(scene) else ()
         help_keys = ("kit", *antidote, "medic_safe", "help_after") if scene.medic else ()
         editor = tag(

@@ -21,7 +21,7 @@ from rpgrules.riket.pieces.play_words import (
     KOMPLIKATION,
     MOMENTUM,
 )
-from rpgrules.ui.controls import choices
+from rpgrules.ui.controls import choices, note
 from rpgrules.ui.panel_base import Event, Parts
 from rpgrules.ui.rules import play_words as words
 from rpgrules.ui.rules.roller import strain
@@ -105,14 +105,14 @@ class PlayPanel(RulePanel[R]):
         if offered == "never" and rule.strain == "ignored":
             return
         is_shown = rule.counts_stress or offered == "always"
-        note = "" if rule.counts_stress else (words.STRESS_ASIDE if is_shown else words.STRESS_IS_OFF)(lang)
+        aside = "" if rule.counts_stress else (words.STRESS_ASIDE if is_shown else words.STRESS_IS_OFF)(lang)
         yield (
             "stress",
             tag(
                 "section.rr-card.rr-play",
                 self.control("strain"),
                 tag("div", self.eventually("strain", self._strain) if is_shown else None),
-                tag("p.rr-note", note, self._link_to("stress", words.ABOUT_STRESS(lang))),
+                tag("p.rr-note", aside, self._link_to("stress", words.ABOUT_STRESS(lang))),
             ),
         )
 
@@ -121,9 +121,11 @@ class PlayPanel(RulePanel[R]):
         return ["stress_budget", "fokus", *self.chapter.with_fokus, "twelve_now"]
 
     def _comparison(self) -> Html:
-        rule, lang = self.rule.enough_for(self.chapter.main_output), self.lang
+        rule, lang, output = self.rule, self.lang, self.chapter.main_output
         momentum = rule.momentum if rule.spend == "best" or rule.momentum > 1 else _USUAL_MOMENTUM
-        sides = rule.replace(spend="never"), rule.replace(spend="best", momentum=momentum)
+        asked = rule.replace(spend="never"), rule.replace(spend="best", momentum=momentum)
+        # The page's own odds are worked out already.
+        sides = [side if side == rule else side.enough_for(output) for side in asked]
         without, best = (dict(rule.headlines(odds_of(side))) for side in sides)
         best[KOMPLIKATION.name] = odds_of(sides[1])[KOMPLIKATION]
         rows = [(label, without.get(label, 0), chance) for label, chance in best.items()]
@@ -149,11 +151,11 @@ class PlayPanel(RulePanel[R]):
             words.FROM_STRESS(lang, n=rule.stress, limit=rule.stabilitet),
         )
         boxes = [
-            (label(lang), figure, note)
-            for (label, figure), note in zip(strain(odds, lang).items(), notes, strict=True)
+            (label(lang), figure, remark)
+            for (label, figure), remark in zip(strain(odds, lang).items(), notes, strict=True)
         ]
         rows = self.drawn.figure(Bars("cracks", EACH_BREAKDOWN, {row: odds[row] for row in BREAKDOWN_ROWS}))
-        why = tag("p.rr-note", reason(lang)) if (reason := why_rows_fall_short(odds)) else None
+        why = note([reason], lang) if (reason := why_rows_fall_short(odds)) else None
         return fragment(headline_boxes(boxes, "rr-aside"), fold(rows.title, why, self.draw(rows)))
 
     def _link_to(self, page: str, text: str) -> Content:
