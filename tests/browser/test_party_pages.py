@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import wait_until_live
@@ -111,9 +112,10 @@ def test_a_reload_comes_back_to_the_open_question_of_a_scene(server, visit):
     expect(page.locator("[data-action=decide]").first).to_be_in_viewport(ratio=1)
 
 
-def test_a_nearly_flat_line_has_a_scale(server, visit):
+@pytest.mark.parametrize(("height", "scale"), [(0, {"99", "100"}), (1, {"99", "100"}), (200, {"0", "1"})])
+def test_a_flat_or_nearly_flat_line_has_a_scale(server, visit, height, scale):
     page = with_plan(
-        server, visit, [{"name": "Eva"}], scene("A", {"rule": "fall", "height": 1, "surface": "hard"})
+        server, visit, [{"name": "Eva"}], scene("A", {"rule": "fall", "height": height, "surface": "hard"})
     )
-    labels = page.locator("[data-part=survival] .role-axis-label").filter(has_text="100").locator("text")
-    assert set(labels.all_text_contents()) - {""} == {"99", "100"}
+    labels = page.locator("[data-part=survival] .role-axis-label").last.locator("text")
+    assert set(labels.all_text_contents()) - {""} == scale
