@@ -68,6 +68,7 @@ LOWER_KP_FIRST = Text(
 )
 NEXT = Text("Nästa", "Next")
 THROW_FOR_ME = Text("Slå åt mig", "Throw for me")
+RESUME = Text("Ta tillbaka de förra slagen", "Bring back the previous roll")
 UNDO_THROW = Text("Ångra senaste slaget", "Undo the last throw")
 UNDO_CHOICE = Text("Ångra valet", "Undo the choice")
 

@@ -62,6 +62,13 @@ def test_a_result_is_applied_once_and_can_be_undone():
     assert sheet(page.click("apply")) == (5, 2, "stable")
 
 
+def test_real_dice_that_were_applied_are_spent_and_not_offered_back():
+    page = Driver("fall", "height=1&surface=hard", stored=party()).set("character", "Spy")
+    # The tumble leaves no damage, so the settings are the same afterwards.
+    page.click("own_dice").submit("throw", faces="10 1 1 1 1 1").click("roll").click("resume_roll")
+    assert not page.click("apply").click("roll").page.select("[data-action=resume_roll]")
+
+
 def test_a_death_can_be_undone():
     page = Driver("fall", "height=100&tumble=false", stored=party()).set("character", "Spy")
     assert sheet(page.click("roll").click("apply"))[2] == "dead"

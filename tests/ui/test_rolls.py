@@ -135,6 +135,37 @@ def test_a_wrong_throw_is_refused_and_the_earlier_ones_are_kept(typed, cause):
     assert page.parts == before
 
 
+TYPED = {"height": "5", "surface": "hard", "faces": "1.2.3.4.5.10_12.12.10.1"}
+RESUME = "[data-action=resume_roll]"
+
+
+@pytest.mark.parametrize("presses", [["roll"], ["own_dice"], ["skip_to_roll"], ["roll", "roll", "own_dice"]])
+def test_real_dice_that_a_press_threw_away_can_be_brought_back(presses):
+    page = Driver("fall", query(TYPED))
+    for press in presses:
+        page.click(press)
+    kept = page.page.select_one(RESUME)["data-value"]
+    other_kernel = Driver("fall", query(page.link)).send(action="resume_roll", value=kept)
+    assert page.click("resume_roll").link == other_kernel.link == TYPED
+    assert not page.page.select(RESUME)
+
+
+def test_bringing_back_real_dice_keeps_those_that_they_replace():
+    page = Driver("fall", query(TYPED)).click("own_dice").submit("throw", faces="1 1 1 1 1 1")
+    assert page.click("resume_roll").link == TYPED
+    assert page.click("resume_roll").link["faces"] == "1.1.1.1.1.1"
+
+
+def test_real_dice_that_a_setting_threw_away_are_offered_once_it_is_set_back():
+    page = Driver("fall", query(TYPED)).set("height", 6).set("height", 7)
+    assert page.link["faces"] == "1.2.3.4.5.10" and not page.page.select(RESUME)
+    assert page.set("height", 5).click("resume_roll").link == TYPED
+
+
+def test_rolling_again_with_the_pages_own_dice_offers_nothing_back():
+    assert not Driver("fall").click("roll").click("roll").page.select(RESUME)
+
+
 def test_a_changed_setting_clears_the_roll_but_a_changed_view_does_not():
     page = Driver("fall", "height=6&seed=5")
     assert page.set("view", "at_most").page.select(".rr-die")

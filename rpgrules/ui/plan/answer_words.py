@@ -111,7 +111,6 @@ PLAY_KEY = Text(
 TURN = Text("{name} ({number} av {total})", "{name} ({number} of {total})")
 BACK_TO = Text("Tillbaka till {name}", "Back to {name}")
 START_OVER = Text("Börja om", "Start over")
-RESUME = Text("Ta tillbaka de förra slagen", "Bring back the previous roll")
 APPLY = Text("För in resultatet", "Apply to the party")
 APPLIED = Text("Resultatet av ”{name}” är infört.", "The scene {name} is applied to the party.")
 NEXT_UP = Text(

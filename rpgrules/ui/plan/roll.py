@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
-from urllib.parse import parse_qsl, urlencode
 
 from rpgrules.core.language import Language, joined
 from rpgrules.core.results import Roll
@@ -16,7 +15,7 @@ from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import answer_words as words
 from rpgrules.ui.plan.state import PlanState
 from rpgrules.ui.plan.summaries import party_changes
-from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, Whose
+from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, Whose, link_in, resume_button
 from rpgrules.ui.stored.storage import digest
 
 _STAMP = "rolled"
@@ -98,8 +97,7 @@ class RollSection(PlanState):
         self.focus("[data-action=roll]")
 
     def on_resume_roll(self, event: Event) -> None:
-        """The button holds the roll, since the page may have another kernel by now."""
-        if (kept := dict(parse_qsl(event.value, keep_blank_values=True))) != self.rolled:
+        if (kept := link_in(event.value)) != self.rolled:
             self._given_up = self.rolled
             self._take_up(kept)
 
@@ -138,7 +136,7 @@ class RollSection(PlanState):
         if self._is_current(self.rolled):
             offered.append(button(words.START_OVER(self.lang), "start_over"))
         if self._is_current(self._given_up) and self._given_up != self.rolled:
-            offered.append(button(words.RESUME(self.lang), "resume_roll", urlencode(self._given_up)))
+            offered.append(resume_button(self._given_up, self.lang))
         return self.told("play"), tag("div.rr-buttons", offered) if offered else None
 
     def _turn(self, progress: Progress) -> Content:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import TypeVar
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import urlencode
 
 from rpgrules.core.chapter import Remark, Risk
 from rpgrules.core.distribution import VIEW
@@ -36,7 +36,7 @@ from rpgrules.ui.rules.editing import edited
 from rpgrules.ui.rules.links import as_link
 from rpgrules.ui.rules.play_panel import PlayPanel
 from rpgrules.ui.rules.reverse import RISK, question_of, reverse_answer
-from rpgrules.ui.rules.roller import Roller
+from rpgrules.ui.rules.roller import Roller, link_in
 from rpgrules.ui.stored.homebrew import KeepsHomebrew
 from rpgrules.ui.stored.plan import KeepsPlan
 
@@ -133,6 +133,10 @@ class HazardPanel(PlayPanel[R], KeepsPlan):
         super().use_roller(roller)
         self._count_as_new()
 
+    def give_up_dice(self) -> None:
+        if self._application is None:
+            super().give_up_dice()
+
     def on_apply(self, event: Event) -> None:
         if (character := self.character) and (roll := self._roll_to_apply):
             plan = self.plan.with_member(character.name, self._after(character, roll))
@@ -217,10 +221,10 @@ class HazardPanel(PlayPanel[R], KeepsPlan):
             applied = tag(
                 "p.rr-applied", words.APPLIED(lang, name=self.picked), undo if undoable == position else None
             )
-            return self.roller.html(lang, applied)
+            return self.roll_with(applied)
         apply = button(words.APPLY(lang, name=self.picked), "apply") if self._roll_to_apply else None
         last = None if undoable is None else tag("p.rr-applied", self._last_applied(undoable), undo)
-        return self.roller.html(lang, apply), last
+        return self.roll_with(apply), last
 
     def more_parts(self) -> Parts:
         return self.part_reverse() if self.chapter.risks != {} else iter(())
@@ -345,14 +349,12 @@ class HazardPanel(PlayPanel[R], KeepsPlan):
         self._follow_member()
         # The dice come back if they were thrown for what the page now shows.
         with suppress(InputError):
-            if (
-                roller := Roller(self.rule).from_link(dict(parse_qsl(roll, keep_blank_values=True)))
-            ).query() == roll:
+            if (roller := Roller(self.rule).from_link(link_in(roll))).query() == roll:
                 self.use_roller(roller)
 
     def _last_applied(self, position: int) -> str:
         _, name, roll = self.history.changes[position]
-        rule = dict(parse_qsl(roll)).get("rule", "")
+        rule = link_in(roll).get("rule", "")
         chapter = self.book.chapter(rule) if rule in self.book.rules else None
         hazard = name_of(chapter.page or chapter.name) if chapter else rule
         return words.LAST_APPLIED(self.lang, hazard=hazard, name=name)

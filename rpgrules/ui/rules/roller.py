@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from itertools import takewhile
 from secrets import randbelow
 from typing import Any, NamedTuple, cast
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 from rpgrules.core.choices import split_choices
 from rpgrules.core.language import Language, Text, name_of
@@ -126,7 +126,7 @@ class Roller:
         """Tells this roll from every other."""
         return urlencode(self.rule.to_dict() | self.link())
 
-    def buttons(self, lang: Language) -> Html:
+    def buttons(self, lang: Language, more: Content = None) -> Html:
         result = self.result
         is_under_way = isinstance(result, DiceNeeded | ChoiceNeeded)
         return tag(
@@ -134,10 +134,17 @@ class Roller:
             button((words.ROLL_AGAIN if result else words.ROLL)(lang), "roll", primary=not is_under_way),
             button(words.OWN_DICE(lang), "own_dice"),
             copy_link_button(words.COPY_ROLL(lang), lang) if isinstance(result, Roll) else None,
+            more,
         )
 
-    def html(self, lang: Language, *after_outcome: Content, whose: Whose | None = None) -> Html:
-        result, buttons = self.result, self.buttons(lang)
+    def html(
+        self,
+        lang: Language,
+        *after_outcome: Content,
+        whose: Whose | None = None,
+        more_buttons: Content = None,
+    ) -> Html:
+        result, buttons = self.result, self.buttons(lang, more_buttons)
         if result is None:
             return fragment(buttons, tag("p.rr-outcome", role="status"))
         told = fragment(tag("p.rr-note", self.rule.explain()(lang)), story(result.steps, lang))
@@ -290,6 +297,15 @@ def _who_and_when(stop: DiceNeeded | ChoiceNeeded, lang: Language, whose: Whose 
     if whose and stop.details.get("by_medic"):
         who = words.TREATS(lang, medic=whose.medic, patient=whose.name)
     return "".join(f"{part}. " for part in (who, stop.time and moment(stop.time)(lang)) if part)
+
+
+def resume_button(link: Mapping[str, str], lang: Language) -> Html:
+    """It holds the roll, since the page may have another kernel by the time that it is pressed."""
+    return button(words.RESUME(lang), "resume_roll", urlencode(link))
+
+
+def link_in(query: str) -> dict[str, str]:
+    return dict(parse_qsl(query, keep_blank_values=True))
 
 
 def copy_link_button(label: str, lang: Language) -> Html:

@@ -31,7 +31,7 @@ from rpgrules.ui.controls import choices, control, note, note_on, pending, refus
 from rpgrules.ui.panel_base import Event, Parts
 from rpgrules.ui.rules.editing import control_within, edited, edited_within
 from rpgrules.ui.rules.links import as_link, settings_of
-from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, copy_link_button
+from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, copy_link_button, link_in, resume_button
 from rpgrules.ui.stored.homebrew import LINK_KEY, KeepsHomebrew
 
 R = TypeVar("R", bound=Rule)
@@ -91,6 +91,7 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 
     def open_link(self, link: Mapping[str, str]) -> None:
         self._last_good: tuple[R, Roller] | None = None
+        self._given_up: Roller | None = None
         self._last_shown: dict[str, tuple[Html, dict[str, Figure]]] = {}
         self.chosen = {option.key: option.default for option in self.options}
         settings = {
@@ -136,8 +137,10 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         if not rule.needs_planner:
             odds_of(rule)
         roller = self.roller if self.roller.rule == self.rule else Roller(rule)
+        if (kept := roller.for_rule(rule)).throws != roller.throws:
+            self.give_up_dice()
         self.use(rule, keep_spans=keep_spans)
-        self.roller = roller.for_rule(rule)
+        self.roller = kept
 
     def catch_up(self) -> None:
         """Slow odds are refused only after their settings are on show. The last good ones then come back."""
@@ -189,7 +192,20 @@ class RulePanel(KeepsHomebrew, Generic[R]):
     def use_roller(self, roller: Roller) -> None:
         self.roller = roller
 
+    def give_up_dice(self) -> None:
+        """Real dice that are about to leave the table can be brought back, for the same settings."""
+        if self.roller.throws:
+            self._given_up = self.roller
+
+    def on_resume_roll(self, event: Event) -> None:
+        if (roller := Roller(self.rule).from_link(link_in(event.value))) != self.roller:
+            self._given_up = None
+            self.give_up_dice()
+            self.use_roller(roller)
+            self.focus(NEXT_INPUT)
+
     def on_roll(self, event: Event) -> None:
+        self.give_up_dice()
         self.use_roller(Roller(self.rule).rolled())
         if isinstance(self.roller.result, ChoiceNeeded):
             self.focus(NEXT_INPUT)
@@ -199,6 +215,7 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         self.reveal(".rr-roll")
 
     def on_own_dice(self, event: Event) -> None:
+        self.give_up_dice()
         self.use_roller(Roller(self.rule).by_hand())
         self.focus(NEXT_INPUT)
 
@@ -336,7 +353,13 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         return note(self.rule.caveats(), self.lang)
 
     def roll(self) -> Content:
-        return self.roller.html(self.lang)
+        return self.roll_with(None)
+
+    def roll_with(self, after_outcome: Content) -> Html:
+        kept = self._given_up
+        offered = kept and kept.rule == self.rule and kept != self.roller
+        resume = resume_button(kept.link(), self.lang) if kept and offered else None
+        return self.roller.html(self.lang, after_outcome, more_buttons=resume)
 
     def headlines(self, odds: Odds) -> Html:
         return headlines(self.rule.headlines(odds), self.lang)
