@@ -63,11 +63,15 @@ class Driver:
         buttons = self.page.select(f'button[data-action="{action}"]:not([disabled])')
         button = next((b for b in buttons if value is None or b.get("data-value") == str(value)), None)
         assert button, f"no button for {action} {value}"
-        return self.send(action=action, name=button.get("data-name", ""), value=button.get("data-value", ""))
+        name, value = button.get("data-name", ""), button.get("data-value", "")
+        return self.send(action=action, name=name, value=value, **about(button))
 
     def submit(self, action, **fields):
-        assert self.page.select(f'form[data-action="{action}"]'), f"no form for {action}"
-        return self.send(action=action, fields={name: str(value) for name, value in fields.items()})
+        form = self.page.select_one(f'form[data-action="{action}"]')
+        assert form, f"no form for {action}"
+        return self.send(
+            action=action, fields={name: str(value) for name, value in fields.items()}, **about(form)
+        )
 
     def upload(self, action, filename, content):
         assert self.page.select(f'input[type=file][data-action="{action}"]'), f"no upload for {action}"
@@ -86,6 +90,12 @@ class Driver:
         return json.loads(
             self.blobs[self.page.select_one(f'[data-figure="{figure}"] .rr-chart')["data-rows"]]
         )
+
+
+def about(control):
+    """What the browser adds to an event from this control."""
+    around = control.css.closest("[data-about]")
+    return {"about": around["data-about"]} if around else {}
 
 
 def _text(elements):

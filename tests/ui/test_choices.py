@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, about
 from tests.ui.pages import query
 
 CHECK = "dice=2&spend=best&fokus=1&stress_budget=1"
@@ -45,9 +45,10 @@ def test_a_random_roll_stops_and_keeps_its_dice():
 
 def test_a_repeated_press_does_not_answer_the_next_choice():
     page = Driver("privation", "intervals=2&spend=best&faces=2.2&fysik=1&vilja=1")
+    asked = about(page.page.select_one("[data-action=decide]"))
     page.click("decide", 0).submit("throw", faces="2 2")
     assert options(page)
-    assert page.send(action="decide", name="0", value="0").link["choices"] == "0"
+    assert page.send(action="decide", value="0", **asked).link["choices"] == "0"
 
 
 def test_a_risk_that_no_choice_changes_comes_with_one_that_it_does():

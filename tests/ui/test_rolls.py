@@ -9,7 +9,7 @@ from rpgrules import Aftermath, Damage, scenario
 from rpgrules.core.language import Text
 from rpgrules.core.telling import Told, tell
 from rpgrules.display.dice import story
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, about
 from tests.ui.pages import OPENINGS, query
 
 BEST = {"spend": "best", "momentum": 3}
@@ -133,6 +133,23 @@ def test_a_wrong_throw_is_refused_and_the_earlier_ones_are_kept(typed, cause):
     before = dict(page.parts)
     assert cause in page.submit("throw", faces=typed).problem
     assert page.parts == before
+
+
+@pytest.mark.parametrize(
+    ("name", "link", "first", "corrected"),
+    [
+        ("fall", "height=6&surface=hard", "1 1 1 1 1 1", "1 1 1 1 1 10"),
+        ("opposed", "", "5", "6"),
+        ("plan", "play=1", "1 1 1 1", "1 1 1 10"),
+    ],
+)
+def test_a_throw_counts_only_for_the_question_that_was_on_show(name, link, first, corrected):
+    page = Driver(name, link).click("own_dice")
+    asked = about(page.page.select_one("form[data-action=throw]"))
+    assert not page.submit("throw", faces=first).problem
+    after = page.link
+    assert "had moved on" in page.send(action="throw", fields={"faces": corrected}, **asked).problem
+    assert page.link == after
 
 
 TYPED = {"height": "5", "surface": "hard", "faces": "1.2.3.4.5.10_12.12.10.1"}

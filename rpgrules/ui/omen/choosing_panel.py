@@ -86,6 +86,9 @@ class ChoosingPanel(RulePanel[C]):
         self.start(Roller(self.rule).by_hand())
         self.focus("input[name=faces]")
 
+    def subjects(self) -> Mapping[str, str]:
+        return {"roll": self.play.roller.subject}
+
     def on_throw(self, event: Event) -> None:
         if isinstance(self.play.result, DiceNeeded):
             self._advance(self.play.with_roller(self.play.roller.with_throw(event.fields.get("faces", ""))))

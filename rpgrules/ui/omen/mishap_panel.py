@@ -138,6 +138,9 @@ class MishapPanel(ChoosingPanel[C], KeepsBank):
         self._mishaps.pop(self.side, None)
         self.focus(_FOCUS)
 
+    def subjects(self) -> Mapping[str, str]:
+        return {"roll": self.mishap.roller.subject} if self.mishap else super().subjects()
+
     def on_throw(self, event: Event) -> None:
         if self.mishap and self.mishap.needs_dice:
             self._mishaps[self.side] = self.mishap.with_face(event.fields.get("faces", ""))

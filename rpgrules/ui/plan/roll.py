@@ -15,7 +15,7 @@ from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import answer_words as words
 from rpgrules.ui.plan.state import PlanState
 from rpgrules.ui.plan.summaries import party_changes
-from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, Whose, link_in, resume_button
+from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, Whose, link_in, resume_button, subject_of
 from rpgrules.ui.stored.storage import digest
 
 _STAMP = "rolled"
@@ -80,7 +80,7 @@ class RollSection(PlanState):
         self._play(Roller.with_random_throw)
 
     def on_decide(self, event: Event) -> None:
-        self._play(lambda roller: roller.with_choice(event.name, event.value))
+        self._play(lambda roller: roller.with_choice(event.value))
 
     def on_undo_throw(self, event: Event) -> None:
         self._play(Roller.undone)
@@ -148,6 +148,7 @@ class RollSection(PlanState):
             name,
             self.scene.medic,
             [tag("p.rr-note.rr-ended", progress.ending(each, self.lang)) for each in ended],
+            subject_of(self.rolled),
         )
         return tag(
             "div.rr-roll", tag("h3", title), roller.html(self.lang, whose=whose), data_turn=f"turn-{number}"

@@ -28,6 +28,7 @@ from rpgrules.riket.pieces.play_words import BREAKDOWN, STRESS_GAINED
 from rpgrules.ui import words
 from rpgrules.ui.controls import form, text_field
 from rpgrules.ui.rules.play_words import MEAN_STRESS
+from rpgrules.ui.stored.storage import digest
 
 Throws = tuple[tuple[int, ...], ...]
 Stop = Roll | DiceNeeded | ChoiceNeeded
@@ -44,6 +45,8 @@ class Whose(NamedTuple):
     name: str
     medic: str
     just_ended: Content
+    subject: str
+    """Stands in for the roller's own, which another character's turn can have too."""
 
 
 @dataclass(frozen=True)
@@ -77,9 +80,8 @@ class Roller:
             return self
         return self.with_throw(" ".join(str(randbelow(needed.sides) + 1) for _ in range(needed.count)))
 
-    def with_choice(self, turn: str, option: str) -> "Roller":
-        """From the name and value of a `decide` event. One meant for an earlier choice is ignored."""
-        if turn != str(len(self.choices)) or not isinstance(self.result, ChoiceNeeded):
+    def with_choice(self, option: str) -> "Roller":
+        if not isinstance(self.result, ChoiceNeeded):
             return self
         return replace(self, choices=self.choices + _numbers([option]))._checked()
 
@@ -125,6 +127,11 @@ class Roller:
     def query(self) -> str:
         """Tells this roll from every other."""
         return urlencode(self.rule.to_dict() | self.link())
+
+    @property
+    def subject(self) -> str:
+        """For `Panel.subjects`, so that an answer counts only for the question that was on show."""
+        return subject_of({"rule": self.rule.name} | self.link())
 
     def buttons(self, lang: Language, more: Content = None) -> Html:
         result = self.result
@@ -190,6 +197,7 @@ class Roller:
                 button(words.THROW_FOR_ME(lang), "random_throw"),
                 self._undo_button(lang),
             ),
+            data_about=(whose or self).subject,
         )
 
     def _offer(self, stop: ChoiceNeeded, lang: Language, whose: Whose | None) -> Html:
@@ -203,7 +211,6 @@ class Roller:
                 ],
                 "decide",
                 option.number,
-                data_name=made,
                 data_best=option.best,
             )
             for option, figures in _weighed(self.rule, stop, lang)
@@ -219,6 +226,7 @@ class Roller:
             aria_label=prompt,
             tabindex=-1,
             data_turn=f"choice-{made}",
+            data_about=(whose or self).subject,
         )
 
     def _since_last_input(self, whose: Whose | None) -> Content:
@@ -297,6 +305,10 @@ def _who_and_when(stop: DiceNeeded | ChoiceNeeded, lang: Language, whose: Whose 
     if whose and stop.details.get("by_medic"):
         who = words.TREATS(lang, medic=whose.medic, patient=whose.name)
     return "".join(f"{part}. " for part in (who, stop.time and moment(stop.time)(lang)) if part)
+
+
+def subject_of(link: Mapping[str, str]) -> str:
+    return f"roll {digest(urlencode(link))}"
 
 
 def resume_button(link: Mapping[str, str], lang: Language) -> Html:

@@ -120,6 +120,9 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         settings = settings if self.rule != self.example or rolled else {}
         return as_link(settings | options) | self.homebrew_link(self.rule) | rolled
 
+    def subjects(self) -> Mapping[str, str]:
+        return {"roll": self.roller.subject}
+
     def use(self, rule: R, *, keep_spans: bool = False) -> None:
         self.rule, self.roller, self.unmet_link = rule, Roller(rule), {}
         if not keep_spans:
@@ -224,7 +227,7 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         self.focus(NEXT_INPUT)
 
     def on_decide(self, event: Event) -> None:
-        if (roller := self.roller.with_choice(event.name, event.value)) != self.roller:
+        if (roller := self.roller.with_choice(event.value)) != self.roller:
             self.use_roller(roller)
             self.focus(NEXT_INPUT)
 
