@@ -95,6 +95,46 @@ def test_a_backup_brings_everything_to_another_browser_and_can_be_taken_back(eve
     assert back.value("scene.name") == "Theirs" and not back.stored["rpgrules.points"]
 
 
+def backup_with(name):
+    return Driver("plan").set("scene.name", name).click("back_up").downloads[0]["text"].encode()
+
+
+def kept(page):
+    """The scene's name in each copy that is offered, by swapping it back in another browser like this one."""
+    keys = [button["data-value"] for button in page.page.select("[data-action=undo_backup]")]
+    others = (Driver("plan", stored=dict(page.stored)).click("undo_backup", key) for key in keys)
+    return [other.value("scene.name") for other in others]
+
+
+@pytest.mark.parametrize(
+    ("loaded", "expected"),
+    [("A", ["Own"]), ("AA", ["Own"]), ("AB", ["A", "Own"]), ("ABA", ["B", "Own"]), ("ABCDEF", [*"EDCBA"])],
+)
+def test_later_backups_keep_what_earlier_ones_replaced(loaded, expected):
+    page = Driver("plan").set("scene.name", "Own")
+    for name in loaded:
+        page.upload("load", "b.json", backup_with(name))
+    assert kept(page) == expected
+
+
+def test_edits_outlast_swapping_back_and_loading_again():
+    page = Driver("plan").set("scene.name", "Own").upload("load", "b.json", backup_with("A"))
+    page.set("scene.name", "Edited").click("undo_backup")
+    assert "are now those that you had" in page.text("[data-part=files] [role=status]")
+    assert "never saved" in page.text("[data-part=files] summary")
+    assert kept(page.upload("load", "b.json", backup_with("A"))) == ["Own", "Edited"]
+
+
+def test_a_backup_that_replaced_nothing_offers_nothing_back():
+    assert kept(Driver("plan").upload("load", "b.json", backup_with("A"))) == []
+
+
+def test_undo_is_not_offered_for_the_plan_alone_of_a_backup():
+    page = Driver("plan").set("scene.name", "Own").upload("load", "b.json", backup_with("A"))
+    assert not page.page.select("[data-action=undo]:not([disabled])")
+    assert page.click("undo_backup").click("undo").value("scene.name") not in ("Own", "A")
+
+
 def test_a_damaged_backup_changes_nothing(everything):
     backup = json.loads(Driver("plan", stored=everything).click("back_up").downloads[0]["text"])
     backup["stores"]["rpgrules.points"] = "{"

@@ -22,7 +22,6 @@ from rpgrules.ui.stored.storage import digest
 
 BACKUP_MEGABYTES = 2
 SAVED_KEY = "rpgrules.saved"
-BEFORE_KEY = "rpgrules.before-backup"
 _FORMAT = StoredFormat("rpgrules-backup", 1, BACKUP_MEGABYTES)
 _SAVED = StoredFormat("rpgrules-saved", 1)
 _READERS: dict[str, Callable[[str, Rulebook], object]] = {

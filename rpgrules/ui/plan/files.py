@@ -22,7 +22,6 @@ from rpgrules.ui.plan import party_words as words
 from rpgrules.ui.plan.backup import (
     BACKED_UP,
     BACKUP_MEGABYTES,
-    BEFORE_KEY,
     SAVED_KEY,
     backup_text,
     parse_backup,
@@ -32,6 +31,7 @@ from rpgrules.ui.plan.backup import (
 from rpgrules.ui.plan.grid import grid, grid_rows
 from rpgrules.ui.plan.member import traits_summary
 from rpgrules.ui.plan.outlook import Outlook, whole_outlook
+from rpgrules.ui.plan.replaced import MOST_COPIES, REPLACED_KEY, Copy, copies_after, copies_text, parse_copies
 from rpgrules.ui.plan.scene_words import DASH, GRID_CSV
 from rpgrules.ui.plan.state import PlanState, heading
 from rpgrules.ui.plan.summaries import character_summary, setting
@@ -42,7 +42,7 @@ _PRINTED_COLUMNS = 6
 
 
 class FileSection(PlanState):
-    stores: ClassVar[tuple[str, ...]] = (*BACKED_UP, SAVED_KEY, BEFORE_KEY)
+    stores: ClassVar[tuple[str, ...]] = (*BACKED_UP, SAVED_KEY, REPLACED_KEY)
     stored: Mapping[str, str | None] = {}
 
     def restore(self, stored: Mapping[str, str | None]) -> None:
@@ -68,21 +68,35 @@ class FileSection(PlanState):
             else:
                 self._swap_in(stores)
                 self.tell("files", words.BACKUP_LOADED.fill(file=event.value))
-                self.focus("[data-action=undo_backup]")
+                self.focus("[data-part=files] h2")
         self.store(SAVED_KEY, saved_text(plan_text(self.plan), opened=True))
 
     def on_undo_backup(self, event: Event) -> None:
-        if stores := parse_backup(self.stored.get(BEFORE_KEY) or "{}", self.published):
-            self._swap_in(stores)
+        copy = next((copy for copy in self._copies if copy.key == event.value), None)
+        if copy and (stores := parse_backup(copy.backup, self.published)):
+            self._swap_in(stores | {SAVED_KEY: copy.saved})
+            self.tell("files", words.SWAPPED_BACK.fill(date=copy.date))
             self.focus("[data-part=files] h2")
+
+    @property
+    def _copies(self) -> list[Copy]:
+        return restored(self, self.stored, REPLACED_KEY, parse_copies) or []
 
     def _swap_in(self, stores: Mapping[str, str]) -> None:
         """What the browser held is kept, so that this too can be taken back."""
-        before = backup_text(self.stored)
-        for key, text in {BEFORE_KEY: before, **stores}.items():
+        names = ", ".join(member.name for member in self.history.plan.party) if self.history.plan else ""
+        copies = copies_after(self._copies, self.stored, names, stores)
+        for key, text in {REPLACED_KEY: copies_text(copies), **stores}.items():
             self.store(key, text)
-        self.restore_rules(self.stored)
-        self.restore(self.stored)
+        self.restore_anew(self.stored)
+
+    def _offer_back(self, copy: Copy) -> Html:
+        told = (words.KEPT_WITH_PARTY if copy.names else words.KEPT)(
+            self.lang, date=copy.date, names=copy.names
+        )
+        return tag(
+            "p.rr-news", tag("span", told), button(words.SWAP_BACK(self.lang), "undo_backup", copy.key)
+        )
 
     def _save(self, filename: str, text: str) -> None:
         self.download(filename, "application/json", text)
@@ -115,6 +129,7 @@ class FileSection(PlanState):
             steps=MOST_STEPS,
             megabytes=PLAN_MEGABYTES,
             backup=BACKUP_MEGABYTES,
+            copies=MOST_COPIES,
         )
         return fold(
             (heading(words.FILE_TITLE(lang)), " ", tag("span", self._last_saved())),
@@ -129,9 +144,7 @@ class FileSection(PlanState):
                 self.undo_button(words.UNDO_LAST(lang), "undo"),
             ),
             self.told("files"),
-            tag("p.rr-news", tag("span", words.RESTORED(lang)), button(words.SWAP_BACK(lang), "undo_backup"))
-            if self.stored.get(BEFORE_KEY)
-            else None,
+            [*map(self._offer_back, self._copies)],
             tag("p.rr-note", limits),
         )
 

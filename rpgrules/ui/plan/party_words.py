@@ -55,9 +55,11 @@ THE_PLAN = Text("hela planen", "the whole plan")
 LOADED = Text("Planen {file} har ersatt den du hade.", "The plan {file} has replaced the one you had.")
 FILE_LIMITS = Text(
     "Planfilen har gruppen, scenerna och tolkningarna: högst {characters} rollpersoner, {scenes} scener "
-    "med {steps} steg var och {megabytes} MB. En säkerhetskopia får vara {backup} MB.",
+    "med {steps} steg var och {megabytes} MB. En säkerhetskopia får vara {backup} MB. Det som den "
+    "ersätter finns kvar här, i upp till {copies} versioner.",
     "The plan file has the party, the scenes and the rulings: at most {characters} characters, {scenes} "
-    "scenes of {steps} steps each, and {megabytes} MB. A backup can be {backup} MB.",
+    "scenes of {steps} steps each, and {megabytes} MB. A backup can be {backup} MB. What it replaces is "
+    "kept here, in up to {copies} versions.",
 )
 SHEET_TITLE = Text("Scenplan för I Rikets Tjänst", "Scene plan for I Rikets Tjänst")
 CHANGED_RULINGS = Text("Ändrade tolkningar: {rulings}.", "Changed rulings: {rulings}.")
@@ -84,8 +86,13 @@ CHANGED_SINCE_OPENED = Text(
     "Ändrad sedan den öppnades från en fil {date}", "Changed since it was opened from a file on {date}"
 )
 BACKUP_LOADED = Text("Säkerhetskopian {file} är inläst.", "The backup {file} is loaded.")
-RESTORED = Text(
-    "Det som en säkerhetskopia senast ersatte finns kvar.", "What a backup last replaced is still kept."
+KEPT = Text("Det du hade till {date} finns kvar.", "What you had until {date} is kept.")
+KEPT_WITH_PARTY = Text(
+    "Det du hade till {date} finns kvar, med {names}.", "What you had until {date} is kept, with {names}."
+)
+SWAPPED_BACK = Text(
+    "Plan, hemmabygge, poängbank och övningsresultat är nu de som du hade till {date}.",
+    "The plan, homebrew, points bank and practice score are now those that you had until {date}.",
 )
 SWAP_BACK = Text("Byt tillbaka", "Swap back")
 

@@ -34,6 +34,12 @@ class KeepsPlan(KeepsHomebrew):
         else:
             self.history = restored(self, stored, UNDO_KEY, parse) or bare
 
+    def restore_anew(self, stored: Mapping[str, str | None]) -> None:
+        """As after a reload, since more than the plan has changed, and Undo would take back only that."""
+        self._undo_text = None
+        self.restore_rules(stored)
+        self.restore(stored)
+
     def keep(self, history: History) -> None:
         self.history, text = history, plan_text(history.plan) if history.plan else ""
         self.store(PLAN_KEY, text)

@@ -7,16 +7,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rpgrules import RULEBOOK
-from rpgrules.core import problems as words
-from rpgrules.core.errors import wrong_kind
-from rpgrules.core.kinds import as_list
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.core.stored_format import StoredFormat
 from rpgrules.errors import InputError
 from rpgrules.planning.plan import Plan
 from rpgrules.planning.plan_file import parse_plan, plan_text
 from rpgrules.riket.character.character import Character
-from rpgrules.ui.stored.storage import digest
+from rpgrules.ui.stored.storage import digest, rows_of_text
 
 MOST_CHANGES = 100
 # The whole history travels with every change, and shares the browser's few megabytes with the plan.
@@ -43,14 +40,9 @@ class History:
     def with_stored(self, text: str, stored_plan: str) -> "History":
         """Changes that led to another plan are dropped, since undoing them would overwrite this one."""
         document = _FORMAT.parse(text)
-        changes = []
-        for entry in as_list("changes", document.get("changes"), MOST_CHANGES):
-            if not isinstance(entry, list) or [type(part) for part in entry] != [str] * len(Change._fields):
-                raise wrong_kind("changes", words.SOME_TEXT, entry)
-            changes.append(Change(*entry))
-        return (
-            replace(self, changes=tuple(changes)) if document.get("leads_to") == digest(stored_plan) else self
-        )
+        rows = rows_of_text("changes", document.get("changes"), len(Change._fields), MOST_CHANGES)
+        changes = tuple(Change(*row) for row in rows)
+        return replace(self, changes=changes) if document.get("leads_to") == digest(stored_plan) else self
 
     def text(self, stored_plan: str) -> str:
         return _FORMAT.text(leads_to=digest(stored_plan), changes=self.changes)

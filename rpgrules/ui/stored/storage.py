@@ -4,6 +4,9 @@ from collections.abc import Callable, Mapping
 from hashlib import sha256
 from typing import TypeVar
 
+from rpgrules.core.errors import wrong_kind
+from rpgrules.core.kinds import as_list
+from rpgrules.core.problems import SOME_TEXT
 from rpgrules.errors import InputError
 from rpgrules.ui import words
 from rpgrules.ui.panel_base import Panel
@@ -22,6 +25,14 @@ def restored(panel: Panel, stored: Mapping[str, str | None], key: str, parse: Ca
         panel.store(aside, text)
         panel.problems.append(words.STORED_UNREADABLE.fill(problem=error.message, key=aside))
         return None
+
+
+def rows_of_text(key: str, given: object, width: int, most: int) -> list[list[str]]:
+    rows = as_list(key, given, most)
+    for row in rows:
+        if not isinstance(row, list) or [type(part) for part in row] != [str] * width:
+            raise wrong_kind(key, SOME_TEXT, row)
+    return rows
 
 
 def digest(text: str) -> str:

@@ -1,0 +1,50 @@
+"""What loading a backup has replaced in a browser, kept so that it can be swapped back."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from rpgrules.core.stored_format import StoredFormat
+from rpgrules.ui.plan.backup import BACKED_UP, SAVED_KEY, backup_text
+from rpgrules.ui.stored.storage import digest, rows_of_text
+
+REPLACED_KEY = "rpgrules.replaced"
+MOST_COPIES = 5
+# They share the browser's few megabytes with what is in use.
+_MOST_CHARACTERS = 1_000_000
+_FORMAT = StoredFormat("rpgrules-replaced", 1, megabytes=6)
+
+
+class Copy(NamedTuple):
+    date: str
+    names: str
+    """Of its party, to know it by."""
+    backup: str
+    saved: str
+    """Its note of when the plan was last saved to a file."""
+
+    @property
+    def key(self) -> str:
+        return digest(self.backup)
+
+
+def copies_after(
+    copies: Sequence[Copy], stored: Mapping[str, str | None], names: str, incoming: Mapping[str, str]
+) -> list[Copy]:
+    """Newest first, once `incoming` has replaced what is `stored`. None is empty, in use or there twice."""
+    now = Copy(date.today().isoformat(), names, backup_text(stored), stored.get(SAVED_KEY) or "")
+    kept = [now] if any(map(stored.get, BACKED_UP)) else []
+    kept += [copy for copy in copies if copy.backup != now.backup]
+    kept = [copy for copy in kept if copy.backup != backup_text(incoming)][:MOST_COPIES]
+    while len(kept) > 1 and len(copies_text(kept)) > _MOST_CHARACTERS:
+        kept.pop()
+    return kept
+
+
+def copies_text(copies: Sequence[Copy]) -> str:
+    return _FORMAT.text(copies=copies)
+
+
+def parse_copies(text: str) -> list[Copy]:
+    rows = rows_of_text("copies", _FORMAT.parse(text).get("copies"), len(Copy._fields), MOST_COPIES)
+    return [Copy(*row) for row in rows]
