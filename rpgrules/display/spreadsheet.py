@@ -26,6 +26,7 @@ def looks_like_formula(text: str) -> bool:
 
 def _cell(value: Cell, lang: Language) -> str:
     if not isinstance(value, str):
-        return decimal(value, lang, 15).upper()
+        # A sum of chances has rounding noise in its fifteenth digit.
+        return decimal(value, lang, 14).upper()
     text = value.replace(NO_BREAK, " ")
     return f"'{text}" if looks_like_formula(text) else text

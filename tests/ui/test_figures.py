@@ -134,3 +134,7 @@ def test_the_glossary_lists_every_term_with_a_link_to_its_page(lang):
     assert sorted(listed) == sorted((term.sv, f"{term.page}.ipynb#term-{term.sv}") for term in TERMS)
     assert {term.page for term in TERMS} <= PAGES.keys()
     assert all(term.meaning(lang) in page.page.text for term in TERMS)
+
+
+def test_a_spreadsheet_has_no_rounding_noise():
+    assert csv_text([[74.00000000000007]], "en") == "\ufeff74\r\n"
