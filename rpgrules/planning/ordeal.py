@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
@@ -25,6 +25,13 @@ from rpgrules.riket.privation.rule import Privation
 from rpgrules.riket.trial.rule import Trial
 
 _MOST_DICE = 40
+
+
+class Payers(NamedTuple):
+    """Who pays 1 Fokus as a scene begins, if anyone: for Fältmässig to cover the group, and for Inspirera."""
+
+    faltmassig: str
+    inspire: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -135,25 +142,25 @@ def _on_their_feet(plan: Plan) -> list[Character]:
     return [member for member in plan.party if member.state == "stable" and member.starts_awake]
 
 
-def _with_fokus(plan: Plan, scene: Scene, character: Character) -> dict[str, Any]:
-    """Fältmässig for the group and Inspirera are paid for as the scene begins, by the first who can."""
-    fokus = {member.name: scene.momentum for member in plan.party}
+def payers(plan: Plan, scene: Scene) -> Payers:
+    """Each is the first who has the ability, and Fokus left for it."""
     deprived = (
         any(isinstance(hazard, Privation) for hazard in hazards_in(scene.steps)) and len(plan.party) > 1
     )
+    covers = next((member.name for member in _on_their_feet(plan) if deprived and member.faltmassig), "")
+    allies = inspirers(plan, scene.inspired) if scene.inspired else []
+    return Payers(
+        covers, next((ally.name for ally in allies if ally.name != covers or scene.momentum > 1), "")
+    )
 
-    def paid(able: Sequence[Character]) -> bool:
-        if payer := next((member.name for member in able if fokus[member.name]), None):
-            fokus[payer] -= 1
-        return bool(payer)
 
-    covered = deprived and paid([member for member in _on_their_feet(plan) if member.faltmassig])
-    inspired = bool(scene.inspired) and paid(inspirers(plan, scene.inspired))
+def _with_fokus(plan: Plan, scene: Scene, character: Character) -> dict[str, Any]:
+    paying = payers(plan, scene)
     return {
         "spend": "best",
         "momentum": scene.momentum,
         "stress_budget": scene.stress_budget,
-        "fokus": fokus[character.name],
-        "faltmassig": covered or character.faltmassig,
-        "inspired": inspired and scene.inspired == character.name,
+        "fokus": scene.momentum - paying.count(character.name),
+        "faltmassig": bool(paying.faltmassig) or character.faltmassig,
+        "inspired": bool(paying.inspire) and scene.inspired == character.name,
     }

@@ -13,6 +13,7 @@ TOO_MUCH_PLAY = Text(
     "Shorten the time, lower the Momentum or the Stress to pay with, or ignore Stress.",
 )
 LOWER_TIME = Text("Pröva först att sänka ”{it}”.", "Try lowering “{it}” first.")
+DOSES = Text("Den som söver {victim}", "Whoever drugs {victim}")
 TREATS = Text("{medic} vårdar {patient}", "{medic} treats {patient}")
 CLOSE = Text("Stäng", "Close")
 PANEL_FAILED = Text(

@@ -392,3 +392,27 @@ def test_a_choice_can_be_taken_back_after_a_later_turn_that_had_none():
     throw(page.click("own_dice"), MISS).click("decide", 0)
     assert "Apply to the party" in (shown := page.text("[data-part=play]")) and "Back to Ada" in shown
     assert "How many dice do you buy?" in page.click("previous_turn").text(".rr-roll")
+
+
+@pytest.mark.parametrize(("momentum", "inspirer"), [(1, "Cy"), (2, "Bo")])
+def test_a_roll_says_who_pays_fokus_unasked(momentum, inspirer):
+    """Bo comes first, but at Momentum 1 Fältmässig leaves him nothing for Inspirera."""
+    cold = scene("A", {"rule": "privation", "intervals": 2}, inspired="Ada", momentum=momentum, medic="Doc")
+    inspires = {"abilities": ["inspirera"]}
+    members = [ADA, {"name": "Bo", "faltmassig": True} | inspires, {"name": "Cy"} | inspires, DOCTOR]
+    page = planning(cold, party=members, query="?play=1")
+    told = page.text("[data-part=play]")
+    assert "Bo pays 1 Fokus as the scene begins, so that Fältmässig" in told
+    assert f"{inspirer} pays 1 Fokus as the scene begins, to Inspirera Ada" in told
+    assert "Doc has the scene's Momentum in Fokus for each patient" in told
+    left = {name: member["fokus"] for name, member in party(page.click("roll").click("apply_scene")).items()}
+    assert left == {"Ada": momentum, "Bo": 0, "Cy": {1: 0, 2: 2}[momentum], "Doc": momentum}
+
+
+def test_a_sedative_names_the_doser_and_its_turn_ends_with_the_sleep():
+    drug = scene("A", CHLOROFORM | {"dosing": "layman"})
+    page = planning(drug, party=[ADA], query="?play=1").click("own_dice")
+    assert "Whoever drugs Ada. Work out the dose" in page.text(".rr-ask")
+    assert "Ada. The sedative acts" in throw(page, MISS).text(".rr-ask")
+    assert "Whoever" not in page.text(".rr-ask")
+    assert "out for 5 minutes · Påverkad" in throw(page, "7", "2 3").text(".rr-turns summary")

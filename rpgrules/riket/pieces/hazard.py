@@ -11,6 +11,7 @@ from rpgrules.core.numbers import percent
 from rpgrules.core.results import Odds, Roll
 from rpgrules.core.rule import Headline
 from rpgrules.core.tables import Table
+from rpgrules.core.units import amount
 from rpgrules.engine.columns import Column
 from rpgrules.engine.exact import AllWorlds
 from rpgrules.engine.outputs import Count, Event, Outputs
@@ -220,6 +221,8 @@ class Hazard(RiketRule):
             say("+{n} Stress", "+{n} Stress", n=sheet["stress"]) if sheet["stress"] else None,
             name_of(sheet["bleeding"]) if sheet["bleeding"] != "none" else None,
             say("Permanent stråldos +{n}", "Permanent dose +{n}", n=gained) if gained else None,
+            words.OUT_FOR.fill(time=amount(sheet["asleep"], "minutes")) if "asleep" in sheet else None,
+            words.IMPAIRED.name if "impaired" in sheet else None,
             self.lingering(roll),
         ]
         return joined(parts, " · ")

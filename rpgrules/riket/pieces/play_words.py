@@ -164,7 +164,8 @@ def bought(successes: int, twelves: int, fokus: int) -> Text:
 @told("komplikation", "Komplikation", "Komplikation", "core")
 def komplikation(stress: int) -> Text:
     cost = Text("+1 Stress, om inte SL väljer något annat.", "+1 Stress, unless the GM picks something else.")
-    return joined([Text("En köpt tärning visar 1.", "A bought die shows 1."), cost if stress else None])
+    picked = Text("SL väljer vad som går fel.", "The GM picks what goes wrong.")
+    return joined([Text("En köpt tärning visar 1.", "A bought die shows 1."), cost if stress else picked])
 
 
 @told("stress", "Stress", "Stress", "core")

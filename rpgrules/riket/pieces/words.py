@@ -25,6 +25,7 @@ BLEEDINGS = (
     Term("light", "Lätt blödning", "Light bleeding", "lätt", tone="wounded"),
     Term("heavy", "Kraftig blödning", "Heavy bleeding", "kraftig", "svår", "svår blödning", tone="dying"),
 )
+OUT_FOR = Text("utslagen i {time}", "out for {time}")
 IMPAIRED = Term("affected", "Påverkad", "Påverkad (impaired)", tone="wounded")
 ATTRIBUTES = (Term("fysik", "Fysik"), Term("smidighet", "Smidighet"), Term("vilja", "Vilja"))
 EVERY_ATTRIBUTE = tuple(

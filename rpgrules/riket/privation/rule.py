@@ -31,7 +31,6 @@ class Privation(Hazard):
     name = words.NAME
     explain = words.explain
     headlines = words.headlines
-    lingering = words.lingering
     risk = words.BECOMES_IMPAIRED
     rulings = ()
     clocks = (words.INTERVAL,)

@@ -2,14 +2,14 @@ from typing import TYPE_CHECKING
 
 from rpgrules.core.language import joined
 from rpgrules.core.parameters import longest
-from rpgrules.core.results import Odds, Roll
+from rpgrules.core.results import Odds
 from rpgrules.core.rule import Headline
 from rpgrules.core.units import amount
 from rpgrules.riket.pieces import Term, Text, told
 from rpgrules.riket.pieces.actions import ENDURANCE
 from rpgrules.riket.pieces.rolls import as_success
 from rpgrules.riket.pieces.steps import against
-from rpgrules.riket.pieces.words import IMPAIRED, OR_WORSE, needs
+from rpgrules.riket.pieces.words import OR_WORSE, needs
 
 if TYPE_CHECKING:
     from rpgrules.riket.privation.rule import Privation
@@ -46,10 +46,6 @@ def explain(rule: "Privation") -> Text:
 def headlines(rule: "Privation", odds: Odds) -> list[Headline]:
     worse = [(OR_WORSE[level], odds["condition"].at_least(level)) for level in ("unconscious", "dead")]
     return [(BECOMES_IMPAIRED, odds["failures"].at_least(1)), *worse]
-
-
-def lingering(rule: "Privation", roll: Roll) -> Text | None:
-    return IMPAIRED.name if roll["failures"] else None
 
 
 @told(

@@ -75,6 +75,7 @@ class Sedative(Hazard):
     def _measure_dose(self, w: Worlds) -> None:
         w.margin = 0
         if self.doser_rolls:
+            w.cite(by_doser=True)
             w.margin = attribute_roll(
                 w,
                 self,
@@ -86,6 +87,7 @@ class Sedative(Hazard):
                 helper_dice=self.helper_dice,
                 boost=Boost(precise_dose, 2, rerolls_ones=True) if PRECISE_DOSE in self.abilities else None,
             )
+            w.cite(by_doser=False)
         w.note(words.dosing, when=self.doser_rolls, successes=w.margin, dying=self.dying_threshold + w.margin)
 
     def _take_effect(self, w: Worlds) -> None:

@@ -108,6 +108,19 @@ PLAY_KEY = Text(
     "One character at a time rolls their steps and their aftermath, the medic first. The roll stops where "
     "Fokus can be spent. The party changes only when you apply the result.",
 )
+PAYS_FOR_FALTMASSIG = Text(
+    "{name} betalar 1 Fokus när scenen börjar, så att Fältmässig täcker hela gruppen.",
+    "{name} pays 1 Fokus as the scene begins, so that Fältmässig covers the whole group.",
+)
+PAYS_TO_INSPIRE = Text(
+    "{name} betalar 1 Fokus när scenen börjar, för att Inspirera {other}.",
+    "{name} pays 1 Fokus as the scene begins, to Inspirera {other}.",
+)
+MEDICS_FOKUS = Text(
+    "{name} har scenens Momentum i Fokus för varje patient, och det som går åt till vården förs inte in.",
+    "{name} has the scene's Momentum in Fokus for each patient, and what treatment takes is not applied.",
+)
+BY_OUR_RULINGS = Text("Våra tolkningar: {rulings}", "Our rulings: {rulings}")
 TURN = Text("{name} ({number} av {total})", "{name} ({number} of {total})")
 BACK_TO = Text("Tillbaka till {name}", "Back to {name}")
 START_OVER = Text("Börja om", "Start over")

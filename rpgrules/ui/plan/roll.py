@@ -9,6 +9,8 @@ from rpgrules.core.results import Roll
 from rpgrules.display.dice import story
 from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Content, Html, fragment, tag
+from rpgrules.planning.ordeal import payers
+from rpgrules.planning.party_odds import without_dead_medic
 from rpgrules.planning.plan_file import plan_text
 from rpgrules.planning.scene_roll import after_scene, order_of_play, turn_of
 from rpgrules.ui.panel_base import Event
@@ -121,6 +123,7 @@ class RollSection(PlanState):
         set_aside = self.rolled and not self._is_current(self.rolled) and "play" not in self.news
         return (
             tag("p.rr-note", words.PLAY_KEY(lang), (set_aside and (" ", words.ROLL_SET_ASIDE(lang))) or None),
+            self._unasked_fokus(),
             tag("div.rr-turns", done),
             tag(
                 "div.rr-buttons",
@@ -138,6 +141,18 @@ class RollSection(PlanState):
         if self._is_current(self._given_up) and self._given_up != self.rolled:
             offered.append(resume_button(self._given_up, self.lang))
         return self.told("play"), tag("div.rr-buttons", offered) if offered else None
+
+    def _unasked_fokus(self) -> Content:
+        """What the roll does with Fokus without stopping, which would otherwise show only on the sheets."""
+        scene = without_dead_medic(self.plan, self.scene)
+        paying = payers(self.plan, scene)
+        told = (
+            (words.PAYS_FOR_FALTMASSIG, paying.faltmassig),
+            (words.PAYS_TO_INSPIRE, paying.inspire),
+            (words.MEDICS_FOKUS, scene.medic),
+        )
+        rulings = [phrase.fill(name=name, other=scene.inspired) for phrase, name in told if name]
+        return tag("p.rr-note", words.BY_OUR_RULINGS(self.lang, rulings=joined(rulings))) if rulings else None
 
     def _turn(self, progress: Progress) -> Content:
         name, roller = list(progress.rollers.items())[-1]

@@ -304,6 +304,8 @@ def _who_and_when(stop: DiceNeeded | ChoiceNeeded, lang: Language, whose: Whose 
     who = whose and whose.name
     if whose and stop.details.get("by_medic"):
         who = words.TREATS(lang, medic=whose.medic, patient=whose.name)
+    elif whose and stop.details.get("by_doser"):
+        who = words.DOSES(lang, victim=whose.name)
     return "".join(f"{part}. " for part in (who, stop.time and moment(stop.time)(lang)) if part)
 
 
