@@ -123,6 +123,8 @@ def test_edits_outlast_swapping_back_and_loading_again():
     assert "are now those that you had" in page.text("[data-part=files] [role=status]")
     assert "never saved" in page.text("[data-part=files] summary")
     assert kept(page.upload("load", "b.json", backup_with("A"))) == ["Own", "Edited"]
+    own, edited = (offer.text for offer in page.page.select(".rr-news:has([data-action=undo_backup])"))
+    assert "never saved" in own and "Changed since it was opened" in edited
 
 
 def test_a_backup_that_replaced_nothing_offers_nothing_back():

@@ -7,6 +7,7 @@ from typing import ClassVar
 from rpgrules.core import problems as file_problems
 from rpgrules.core.errors import within
 from rpgrules.core.files import MEGABYTE
+from rpgrules.core.language import Text
 from rpgrules.display import words as figures
 from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Html, tag
@@ -23,6 +24,7 @@ from rpgrules.ui.plan.backup import (
     BACKED_UP,
     BACKUP_MEGABYTES,
     SAVED_KEY,
+    Saved,
     backup_text,
     parse_backup,
     parse_saved,
@@ -84,33 +86,21 @@ class FileSection(PlanState):
 
     def _swap_in(self, stores: Mapping[str, str]) -> None:
         """What the browser held is kept, so that this too can be taken back."""
-        names = ", ".join(member.name for member in self.history.plan.party) if self.history.plan else ""
-        copies = copies_after(self._copies, self.stored, names, stores)
+        copies = copies_after(self._copies, self.stored, self.plan, stores)
         for key, text in {REPLACED_KEY: copies_text(copies), **stores}.items():
             self.store(key, text)
         self.restore_anew(self.stored)
 
     def _offer_back(self, copy: Copy) -> Html:
-        told = (words.KEPT_WITH_PARTY if copy.names else words.KEPT)(
-            self.lang, date=copy.date, names=copy.names
-        )
+        lang, saved = self.lang, restored(self, {SAVED_KEY: copy.saved}, SAVED_KEY, parse_saved)
+        told = words.KEPT.fill(date=copy.date, names=copy.names, saved=_last_saved(saved, copy.plan_digest))
         return tag(
-            "p.rr-news", tag("span", told), button(words.SWAP_BACK(self.lang), "undo_backup", copy.key)
+            "p.rr-news", tag("span", told(lang)), button(words.SWAP_BACK(lang), "undo_backup", copy.key)
         )
 
     def _save(self, filename: str, text: str) -> None:
         self.download(filename, "application/json", text)
         self.store(SAVED_KEY, saved_text(plan_text(self.plan)))
-
-    def _last_saved(self) -> Html:
-        lang, saved = self.lang, restored(self, self.stored, SAVED_KEY, parse_saved)
-        if not saved:
-            return tag("b", words.NEVER_SAVED(lang))
-        if saved.digest == digest(plan_text(self.plan)):
-            phrase = words.OPENED if saved.opened else words.SAVED
-        else:
-            phrase = words.CHANGED_SINCE_OPENED if saved.opened else words.CHANGED_SINCE_SAVED
-        return tag("b", phrase(lang, date=saved.date))
 
     def on_grid_csv(self, event: Event) -> None:
         self.download("plan-grid.csv", "text/csv", csv_text(grid_rows(self.plan, self.lang), self.lang))
@@ -131,8 +121,9 @@ class FileSection(PlanState):
             backup=BACKUP_MEGABYTES,
             copies=MOST_COPIES,
         )
+        saved = _last_saved(restored(self, self.stored, SAVED_KEY, parse_saved), digest(plan_text(self.plan)))
         return fold(
-            (heading(words.FILE_TITLE(lang)), " ", tag("span", self._last_saved())),
+            (heading(words.FILE_TITLE(lang)), " ", tag("span", tag("b", saved(lang)))),
             tag("p", words.WHERE_IT_LIVES(lang)),
             tag(
                 "div.rr-buttons",
@@ -168,6 +159,16 @@ class FileSection(PlanState):
             [grid(plan, party, outlooks, lang) for party in _in_columns(plan)],
             tag("p", " ".join(filter(None, notes))),
         )
+
+
+def _last_saved(saved: Saved | None, plan_digest: str) -> Text:
+    if not saved:
+        return words.NEVER_SAVED
+    if saved.digest == plan_digest:
+        phrase = words.OPENED if saved.opened else words.SAVED
+    else:
+        phrase = words.CHANGED_SINCE_OPENED if saved.opened else words.CHANGED_SINCE_SAVED
+    return phrase.fill(date=saved.date)
 
 
 def _in_columns(plan: Plan) -> list[list[str]]:

@@ -86,12 +86,12 @@ CHANGED_SINCE_OPENED = Text(
     "Ändrad sedan den öppnades från en fil {date}", "Changed since it was opened from a file on {date}"
 )
 BACKUP_LOADED = Text("Säkerhetskopian {file} är inläst.", "The backup {file} is loaded.")
-KEPT = Text("Det du hade till {date} finns kvar.", "What you had until {date} is kept.")
-KEPT_WITH_PARTY = Text(
-    "Det du hade till {date} finns kvar, med {names}.", "What you had until {date} is kept, with {names}."
+KEPT = Text(
+    "Det du hade fram till {date} finns kvar, med {names}. {saved}.",
+    "What you had until {date} is kept, with {names}. {saved}.",
 )
 SWAPPED_BACK = Text(
-    "Plan, hemmabygge, poängbank och övningsresultat är nu de som du hade till {date}.",
+    "Plan, hemmabygge, poängbank och övningsresultat är nu de som du hade fram till {date}.",
     "The plan, homebrew, points bank and practice score are now those that you had until {date}.",
 )
 SWAP_BACK = Text("Byt tillbaka", "Swap back")

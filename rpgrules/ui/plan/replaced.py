@@ -5,6 +5,8 @@ from datetime import date
 from typing import NamedTuple
 
 from rpgrules.core.stored_format import StoredFormat
+from rpgrules.planning.plan import Plan
+from rpgrules.planning.plan_file import plan_text
 from rpgrules.ui.plan.backup import BACKED_UP, SAVED_KEY, backup_text
 from rpgrules.ui.stored.storage import digest, rows_of_text
 
@@ -22,6 +24,7 @@ class Copy(NamedTuple):
     backup: str
     saved: str
     """Its note of when the plan was last saved to a file."""
+    plan_digest: str
 
     @property
     def key(self) -> str:
@@ -29,10 +32,11 @@ class Copy(NamedTuple):
 
 
 def copies_after(
-    copies: Sequence[Copy], stored: Mapping[str, str | None], names: str, incoming: Mapping[str, str]
+    copies: Sequence[Copy], stored: Mapping[str, str | None], plan: Plan, incoming: Mapping[str, str]
 ) -> list[Copy]:
     """Newest first, once `incoming` has replaced what is `stored`. None is empty, in use or there twice."""
-    now = Copy(date.today().isoformat(), names, backup_text(stored), stored.get(SAVED_KEY) or "")
+    names, saved = ", ".join(member.name for member in plan.party), stored.get(SAVED_KEY) or ""
+    now = Copy(date.today().isoformat(), names, backup_text(stored), saved, digest(plan_text(plan)))
     kept = [now] if any(map(stored.get, BACKED_UP)) else []
     kept += [copy for copy in copies if copy.backup != now.backup]
     kept = [copy for copy in kept if copy.backup != backup_text(incoming)][:MOST_COPIES]
