@@ -108,7 +108,13 @@ def kept(page):
 
 @pytest.mark.parametrize(
     ("loaded", "expected"),
-    [("A", ["Own"]), ("AA", ["Own"]), ("AB", ["A", "Own"]), ("ABA", ["B", "Own"]), ("ABCDEF", [*"EDCBA"])],
+    [
+        ("A", ["Own"]),
+        ("AA", ["Own"]),
+        ("AB", ["A", "Own"]),
+        ("ABA", ["B", "Own"]),
+        ("ABCDEF", [*"EDCB", "Own"]),
+    ],
 )
 def test_later_backups_keep_what_earlier_ones_replaced(loaded, expected):
     page = Driver("plan").set("scene.name", "Own")
@@ -123,8 +129,13 @@ def test_edits_outlast_swapping_back_and_loading_again():
     assert "are now those that you had" in page.text("[data-part=files] [role=status]")
     assert "never saved" in page.text("[data-part=files] summary")
     assert kept(page.upload("load", "b.json", backup_with("A"))) == ["Own", "Edited"]
-    own, edited = (offer.text for offer in page.page.select(".rr-news:has([data-action=undo_backup])"))
-    assert "never saved" in own and "Changed since it was opened" in edited
+
+
+def test_a_kept_version_is_in_a_file_only_if_all_of_it_is(everything):
+    stored = Driver("plan", stored=everything).click("back_up").stored
+    for changes, told in (({}, "also in a backup file"), ({"rpgrules.points": ""}, "may be the only copy")):
+        page = Driver("plan", stored=stored | changes).upload("load", "b.json", backup_with("A"))
+        assert told in page.text(".rr-news:has([data-action=undo_backup])")
 
 
 def test_a_backup_that_replaced_nothing_offers_nothing_back():

@@ -40,6 +40,8 @@ class Saved(NamedTuple):
     digest: str
     opened: bool
     """Whether the plan came from the file, and was not written to it."""
+    file: str
+    """The digest of the file, by which a browser knows that all it holds is in a backup."""
 
 
 def backup_text(stored: Mapping[str, str | None]) -> str:
@@ -66,12 +68,11 @@ def parse_backup(content: bytes | str, book: Rulebook) -> dict[str, str] | None:
     return stores
 
 
-def saved_text(plan: str, opened: bool = False) -> str:
-    return _SAVED.text(date=date.today().isoformat(), digest=digest(plan), opened=opened)
+def saved_text(plan: str, file: str, opened: bool = False) -> str:
+    return _SAVED.text(date=date.today().isoformat(), digest=digest(plan), opened=opened, file=digest(file))
 
 
 def parse_saved(text: str) -> Saved:
     document = _SAVED.parse(text)
-    return Saved(
-        str(document.get("date"))[:16], str(document.get("digest"))[:16], document.get("opened") is True
-    )
+    day, plan, file = (str(document.get(key))[:16] for key in ("date", "digest", "file"))
+    return Saved(day, plan, document.get("opened") is True, file)

@@ -7,7 +7,6 @@ from typing import ClassVar
 from rpgrules.core import problems as file_problems
 from rpgrules.core.errors import within
 from rpgrules.core.files import MEGABYTE
-from rpgrules.core.language import Text
 from rpgrules.display import words as figures
 from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Html, tag
@@ -24,7 +23,6 @@ from rpgrules.ui.plan.backup import (
     BACKED_UP,
     BACKUP_MEGABYTES,
     SAVED_KEY,
-    Saved,
     backup_text,
     parse_backup,
     parse_saved,
@@ -71,7 +69,9 @@ class FileSection(PlanState):
                 self._swap_in(stores)
                 self.tell("files", words.BACKUP_LOADED.fill(file=event.value))
                 self.focus("[data-part=files] h2")
-        self.store(SAVED_KEY, saved_text(plan_text(self.plan), opened=True))
+        self.store(
+            SAVED_KEY, saved_text(plan_text(self.plan), backup_text(stores) if stores else "", opened=True)
+        )
 
     def on_undo_backup(self, event: Event) -> None:
         copy = next((copy for copy in self._copies if copy.key == event.value), None)
@@ -92,15 +92,23 @@ class FileSection(PlanState):
         self.restore_anew(self.stored)
 
     def _offer_back(self, copy: Copy) -> Html:
-        lang, saved = self.lang, restored(self, {SAVED_KEY: copy.saved}, SAVED_KEY, parse_saved)
-        told = words.KEPT.fill(date=copy.date, names=copy.names, saved=_last_saved(saved, copy.plan_digest))
-        return tag(
-            "p.rr-news", tag("span", told(lang)), button(words.SWAP_BACK(lang), "undo_backup", copy.key)
-        )
+        lang, elsewhere = self.lang, words.IN_A_FILE if copy.is_in_a_file else words.ONLY_COPY
+        told = tag("span", words.KEPT(lang, date=copy.date, names=copy.names), " ", elsewhere(lang))
+        return tag("p.rr-news", told, button(words.SWAP_BACK(lang), "undo_backup", copy.key))
 
     def _save(self, filename: str, text: str) -> None:
         self.download(filename, "application/json", text)
-        self.store(SAVED_KEY, saved_text(plan_text(self.plan)))
+        self.store(SAVED_KEY, saved_text(plan_text(self.plan), text))
+
+    def _last_saved(self) -> Html:
+        lang, saved = self.lang, restored(self, self.stored, SAVED_KEY, parse_saved)
+        if not saved:
+            return tag("b", words.NEVER_SAVED(lang))
+        if saved.digest == digest(plan_text(self.plan)):
+            phrase = words.OPENED if saved.opened else words.SAVED
+        else:
+            phrase = words.CHANGED_SINCE_OPENED if saved.opened else words.CHANGED_SINCE_SAVED
+        return tag("b", phrase(lang, date=saved.date))
 
     def on_grid_csv(self, event: Event) -> None:
         self.download("plan-grid.csv", "text/csv", csv_text(grid_rows(self.plan, self.lang), self.lang))
@@ -121,9 +129,8 @@ class FileSection(PlanState):
             backup=BACKUP_MEGABYTES,
             copies=MOST_COPIES,
         )
-        saved = _last_saved(restored(self, self.stored, SAVED_KEY, parse_saved), digest(plan_text(self.plan)))
         return fold(
-            (heading(words.FILE_TITLE(lang)), " ", tag("span", tag("b", saved(lang)))),
+            (heading(words.FILE_TITLE(lang)), " ", tag("span", self._last_saved())),
             tag("p", words.WHERE_IT_LIVES(lang)),
             tag(
                 "div.rr-buttons",
@@ -159,16 +166,6 @@ class FileSection(PlanState):
             [grid(plan, party, outlooks, lang) for party in _in_columns(plan)],
             tag("p", " ".join(filter(None, notes))),
         )
-
-
-def _last_saved(saved: Saved | None, plan_digest: str) -> Text:
-    if not saved:
-        return words.NEVER_SAVED
-    if saved.digest == plan_digest:
-        phrase = words.OPENED if saved.opened else words.SAVED
-    else:
-        phrase = words.CHANGED_SINCE_OPENED if saved.opened else words.CHANGED_SINCE_SAVED
-    return phrase.fill(date=saved.date)
 
 
 def _in_columns(plan: Plan) -> list[list[str]]:

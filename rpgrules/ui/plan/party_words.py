@@ -87,9 +87,11 @@ CHANGED_SINCE_OPENED = Text(
 )
 BACKUP_LOADED = Text("Säkerhetskopian {file} är inläst.", "The backup {file} is loaded.")
 KEPT = Text(
-    "Det du hade fram till {date} finns kvar, med {names}. {saved}.",
-    "What you had until {date} is kept, with {names}. {saved}.",
+    "Det du hade fram till {date} finns kvar, med {names}.",
+    "What you had until {date} is kept, with {names}.",
 )
+IN_A_FILE = Text("Det finns också i en säkerhetskopia.", "It is also in a backup file.")
+ONLY_COPY = Text("Det kan vara enda kopian.", "This may be the only copy.")
 SWAPPED_BACK = Text(
     "Plan, hemmabygge, poängbank och övningsresultat är nu de som du hade fram till {date}.",
     "The plan, homebrew, points bank and practice score are now those that you had until {date}.",

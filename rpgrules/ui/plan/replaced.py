@@ -1,13 +1,14 @@
 """What loading a backup has replaced in a browser, kept so that it can be swapped back."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
+from rpgrules.core.errors import InputError
 from rpgrules.core.stored_format import StoredFormat
 from rpgrules.planning.plan import Plan
-from rpgrules.planning.plan_file import plan_text
-from rpgrules.ui.plan.backup import BACKED_UP, SAVED_KEY, backup_text
+from rpgrules.ui.plan.backup import BACKED_UP, SAVED_KEY, backup_text, parse_saved
 from rpgrules.ui.stored.storage import digest, rows_of_text
 
 REPLACED_KEY = "rpgrules.replaced"
@@ -24,11 +25,16 @@ class Copy(NamedTuple):
     backup: str
     saved: str
     """Its note of when the plan was last saved to a file."""
-    plan_digest: str
 
     @property
     def key(self) -> str:
         return digest(self.backup)
+
+    @property
+    def is_in_a_file(self) -> bool:
+        with suppress(InputError):
+            return parse_saved(self.saved).file == self.key
+        return False
 
 
 def copies_after(
@@ -36,12 +42,12 @@ def copies_after(
 ) -> list[Copy]:
     """Newest first, once `incoming` has replaced what is `stored`. None is empty, in use or there twice."""
     names, saved = ", ".join(member.name for member in plan.party), stored.get(SAVED_KEY) or ""
-    now = Copy(date.today().isoformat(), names, backup_text(stored), saved, digest(plan_text(plan)))
+    now = Copy(date.today().isoformat(), names, backup_text(stored), saved)
     kept = [now] if any(map(stored.get, BACKED_UP)) else []
     kept += [copy for copy in copies if copy.backup != now.backup]
-    kept = [copy for copy in kept if copy.backup != backup_text(incoming)][:MOST_COPIES]
-    while len(kept) > 1 and len(copies_text(kept)) > _MOST_CHARACTERS:
-        kept.pop()
+    kept = [copy for copy in kept if copy.backup != backup_text(incoming)]
+    while len(kept) > MOST_COPIES or (len(kept) > 1 and len(copies_text(kept)) > _MOST_CHARACTERS):
+        kept.remove(max(reversed(kept), key=lambda copy: copy.is_in_a_file))
     return kept
 
 
