@@ -144,8 +144,12 @@ def _on_their_feet(plan: Plan) -> list[Character]:
 
 def payers(plan: Plan, scene: Scene) -> Payers:
     """Each is the first who has the ability, and Fokus left for it."""
-    deprived = (
-        any(isinstance(hazard, Privation) for hazard in hazards_in(scene.steps)) and len(plan.party) > 1
+    exposed = [member.name for member in plan.party if not member.faltmassig]
+    deprived = any(
+        isinstance(hazard, Privation)
+        for step, cast in zip(scene.steps, scene.casts, strict=True)
+        if any(map(cast.meets, exposed))
+        for hazard in hazards_in([step])
     )
     covers = next((member.name for member in _on_their_feet(plan) if deprived and member.faltmassig), "")
     allies = inspirers(plan, scene.inspired) if scene.inspired else []

@@ -15,7 +15,7 @@ from rpgrules.engine.rolled import OneWorld
 from rpgrules.engine.worlds import Worlds
 from rpgrules.planning import words
 from rpgrules.planning.medic import NO_HELP, Help, full_help, helps_left
-from rpgrules.planning.ordeal import Ordeal, ordeal_of
+from rpgrules.planning.ordeal import Ordeal, ordeal_of, payers
 from rpgrules.planning.party_odds import at_risk, medic_fares
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.aftermath.minute import in_danger
@@ -92,8 +92,16 @@ def turn_of(plan: Plan, scene: Scene, character: Character, rolls: Mapping[str, 
     return help.given_to(turn).replace(strain="played" if turn.strain == "played" else "counted")
 
 
-def after_scene(plan: Plan, rolls: Mapping[str, Roll]) -> Plan:
-    return plan.replace(party=[m.after(rolls[m.name]) if m.name in rolls else m for m in plan.party])
+def after_scene(plan: Plan, scene: Scene, rolls: Mapping[str, Roll]) -> Plan:
+    paying = payers(plan, scene)
+
+    def after(member: Character) -> Character:
+        if member.name in rolls:
+            return member.after(rolls[member.name])
+        paid = paying.count(member.name)
+        return member.replace(fokus=scene.momentum - paid) if paid else member
+
+    return plan.replace(party=[*map(after, plan.party)])
 
 
 def _help(plan: Plan, scene: Scene, rolls: Mapping[str, Roll]) -> Help:

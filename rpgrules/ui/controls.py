@@ -95,7 +95,9 @@ def menu(name: str, label: str, options: Mapping[str, str], chosen: str) -> Html
     )
 
 
-def form(action: str, *content: Content, submit: str, label: str | None = None) -> Html:
+def form(
+    action: str, *content: Content, submit: str, label: str | None = None, about: str | None = None
+) -> Html:
     """Its inputs send nothing until it is submitted, and then all come as the event's `fields`."""
     return tag(
         "form.rr-form",
@@ -103,6 +105,7 @@ def form(action: str, *content: Content, submit: str, label: str | None = None) 
         tag("button.rr-button.rr-primary", submit, type="submit"),
         data_action=action,
         data_label=label,
+        data_about=about,
     )
 
 

@@ -105,6 +105,27 @@ def test_a_press_in_an_editor_that_is_about_to_be_replaced_is_refused(relay, pho
     assert heights == ([[4, 6], *whole * 2] if "step" in first else whole * (3 + ("duplicate" in first)))
 
 
+def test_a_throw_that_is_begun_before_the_last_is_answered_stays_whole(relay, phone):
+    page = phone("fire", size="torch", rounds=3, faces="")
+    relay.held.add("down")
+    page.locator("[name=faces]").press_sequentially("1\n1")
+    relay.mend()
+    expect(page.locator(".rr-die")).to_have_text(["1"])
+    wait_until_live(page)
+    page.keyboard.type("2\n")
+    expect(page.locator(".rr-die")).to_have_text(["1", "12"])
+
+
+def test_a_second_random_throw_while_the_answer_is_late_is_no_fault(relay, phone):
+    page = phone("fall", height=30, faces="")
+    relay.held.add("down")
+    tap_twice(page, "[data-action=random_throw]", HUMAN_PACE_MS)
+    relay.mend()
+    wait_until_live(page)
+    expect(page.locator(".rr-die").first).to_be_visible()
+    expect(page.locator(".rr-problem > *")).to_have_count(0)
+
+
 def test_a_double_tap_leaves_the_marking_on_show(phone):
     page = phone("practice", question="fall-tumble-1")
     page.fill("[name=answer]", "4")

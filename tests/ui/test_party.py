@@ -69,6 +69,13 @@ def test_real_dice_that_were_applied_are_spent_and_not_offered_back():
     assert not page.click("apply").click("roll").page.select("[data-action=resume_roll]")
 
 
+def test_real_dice_outlast_a_look_at_another_character():
+    stored = {KEY: plan_text(Plan(party=[Character(name="Spy", **BODY), Character(name="Eva")]))}
+    page = Driver("fall", SHORT_FALL, stored=stored).set("character", "Spy").click("own_dice")
+    page.submit("throw", faces="1 2 10").set("character", "Eva").set("character", "Spy")
+    assert sheet(page.click("resume_roll").click("apply")) == (5, 2, "stable")
+
+
 def test_a_death_can_be_undone():
     page = Driver("fall", "height=100&tumble=false", stored=party()).set("character", "Spy")
     assert sheet(page.click("roll").click("apply"))[2] == "dead"

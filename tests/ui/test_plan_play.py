@@ -13,7 +13,7 @@ from rpgrules.planning import afterwards
 from rpgrules.planning.ready_made import new_steps
 from tests.oracles import expected_odds
 from tests.support.plans import PLAN_KEY, refuse_starks_healing, scene
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, about
 from tests.ui.test_plan_scenes import CHLOROFORM, DOCTOR, FALL, grid, measure, planning, steps
 
 ADA = {"name": "Ada"}
@@ -416,3 +416,23 @@ def test_a_sedative_names_the_doser_and_its_turn_ends_with_the_sleep():
     assert "Ada. The sedative acts" in throw(page, MISS).text(".rr-ask")
     assert "Whoever" not in page.text(".rr-ask")
     assert "out for 5 minutes · Påverkad" in throw(page, "7", "2 3").text(".rr-turns summary")
+
+
+@pytest.mark.parametrize(("hit", "left"), [("Ada", 1), ("Bo", 2)])
+def test_faltmassig_is_paid_for_only_where_it_covers_another(hit, left):
+    cold = scene("A", {"rule": "privation", "intervals": 2, "only": [hit]}, momentum=2)
+    page = planning(cold, party=[ADA, {"name": "Bo", "faltmassig": True, "fokus": 5}], query="?play=1")
+    assert party(page.click("roll").click("apply_scene"))["Bo"]["fokus"] == left
+
+
+def test_a_throw_for_a_roll_that_an_edit_has_set_aside_is_refused():
+    page = planning(scene("A", CHLOROFORM), party=[ADA], query="?play=1").click("own_dice")
+    asked = about(page.page.select_one("form[data-action=throw]"))
+    page.set("step.0.doses", 2)
+    assert "had moved on" in page.send(action="throw", fields={"faces": "7"}, **asked).problem
+
+
+def test_the_dead_are_not_listed_as_impaired():
+    page = planning(scene("A", CHLOROFORM), party=[ADA], query="?play=1").click("own_dice")
+    told = throw(page, "12", MISS).click("decide", 0).click("apply_scene").text("[data-part=play] .rr-news")
+    assert "Dead" in told and "Påverkad" not in told

@@ -179,6 +179,13 @@ def test_real_dice_that_a_setting_threw_away_are_offered_once_it_is_set_back():
     assert page.set("height", 5).click("resume_roll").link == TYPED
 
 
+def test_a_slider_that_passes_many_values_loses_no_dice():
+    page = Driver("fire", "size=torch&rounds=6&faces=1_2_3_4_5_6")
+    for rounds in (5, 4, 5, 6, 3, 6):
+        page.set("rounds", rounds)
+    assert page.click("resume_roll").link["faces"] == "1_2_3_4_5_6"
+
+
 def test_rolling_again_with_the_pages_own_dice_offers_nothing_back():
     assert not Driver("fall").click("roll").click("roll").page.select(RESUME)
 

@@ -126,6 +126,18 @@ class Inputs {
     const { action, label } = form.dataset;
     const fields = Object.fromEntries(new FormData(form));
     if (action) this.panel.send({ event: { action, label, fields }, pressed: true }, form);
+    const field = form.querySelector("input[data-turn]");
+    this.thrown = field && { field, text: field.value };
+  }
+
+  // On a slow line the next throw can be begun in the last one's field, and its end alone would be another number.
+  carryOver() {
+    const { field, text } = this.thrown ?? {};
+    this.thrown = null;
+    const next = this.root.querySelector("input[data-turn]");
+    if (field?.isConnected === false && next && field.value.startsWith(text)) {
+      next.value = field.value.slice(text.length).trimStart() + next.value;
+    }
   }
 
   toggle(fold) {
@@ -138,6 +150,7 @@ class Inputs {
 
   // Once Python has heard everything, the controls show its values: a refused one goes back.
   showState() {
+    this.carryOver();
     for (const input of this.root.querySelectorAll("input:not(form *, [type=file])")) {
       if (input.type === "checkbox" || input.type === "radio") input.checked = input.defaultChecked;
       else if (input !== this.typing) input.value = input.defaultValue;

@@ -165,7 +165,9 @@ class MishapPanel(ChoosingPanel[C], KeepsBank):
             return None
         if self.mishap:
             return tag(
-                "div.rr-mishap", self.mishap.html(lang, can_reveal=self._store_id in self._hidden_dice)
+                "div.rr-mishap",
+                self.mishap.html(lang, can_reveal=self._store_id in self._hidden_dice),
+                data_turn=self.side,
             )
         note = tag("p.rr-note", words.NOT_IN_THIS_BANK(lang)) if self.side in self._said_banked else None
         return tag("div.rr-mishap", note, offer(self.items, lang, as_point=gives_points(self.who)))

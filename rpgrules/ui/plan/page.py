@@ -17,7 +17,6 @@ from rpgrules.ui.plan.questions import QuestionsSection
 from rpgrules.ui.plan.roll import RollSection
 from rpgrules.ui.plan.scenes import ScenesSection
 from rpgrules.ui.plan.state import PlanState
-from rpgrules.ui.rules.roller import subject_of
 
 
 class PlanPanel(
@@ -44,7 +43,7 @@ class PlanPanel(
             "scene": scene,
             "steps": f"{scene} with {len(self.scene.steps) if scenes else 0}",
             "member": f"member {member}/{len(names)}",
-            "roll": subject_of(self.rolled),
+            "roll": self.roll_subject,
         }
 
     def on_set(self, event: Event) -> None:

@@ -69,6 +69,12 @@ class RollSection(PlanState):
     def link(self) -> dict[str, str]:
         return super().link() | dict(self.rolled)
 
+    @property
+    def roll_subject(self) -> str:
+        """A roll that an edit has set aside asks nothing."""
+        is_asking = self.rolled and self.plan.scenes and self._is_current(self.rolled)
+        return subject_of(self.rolled if is_asking else {})
+
     def on_roll(self, event: Event) -> None:
         self._replay(Roller.rolled)
 
@@ -105,7 +111,7 @@ class RollSection(PlanState):
 
     def on_apply_scene(self, event: Event) -> None:
         if (progress := self._progress(self.rolled)).is_done:
-            after = after_scene(self.plan, progress.rolls)
+            after = after_scene(self.plan, self.scene, progress.rolls)
             lines = [
                 words.APPLIED.fill(name=self.scene.name),
                 *party_changes(self.plan, after),
@@ -163,7 +169,7 @@ class RollSection(PlanState):
             name,
             self.scene.medic,
             [tag("p.rr-note.rr-ended", progress.ending(each, self.lang)) for each in ended],
-            subject_of(self.rolled),
+            self.roll_subject,
         )
         return tag(
             "div.rr-roll", tag("h3", title), roller.html(self.lang, whose=whose), data_turn=f"turn-{number}"

@@ -120,7 +120,7 @@ def _changes(old: Character, new: Character) -> list[Text]:
         *[_new_condition(old, new)] * (new.condition != old.condition),
         *[new.parameters["bleeding"].name_of(new.bleeding)] * (new.bleeding not in ("none", old.bleeding)),
         *[party_words.NOT_BLEEDING] * (new.bleeding == "none" != old.bleeding),
-        *[new.parameters["impaired"].label] * (new.impaired > old.impaired),
+        *[new.parameters["impaired"].label] * (new.impaired > old.impaired and new.state != "dead"),
         *[party_words.NOT_IMPAIRED] * (new.impaired < old.impaired),
         *(wound_summary(new, wound) for wound in new.wounds if wound not in old.wounds),
         *(party_words.HEALED.fill(wound=name) for name in healed),

@@ -108,6 +108,7 @@ class HazardPanel(PlayPanel[R], KeepsPlan):
     def on_set(self, event: Event) -> None:
         if event.name == "character":
             if member := self.plan.member(event.value):
+                self.give_up_dice()
                 self.use(self._with(member))
             self.picked = event.value
             return

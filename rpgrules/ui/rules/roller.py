@@ -191,13 +191,13 @@ class Roller:
                 tag("div.rr-keypad", keys, erase) if needed.sides <= _MOST_KEYS else None,
                 submit=words.NEXT(lang),
                 label=title,
+                about=(whose or self).subject,
             ),
             tag(
                 "div.rr-buttons",
                 button(words.THROW_FOR_ME(lang), "random_throw"),
                 self._undo_button(lang),
             ),
-            data_about=(whose or self).subject,
         )
 
     def _offer(self, stop: ChoiceNeeded, lang: Language, whose: Whose | None) -> Html:
@@ -219,14 +219,13 @@ class Roller:
             "div.rr-ask.rr-choice",
             self._since_last_input(whose),
             tag("b", prompt),
-            tag("div.rr-offers", offered),
+            tag("div.rr-offers", offered, data_about=(whose or self).subject),
             tag("p.rr-note", options.advice(stop)(lang)),
             tag("div.rr-buttons", undo) if (undo := self._undo_button(lang)) else None,
             role="group",
             aria_label=prompt,
             tabindex=-1,
             data_turn=f"choice-{made}",
-            data_about=(whose or self).subject,
         )
 
     def _since_last_input(self, whose: Whose | None) -> Content:

@@ -51,6 +51,7 @@ class RulePanel(KeepsHomebrew, Generic[R]):
     def __init__(self, name: str, book: Rulebook) -> None:
         super().__init__(name, book)
         self._charts_shown: Sequence[str] = ()
+        self._given_up: dict[Rule, Roller] = {}
         self.open_link({})
 
     @property
@@ -91,7 +92,6 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 
     def open_link(self, link: Mapping[str, str]) -> None:
         self._last_good: tuple[R, Roller] | None = None
-        self._given_up: Roller | None = None
         self._last_shown: dict[str, tuple[Html, dict[str, Figure]]] = {}
         self.chosen = {option.key: option.default for option in self.options}
         settings = {
@@ -140,10 +140,9 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         if not rule.needs_planner:
             odds_of(rule)
         roller = self.roller if self.roller.rule == self.rule else Roller(rule)
-        if (kept := roller.for_rule(rule)).throws != roller.throws:
-            self.give_up_dice()
+        self.give_up_dice()
         self.use(rule, keep_spans=keep_spans)
-        self.roller = kept
+        self.roller = roller.for_rule(rule)
 
     def catch_up(self) -> None:
         """Slow odds are refused only after their settings are on show. The last good ones then come back."""
@@ -197,12 +196,14 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 
     def give_up_dice(self) -> None:
         """Real dice that are about to leave the table can be brought back, for the same settings."""
-        if self.roller.throws:
-            self._given_up = self.roller
+        rule, throws = self.roller.rule, self.roller.throws
+        kept = self._given_up.get(rule, Roller(rule)).throws or ()
+        if throws and throws != kept[: len(throws)]:
+            self._given_up[rule] = self.roller
 
     def on_resume_roll(self, event: Event) -> None:
         if (roller := Roller(self.rule).from_link(link_in(event.value))) != self.roller:
-            self._given_up = None
+            self._given_up.pop(self.rule, None)
             self.give_up_dice()
             self.use_roller(roller)
             self.focus(NEXT_INPUT)
@@ -359,9 +360,8 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         return self.roll_with(None)
 
     def roll_with(self, after_outcome: Content) -> Html:
-        kept = self._given_up
-        offered = kept and kept.rule == self.rule and kept != self.roller
-        resume = resume_button(kept.link(), self.lang) if kept and offered else None
+        kept = self._given_up.get(self.rule, self.roller)
+        resume = resume_button(kept.link(), self.lang) if kept != self.roller else None
         return self.roller.html(self.lang, after_outcome, more_buttons=resume)
 
     def headlines(self, odds: Odds) -> Html:
