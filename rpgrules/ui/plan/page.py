@@ -84,6 +84,9 @@ class PlanPanel(
             if isinstance(outlook, Text):
                 # A scene that is too much for the odds can still be played.
                 yield self._play_fold()
+            elif "play" in self.news:
+                # A roll that left nobody alive is told of, and can be undone, like any other.
+                yield "play", self.told("play")
             yield "rulings", self._costly("rulings", words.RULINGS, self.ruling_switches)
             return
         yield "aftermath", self.aftermath(outlook) if outlook else pending(self.lang)
