@@ -167,6 +167,9 @@ def main() -> None:
     print(f"All results agree within 1e-9. icepool {icepool.__version__}; the fastest run of each counts.")
     cold = functools.partial(with_cleared_caches, caches=find_caches())
     single = compare("Caches cleared", CASES, cold, repeats)
+    rivals_caches = [cache for cache in find_caches() if not cache.__module__.startswith("rpgrules")]
+    dice_known = functools.partial(with_cleared_caches, caches=rivals_caches)
+    compare("Only the rivals' caches cleared", CASES, dice_known, repeats)
     compare("First call in a fresh process", CASES, in_fresh_process, max(repeats // 21, 1))
     compare("100-point sweeps", SWEEPS, cold, max(repeats // 4, 1))
     tenfold = compare("Ten times the rounds", TENFOLD, cold, repeats)
