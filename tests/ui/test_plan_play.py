@@ -143,7 +143,7 @@ def test_the_medic_rolls_first_and_treats_if_still_up(sleep):
         "impaired": True,
         "impaired_for": 60,
     }
-    assert "Ada: 0 Fokus left" in sleep.text(".rr-news")
+    assert "Ada: 0 Fokus left" in sleep.text("[data-part=play] .rr-news")
     undone = party(sleep.send(action="apply_scene").click("undo", "play"))
     assert undone == {"Ada": ada, "Doc": ada | DOCTOR}
 
@@ -339,12 +339,12 @@ def test_what_a_roll_did_is_told_before_and_after_it_is_applied():
     )
     throw(page.click("own_dice"), "12 2 2 2 2 2", "9", "1", "2")
     assert "Broken leg" in page.text(".rr-turns summary")
-    told = page.click("apply_scene").text(".rr-news")
+    told = page.click("apply_scene").text("[data-part=play] .rr-news")
     numbers = "Ada: KP 0 → 7 · Stress 0 → 2 · 1 Fokus left"
     assert f"{numbers} · Sårad (wounded) · Brutet ben (Broken leg), 14 days left" in told
     assert "Sårad" in page.text("[data-action=edit_character]")
     undone = page.click("undo", "play")
-    assert undone.text(".rr-news") == "The change is undone. It concerned Ada."
+    assert undone.text("[data-part=play] .rr-news") == "The change is undone. It concerned Ada."
 
 
 def test_where_no_choice_risks_death_the_best_is_the_one_that_spares_a_hospital():
@@ -434,6 +434,6 @@ def test_a_throw_for_a_roll_that_an_edit_has_set_aside_is_refused():
 
 def test_a_roll_that_kills_everyone_is_told_of_and_can_be_undone():
     page = planning(scene("A", CHLOROFORM), party=[ADA], query="?play=1").click("own_dice")
-    told = throw(page, "12", MISS).click("decide", 0).click("apply_scene").text(".rr-news")
+    told = throw(page, "12", MISS).click("decide", 0).click("apply_scene").text("[data-part=play] .rr-news")
     assert "Dead" in told and "Påverkad" not in told
     assert "state" not in party(page.click("undo", "play"))["Ada"]
