@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from secrets import token_hex
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import urlencode
 
 from rpgrules.core.errors import quoted
 from rpgrules.core.results import Roll
@@ -17,7 +17,7 @@ from rpgrules.ui.omen.mishaps import MISHAP_KEYS, Items, MishapRoll, offer, read
 from rpgrules.ui.omen.play import Play
 from rpgrules.ui.omen.stored_bank import KeepsBank
 from rpgrules.ui.panel_base import Event
-from rpgrules.ui.rules.links import as_link, settings_of
+from rpgrules.ui.rules.links import as_link, link_in, settings_of
 from rpgrules.ui.rules.roller import Roller
 from rpgrules.ui.stored.storage import restored
 from rpgrules.ui.words import BAD_LINK
@@ -85,7 +85,7 @@ class MishapPanel(ChoosingPanel[C], KeepsBank):
     def open_link(self, link: Mapping[str, str]) -> None:
         if _ASIDE not in link:
             return self._open(link)
-        self._open(dict(parse_qsl(link[_ASIDE], keep_blank_values=True)))
+        self._open(link_in(link[_ASIDE]))
         aside = self._as_left, self._mishaps, self.roll_id
         self._open(link)
         self._as_left, self._mishaps, self.roll_id = aside

@@ -45,7 +45,8 @@ def copies_after(
     now = Copy(date.today().isoformat(), names, backup_text(stored), saved)
     kept = [now] if any(map(stored.get, BACKED_UP)) else []
     kept += [copy for copy in copies if copy.backup != now.backup]
-    kept = [copy for copy in kept if copy.backup != backup_text(incoming)]
+    in_use = backup_text(incoming)
+    kept = [copy for copy in kept if copy.backup != in_use]
     while len(kept) > MOST_COPIES or (len(kept) > 1 and len(copies_text(kept)) > _MOST_CHARACTERS):
         kept.remove(max(reversed(kept), key=lambda copy: copy.is_in_a_file))
     return kept

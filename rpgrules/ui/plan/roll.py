@@ -17,7 +17,8 @@ from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import answer_words as words
 from rpgrules.ui.plan.state import PlanState
 from rpgrules.ui.plan.summaries import party_changes
-from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, Whose, link_in, resume_button, subject_of
+from rpgrules.ui.rules.links import link_in
+from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, Whose, resume_button, subject_of
 from rpgrules.ui.stored.storage import digest
 
 _STAMP = "rolled"

@@ -33,10 +33,10 @@ from rpgrules.ui.rules import play_words, traits
 from rpgrules.ui.rules import reverse_words as reverse
 from rpgrules.ui.rules.carrying import for_other_links, link_to
 from rpgrules.ui.rules.editing import edited
-from rpgrules.ui.rules.links import as_link
+from rpgrules.ui.rules.links import as_link, link_in
 from rpgrules.ui.rules.play_panel import PlayPanel
 from rpgrules.ui.rules.reverse import RISK, question_of, reverse_answer
-from rpgrules.ui.rules.roller import Roller, link_in
+from rpgrules.ui.rules.roller import Roller
 from rpgrules.ui.stored.homebrew import KeepsHomebrew
 from rpgrules.ui.stored.plan import KeepsPlan
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from typing import Any
+from urllib.parse import parse_qsl
 
 from rpgrules.core.rule import Rule
 
@@ -17,3 +18,7 @@ def as_link(settings: Mapping[str, object]) -> dict[str, str]:
         key: json.dumps(value) if isinstance(value, bool | list) else str(value)
         for key, value in settings.items()
     }
+
+
+def link_in(query: str) -> dict[str, str]:
+    return dict(parse_qsl(query, keep_blank_values=True))

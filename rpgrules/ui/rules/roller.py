@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from itertools import takewhile
 from secrets import randbelow
 from typing import Any, NamedTuple, cast
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import urlencode
 
 from rpgrules.core.choices import split_choices
 from rpgrules.core.language import Language, Text, name_of
@@ -315,10 +315,6 @@ def subject_of(link: Mapping[str, str]) -> str:
 def resume_button(link: Mapping[str, str], lang: Language) -> Html:
     """It holds the roll, since the page may have another kernel by the time that it is pressed."""
     return button(words.RESUME(lang), "resume_roll", urlencode(link))
-
-
-def link_in(query: str) -> dict[str, str]:
-    return dict(parse_qsl(query, keep_blank_values=True))
 
 
 def copy_link_button(label: str, lang: Language) -> Html:

@@ -30,8 +30,8 @@ from rpgrules.ui import words
 from rpgrules.ui.controls import choices, control, note, note_on, pending, refusal
 from rpgrules.ui.panel_base import Event, Parts
 from rpgrules.ui.rules.editing import control_within, edited, edited_within
-from rpgrules.ui.rules.links import as_link, settings_of
-from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, copy_link_button, link_in, resume_button
+from rpgrules.ui.rules.links import as_link, link_in, settings_of
+from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, copy_link_button, resume_button
 from rpgrules.ui.stored.homebrew import LINK_KEY, KeepsHomebrew
 
 R = TypeVar("R", bound=Rule)
