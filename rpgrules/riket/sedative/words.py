@@ -111,7 +111,10 @@ def sedative(asleep: int, dying: int, effect: str, respirator: bool) -> Text:
             "The victim stays awake, but is Påverkad: every action is a step harder.",
         ),
         "asleep": Text("Offret somnar.", "The victim falls asleep."),
-        "acute": Text("Andningen upphör: Akut döende.", "Breathing stops: Akut döende (acutely dying)."),
+        "acute": Text(
+            "Andningen upphör: Akut döende. Den som räddas sover vidare, och SL avgör hur länge.",
+            "Breathing stops: Akut döende (acutely dying). One who is saved sleeps on, as the GM decides.",
+        ),
     }
     saved = Text("Respiratorn håller andningen i gång.", "The respirator keeps the breathing going.")
     return joined([thresholds, saved if respirator else None, results[effect]])
