@@ -99,6 +99,20 @@ def test_a_roll_outlasts_a_changed_value_and_its_point_follows_the_bank(server, 
     expect(page.locator(".rr-mishap")).to_contain_text("The GM decides")
 
 
+def test_a_half_typed_mishap_die_stays_with_its_side_and_the_roll_outlasts_a_new_one(server, visit):
+    taken = {"faces": "6_6", "choice": "take", "defender_choice": "take"}
+    waiting = {"mishap": "mobility_damage", "defender_mishap": "mobility_damage"}
+    page = visit(server.url("opposed", value=5, defender_value=5, penalty=0, **taken, **waiting), width=390)
+    page.fill("input[name=faces]", "4")
+    page.check("input[name=whose][value=attacker]")
+    expect(page.locator("input[name=faces]")).to_have_value("")
+    press(page, "roll")
+    press(page, "resume_roll")
+    expect(page.locator("input[name=faces]")).to_be_focused()
+    page.keyboard.type("3\n")
+    page.wait_for_url("**&mishap_faces=3*")
+
+
 def test_a_practice_answer_counts_once_and_a_reset_is_undone(server, visit):
     page = visit(server.url("practice", question="opposed-penalty-77", lang="en"), width=390)
     page.fill("input[name=answer]", "−2")

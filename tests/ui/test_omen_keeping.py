@@ -1,10 +1,11 @@
 """What a roll in Komplikationer keeps through changed settings, reloads, other tabs and shared links."""
 
+import json
 from urllib.parse import urlencode
 
 import pytest
 
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, about
 
 TAKEN = "value=5&faces=6&choice=take"
 # The seed 1 gives the ten-sided faces 2 and then 9.
@@ -177,3 +178,46 @@ def test_what_cannot_be_read_is_set_aside_and_the_bank_kept(key):
 
 def test_a_bad_roll_id_is_named():
     assert "roll_id must be" in Driver("complication", f"{TAKEN}&roll_id=").problem
+
+
+RESUME = "[data-action=resume_roll]"
+
+
+@pytest.mark.parametrize("press", ["roll", "own_dice"])
+@pytest.mark.parametrize("query", [TAKEN, SEEDED])
+def test_a_roll_that_a_new_one_replaced_comes_back_with_its_hidden_die(query, press):
+    page = Driver("complication", query).click("mishap", "knowledge")
+    link, (face,) = page.link, json.loads(page.stored["rpgrules.hidden"])["dice"].values()
+    assert not page.page.select(RESUME)
+    assert page.click(press).click(press).set("value", 20).click("resume_roll").link == link
+    assert not page.page.select(RESUME)
+    assert page.click("reveal").text('[data-step="hidden"] .rr-die') == str(face)
+
+
+def test_two_rolls_with_real_dice_change_places_also_in_another_kernel():
+    page = Driver("opposed", "value=7&defender_value=2&faces=6").click("own_dice").submit("throw", faces=1)
+    kept = page.page.select_one(RESUME)["data-value"]
+    other_kernel = reloaded(page, "opposed").send(action="resume_roll", value=kept)
+    assert page.click("resume_roll").link == other_kernel.link and page.link["faces"] == "6"
+    # The second half of a double tap.
+    assert page.send(action="resume_roll", value=kept).link["faces"] == "6"
+    assert page.click("resume_roll").link["faces"] == "1"
+
+
+def test_a_banked_roll_that_comes_back_cannot_be_banked_again():
+    page = Driver("complication", TAKEN).click("bank").click("roll").click("resume_roll")
+    assert BANKED in page.text(".rr-mishap") and not page.page.select("[data-action=bank]")
+    assert balance(page) == 1
+
+
+def test_a_roll_that_took_nothing_from_the_table_is_not_offered_again():
+    assert not Driver("complication").click("roll").click("own_dice").click("roll").page.select(RESUME)
+
+
+def test_a_mishap_die_counts_only_for_the_side_that_asked():
+    both = "value=5&defender_value=5&penalty=0&faces=6_6&defender_choice=take&choice=take"
+    page = Driver("opposed", f"{both}&mishap=mobility_damage&defender_mishap=mobility_damage")
+    for_the_defender = about(page.page.select_one("form[data-action=throw]"))
+    page.set("whose", "attacker").send(action="throw", fields={"faces": "4"}, **for_the_defender)
+    assert page.problem and not page.link.keys() & {"mishap_faces", "defender_mishap_faces"}
+    assert page.submit("throw", faces=4).link["mishap_faces"] == "4"

@@ -25,8 +25,8 @@ from rpgrules.ui.controls import menu
 from rpgrules.ui.omen import words as omen
 from rpgrules.ui.omen.play import CHOICES, OPTIONS, Play
 from rpgrules.ui.panel_base import Event, Parts
-from rpgrules.ui.rules.links import settings_of
-from rpgrules.ui.rules.roller import LINK_KEYS, Roller
+from rpgrules.ui.rules.links import link_in, settings_of
+from rpgrules.ui.rules.roller import LINK_KEYS, Roller, resume_button
 from rpgrules.ui.rules.rule_panel import RulePanel
 
 C = TypeVar("C", bound=Complication)
@@ -40,6 +40,8 @@ class ChoosingPanel(RulePanel[C]):
     play: Play
     _as_left: Play
     """The play as of the last throw or choice, so that dragging a slider to and fro loses nothing."""
+    _previous: Mapping[str, str] = {}
+    """The link of the last roll with a real die or a choice, from when another took its place."""
 
     def ending(self, roll: Roll) -> Text:
         return self.rule.ending(roll)
@@ -62,6 +64,7 @@ class ChoosingPanel(RulePanel[C]):
         self.play = self._as_left = play
 
     def start(self, roller: Roller) -> None:
+        self._keep_as_previous()
         self.go_on(Play(roller))
 
     def open_link(self, link: Mapping[str, str]) -> None:
@@ -85,6 +88,13 @@ class ChoosingPanel(RulePanel[C]):
     def on_own_dice(self, event: Event) -> None:
         self.start(Roller(self.rule).by_hand())
         self.focus("input[name=faces]")
+
+    def on_resume_roll(self, event: Event) -> None:
+        if (kept := link_in(event.value)) != self.link():
+            self._previous = {}
+            self._keep_as_previous()
+            self.open_link(kept)
+            self.focus(_NEXT_TO_DO)
 
     def subjects(self) -> Mapping[str, str]:
         return {"roll": self.play.roller.subject}
@@ -134,7 +144,7 @@ class ChoosingPanel(RulePanel[C]):
         if play.waits_for:
             status = self.question(play.waits_for)
         return fragment(
-            play.roller.buttons(lang),
+            play.roller.buttons(lang, resume_button(self._previous, lang) if self._previous else None),
             story(play.steps, lang),
             tag("p.rr-outcome.rr-next", status(lang) if status else None, role="status", tabindex=-1),
             tag("div.rr-paths", map(self._option, OPTIONS)) if play.waits_for else None,
@@ -163,6 +173,10 @@ class ChoosingPanel(RulePanel[C]):
         axis = self.rule.parameters[key].label(lang)
         plot = plots.lines(axis, range(span.low, span.high + 1), series, lang)
         return Figure("policies", title(lang, level=GOAL.name_of(goal)), plot, [self.drawn.mark(key)])
+
+    def _keep_as_previous(self) -> None:
+        if self.play.roller.throws or self.play.chosen:
+            self._previous = self.link()
 
     def _advance(self, play: Play) -> None:
         self.go_on(play.with_dice_of(self._as_left))

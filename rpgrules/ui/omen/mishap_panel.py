@@ -18,7 +18,7 @@ from rpgrules.ui.omen.play import Play
 from rpgrules.ui.omen.stored_bank import KeepsBank
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.rules.links import as_link, link_in, settings_of
-from rpgrules.ui.rules.roller import Roller
+from rpgrules.ui.rules.roller import Roller, Whose
 from rpgrules.ui.stored.storage import restored
 from rpgrules.ui.words import BAD_LINK
 
@@ -139,7 +139,9 @@ class MishapPanel(ChoosingPanel[C], KeepsBank):
         self.focus(_FOCUS)
 
     def subjects(self) -> Mapping[str, str]:
-        return {"roll": self.mishap.roller.subject} if self.mishap else super().subjects()
+        if not self.mishap:
+            return super().subjects()
+        return {"roll": f"{self.mishap.roller.subject} {self._store_id}"}
 
     def on_throw(self, event: Event) -> None:
         if self.mishap and self.mishap.needs_dice:
@@ -164,9 +166,10 @@ class MishapPanel(ChoosingPanel[C], KeepsBank):
         if not self.has_complication or not self.bank_is_known:
             return None
         if self.mishap:
+            whose = Whose(self.subjects()["roll"])
             return tag(
                 "div.rr-mishap",
-                self.mishap.html(lang, can_reveal=self._store_id in self._hidden_dice),
+                self.mishap.html(lang, whose, can_reveal=self._store_id in self._hidden_dice),
                 data_turn=self.side,
             )
         note = tag("p.rr-note", words.NOT_IN_THIS_BANK(lang)) if self.side in self._said_banked else None

@@ -15,7 +15,7 @@ from rpgrules.errors import DiceNeeded, InputError
 from rpgrules.omen.mishap.rule import MOST_ITEMS, Mishap
 from rpgrules.ui.controls import form, text_field
 from rpgrules.ui.omen import words
-from rpgrules.ui.rules.roller import Roller
+from rpgrules.ui.rules.roller import Roller, Whose
 
 LONGEST_ITEM = 40
 MISHAP_KEYS = ("mishap", "mishap_faces", "mishap_items")
@@ -67,13 +67,13 @@ class MishapRoll:
         faces = {"mishap_faces": self.roller.link()["faces"]} if self.roller.throws else {}
         return {"mishap": self.roller.rule.to_dict()["kind"]} | faces
 
-    def html(self, lang: Language, *, can_reveal: bool) -> Html:
+    def html(self, lang: Language, whose: Whose, *, can_reveal: bool) -> Html:
         result = self.roller.result
+        asking = self.roller.ask(result, lang, whose) if isinstance(result, DiceNeeded) else None
         return fragment(
             tag("h3.rr-next", _KIND.name_of(self.link()["mishap"])(lang), tabindex=-1),
             self._numbered_items(),
-            self._hidden_die(lang, can_reveal) if self.hidden else None,
-            self.roller.ask(result, lang) if isinstance(result, DiceNeeded) and not self.hidden else None,
+            self._hidden_die(lang, can_reveal) if self.hidden else asking,
             self._told(result, lang) if isinstance(result, Roll) else None,
             tag("p", button(words.ANOTHER_MISHAP(lang), "another_mishap")),
         )

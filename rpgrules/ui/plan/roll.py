@@ -167,10 +167,10 @@ class RollSection(PlanState):
         title = words.TURN(self.lang, name=name, number=number, total=total)
         ended = list(progress.rolls)[max(len(progress.until_last_input) - 1, 0) :]
         whose = Whose(
+            self.roll_subject,
             name,
             self.scene.medic,
             [tag("p.rr-note.rr-ended", progress.ending(each, self.lang)) for each in ended],
-            self.roll_subject,
         )
         return tag(
             "div.rr-roll", tag("h3", title), roller.html(self.lang, whose=whose), data_turn=f"turn-{number}"

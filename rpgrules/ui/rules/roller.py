@@ -42,11 +42,11 @@ _LEAST_PERCENT = 1e-4
 class Whose(NamedTuple):
     """One of several characters' rolls. A phone shows little more than the question, so that tells of it."""
 
-    name: str
-    medic: str
-    just_ended: Content
     subject: str
     """Stands in for the roller's own, which another character's turn can have too."""
+    name: str = ""
+    medic: str = ""
+    just_ended: Content = None
 
 
 @dataclass(frozen=True)
