@@ -112,8 +112,8 @@ def sedative(asleep: int, dying: int, effect: str, respirator: bool) -> Text:
         ),
         "asleep": Text("Offret somnar.", "The victim falls asleep."),
         "acute": Text(
-            "Andningen upphör: Akut döende. Den som räddas sover vidare, och SL avgör hur länge.",
-            "Breathing stops: Akut döende (acutely dying). One who is saved sleeps on, as the GM decides.",
+            "Andningen upphör: Akut döende. Den som räddas är ändå sövd i 2T12 minuter.",
+            "Breathing stops: Akut döende (acutely dying). One who is saved still sleeps for 2T12 minutes.",
         ),
     }
     saved = Text("Respiratorn håller andningen i gång.", "The respirator keeps the breathing going.")
