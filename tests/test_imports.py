@@ -1,6 +1,7 @@
 """Imports point one way, so the package's parts have no cycles and keep their insides to themselves."""
 
 import ast
+from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -61,6 +62,19 @@ def test_imports_point_down():
 def test_no_modules_import_each_other():
     graph = {own: {other for other, _ in imported(tree.body)} for own, tree in TREES.items()}
     assert {*TopologicalSorter(graph).static_order()} == TREES.keys()
+
+
+def test_no_module_gives_a_name_two_values():
+    """Whoever imports the first would get the second, and neither ruff nor mypy minds."""
+    assigned = Counter(
+        (module, target.id)
+        for module, tree in TREES.items()
+        for node in tree.body
+        if isinstance(node, ast.Assign)
+        for target in ast.walk(ast.Tuple(node.targets))
+        if isinstance(target, ast.Name) and isinstance(target.ctx, ast.Store) and target.id != "_"
+    )
+    assert [name for name, times in assigned.items() if times > 1] == []
 
 
 def test_no_part_uses_anothers_underscore_names():

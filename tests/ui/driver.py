@@ -1,6 +1,7 @@
 """Drives a panel as a browser would: it finds controls in the HTML and sends their events."""
 
 import json
+import re
 
 from bs4 import BeautifulSoup
 
@@ -44,6 +45,9 @@ class Driver:
         )
         self.effects = message["effects"]
         self.stored |= {effect["key"]: effect["text"] for effect in self.effects if effect["do"] == "store"}
+        fields = set(re.findall(r"\{[a-z_]+\}", self.problem + self.text()))
+        unfilled = [field for field in fields if field not in str(self.stored)]
+        assert not unfilled, f"a phrase is shown with {unfilled}, which no visitor wrote"
         self.downloads += [effect for effect in self.effects if effect["do"] == "download"]
         return self
 

@@ -93,7 +93,8 @@ class FileSection(PlanState):
 
     def _offer_back(self, copy: Copy) -> Html:
         lang, elsewhere = self.lang, words.IN_A_FILE if copy.is_in_a_file else words.ONLY_COPY
-        told = tag("span", words.KEPT(lang, date=copy.date, names=copy.names), " ", elsewhere(lang))
+        kept = words.REPLACED_IS_KEPT(lang, date=copy.date, names=copy.names)
+        told = tag("span", kept, " ", elsewhere(lang))
         return tag("p.rr-news", told, button(words.SWAP_BACK(lang), "undo_backup", copy.key))
 
     def _save(self, filename: str, text: str) -> None:

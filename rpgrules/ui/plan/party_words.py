@@ -86,7 +86,7 @@ CHANGED_SINCE_OPENED = Text(
     "Ändrad sedan den öppnades från en fil {date}", "Changed since it was opened from a file on {date}"
 )
 BACKUP_LOADED = Text("Säkerhetskopian {file} är inläst.", "The backup {file} is loaded.")
-KEPT = Text(
+REPLACED_IS_KEPT = Text(
     "Det du hade fram till {date} finns kvar, med {names}.",
     "What you had until {date} is kept, with {names}.",
 )
