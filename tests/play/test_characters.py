@@ -93,6 +93,14 @@ def test_sleep_is_stored_and_wears_off():
     assert (awake.condition, awake.impaired, awake.after_time(minutes=60).impaired) == ("fit", True, False)
 
 
+def test_an_overdose_takes_no_more_dice_and_leaves_the_longest_sleep():
+    victim = Character(name="A").after(Sedative(drug="chloroform").roll(faces="12"))
+    assert (victim.state, victim.asleep) == ("acute", 2 * 12)
+    saved = victim.replace(state="stable")
+    assert [saved.after_time(minutes=n).condition for n in (23, 24)] == ["unconscious", "fit"]
+    assert [saved.after_time(minutes=n).impaired for n in (83, 84)] == [True, False]
+
+
 def test_abilities_by_hand():
     down = Fall(height=2, kp=13, spend="best", abilities="sista_anstrangning")
     assert down.roll(faces="10 10 2 2 2 2", choices="1")["damage"] == 0

@@ -141,9 +141,10 @@ def test_the_medic_rolls_first_and_treats_if_still_up(sleep):
     assert party(sleep.click("apply_scene"))["Ada"] == ada | {
         "fokus": 0,
         "impaired": True,
-        "impaired_for": 60,
+        "impaired_for": 24 + 60,
+        "asleep": 24,
     }
-    assert "Ada: 0 Fokus left" in sleep.text("[data-part=play] .rr-news")
+    assert "Ada: 0 Fokus left · Medvetslös" in sleep.text("[data-part=play] .rr-news")
     undone = party(sleep.send(action="apply_scene").click("undo", "play"))
     assert undone == {"Ada": ada, "Doc": ada | DOCTOR}
 
@@ -437,3 +438,10 @@ def test_a_roll_that_kills_everyone_is_told_of_and_can_be_undone():
     told = throw(page, "12", MISS).click("decide", 0).click("apply_scene").text("[data-part=play] .rr-news")
     assert "Dead" in told and "Påverkad" not in told
     assert "state" not in party(page.click("undo", "play"))["Ada"]
+
+
+def test_the_dead_are_not_said_to_sleep():
+    drugged = {"asleep": 24, "impaired": True}
+    for state, is_said in (("stable", True), ("dead", False)):
+        page = planning(scene("A", FALL), party=[ADA | drugged | {"state": state}])
+        assert ("24" in page.text("[data-part=party] small")) == is_said

@@ -39,7 +39,7 @@ def lasting(trace: Sequence[Step]) -> dict[str, Any]:
                 wounds[-1] = wounds[-1].replace(days=step.facts["amount"] * DAYS_IN[step.facts["unit"]])
             elif wound.knocks_out and step.facts["unit"] == "minutes":
                 asleep = max(asleep, step.facts["amount"])
-        elif step.label == "sleep":
+        elif step.label in ("sleep", "overdose_sleep"):
             asleep = max(asleep, step.facts["minutes"])
     drugged = any(step.label == "sedative" for step in trace)
     deprived = any(step.label == "privation" and step.facts.get("stress") for step in trace)

@@ -18,6 +18,7 @@ from rpgrules.riket.pieces.traits import PRECISE_DOSE
 from rpgrules.riket.sedative import words
 
 AFFECTED, ASLEEP, STOPS_BREATHING = range(3)
+_SLEEP_DICE = 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,6 +111,8 @@ class Sedative(Hazard):
         harm.climb(w, (w.effect == STOPS_BREATHING) * harm.ACUTE)
         harm.need_care(w, (w.effect == STOPS_BREATHING) * HLR)
         w.aside(lambda w: w.when(w.effect == ASLEEP, _sleep))
+        # Not thrown, since stored links and programs give no dice for it.
+        w.note(words.overdose_sleep, when=w.effect == STOPS_BREATHING, minutes=_SLEEP_DICE * SIDES)
 
     def outputs(self, w: Worlds) -> Outputs:
         return {words.EFFECT: Named(w.effect, words.EFFECTS)}
@@ -127,4 +130,4 @@ class Sedative(Hazard):
 
 
 def _sleep(w: Worlds) -> None:
-    w.note(words.sleep, minutes=w.roll(words.sleep, T12, 2))
+    w.note(words.sleep, minutes=w.roll(words.sleep, T12, _SLEEP_DICE))

@@ -111,10 +111,7 @@ def sedative(asleep: int, dying: int, effect: str, respirator: bool) -> Text:
             "The victim stays awake, but is Påverkad: every action is a step harder.",
         ),
         "asleep": Text("Offret somnar.", "The victim falls asleep."),
-        "acute": Text(
-            "Andningen upphör: Akut döende. Den som räddas är ändå sövd i 2T12 minuter.",
-            "Breathing stops: Akut döende (acutely dying). One who is saved still sleeps for 2T12 minutes.",
-        ),
+        "acute": Text("Andningen upphör: Akut döende.", "Breathing stops: Akut döende (acutely dying)."),
     }
     saved = Text("Respiratorn håller andningen i gång.", "The respirator keeps the breathing going.")
     return joined([thresholds, saved if respirator else None, results[effect]])
@@ -125,5 +122,14 @@ def sleep(minutes: int) -> Text:
     return say(
         "Vaknar efter {time} och är sedan Påverkad i en timme: alla handlingar är ett steg svårare.",
         "Wakes after {time}, and is then Påverkad for an hour: every action is a step harder.",
+        time=amount(minutes, "minutes"),
+    )
+
+
+@told("overdose_sleep", "Efter en överdos", "After an overdose", "ruling")
+def overdose_sleep(minutes: int) -> Text:
+    return say(
+        "Den som räddas sover så länge som medlet kan verka, {time}, och är sedan Påverkad i en timme.",
+        "One who is saved sleeps for as long as the drug can last, {time}, and is then Påverkad for an hour.",
         time=amount(minutes, "minutes"),
     )

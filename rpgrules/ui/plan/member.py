@@ -212,8 +212,9 @@ class MemberSection(PlanState):
 
 def traits_summary(member: Character, lang: Language) -> str:
     named = [term.name for key, terms in _TICKED.items() for term in terms if term in getattr(member, key)]
-    states = [member.parameters["impaired"].label] if member.impaired else []
-    asleep = [words.ASLEEP.fill(minutes=member.asleep)] if member.asleep else []
+    lives = member.state != "dead"
+    states = [member.parameters["impaired"].label] if member.impaired and lives else []
+    asleep = [words.ASLEEP.fill(minutes=member.asleep)] if member.asleep and lives else []
     modifiers = [modifier.name for modifier in member.modifiers]
     wounds = [wound_summary(member, wound) for wound in member.wounds]
     return joined([*states, *asleep, *named, *modifiers, *wounds], " · ")(lang)
