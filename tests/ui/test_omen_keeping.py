@@ -183,9 +183,15 @@ def test_a_bad_roll_id_is_named():
 RESUME = "[data-action=resume_roll]"
 
 
+@pytest.fixture
+def plain_rolls(monkeypatch):
+    """The seed 3 gives the face 3, which is no Komplikation at the values 5 and 9."""
+    monkeypatch.setattr("rpgrules.ui.rules.roller.new_seed", lambda: 3)
+
+
 @pytest.mark.parametrize("press", ["roll", "own_dice"])
 @pytest.mark.parametrize("query", [TAKEN, SEEDED])
-def test_a_roll_that_a_new_one_replaced_comes_back_with_its_hidden_die(query, press):
+def test_a_roll_that_a_new_one_replaced_comes_back_with_its_hidden_die(query, press, plain_rolls):
     page = Driver("complication", query).click("mishap", "knowledge")
     link, (face,) = page.link, json.loads(page.stored["rpgrules.hidden"])["dice"].values()
     assert not page.page.select(RESUME)
@@ -210,8 +216,27 @@ def test_a_banked_roll_that_comes_back_cannot_be_banked_again():
     assert balance(page) == 1
 
 
-def test_a_roll_that_took_nothing_from_the_table_is_not_offered_again():
-    assert not Driver("complication").click("roll").click("own_dice").click("roll").page.select(RESUME)
+def test_a_roll_that_took_nothing_from_the_table_is_not_offered_again(plain_rolls):
+    page = Driver("complication", "value=5")
+    assert not page.click("roll").click("own_dice").click("roll").page.select(RESUME)
+
+
+def test_a_roll_that_waits_for_a_choice_comes_back_and_then_the_one_before_it(monkeypatch):
+    page = Driver("complication", SEEDED.replace("&choice=take", ""))
+    waiting = page.link
+    assert page.page.select("[data-action=choose]")
+    monkeypatch.setattr("rpgrules.ui.rules.roller.new_seed", lambda: int(waiting["seed"]))
+    page.click("own_dice").submit("throw", faces=1).click("roll").click("own_dice")
+    assert page.click("resume_roll").link == waiting
+    assert page.click("resume_roll").link["faces"] == "1"
+    assert page.click("resume_roll").link == waiting
+
+
+def test_only_the_last_five_rolls_are_kept():
+    page = Driver("complication", "value=-10")
+    for face in range(1, 8):
+        page.click("own_dice").submit("throw", faces=face)
+    assert [page.click("resume_roll").link["faces"] for _ in range(7)] == [*"6543276"]
 
 
 def test_a_mishap_die_counts_only_for_the_side_that_asked():

@@ -76,6 +76,6 @@ def injury(injury: int) -> Text:
     return say("Den som slog tar {n} i skada.", "The one who rolled takes {n} damage.", n=injury)
 
 
-@told("item_wear", "Vilken sak?", "Which item?")
+@told("item_wear", "Saken som slits", "The item that wears")
 def item_wear(item: int, items: int) -> Text:
     return say("Sak {n} av {all} får Slitage.", "Item {n} of {all} suffers Slitage.", n=item, all=items)

@@ -1,7 +1,7 @@
 """The panel of a success roll, where the choice between a Komplikation and a lower level is the visitor's."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
@@ -32,6 +32,7 @@ from rpgrules.ui.rules.rule_panel import RulePanel
 C = TypeVar("C", bound=Complication)
 GOAL = Parameter("goal", Choice(LEVELS[1:]), "success")
 _NEXT_TO_DO = ".rr-ask input, .rr-roll:not(:has(.rr-ask)) .rr-next"
+_MOST_KEPT = 5
 _PLAY_KEYS = (*LINK_KEYS, *(choice.key for choice in CHOICES.values()))
 
 
@@ -40,8 +41,8 @@ class ChoosingPanel(RulePanel[C]):
     play: Play
     _as_left: Play
     """The play as of the last throw or choice, so that dragging a slider to and fro loses nothing."""
-    _previous: Mapping[str, str] = {}
-    """The link of the last roll with a real die or a choice, from when another took its place."""
+    _earlier: Sequence[Mapping[str, str]] = ()
+    """The links of the rolls that others took the place of, the latest first."""
 
     def ending(self, roll: Roll) -> Text:
         return self.rule.ending(roll)
@@ -64,7 +65,9 @@ class ChoosingPanel(RulePanel[C]):
         self.play = self._as_left = play
 
     def start(self, roller: Roller) -> None:
-        self._keep_as_previous()
+        if self.play.is_worth_keeping:
+            link = self.link()
+            self._earlier = [link, *self._earlier_except(link)][:_MOST_KEPT]
         self.go_on(Play(roller))
 
     def open_link(self, link: Mapping[str, str]) -> None:
@@ -91,8 +94,9 @@ class ChoosingPanel(RulePanel[C]):
 
     def on_resume_roll(self, event: Event) -> None:
         if (kept := link_in(event.value)) != self.link():
-            self._previous = {}
-            self._keep_as_previous()
+            # The one on show goes last, so that repeated presses visit them all.
+            shown = [self.link()] if self.play.is_worth_keeping else []
+            self._earlier = [*self._earlier_except(kept, *shown), *shown][-_MOST_KEPT:]
             self.open_link(kept)
             self.focus(_NEXT_TO_DO)
 
@@ -144,7 +148,7 @@ class ChoosingPanel(RulePanel[C]):
         if play.waits_for:
             status = self.question(play.waits_for)
         return fragment(
-            play.roller.buttons(lang, resume_button(self._previous, lang) if self._previous else None),
+            play.roller.buttons(lang, resume_button(self._earlier[0], lang) if self._earlier else None),
             story(play.steps, lang),
             tag("p.rr-outcome.rr-next", status(lang) if status else None, role="status", tabindex=-1),
             tag("div.rr-paths", map(self._option, OPTIONS)) if play.waits_for else None,
@@ -174,9 +178,8 @@ class ChoosingPanel(RulePanel[C]):
         plot = plots.lines(axis, range(span.low, span.high + 1), series, lang)
         return Figure("policies", title(lang, level=GOAL.name_of(goal)), plot, [self.drawn.mark(key)])
 
-    def _keep_as_previous(self) -> None:
-        if self.play.roller.throws or self.play.chosen:
-            self._previous = self.link()
+    def _earlier_except(self, *links: Mapping[str, str]) -> list[Mapping[str, str]]:
+        return [link for link in self._earlier if link not in links]
 
     def _advance(self, play: Play) -> None:
         self.go_on(play.with_dice_of(self._as_left))

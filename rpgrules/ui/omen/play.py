@@ -57,6 +57,11 @@ class Play:
     def result(self) -> Stop | None:
         return None if self.waits_for else self.roller.result
 
+    @property
+    def is_worth_keeping(self) -> bool:
+        """Whether it has a real die or a Komplikation."""
+        return bool(self.roller.throws) or any(step.label.endswith("choice") for step in self._all_steps)
+
     def choose(self, option: str) -> "Play":
         if not (policy := self.waits_for):
             return self
