@@ -69,7 +69,7 @@ LOWER_KP_FIRST = Text(
 )
 NEXT = Text("Nästa", "Next")
 THROW_FOR_ME = Text("Slå åt mig", "Throw for me")
-RESUME = Text("Ta tillbaka de förra slagen", "Bring back the previous roll")
+RESUME = Text("Ta tillbaka ett tidigare slag", "Bring back an earlier roll")
 UNDO_THROW = Text("Ångra senaste slaget", "Undo the last throw")
 UNDO_CHOICE = Text("Ångra valet", "Undo the choice")
 
@@ -83,8 +83,10 @@ EDIT_PARTY = Text("Lägg in din grupp", "Enter your party")
 APPLY = Text("För in resultatet på {name}", "Apply the result to {name}")
 APPLIED = Text(
     "Resultatet är infört på {name}, med KP, Stress, Fokus, tillstånd, sömn och sår. "
+    "Ingen tid har gått på bladet: det gör du med Låt tiden gå, i planen. "
     "Hur ett trauma spelas, och komplikationer som SL väljer själv, får ni hålla reda på.",
     "The result is applied to {name}, with KP, Stress, Fokus, conditions, sleep and wounds. "
+    "No time has passed on the sheet: for that, use Let time pass in the plan. "
     "How a trauma is acted out, and any komplikation of the GM's own, are yours to keep track of.",
 )
 LAST_APPLIED = Text("Senast infört: {hazard}, på {name}.", "Last applied: {hazard}, to {name}.")
