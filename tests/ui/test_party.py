@@ -171,6 +171,41 @@ def test_a_stable_member_on_rescue_is_only_a_supposition():
     assert page.send(action="apply").stored == only()
 
 
+@pytest.mark.parametrize(
+    ("table", "row", "care"),
+    [
+        ("gift", 10, "Care: antidote."),
+        ("gift", 14, "Care: Medicin, Mycket Svår (very hard), hospital, antidote."),
+        ("gift", 9, None),
+    ],
+)
+def test_rescue_names_the_care_for_a_wound_that_makes_one_dying(table, row, care):
+    stored = only(state="dying", wounds=[{"name": "Ill", "table": table, "row": row}])
+    told = Driver("rescue", stored=stored).set("character", "Eva").text()
+    assert care in told if care else "Care:" not in told
+
+
+def test_an_overdose_links_to_rescue():
+    rescue = followed(Driver("sedative", stored=only(fysik=1)).set("character", "Eva"), "rescue")
+    assert (rescue.problem, rescue.value("character")) == ("", "Eva")
+
+
+@pytest.mark.parametrize(
+    ("settings", "is_told"),
+    [("stress=2", False), ("stress=3", True), ("stress=4", False), ("stress=3&stabilitet=4", False)],
+)
+def test_a_roll_says_when_it_ignored_a_sammanbrott(settings, is_told):
+    """The fall gives 1 Stress, and a Sammanbrott comes above each multiple of Stabilitet."""
+    page = Driver("fall", f"{SHORT_FALL}&{settings}").click("own_dice").submit("throw", faces="1 2 3")
+    assert page.text(".rr-outcome") == "Fit · 3 KP in all · +1 Stress" + " · Sammanbrott is ignored" * is_told
+
+
+def test_a_sammanbrott_that_is_counted_is_not_called_ignored():
+    page = Driver("fall", f"{SHORT_FALL}&stress=3&strain=counted").click("own_dice")
+    page.submit("throw", faces="1 2 3").submit("throw", faces="3")
+    assert page.text(".rr-outcome") == "Fit · 3 KP in all · +1 Stress"
+
+
 def test_drownings_link_to_rescue_carries_the_character():
     rescue = followed(Driver("drowning").set("fysik", 1).set("vilja", 2), "rescue")
     assert (rescue.problem, "Dead: 66%" in rescue.text(".rr-verdict")) == ("", True)

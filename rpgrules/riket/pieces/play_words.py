@@ -33,6 +33,7 @@ HELPER_DICE = Text("Hjälparnas tärningar, sammanlagt", "The helpers' dice, in 
 KOMPLIKATION = Term("komplikation", "Minst en komplikation", "At least one komplikation")
 STRESS_GAINED = Term("stress", "Ny Stress hos den som överlever", "Stress gained by survivors")
 BREAKDOWN = Term("breakdown", "Sammanbrott", "Sammanbrott (breakdown)")
+BREAKDOWN_LEFT_OUT = Text("Sammanbrott räknas inte", "Sammanbrott is ignored")
 EACH_BREAKDOWN = Text("Chansen för varje Sammanbrott", "The chance of each Sammanbrott")
 _UNTIL = Text(
     "tills ett slag för Vilja + Vilja lyckas, med ett försök per runda.",

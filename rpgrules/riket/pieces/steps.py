@@ -74,11 +74,15 @@ def wound_effects(wound: Wound, *, with_dice: bool = False) -> Text:
         for key in DETAILS
         if with_dice and (unit := getattr(wound, key))
     ]
+    return joined([*parts, care_of(wound)])
+
+
+def care_of(wound: Wound) -> Text | None:
     care = [
         Wound.parameters[key].name_of(getattr(wound, key)) for key in ("care", "difficulty") if wound.care
     ]
     care += [Text("sjukhus", "hospital")] * wound.hospital + [Text("motgift", "antidote")] * wound.antidote
-    return joined([*parts, _CARE.fill(care=joined(care, ", ")) if care else None])
+    return _CARE.fill(care=joined(care, ", ")) if care else None
 
 
 def part_named(part: str) -> Term:

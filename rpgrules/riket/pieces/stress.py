@@ -43,9 +43,9 @@ def face_stress(w: Worlds, rule: "RiketRule") -> None:
     """Passing a multiple of Stabilitet is a Sammanbrott. Several at once are one roll."""
     if "new_stress" not in w or not w.new_stress.any():
         return
-    before = _limits_passed(w, rule)
+    before = _limits_passed(w.stress, rule)
     w.stress, w.new_stress = w.stress + w.new_stress, 0
-    w.cracks = (_limits_passed(w, rule) > before) & survives(w)
+    w.cracks = (_limits_passed(w.stress, rule) > before) & survives(w)
     w.merge()
     w.mark(BREAKDOWN, w.cracks)
     conscious = harm.awake(w, rule) if "kp" in w else rule.starts_awake
@@ -58,20 +58,25 @@ def survives(w: Worlds) -> Column:
     return harm.alive(w) if "ladder" in w else np.ones(len(w), bool)
 
 
-def _limits_passed(w: Worlds, rule: "RiketRule") -> Column:
-    passed: Column = np.maximum(rule.stress + w.stress - 1, 0) // rule.stabilitet
+def leaves_out_breakdown(gained: int, rule: "RiketRule") -> bool:
+    """Whether Stress that is ignored passed a limit. The sheet gets it all the same."""
+    return not rule.counts_stress and bool(_limits_passed(gained, rule) > _limits_passed(0, rule))
+
+
+def _limits_passed(gained: Column | int, rule: "RiketRule") -> Column:
+    passed: Column = np.maximum(rule.stress + gained - 1, 0) // rule.stabilitet
     return passed
 
 
 def _break_down(w: Worlds, rule: "RiketRule") -> None:
-    row = _ROW_OF_ROLL[w.roll(play_words.breakdown, _DIE, _limits_passed(w, rule))]
+    row = _ROW_OF_ROLL[w.roll(play_words.breakdown, _DIE, _limits_passed(w.stress, rule))]
     played = rule.strain == "played"
     w.mark(FIRST_ROW + row, row >= 0)
     w.note(
         play_words.breakdown,
         total=lambda w: rule.stress + w.stress,
-        limit=lambda w: _limits_passed(w, rule) * rule.stabilitet,
-        bonus=lambda w: _limits_passed(w, rule) - 1,
+        limit=lambda w: _limits_passed(w.stress, rule) * rule.stabilitet,
+        bonus=lambda w: _limits_passed(w.stress, rule) - 1,
         row=Named(row, ROWS),
         played=played,
     )

@@ -1,9 +1,13 @@
 """What it adds to the handbook."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
-from rpgrules.core.chapter import Chapter, Curve, Listing, Risk, Span
+from rpgrules.core.chapter import Chapter, Curve, Listing, Remark, Risk, Span
+from rpgrules.core.results import Odds
 from rpgrules.riket.pieces import Term, Text
+from rpgrules.riket.pieces.steps import care_of
 from rpgrules.riket.pieces.survival import ENOUGH_TO_SURVIVE, steps_down
 from rpgrules.riket.pieces.words import OR_WORSE
 from rpgrules.riket.rescue.practice import PRACTICE
@@ -15,6 +19,12 @@ _STEPS = {
     1: Text("ett steg bättre", "a step better"),
     2: Text("två steg bättre", "two steps better"),
 }
+_OWN_CARE = Text(
+    "{wound} har egna krav, om det är därför patienten är döende. {care} "
+    "Oddsen följer bara den vård som du ställer in här, och 0 tärningar är ingen vård.",
+    "{wound} has its own demands, if that is why the patient is dying. {care} "
+    "The odds follow only the care that you set here, and 0 dice is no care.",
+)
 
 
 def _table(rule: Rescue) -> Listing:
@@ -29,6 +39,13 @@ def _table(rule: Rescue) -> Listing:
     )
 
 
+def _remarks(rule: Rescue, odds: Odds) -> Iterator[Remark]:
+    """A sheet does not say what the dying is from, so a wound cannot set the care by itself."""
+    for wound in dict.fromkeys(table.rows[row] for table, row in rule.wound_rows()):
+        if wound.grade != "stable" and (care := care_of(wound)):
+            yield Remark(_OWN_CARE.fill(wound=wound.name, care=care))
+
+
 CHAPTER = Chapter(
     Rescue(wait=1, medic_dice=6, expertise=True),
     controls=("wait", "grade", "medic_dice", "expertise", "difficulty", "helper_dice"),
@@ -37,6 +54,7 @@ CHAPTER = Chapter(
     spans={"wait": Span(1, 30), "medic_dice": Span(0, 14), "helper_dice": Span(0, 12)},
     character=("fysik", "vilja"),
     table=_table,
+    remarks=_remarks,
     curve=Curve(Text("Oddsen ju längre vården dröjer", "The same odds, by time until the treatment")),
     main_output="state",
     risks={"dead": Risk("state", "dead", OR_WORSE["dead"])},

@@ -1,11 +1,13 @@
 """What it adds to the handbook."""
 
-from rpgrules.core.chapter import Chapter, Curve, Listing, Risk, Span, listing
+from rpgrules.core.chapter import Chapter, Curve, Listing, Remark, Risk, Span, listing
 from rpgrules.core.units import duration
 from rpgrules.riket.pieces import Term, Text
 from rpgrules.riket.sedative import words
 from rpgrules.riket.sedative.practice import PRACTICE
 from rpgrules.riket.sedative.rule import Sedative
+
+_THEN_RESCUE = Text("Har andningen upphört? Se Räddning.", "Has the breathing stopped? See Rescue.")
 
 
 def _table(rule: Sedative) -> Listing:
@@ -29,6 +31,7 @@ CHAPTER = Chapter(
     table=_table,
     looked_up=True,
     curve=Curve(Text("Oddsen vid olika antal doser", "The same odds, by number of doses")),
+    remarks=lambda rule, odds: [Remark(_THEN_RESCUE, page="rescue")] if odds["effect"]["acute"] else [],
     main_output="effect",
     risks={
         "acute": Risk(
