@@ -60,6 +60,7 @@ TOLD = [
     {"rule": "trial"},
     *({"rule": "chockslag", "factor": 3, "kp": kp} for kp in (0, 13)),
     {"rule": "healing", "care": "hospital", "wounds": [{"name": "Ben", "table": "kross", "row": 9}]},
+    {"rule": "healing", "state": "dying", "hospital": 0},
 ]
 AFTERMATHS = [
     Aftermath(steps=[Damage(value=0)], bleeding="heavy", hospital=3, pressure=who)

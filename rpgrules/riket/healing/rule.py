@@ -8,6 +8,7 @@ import numpy as np
 from rpgrules.core.language import joined
 from rpgrules.engine.rolled import OneWorld
 from rpgrules.engine.tallies import highest
+from rpgrules.riket.aftermath.minute import in_danger
 from rpgrules.riket.aftermath.rule import Aftermath
 from rpgrules.riket.chain.rule import HazardList
 from rpgrules.riket.chain.words import STEPS
@@ -86,6 +87,7 @@ class Healing(Aftermath):
 
     def play_on(self, w: Worlds) -> None:
         super().play_on(w)
+        w.note(words.admitted, when=in_danger)
         w.kp_days = w.days = -(-np.maximum(w.kp - self.toughness, 0) // KP_PER_DAY[self.care]) * alive(w)
         w.note(
             words.kp_heal,

@@ -59,6 +59,14 @@ def ending(rule: "Healing", roll: Roll) -> Text:
     return joined([fit, PERMANENT_LOSS.name if roll["permanent_loss"] else None], " · ")
 
 
+@told("admitted", "På sjukhus", "In hospital", "ruling")
+def admitted() -> Text:
+    return Text(
+        "Rollpersonen når sjukhuset vid liv, och stabiliseras där.",
+        "The character reaches hospital alive, and is stabilised there.",
+    )
+
+
 @told("kp_heal", "KP läker", "KP heal", "core")
 def kp_heal(kp: int, toughness: int, rate: int, days: int) -> Text:
     if not days:
