@@ -69,8 +69,6 @@ class Turn(Ordeal):
     def ending(self, roll: Roll) -> Text:
         if roll["fate"] == "dead":
             return Hazard.ending(self, roll)
-        rows = (name_of(step.facts["row"]) for step in roll.steps if step.label == play_words.breakdown)
-        cracks = (words.CRACKS.fill(row=row) for row in rows)
         hospital = name_of(roll["fate"]) if roll["fate"] == "hospital" else None
         wounds = (Injury.from_dict(wound).name for wound in roll["sheet"].get("wounds", ()))
         losses = roll["sheet"].get("losses", {}).items()
@@ -78,7 +76,7 @@ class Turn(Ordeal):
         was = roll["after_steps"]["ladder"]
         is_saved = was > harm.STABLE and roll["sheet"]["state"] == LADDER[harm.STABLE]
         saved = words.WAS.fill(state=name_of(LADDER[was])) if is_saved else None
-        return joined([Hazard.ending(self, roll), saved, *wounds, *lost, *cracks, hospital], " · ")
+        return joined([Hazard.ending(self, roll), saved, *wounds, *lost, hospital], " · ")
 
 
 def order_of_play(plan: Plan, scene: Scene) -> list[Character]:

@@ -54,7 +54,6 @@ HURT = Text("Sårad, blöder eller värre", "Sårad, bleeding or worse")
 NEEDS_HOSPITAL = Text("Behöver sjukhus, eller dör", "Needs a hospital, or dies")
 WAS = Text("var {state}", "was {state}")
 LOST = Text("{attribute} −{points} för gott", "{attribute} −{points} for good")
-CRACKS = Text("Sammanbrott: {row}", "Sammanbrott: {row}")
 IF_MEDIC_FALLS = Text(
     "Läketiderna förutsätter vård av {name}, som med {risk} risk är utslagen när hjälpen ska ges. "
     "En scen utan sjukvårdare ger tiderna utan vård. Då dör de svårast skadade, så de överlevande "

@@ -69,7 +69,7 @@ LOWER_KP_FIRST = Text(
 )
 NEXT = Text("Nästa", "Next")
 THROW_FOR_ME = Text("Slå åt mig", "Throw for me")
-RESUME = Text("Ta tillbaka ett tidigare slag", "Bring back an earlier roll")
+RESUME = Text("Hämta fram ett tidigare slag", "Bring back an earlier roll")
 UNDO_THROW = Text("Ångra senaste slaget", "Undo the last throw")
 UNDO_CHOICE = Text("Ångra valet", "Undo the choice")
 
@@ -82,17 +82,20 @@ NOBODY = Text("Egna värden", "Custom values")
 EDIT_PARTY = Text("Lägg in din grupp", "Enter your party")
 APPLY = Text("För in resultatet på {name}", "Apply the result to {name}")
 APPLIED = Text(
-    "Resultatet är infört på {name}, med KP, Stress, Fokus, tillstånd, sömn och sår. "
-    "Ingen tid har gått på bladet: det gör du med Låt tiden gå, i planen. "
+    "Resultatet är infört på {name}{changes}. "
+    "Ingen tid har gått: till det finns Låt tiden gå, i planen. "
     "Hur ett trauma spelas, och komplikationer som SL väljer själv, får ni hålla reda på.",
-    "The result is applied to {name}, with KP, Stress, Fokus, conditions, sleep and wounds. "
-    "No time has passed on the sheet: for that, use Let time pass in the plan. "
+    "The result is applied to {name}{changes}. "
+    "No time has passed: for that, use Let time pass in the plan. "
     "How a trauma is acted out, and any komplikation of the GM's own, are yours to keep track of.",
 )
+NOTHING_CHANGED = Text("inget ändrades", "nothing changed")
 LAST_APPLIED = Text("Senast infört: {hazard}, på {name}.", "Last applied: {hazard}, to {name}.")
 NOT_DYING = Text(
-    "{name} är inte döende. Oddsen visar läget om {name} vore {grade}, och slaget kan inte föras in.",
-    "{name} is not dying. The odds are for if {name} were {grade}, and the roll cannot be applied.",
+    "{name} är inte döende. Oddsen visar läget om {name} vore {grade}, och slaget kan inte föras in. "
+    "Blev {name} döende av ett slag på en annan sida, så gå tillbaka och för in det först.",
+    "{name} is not dying. The odds are for if {name} were {grade}, and the roll cannot be applied. "
+    "If a roll on another page made {name} dying, go back and apply it first.",
 )
 PLANS_RULINGS = Text("Tolkas som i din plan: {rulings}.", "Ruled as in your plan: {rulings}.")
 LINKED_CHARACTER_NOT_USED = Text(

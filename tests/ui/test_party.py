@@ -200,10 +200,23 @@ def test_a_roll_says_when_it_ignored_a_sammanbrott(settings, is_told):
     assert page.text(".rr-outcome") == "Fit · 3 KP in all · +1 Stress" + " · Sammanbrott is ignored" * is_told
 
 
-def test_a_sammanbrott_that_is_counted_is_not_called_ignored():
+def test_the_result_names_a_sammanbrott_that_is_counted():
     page = Driver("fall", f"{SHORT_FALL}&stress=3&strain=counted").click("own_dice")
-    page.submit("throw", faces="1 2 3").submit("throw", faces="3")
-    assert page.text(".rr-outcome") == "Fit · 3 KP in all · +1 Stress"
+    page.submit("throw", faces="1 2 3").submit("throw", faces="7")
+    assert page.text(".rr-outcome") == "Fit · 3 KP in all · +1 Stress · Sammanbrott: Utbrott (outburst)"
+
+
+def test_an_applied_roll_lists_what_changed_on_the_sheet():
+    applied = after_a_fall().click("apply").text(".rr-applied").replace("\xa0", " ")
+    assert "applied to Spy: KP 1 → 5 · Stress 0 → 2 · Sårad (wounded)." in applied
+    healing = Driver("healing", stored=only(kp=8)).set("character", "Eva").click("roll").click("apply")
+    assert "applied to Eva: nothing changed." in healing.text(".rr-applied")
+
+
+@pytest.mark.parametrize(("state", "is_told"), [("dying", True), ("stable", False)])
+def test_healing_tells_of_the_hospital_that_ends_the_danger(state, is_told):
+    page = Driver("healing", f"state={state}&hospital=0").click("roll")
+    assert ("reaches hospital alive, and is stabilised" in page.text(".rr-roll")) == is_told
 
 
 def test_drownings_link_to_rescue_carries_the_character():

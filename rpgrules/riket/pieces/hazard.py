@@ -215,10 +215,12 @@ class Hazard(RiketRule):
         if sheet["condition"] == "dead":
             return name_of(sheet["condition"])
         gained = sheet["permanent_dose_gained"]
+        cracks = [name_of(step.facts["row"]) for step in roll.steps if step.label == play_words.breakdown]
         parts = [
             name_of(sheet["condition"]),
             say("{n} KP totalt", "{n} KP in all", n=sheet["kp"]),
             say("+{n} Stress", "+{n} Stress", n=sheet["stress"]) if sheet["stress"] else None,
+            play_words.CRACKS.fill(rows=joined(cracks, ", ")) if cracks else None,
             play_words.BREAKDOWN_LEFT_OUT if leaves_out_breakdown(sheet["stress"], self) else None,
             name_of(sheet["bleeding"]) if sheet["bleeding"] != "none" else None,
             say("Permanent stråldos +{n}", "Permanent dose +{n}", n=gained) if gained else None,

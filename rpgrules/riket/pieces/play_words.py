@@ -33,6 +33,7 @@ HELPER_DICE = Text("Hjälparnas tärningar, sammanlagt", "The helpers' dice, in 
 KOMPLIKATION = Term("komplikation", "Minst en komplikation", "At least one komplikation")
 STRESS_GAINED = Term("stress", "Ny Stress hos den som överlever", "Stress gained by survivors")
 BREAKDOWN = Term("breakdown", "Sammanbrott", "Sammanbrott (breakdown)")
+CRACKS = Text("Sammanbrott: {rows}", "Sammanbrott: {rows}")
 BREAKDOWN_LEFT_OUT = Text("Sammanbrott räknas inte", "Sammanbrott is ignored")
 EACH_BREAKDOWN = Text("Chansen för varje Sammanbrott", "The chance of each Sammanbrott")
 _UNTIL = Text(
@@ -46,9 +47,10 @@ NO_ROW_WHEN_DOWN = Text(
     "The unconscious can pass a limit for Sammanbrott, but do not roll on the table. "
     "So the rows add up to less than the whole.",
 )
+_HOLDS = Term("breakdown_nothing", "Håller ihop", "Holds together")
 BREAKDOWN_ROWS = {
     Term("breakdown_fokus", "Skärpt", "Sharpened"): Text("+1 Fokus.", "+1 Fokus."),
-    Term("breakdown_nothing", "Håller ihop", "Holds together"): Text("Inget händer.", "Nothing happens."),
+    _HOLDS: Text("Inget händer.", "Nothing happens."),
     Term("breakdown_skakad", "Skakad", "Skakad (shaken)"): Text(
         "Nästa runda går förlorad.", "The next round is lost."
     ),
@@ -209,7 +211,9 @@ def breakdown(total: int, limit: int, bonus: int, row: Term, played: bool) -> Te
             say("+{n} på slaget.", "+{n} on the roll.", n=bonus) if bonus else None,
             sentence(name_of(row)),
             BREAKDOWN_ROWS[row],
-            None if played else Text("Det spelas inte ut här.", "That is not played out here."),
+            None
+            if played or row == _HOLDS
+            else Text("Det spelas inte ut här.", "That is not played out here."),
         ]
     )
 

@@ -21,9 +21,11 @@ _STEPS = {
 }
 _OWN_CARE = Text(
     "{wound} har egna krav, om det är därför patienten är döende. {care} "
-    "Oddsen följer bara den vård som du ställer in här, och 0 tärningar är ingen vård.",
+    "Oddsen tar inte med dem av sig själva: "
+    "ställ in svårigheten, eller 0 tärningar om vården inte finns till hands.",
     "{wound} has its own demands, if that is why the patient is dying. {care} "
-    "The odds follow only the care that you set here, and 0 dice is no care.",
+    "The odds do not follow them by themselves: "
+    "set the difficulty, or 0 dice if that care is not at hand.",
 )
 
 

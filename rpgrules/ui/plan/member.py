@@ -16,8 +16,8 @@ from rpgrules.ui.controls import checkbox, control, form, menu, text_field
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import party_words as words
 from rpgrules.ui.plan.state import PlanState, position_in
-from rpgrules.ui.plan.summaries import wound_summary
 from rpgrules.ui.rules.editing import edited
+from rpgrules.ui.sheet_changes import wound_summary
 from rpgrules.ui.words import TOUGHNESS
 
 YES = Parameter("value", Flag())

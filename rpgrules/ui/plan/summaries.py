@@ -1,9 +1,7 @@
 """A character, a step and a scene's help, each in one line."""
 
-from collections import Counter
-
 from rpgrules.core.kinds import Flag, Range, Scenarios
-from rpgrules.core.language import Language, Text, joined, name_of, verbatim
+from rpgrules.core.language import Language, Text, joined, name_of
 from rpgrules.core.numbers import NO_BREAK
 from rpgrules.core.parameters import Parameterised
 from rpgrules.core.tables import Table
@@ -14,11 +12,10 @@ from rpgrules.planning.party_odds import without_dead_medic
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP, Hazard
-from rpgrules.riket.pieces.traits import Injury
-from rpgrules.riket.pieces.words import EVERY_ATTRIBUTE, FALTMASSIG
+from rpgrules.riket.pieces.words import FALTMASSIG
 from rpgrules.riket.trial.rule import Trial
-from rpgrules.ui.plan import party_words
 from rpgrules.ui.plan import scene_words as words
+from rpgrules.ui.sheet_changes import sheet_changes
 from rpgrules.ui.words import SHORT_LABELS
 
 _THE_ROLL = ("first", "second", "difficulty")
@@ -92,46 +89,12 @@ def character_summary(member: Character, lang: Language) -> str:
     return " · ".join([*parts, FALTMASSIG.sv] if member.faltmassig else parts)
 
 
-def wound_summary(member: Character, wound: Injury) -> Text:
-    days = wound.days and member.state != "dead" and amount(wound.days, "days")
-    return party_words.DAYS_LEFT.fill(wound=wound.name, days=days) if days else wound.name
-
-
 def party_changes(before: Plan, after: Plan) -> list[Text]:
     """A line for each whose sheet has changed, for the players to copy."""
-    changes = ((new.name, _changes(old, new)) for old, new in zip(before.party, after.party, strict=True))
+    changes = (
+        (new.name, sheet_changes(old, new)) for old, new in zip(before.party, after.party, strict=True)
+    )
     return [words.SETTING.fill(label=name, value=joined(told, " · ")) for name, told in changes if told]
-
-
-def _changes(old: Character, new: Character) -> list[Text]:
-    keys = ("kp", "stress", "permanent_dose", "stabilitet", *EVERY_ATTRIBUTE)
-    numbers = [
-        verbatim(
-            f"{SHORT_LABELS.get(key) or old.parameters[key].label.sv} {was} → {now}".replace(" ", NO_BREAK)
-        )
-        for key in keys
-        if (was := getattr(old, key)) != (now := getattr(new, key))
-    ]
-    healed = Counter(wound.name for wound in old.wounds) - Counter(wound.name for wound in new.wounds)
-    has_other_fokus = new.fokus not in (None, old.fokus) and new.state != "dead"
-    return [
-        *numbers,
-        *[party_words.FOKUS_LEFT.fill(n=new.fokus)] * has_other_fokus,
-        *[_new_condition(old, new)] * (new.condition != old.condition),
-        *[new.parameters["bleeding"].name_of(new.bleeding)] * (new.bleeding not in ("none", old.bleeding)),
-        *[party_words.NOT_BLEEDING] * (new.bleeding == "none" != old.bleeding),
-        *[new.parameters["impaired"].label] * (new.impaired > old.impaired and new.state != "dead"),
-        *[party_words.NOT_IMPAIRED] * (new.impaired < old.impaired),
-        *(wound_summary(new, wound) for wound in new.wounds if wound not in old.wounds),
-        *(party_words.HEALED.fill(wound=name) for name in healed),
-    ]
-
-
-def _new_condition(old: Character, new: Character) -> Text:
-    if new.condition != "fit":
-        return name_of(new.condition)
-    # Its own name would read as healed, though wounds and KP may be left.
-    return party_words.NOT_WOUNDED if old.condition == "wounded" else party_words.UP_AGAIN
 
 
 def setting(owner: Parameterised, key: str, lang: Language) -> str:

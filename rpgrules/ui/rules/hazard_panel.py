@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 from rpgrules.core.chapter import Remark, Risk
 from rpgrules.core.distribution import VIEW
 from rpgrules.core.kinds import Choice, Flag
-from rpgrules.core.language import name_of
+from rpgrules.core.language import joined, name_of
 from rpgrules.core.numbers import chance_phrase
 from rpgrules.core.parameters import Parameter
 from rpgrules.core.results import Odds, Roll
@@ -37,6 +37,7 @@ from rpgrules.ui.rules.links import as_link, link_in
 from rpgrules.ui.rules.play_panel import PlayPanel
 from rpgrules.ui.rules.reverse import RISK, question_of, reverse_answer
 from rpgrules.ui.rules.roller import Roller
+from rpgrules.ui.sheet_changes import sheet_changes
 from rpgrules.ui.stored.homebrew import KeepsHomebrew
 from rpgrules.ui.stored.plan import KeepsPlan
 
@@ -219,10 +220,10 @@ class HazardPanel(PlayPanel[R], KeepsPlan):
         lang, undoable = self.lang, self._undoable
         undo = None if undoable is None else (" ", self.undo_button(words.UNDO(lang), "undo_apply"))
         if (position := self._application) is not None:
-            applied = tag(
-                "p.rr-applied", words.APPLIED(lang, name=self.picked), undo if undoable == position else None
+            changes, undo = (self._changes(position), undo) if undoable == position else ("", None)
+            return self.roll_with(
+                tag("p.rr-applied", words.APPLIED(lang, name=self.picked, changes=changes), undo)
             )
-            return self.roll_with(applied)
         apply = button(words.APPLY(lang, name=self.picked), "apply") if self._roll_to_apply else None
         last = None if undoable is None else tag("p.rr-applied", self._last_applied(undoable), undo)
         return self.roll_with(apply), last
@@ -352,6 +353,13 @@ class HazardPanel(PlayPanel[R], KeepsPlan):
         with suppress(InputError):
             if (roller := Roller(self.rule).from_link(link_in(roll))).query() == roll:
                 self.use_roller(roller)
+
+    def _changes(self, position: int) -> str:
+        before, after = self.history.member_around(position)
+        told = (
+            sheet_changes(before, after) if before and after and before != after else [words.NOTHING_CHANGED]
+        )
+        return f": {joined(told, ' · ')(self.lang)}" if told else ""
 
     def _last_applied(self, position: int) -> str:
         _, name, roll = self.history.changes[position]

@@ -77,10 +77,15 @@ class History:
             return bool(now and now == self._member(name, position + 1) and self._member(name, position))
         return False
 
+    def member_around(self, position: int) -> tuple[Character | None, Character | None]:
+        """The member before and after an applied roll."""
+        name = self.changes[position].member
+        return self._member(name, position), self._member(name, position + 1)
+
     def without_roll(self, position: int) -> "History":
         """As if that roll had never been applied. Everything that was done since stays."""
         name = self.changes[position].member
-        before, after = self._member(name, position), self._member(name, position + 1)
+        before, after = self.member_around(position)
 
         def healed(plan: Plan | None) -> Plan | None:
             return plan.with_member(name, before) if plan and plan.member(name) == after else plan

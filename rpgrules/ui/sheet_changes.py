@@ -1,0 +1,55 @@
+"""What a roll or time changed on a character's sheet, in words."""
+
+from collections import Counter
+
+from rpgrules.core.language import Text, name_of, verbatim
+from rpgrules.core.numbers import NO_BREAK
+from rpgrules.core.units import amount
+from rpgrules.riket.character.character import Character
+from rpgrules.riket.pieces.traits import Injury
+from rpgrules.riket.pieces.words import EVERY_ATTRIBUTE
+from rpgrules.ui.words import SHORT_LABELS
+
+_DAYS_LEFT = Text("{wound}, {days} kvar", "{wound}, {days} left")
+_FOKUS_LEFT = Text("{n} Fokus kvar", "{n} Fokus left")
+_HEALED = Text("läkt: {wound}", "healed: {wound}")
+_NOT_BLEEDING = Text("blöder inte längre", "no longer bleeding")
+_NOT_WOUNDED = Text("inte längre Sårad", "no longer Sårad")
+_UP_AGAIN = Text("på benen igen", "up again")
+_NOT_IMPAIRED = Text("inte längre Påverkad", "no longer Påverkad")
+
+
+def wound_summary(member: Character, wound: Injury) -> Text:
+    days = wound.days and member.state != "dead" and amount(wound.days, "days")
+    return _DAYS_LEFT.fill(wound=wound.name, days=days) if days else wound.name
+
+
+def sheet_changes(old: Character, new: Character) -> list[Text]:
+    keys = ("kp", "stress", "permanent_dose", "stabilitet", *EVERY_ATTRIBUTE)
+    numbers = [
+        verbatim(
+            f"{SHORT_LABELS.get(key) or old.parameters[key].label.sv} {was} → {now}".replace(" ", NO_BREAK)
+        )
+        for key in keys
+        if (was := getattr(old, key)) != (now := getattr(new, key))
+    ]
+    healed = Counter(wound.name for wound in old.wounds) - Counter(wound.name for wound in new.wounds)
+    has_other_fokus = new.fokus not in (None, old.fokus) and new.state != "dead"
+    return [
+        *numbers,
+        *[_FOKUS_LEFT.fill(n=new.fokus)] * has_other_fokus,
+        *[_new_condition(old, new)] * (new.condition != old.condition),
+        *[new.parameters["bleeding"].name_of(new.bleeding)] * (new.bleeding not in ("none", old.bleeding)),
+        *[_NOT_BLEEDING] * (new.bleeding == "none" != old.bleeding),
+        *[new.parameters["impaired"].label] * (new.impaired > old.impaired and new.state != "dead"),
+        *[_NOT_IMPAIRED] * (new.impaired < old.impaired),
+        *(wound_summary(new, wound) for wound in new.wounds if wound not in old.wounds),
+        *(_HEALED.fill(wound=name) for name in healed),
+    ]
+
+
+def _new_condition(old: Character, new: Character) -> Text:
+    if new.condition != "fit":
+        return name_of(new.condition)
+    # Its own name would read as healed, though wounds and KP may be left.
+    return _NOT_WOUNDED if old.condition == "wounded" else _UP_AGAIN
