@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from rpgrules.core.language import Term
 from rpgrules.engine.rolled import OneWorld
 from rpgrules.engine.trace import Step
 from rpgrules.riket.pieces import steps, stress
@@ -11,9 +12,13 @@ from rpgrules.riket.pieces.critical import DAYS_IN
 from rpgrules.riket.pieces.traits import Injury
 
 
+def breakdown_rows(trace: Sequence[Step]) -> list[Term]:
+    return [step.facts["row"] for step in trace if step.label == "breakdown"]
+
+
 def of_play(w: OneWorld) -> dict[str, Any]:
     """Stress gained, the Fokus left, and what Sammanbrott took. Only Stress is always there."""
-    rows = [step.facts["row"] for step in w.steps if step.label == "breakdown"]
+    rows = breakdown_rows(w.steps)
     found = {
         "stress": sum(step.facts.get("stress", 0) for step in w.steps),
         **{purse: int(getattr(w, purse)[0]) for purse in ("fokus", "medic_fokus") if purse in w},

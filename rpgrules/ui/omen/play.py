@@ -60,7 +60,8 @@ class Play:
     @property
     def is_worth_keeping(self) -> bool:
         """Whether it has a real die or a Komplikation."""
-        return bool(self.roller.throws) or any(step.label.endswith("choice") for step in self._all_steps)
+        npc_chose = any(step.label == "npc_choice" for step in self._all_steps)
+        return bool(self.roller.throws or self._choices or npc_chose)
 
     def choose(self, option: str) -> "Play":
         if not (policy := self.waits_for):
