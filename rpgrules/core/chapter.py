@@ -104,11 +104,13 @@ Chart = Chances | Curve | Timeline | Lines | Bars
 
 
 class Remark(NamedTuple):
-    """A line under the verdict. It can be a link to another page, for the same character."""
+    """A line under the verdict. It can be a link to another page, for the same character, or a button."""
 
     text: Text
     source: Source | None = None
     page: str = ""
+    sets: tuple[str, str] | None = None
+    """The control that its button changes, and to what."""
 
 
 class Risk(NamedTuple):

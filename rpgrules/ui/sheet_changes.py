@@ -19,9 +19,12 @@ _UP_AGAIN = Text("på benen igen", "up again")
 _NOT_IMPAIRED = Text("inte längre Påverkad", "no longer Påverkad")
 
 
+def wound_line(wound: Injury) -> Text:
+    return _DAYS_LEFT.fill(wound=wound.name, days=amount(wound.days, "days")) if wound.days else wound.name
+
+
 def wound_summary(member: Character, wound: Injury) -> Text:
-    days = wound.days and member.state != "dead" and amount(wound.days, "days")
-    return _DAYS_LEFT.fill(wound=wound.name, days=days) if days else wound.name
+    return wound.name if member.state == "dead" else wound_line(wound)
 
 
 def sheet_changes(old: Character, new: Character) -> list[Text]:

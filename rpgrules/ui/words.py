@@ -105,6 +105,15 @@ LINKED_CHARACTER_NOT_USED = Text(
     "The link's values are used.",
 )
 UNDO = Text("Ångra", "Undo")
+UNDO_APPLY = Text("Ta bort från bladet", "Take it off the sheet")
+ON_TO_RESCUE = Text(
+    "Gå vidare till Räddning, för överlevnadsslag och vård.",
+    "Go on to Rescue, for survival rolls and treatment.",
+)
+BLEEDING_LEFT_OUT = Text(
+    "{name} blöder också, och det räknar oddsen här inte med. Planens scener gör det.",
+    "{name} is bleeding too, which these odds leave out. The plan's scenes count it.",
+)
 SEE_AFTERMATH = Text("Vem överlever till slut?", "Who lives in the end?")
 LOADING = Text("Hämtar det du har sparat …", "Loading what you have saved …")
 NEEDS_HOMEBREW = Text(

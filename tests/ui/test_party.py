@@ -335,3 +335,60 @@ def test_a_signed_entry_adjusts_kp_in_the_field_but_not_in_a_link():
     assert Driver("fall", "kp=5").set("kp", "+2").value("kp") == "7"
     assert Driver("fall", "kp=%2B2").value("kp") == "2"
     assert Driver("fall").set("height", "+2").value("height") == "2"
+
+
+def wounded(*rows, state="acute", **keys):
+    return only(state=state, wounds=[{"name": "Ill", "table": "kross", "row": row} for row in rows], **keys)
+
+
+@pytest.mark.parametrize("rows", [(12,), (11, 12), (14,)])
+def test_one_press_counts_on_the_hardest_care_that_the_wounds_ask_for(rows):
+    page = Driver("rescue", stored=wounded(*rows)).set("character", "Eva")
+    offer = page.page.select_one("button[data-name=difficulty]")
+    assert offer.text == "Count on Mycket Svår instead of Svår"
+    page.send(action=offer["data-action"], name="difficulty", value=offer["data-value"])
+    assert "needs 3 successes" in page.text()
+    assert page.value("character") == "Eva"
+    assert not page.page.select("button[data-name=difficulty]")
+
+
+def test_no_other_difficulty_is_offered_where_the_wound_has_the_one_on_show():
+    page = Driver("rescue", stored=wounded(11)).set("character", "Eva")
+    assert "Care: Kirurgi" in page.text() and not page.page.select("button[data-name=difficulty]")
+
+
+@pytest.mark.parametrize("bleeding", ["none", "light", "heavy"])
+def test_rescue_says_that_it_leaves_a_members_bleeding_out(bleeding):
+    stored = only(state="dying", bleeding=bleeding)
+    assert ("Eva is bleeding too" in Driver("rescue", stored=stored).set("character", "Eva").text()) == (
+        bleeding != "none"
+    )
+    assert "bleeding too" not in Driver("fall", stored=stored).set("character", "Eva").text()
+
+
+def way_to_rescue(page):
+    links = [link for link in page.page.select("a[href^=rescue]") if "Go on to" in link.text]
+    return links and Driver("rescue", urlsplit(links[0]["href"]).query, stored=page.stored)
+
+
+@pytest.mark.parametrize(("faces", "grade"), [("12", "acute"), ("1", None)])
+def test_a_roll_that_ends_in_dying_leads_on_to_rescue(faces, grade):
+    rescue = way_to_rescue(Driver("sedative", f"drug=chloroform&vilja=2&faces={faces}"))
+    if grade:
+        assert (rescue.problem, rescue.value("grade"), rescue.value("vilja")) == ("", grade, "2")
+    else:
+        assert not rescue
+
+
+def test_a_members_roll_leads_on_to_rescue_once_it_is_applied():
+    page = Driver("sedative", stored=only()).set("character", "Eva")
+    assert not way_to_rescue(page.click("own_dice").submit("throw", faces="12"))
+    rescue = way_to_rescue(page.click("apply"))
+    assert (rescue.problem, rescue.value("character"), rescue.value("grade")) == ("", "Eva", "acute")
+    assert not way_to_rescue(rescue.click("own_dice").submit("throw", faces="1 1 1 1 1 10"))
+
+
+def test_a_chockslag_names_its_sammanbrott():
+    page = Driver("chockslag", "factor=1&stress=3").click("own_dice")
+    page.submit("throw", faces="1 1 1 1 1 1").submit("throw", faces="7")
+    assert page.text(".rr-outcome") == "+1 Stress · Sammanbrott: Utbrott (outburst)"

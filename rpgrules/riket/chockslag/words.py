@@ -6,6 +6,7 @@ from rpgrules.core.rule import Headline
 from rpgrules.riket.pieces import Term, Text, say, told
 from rpgrules.riket.pieces.play_words import BREAKDOWN
 from rpgrules.riket.pieces.rolls import as_success
+from rpgrules.riket.pieces.sheet import breakdowns_told
 from rpgrules.riket.pieces.steps import NO_ROLL, successes_of
 
 if TYPE_CHECKING:
@@ -46,8 +47,7 @@ def _gain(stress: int) -> Text:
 
 
 def ending(rule: "Chockslag", roll: Roll) -> Text:
-    gained = _gain(roll["stress"])
-    return joined([gained, BREAKDOWN.name if roll["breakdown"] else None], " · ")
+    return joined([_gain(roll["stress"]), breakdowns_told(roll.steps)], " · ")
 
 
 @told(

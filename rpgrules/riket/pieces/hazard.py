@@ -25,7 +25,7 @@ from rpgrules.riket.pieces.damage import Hit
 from rpgrules.riket.pieces.fokus import offer
 from rpgrules.riket.pieces.harm import State
 from rpgrules.riket.pieces.rulings import Rulings
-from rpgrules.riket.pieces.sheet import breakdown_rows, lasting, of_play
+from rpgrules.riket.pieces.sheet import breakdowns_told, lasting, of_play
 from rpgrules.riket.pieces.stress import face_stress, leaves_out_breakdown
 from rpgrules.riket.pieces.traits import LEATHER_SKIN
 from rpgrules.riket.pieces.words import BLEEDINGS, CONDITIONS, LADDER
@@ -215,12 +215,11 @@ class Hazard(RiketRule):
         if sheet["condition"] == "dead":
             return name_of(sheet["condition"])
         gained = sheet["permanent_dose_gained"]
-        cracks = [name_of(row) for row in breakdown_rows(roll.steps)]
         parts = [
             name_of(sheet["condition"]),
             say("{n} KP totalt", "{n} KP in all", n=sheet["kp"]),
             say("+{n} Stress", "+{n} Stress", n=sheet["stress"]) if sheet["stress"] else None,
-            play_words.CRACKS.fill(rows=joined(cracks, ", ")) if cracks else None,
+            breakdowns_told(roll.steps),
             play_words.BREAKDOWN_LEFT_OUT if leaves_out_breakdown(sheet["stress"], self) else None,
             name_of(sheet["bleeding"]) if sheet["bleeding"] != "none" else None,
             say("Permanent stråldos +{n}", "Permanent dose +{n}", n=gained) if gained else None,

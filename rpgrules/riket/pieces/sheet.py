@@ -4,21 +4,26 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from rpgrules.core.language import Term
+from rpgrules.core.language import Term, Text, joined, name_of
 from rpgrules.engine.rolled import OneWorld
 from rpgrules.engine.trace import Step
-from rpgrules.riket.pieces import steps, stress
+from rpgrules.riket.pieces import play_words, steps, stress
 from rpgrules.riket.pieces.critical import DAYS_IN
 from rpgrules.riket.pieces.traits import Injury
 
 
-def breakdown_rows(trace: Sequence[Step]) -> list[Term]:
+def _breakdown_rows(trace: Sequence[Step]) -> list[Term]:
     return [step.facts["row"] for step in trace if step.label == "breakdown"]
+
+
+def breakdowns_told(trace: Sequence[Step]) -> Text | None:
+    rows = _breakdown_rows(trace)
+    return play_words.CRACKS.fill(rows=joined(map(name_of, rows), ", ")) if rows else None
 
 
 def of_play(w: OneWorld) -> dict[str, Any]:
     """Stress gained, the Fokus left, and what Sammanbrott took. Only Stress is always there."""
-    rows = breakdown_rows(w.steps)
+    rows = _breakdown_rows(w.steps)
     found = {
         "stress": sum(step.facts.get("stress", 0) for step in w.steps),
         **{purse: int(getattr(w, purse)[0]) for purse in ("fokus", "medic_fokus") if purse in w},

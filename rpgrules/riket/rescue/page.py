@@ -7,9 +7,10 @@ import numpy as np
 from rpgrules.core.chapter import Chapter, Curve, Listing, Remark, Risk, Span
 from rpgrules.core.results import Odds
 from rpgrules.riket.pieces import Term, Text
+from rpgrules.riket.pieces.critical import FIELD_CARE, Wound
 from rpgrules.riket.pieces.steps import care_of
 from rpgrules.riket.pieces.survival import ENOUGH_TO_SURVIVE, steps_down
-from rpgrules.riket.pieces.words import OR_WORSE
+from rpgrules.riket.pieces.words import DIFFICULTIES, OR_WORSE
 from rpgrules.riket.rescue.practice import PRACTICE
 from rpgrules.riket.rescue.rule import Rescue
 
@@ -21,12 +22,11 @@ _STEPS = {
 }
 _OWN_CARE = Text(
     "{wound} har egna krav, om det är därför patienten är döende. {care} "
-    "Oddsen tar inte med dem av sig själva: "
-    "ställ in svårigheten, eller 0 tärningar om vården inte finns till hands.",
+    "Ge vårdaren 0 tärningar om den vården inte finns till hands.",
     "{wound} has its own demands, if that is why the patient is dying. {care} "
-    "The odds do not follow them by themselves: "
-    "set the difficulty, or 0 dice if that care is not at hand.",
+    "Give the medic 0 dice if that care is not at hand.",
 )
+_USE_ITS_DIFFICULTY = Text("Räkna med {its} i stället för {now}", "Count on {its} instead of {now}")
 
 
 def _table(rule: Rescue) -> Listing:
@@ -43,9 +43,16 @@ def _table(rule: Rescue) -> Listing:
 
 def _remarks(rule: Rescue, odds: Odds) -> Iterator[Remark]:
     """A sheet does not say what the dying is from, so a wound cannot set the care by itself."""
-    for wound in dict.fromkeys(table.rows[row] for table, row in rule.wound_rows()):
-        if wound.grade != "stable" and (care := care_of(wound)):
-            yield Remark(_OWN_CARE.fill(wound=wound.name, care=care))
+    wounds = dict.fromkeys(table.rows[row] for table, row in rule.wound_rows())
+    cares = {wound: care for wound in wounds if wound.grade != "stable" and (care := care_of(wound))}
+    yield from (Remark(_OWN_CARE.fill(wound=wound.name, care=care)) for wound, care in cares.items())
+    if cares and (hardest := DIFFICULTIES[max(map(_successes_to_treat, cares))]) != rule.difficulty:
+        now = rule.parameters["difficulty"].name_of(rule.difficulty)
+        yield Remark(_USE_ITS_DIFFICULTY.fill(its=hardest.name.sv, now=now.sv), sets=("difficulty", hardest))
+
+
+def _successes_to_treat(wound: Wound) -> int:
+    return DIFFICULTIES.index(wound.difficulty) if wound.hospital else FIELD_CARE[wound.field_care].needed
 
 
 CHAPTER = Chapter(

@@ -23,6 +23,7 @@ from rpgrules.planning.plan import Plan
 from rpgrules.planning.ready_made import EXAMPLE_PARTY
 from rpgrules.riket.character.character import LONGEST_NAME, Character
 from rpgrules.riket.pieces.body import RiketRule
+from rpgrules.riket.pieces.harm import DEAD, DYING
 from rpgrules.riket.pieces.hazard import INJURIES, Hazard, bleeding_warning
 from rpgrules.riket.pieces.play_words import BREAKDOWN, BREAKDOWN_ROWS, KOMPLIKATION
 from rpgrules.riket.pieces.words import CONDITION_RISKS, LADDER
@@ -218,15 +219,14 @@ class HazardPanel(PlayPanel[R], KeepsPlan):
 
     def roll(self) -> Content:
         lang, undoable = self.lang, self._undoable
-        undo = None if undoable is None else (" ", self.undo_button(words.UNDO(lang), "undo_apply"))
+        undo = None if undoable is None else (" ", self.undo_button(words.UNDO_APPLY(lang), "undo_apply"))
         if (position := self._application) is not None:
             changes, undo = (self._changes(position), undo) if undoable == position else ("", None)
-            return self.roll_with(
-                tag("p.rr-applied", words.APPLIED(lang, name=self.picked, changes=changes), undo)
-            )
+            applied = tag("p.rr-applied", words.APPLIED(lang, name=self.picked, changes=changes), undo)
+            return self.roll_with((applied, self._on_to_rescue()))
         apply = button(words.APPLY(lang, name=self.picked), "apply") if self._roll_to_apply else None
         last = None if undoable is None else tag("p.rr-applied", self._last_applied(undoable), undo)
-        return self.roll_with(apply), last
+        return self.roll_with(apply or self._on_to_rescue()), last
 
     def more_parts(self) -> Parts:
         return self.part_reverse() if self.chapter.risks != {} else iter(())
@@ -281,9 +281,23 @@ class HazardPanel(PlayPanel[R], KeepsPlan):
     def _remark(self, remark: Remark) -> Html:
         text = remark.text(self.lang)
         if remark.page:
-            link = link_to(remark.page, self.rule, self.picked if self.character else "")
-            return tag("p", tag("a", text, href=f"{remark.page}.ipynb?{urlencode(link)}".removesuffix("?")))
+            return tag("p", self._link(text, remark.page, self.rule))
+        if remark.sets:
+            name, value = remark.sets
+            return tag("p", button(text, "set", value, data_name=name))
         return tag("p.rr-contrast", remark.source and (source_mark(remark.source, self.lang), " "), text)
+
+    def _link(self, text: str, page: str, rule: R) -> Html:
+        link = link_to(page, rule, self.picked if self.character else "")
+        return tag("a", text, href=f"{page}.ipynb?{urlencode(link)}".removesuffix("?"))
+
+    def _on_to_rescue(self) -> Html | None:
+        """For a roll that leaves the character dying."""
+        roll = self.roller.result
+        state = roll.get("sheet", {}).get("state") if isinstance(roll, Roll) else None
+        if state not in LADDER[DYING:DEAD] or "state" not in self.rule.parameters:
+            return None
+        return tag("p", self._link(words.ON_TO_RESCUE(self.lang), "rescue", self.rule.replace(state=state)))
 
     @property
     def _living_pick(self) -> Character | None:
@@ -379,6 +393,9 @@ class HazardPanel(PlayPanel[R], KeepsPlan):
                     ),
                 )
             )
+        if "grade" in self.rule.parameters and member.bleeding != "none":
+            link = tag("a", words.SEE_AFTERMATH(lang), href="plan.ipynb")
+            notes.append(tag("p.rr-warning", words.BLEEDING_LEFT_OUT(lang, name=member.name), " ", link))
         if changed_here := [key for key in rulings.to_dict() if key in (*self.rulings, *self.controls)]:
             listed = ", ".join(rulings.parameters[key].label(lang) for key in changed_here)
             notes.append(tag("p.rr-note", words.PLANS_RULINGS(lang, rulings=listed)))

@@ -54,7 +54,6 @@ WITHOUT_THEM = Text("Räkna utan dem", "Leave them out")
 ADD_WOUND = Text("Lägg till ett kritiskt sår", "Add a critical wound")
 PICK_WOUND = Text("Välj …", "Choose …")
 REMOVE = Text("Ta bort {name}", "Remove {name}")
-DAYS_LEFT = Text("{wound} ({days} kvar)", "{wound} ({days} left)")
 ABILITIES = {
     "faltkirurg": Text("1 Fokus ger 3 tärningar på ett vårdslag", "1 Fokus adds 3 dice to a care roll"),
     "stridsstabilisering": Text("vård som stabiliserar läker KP", "care that stabilises also heals KP"),

@@ -7,7 +7,6 @@ from rpgrules.core.cached_odds import odds_of
 from rpgrules.core.kinds import check_key
 from rpgrules.core.language import Language, Text, as_percent, joined, name_of, say
 from rpgrules.core.rule import Rule
-from rpgrules.core.units import amount
 from rpgrules.display.elements import button
 from rpgrules.display.html import Html, tag
 from rpgrules.riket.pieces.body import RiketRule
@@ -15,6 +14,7 @@ from rpgrules.riket.pieces.critical import CRITICAL, LAST_ROW
 from rpgrules.riket.pieces.traits import ABILITIES, CALMING, COMBAT_TRAINING, STABILISING, TEAMWORK, Injury
 from rpgrules.ui.controls import menu
 from rpgrules.ui.rules import play_words as words
+from rpgrules.ui.sheet_changes import wound_line
 
 R = TypeVar("R", bound=RiketRule)
 _FREE = {STABILISING, CALMING, TEAMWORK, COMBAT_TRAINING}
@@ -35,12 +35,6 @@ def wound_names(rule: Rule | type[Rule], lang: Language) -> dict[str, str]:
         key: f"{name_of(CRITICAL.of(rule).term(wound.table))(lang)} {wound.row}: {wound.name(lang)}"
         for key, wound in healing_rows(rule).items()
     }
-
-
-def wound_line(wound: Injury) -> Text:
-    return (
-        words.DAYS_LEFT.fill(wound=wound.name, days=amount(wound.days, "days")) if wound.days else wound.name
-    )
 
 
 def wound_editor(rule: RiketRule, lang: Language) -> Html:
