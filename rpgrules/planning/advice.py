@@ -68,12 +68,12 @@ class Switched(NamedTuple):
 def measures(plan: Plan, scene: Scene) -> list[Measure]:
     """Each measure by itself, the one that saves most first."""
     scene = without_dead_medic(plan, scene)
-    now, alternatives = Toll.of(deaths(plan, scene)), list(_alternatives(scene))
+    now, alternatives = Toll.of(deaths(plan, scene)), list(_alternatives(plan, scene))
     found = []
     for key, in_use, other in alternatives:
         found.append(_measure(key, in_use, now, Toll.of(deaths(plan, other))))
     brings_antidote = {"doctor": scene.antidote and bool(scene.medic)}
-    if antidote_can_matter(scene) and not scene.medic:
+    if antidote_can_matter(plan, scene) and not scene.medic:
         brings_antidote["doctor_with_antidote"] = True
     for key, antidote in brings_antidote.items():
         (dead,) = deaths_with_doctor(plan, scene.replace(antidote=antidote), [SOONEST_HELP])
@@ -130,7 +130,7 @@ def precautions(scene: Scene) -> dict[str, Helps]:
     return {key: p.helps for step in hazards_in(scene.steps) for key, p in step.parameters.items() if p.helps}
 
 
-def _alternatives(scene: Scene) -> Iterator[tuple[str, bool, Scene]]:
+def _alternatives(plan: Plan, scene: Scene) -> Iterator[tuple[str, bool, Scene]]:
     """A measure, whether it is in use, and the scene with that turned round."""
     for key, helps in precautions(scene).items():
         helped = [step for step in hazards_in(scene.steps) if _has(step, key, helps)]
@@ -155,7 +155,7 @@ def _alternatives(scene: Scene) -> Iterator[tuple[str, bool, Scene]]:
         yield "medic_safe", scene.medic_safe, scene.replace(medic_safe=not scene.medic_safe)
         has_bag = scene.kit == "doctors_bag"
         yield "kit", has_bag, scene.replace(kit="none" if has_bag else "doctors_bag")
-        if antidote_can_matter(scene):
+        if antidote_can_matter(plan, scene):
             yield "antidote", scene.antidote, scene.replace(antidote=not scene.antidote)
         if scene.help_after > SOONEST_HELP:
             yield "help_after", False, scene.replace(help_after=SOONEST_HELP)

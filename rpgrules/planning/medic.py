@@ -1,7 +1,7 @@
 """The help that a scene's medic can give, which depends on how the medic fares."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -9,13 +9,14 @@ from rpgrules.core.rulebook import Rulebook
 from rpgrules.engine.columns import Column, Columns, Weights, group_rows, sum_weights
 from rpgrules.planning.cast import hazards_in
 from rpgrules.planning.ordeal import Ordeal
-from rpgrules.planning.plan import Scene
+from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.prospects import table_of
 from rpgrules.planning.words import KITS
 from rpgrules.riket.aftermath.rule import Aftermath
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces import harm
 from rpgrules.riket.pieces.critical import CRITICAL
+from rpgrules.riket.rescue.rule import Rescue
 
 
 class Help(NamedTuple):
@@ -51,8 +52,11 @@ def chance_of_no_help(cases: MedicCases) -> float:
     return cases[NO_HELP].chance if NO_HELP in cases else 0
 
 
-def antidote_can_matter(scene: Scene) -> bool:
-    return any(
+def antidote_can_matter(plan: Plan, scene: Scene) -> bool:
+    rescue = plan.book.rules[Rescue.name]
+    dying = (member for member in plan.party if member.state not in ("stable", "dead"))
+    patients = (cast(Rescue, rescue.from_dict(member.settings(rescue))) for member in dying)
+    return any(wound.antidote for patient in patients for wound in patient.causes_of_dying()) or any(
         table.effects.most["antidote"]
         for step in hazards_in(scene.steps)
         for _, table in step.critical_tables

@@ -13,9 +13,11 @@ from rpgrules.core.rulebook import Rulebook
 from rpgrules.planning import words
 from rpgrules.planning.cast import MOST_CHARACTERS, Cast
 from rpgrules.riket.aftermath.rule import Antidote, HelpAfter, Hospital, Pressure
-from rpgrules.riket.chain.rule import Steps
+from rpgrules.riket.chain.rule import HazardList
+from rpgrules.riket.chain.words import STEPS
 from rpgrules.riket.character.character import LONGEST_NAME, Character, Name
 from rpgrules.riket.healing.words import CARES
+from rpgrules.riket.pieces.hazard import Hazard
 from rpgrules.riket.pieces.play_words import MOMENTUM, STRESS_BUDGET
 from rpgrules.riket.pieces.rulings import Rulings
 
@@ -26,11 +28,13 @@ MOST_SCENES = 30
 class Scene(Parameterised):
     """A chain of hazards that meets the party, and the help that follows.
 
+    With no steps, it is the aftermath for those who are dying or bleeding already.
+
     `medic` and `inspired` are names in the party, or empty. A safe medic stays out of the scene.
     """
 
     name: Name
-    steps: Steps
+    steps: Annotated[Sequence[Hazard], HazardList(may_be_empty=True), STEPS]
     extra_skydd: Annotated[int, Range(0, 20), words.EXTRA_SKYDD] = 0
     medic: Annotated[str, Line(LONGEST_NAME)] = ""
     medic_safe: Annotated[bool, words.MEDIC_SAFE] = False

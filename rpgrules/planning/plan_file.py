@@ -14,6 +14,7 @@ from rpgrules.planning import words
 from rpgrules.planning.cast import MOST_CHARACTERS, Cast
 from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
 from rpgrules.riket.chain.rule import MOST_STEPS
+from rpgrules.riket.chain.words import NO_STEPS
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.character.sheet import NEEDED_BY_HAZARDS
 from rpgrules.riket.pieces.rulings import Rulings
@@ -40,6 +41,7 @@ def plan_text(plan: Plan) -> str:
     party, scenes = [*map(_character_entry, plan.party)], [*map(_scene_entry, plan.scenes)]
     entries = [rulings, *party, *scenes, *(step for scene in scenes for step in scene["steps"])]
     is_new = any(_NEW_KEYS & entry.keys() or entry.get("rule") in _NEW_RULES for entry in entries)
+    is_new = is_new or not all(scene.steps for scene in plan.scenes)
     document = {
         "format": FORMAT,
         "version": VERSION if homebrew or is_new else 1,
@@ -109,7 +111,9 @@ def _character(number: int, entry: object) -> Character:
 def _scene(number: int, entry: object, book: Rulebook) -> Scene:
     with within(words.SCENE_NUMBER.fill(number=number)):
         values = as_mapping("scene", entry)
-        steps = as_list("steps", values.get("steps", []), MOST_STEPS)
+        if "steps" not in values:
+            raise InputError(NO_STEPS, "steps")
+        steps = as_list("steps", values["steps"], MOST_STEPS)
         entries = [as_mapping("steps", step) if isinstance(step, dict) else {} for step in steps]
         hazards = [
             {key: value for key, value in entry.items() if key not in Cast._fields} if entry else step

@@ -80,8 +80,14 @@ class Aftermath(Chain):
 
     def start(self, w: Worlds) -> None:
         super().start(w)
-        w.ladder_care, w.bleeding_care = SHOCK_CARE, (w.bleeding > 0) * FIELD_SURGERY
-        w.one_wound = w.needs_antidote = False
+        causes = self.causes_of_dying() * (self.state != "stable")
+        bleeds = [wound for wound in self.open_wounds() if wound.bleeding == self.bleeding != "none"]
+        w.ladder_care = max((wound.field_care for wound in causes), default=SHOCK_CARE)
+        w.bleeding_care, w.one_wound = max(
+            ((wound.field_care, wound in causes) for wound in bleeds),
+            default=(FIELD_SURGERY * (self.bleeding != "none"), False),
+        )
+        w.needs_antidote = any(wound.antidote for wound in causes)
 
     def phases(self) -> Sequence[Procedure]:
         return (*self.hazards(), self.play_on)

@@ -13,7 +13,7 @@ from rpgrules.engine.outputs import Outputs
 from rpgrules.engine.rolled import OneWorld
 from rpgrules.engine.worlds import Worlds
 from rpgrules.riket.pieces import play, play_words, sheet, words
-from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable
+from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable, Wound
 from rpgrules.riket.pieces.rolls import MOST_FOKUS
 from rpgrules.riket.pieces.rulings import Rulings
 from rpgrules.riket.pieces.stress import face_stress
@@ -217,6 +217,15 @@ class RiketRule(Person, Play, Rulings, Rule):
         """The lasting wounds that are rows of a table in this rulebook."""
         tables = CRITICAL.of(self)
         return ((tables[wound.table], wound.row) for wound in self.wounds if wound.table in tables.options)
+
+    def open_wounds(self) -> list[Wound]:
+        """The rows that may be why the character is dying or bleeding: a sheet does not say."""
+        tables = CRITICAL.of(self)
+        untended = (wound for wound in self.wounds if wound.table in tables.options and not wound.tended)
+        return list(dict.fromkeys(tables[wound.table].rows[wound.row] for wound in untended))
+
+    def causes_of_dying(self) -> list[Wound]:
+        return [wound for wound in self.open_wounds() if wound.grade != "stable"]
 
     def begin(self, w: Worlds) -> None:
         if self.needs_planner or self.impaired:

@@ -58,7 +58,8 @@ class AftermathSection(PlanState):
             can_be_rolled = tag("p", words.CAN_BE_ROLLED(lang))
             return fragment(title, refusal(outlook, lang), self._beside_momentum(can_be_rolled))
         if not outlook.each:
-            return fragment(title, refusal(words.NOBODY_EXPOSED, lang))
+            nobody = words.NOBODY_EXPOSED if self.scene.steps else words.NOBODY_IN_DANGER
+            return fragment(title, refusal(nobody, lang))
         bleeds = outlook.anyone["bleeding"]
         return fragment(
             title,
@@ -179,7 +180,7 @@ class AftermathSection(PlanState):
                     yield remark.fill(name=medic.name, chance=percent(without_overshoot(risk), self.lang))
             if not medic.medical_expertise:
                 yield words.NO_EXPERTISE.fill(name=medic.name)
-            if antidote_can_matter(scene) and not scene.antidote:
+            if antidote_can_matter(self.plan, scene) and not scene.antidote:
                 yield words.NO_ANTIDOTE
 
     def _survival(self) -> Figure:

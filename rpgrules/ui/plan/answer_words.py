@@ -18,6 +18,7 @@ BLEEDING = Text(
     "The risk that someone is left bleeding is {chance}. Without pressure, heavy bleeding kills in minutes.",
 )
 NOBODY_EXPOSED = Text("Ingen levande rollperson är med i scenen.", "No living character is in the scene.")
+NOBODY_IN_DANGER = Text("Ingen är döende eller blöder nu.", "Nobody is dying or bleeding now.")
 LIVES = Text("Lever till slut", "Lives in the end")
 EVERYONE = Text("Alla överlever", "Everyone lives")
 EXPECTED = Text("Döda i snitt", "Expected deaths")

@@ -116,7 +116,7 @@ class EditorSection(PlanState):
             for member in self.plan.party
         }
         is_anyone_played_anyway = any(map(is_always_played, self.plan.party))
-        antidote = ("antidote",) if antidote_can_matter(scene) else ()
+        antidote = ("antidote",) if antidote_can_matter(self.plan, scene) else ()
         help_keys = ("kit", *antidote, "medic_safe", "help_after") if scene.medic else ()
         editor = tag(
             "section.rr-editor",

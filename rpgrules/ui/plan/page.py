@@ -103,7 +103,8 @@ class PlanPanel(
         yield self._play_fold()
         yield "explained", self._costly("explained", words.EXPLAINED, self.explanation)
         yield "advice", self._costly("advice", words.ADVICE, self.advice, self.fokus_advice)
-        yield "ask", self._costly("ask", words.ASK, self.reverse_question)
+        if self.scene.steps:
+            yield "ask", self._costly("ask", words.ASK, self.reverse_question)
         yield "compare", self._costly("compare", words.COMPARE, self.comparison)
         yield "rulings", self._costly("rulings", words.RULINGS, self.ruling_effects, self.ruling_switches)
 

@@ -88,6 +88,16 @@ class ScenesSection(PlanState):
         self._append(words.NEW_SCENE(self.lang), new_steps(self.plan.book)["fall"])
         self.focus("[name='scene.name']")
 
+    def on_aftermath(self, event: Event) -> None:
+        """Opens the scene that has no hazard, and adds it if there is none."""
+        scenes = self.plan.scenes
+        if number := next((number for number, scene in enumerate(scenes, 1) if not scene.steps), 0):
+            self.show_scene(number)
+        else:
+            self._insert(new_scene(words.AFTERMATH(self.lang), (), self.plan.party), len(scenes))
+        self.chosen["play"] = True
+        self.focus("[data-part=scene] h2")
+
     def on_duplicate_scene(self, event: Event) -> None:
         original = self.position
         self._insert(self.scene, original + 1)
@@ -129,6 +139,7 @@ class ScenesSection(PlanState):
             "section",
             heading(words.GRID_TITLE(lang)),
             self.patiently(partial(self._offer, self.linked_step)) if self.linked_step else None,
+            self._those_in_danger(),
             self._other_homebrew(),
             example if self.shows_example_party else None,
             (table, tag("p.rr-note", key)) if plan.scenes else tag("p", words.NO_SCENES(lang)),
@@ -151,6 +162,12 @@ class ScenesSection(PlanState):
 
     def on_follow_homebrew(self, event: Event) -> None:
         self.change(following(self.plan, self.book), grid=words.FOLLOWS_HOMEBREW)
+
+    def _those_in_danger(self) -> Html | None:
+        if not (names := ", ".join(member.name for member in self.plan.party if member.in_danger)):
+            return None
+        play = button(words.PLAY_AFTERMATH(self.lang), "aftermath")
+        return tag("p.rr-news", tag("span", words.IN_DANGER(self.lang, names=names)), play)
 
     def _other_homebrew(self) -> Html | None:
         with suppress(InputError):

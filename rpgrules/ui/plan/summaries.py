@@ -32,9 +32,8 @@ def step_title(position: int, step: Hazard, lang: Language) -> str:
 
 
 def steps_summary(scene: Scene, lang: Language) -> str:
-    return " → ".join(
-        step_summary(step, lang, cast) for step, cast in zip(scene.steps, scene.casts, strict=True)
-    )
+    steps = zip(scene.steps, scene.casts, strict=True)
+    return " → ".join(step_summary(step, lang, cast) for step, cast in steps) or words.NO_HAZARD(lang)
 
 
 def cast_summary(step: Hazard, cast: Cast, lang: Language) -> str:
@@ -58,7 +57,7 @@ def help_summary(plan: Plan, scene: Scene, lang: Language) -> str:
         words.HELP_SUMMARY(lang, medic=scene.medic, help=scene.help_after),
         scene.medic_safe and words.SAFE_SUMMARY(lang),
         scene.kit != "none" and scene.parameters["kit"].name_of(scene.kit)(lang).lower(),
-        scene.antidote and antidote_can_matter(scene) and words.ANTIDOTE_SUMMARY(lang),
+        scene.antidote and antidote_can_matter(plan, scene) and words.ANTIDOTE_SUMMARY(lang),
     ]
     parts = [
         *(medic if scene.medic else [words.NO_MEDIC_SUMMARY(lang)]),
