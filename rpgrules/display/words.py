@@ -29,7 +29,7 @@ GRID = {
 GRID_KEY = Text(
     "Utslagen betyder medvetslös eller värre. Död till slut räknar också blödning, överlevnadsslag och vård. "
     "Död trots Fokus är samma risk vid bästa spel, med scenens Momentum. Ingen använder Fokus i de andra "
-    "talen. Sammanbrott är att överleva stegen och passera en gräns för Stress.",
+    "talen. Sammanbrott är att överleva scenens faror och passera en gräns för Stress.",
     "Down is unconscious or worse. Dead in the end also counts bleeding, survival rolls and treatment. "
     "Dead despite Fokus is that risk under best play, at the scene's Momentum. Nobody spends Fokus in the "
     "other figures. Sammanbrott (breakdown) is living through the steps and passing a limit of Stress.",

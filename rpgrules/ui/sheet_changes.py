@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rpgrules.core.language import Text, name_of, verbatim
+from rpgrules.core.language import Text, joined, name_of, verbatim
 from rpgrules.core.numbers import NO_BREAK
 from rpgrules.core.units import amount
 from rpgrules.riket.character.character import Character
@@ -13,6 +13,8 @@ from rpgrules.ui.words import SHORT_LABELS
 _DAYS_LEFT = Text("{wound}, {days} kvar", "{wound}, {days} left")
 _FOKUS_LEFT = Text("{n} Fokus kvar", "{n} Fokus left")
 _HEALED = Text("läkt: {wound}", "healed: {wound}")
+_WILL_LOSE = Text("{attribute} −{points} när faran är över", "{attribute} −{points} once the danger is over")
+_SAVED = Text("inte längre döende", "no longer dying")
 _NOT_BLEEDING = Text("blöder inte längre", "no longer bleeding")
 _NOT_WOUNDED = Text("inte längre Sårad", "no longer Sårad")
 _UP_AGAIN = Text("på benen igen", "up again")
@@ -43,15 +45,22 @@ def sheet_changes(old: Character, new: Character) -> list[Text]:
         *[_FOKUS_LEFT.fill(n=new.fokus)] * has_other_fokus,
         *[_new_condition(old, new)] * (new.condition != old.condition),
         *[new.parameters["bleeding"].name_of(new.bleeding)] * (new.bleeding not in ("none", old.bleeding)),
-        *[_NOT_BLEEDING] * (new.bleeding == "none" != old.bleeding),
+        *[_NOT_BLEEDING] * (new.bleeding == "none" != old.bleeding and new.state != "dead"),
         *[new.parameters["impaired"].label] * (new.impaired > old.impaired and new.state != "dead"),
         *[_NOT_IMPAIRED] * (new.impaired < old.impaired),
         *(wound_summary(new, wound) for wound in new.wounds if wound not in old.wounds),
+        *(
+            _WILL_LOSE.fill(attribute=key.title(), points=points)
+            for key, points in (Counter(new.losing) - Counter(old.losing)).items()
+            if new.state != "dead"
+        ),
         *(_HEALED.fill(wound=name) for name in healed),
     ]
 
 
 def _new_condition(old: Character, new: Character) -> Text:
+    if new.state == "stable" != old.state:
+        return joined([_SAVED, name_of(new.condition) if new.condition != "fit" else None], ", ")
     if new.condition != "fit":
         return name_of(new.condition)
     # Its own name would read as healed, though wounds and KP may be left.

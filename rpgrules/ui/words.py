@@ -83,18 +83,16 @@ EDIT_PARTY = Text("Lägg in din grupp", "Enter your party")
 APPLY = Text("För in resultatet på {name}", "Apply the result to {name}")
 APPLIED = Text(
     "Resultatet är infört på {name}{changes}. "
-    "Ingen tid har gått: till det finns Låt tiden gå, i planen. "
-    "Hur ett trauma spelas, och komplikationer som SL väljer själv, får ni hålla reda på.",
+    "Ingen tid har gått. Trauman och SL:s egna komplikationer håller ni själva reda på.",
     "The result is applied to {name}{changes}. "
-    "No time has passed: for that, use Let time pass in the plan. "
-    "How a trauma is acted out, and any komplikation of the GM's own, are yours to keep track of.",
+    "No time has passed. Traumas and the GM's own komplikationer are yours to keep track of.",
 )
 NOTHING_CHANGED = Text("inget ändrades", "nothing changed")
 LAST_APPLIED = Text("Senast infört: {hazard}, på {name}.", "Last applied: {hazard}, to {name}.")
 NOT_DYING = Text(
     "{name} är inte döende. Oddsen visar läget om {name} vore {grade}, och slaget kan inte föras in. "
     "Blev {name} döende av ett slag på en annan sida, så gå tillbaka och för in det först.",
-    "{name} is not dying. The odds are for if {name} were {grade}, and the roll cannot be applied. "
+    "{name} is not dying. The odds suppose that {name} is {grade}, and the roll cannot be applied. "
     "If a roll on another page made {name} dying, go back and apply it first.",
 )
 PLANS_RULINGS = Text("Tolkas som i din plan: {rulings}.", "Ruled as in your plan: {rulings}.")
@@ -105,14 +103,18 @@ LINKED_CHARACTER_NOT_USED = Text(
     "The link's values are used.",
 )
 UNDO = Text("Ångra", "Undo")
-UNDO_APPLY = Text("Ta bort från bladet", "Take it off the sheet")
+UNDO_APPLY = Text("Ångra införandet", "Take the result back")
 ON_TO_RESCUE = Text(
     "Gå vidare till Räddning, för överlevnadsslag och vård.",
     "Go on to Rescue, for survival rolls and treatment.",
 )
 BLEEDING_LEFT_OUT = Text(
-    "{name} blöder också, och det räknar oddsen här inte med. Planens scener gör det.",
-    "{name} is bleeding too, which these odds leave out. The plan's scenes count it.",
+    "{name} blöder, och det räknar oddsen här inte med.", "{name} is bleeding, which these odds leave out."
+)
+RESCUE_LEAVES_BLEEDING = Text("Blödningen räknas inte där.", "The bleeding is not counted there.")
+ON_TO_AFTERMATH = Text(
+    "Spela ut efterspelet för {name} i planen, med gruppens sjukvårdare.",
+    "Play out the aftermath for {name} in the plan, with the party's medic.",
 )
 SEE_AFTERMATH = Text("Vem överlever till slut?", "Who lives in the end?")
 LOADING = Text("Hämtar det du har sparat …", "Loading what you have saved …")

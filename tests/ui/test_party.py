@@ -341,11 +341,11 @@ def wounded(*rows, state="acute", **keys):
     return only(state=state, wounds=[{"name": "Ill", "table": "kross", "row": row} for row in rows], **keys)
 
 
-@pytest.mark.parametrize("rows", [(12,), (11, 12), (14,)])
+@pytest.mark.parametrize("rows", [(12,), (11, 12)])
 def test_one_press_counts_on_the_hardest_care_that_the_wounds_ask_for(rows):
     page = Driver("rescue", stored=wounded(*rows)).set("character", "Eva")
     offer = page.page.select_one("button[data-name=difficulty]")
-    assert offer.text == "Count on Mycket Svår instead of Svår"
+    assert offer.text == "Use the wound's difficulty: Mycket Svår"
     page.send(action=offer["data-action"], name="difficulty", value=offer["data-value"])
     assert "needs 3 successes" in page.text()
     assert page.value("character") == "Eva"
@@ -360,10 +360,10 @@ def test_no_other_difficulty_is_offered_where_the_wound_has_the_one_on_show():
 @pytest.mark.parametrize("bleeding", ["none", "light", "heavy"])
 def test_rescue_says_that_it_leaves_a_members_bleeding_out(bleeding):
     stored = only(state="dying", bleeding=bleeding)
-    assert ("Eva is bleeding too" in Driver("rescue", stored=stored).set("character", "Eva").text()) == (
+    assert ("Eva is bleeding, which" in Driver("rescue", stored=stored).set("character", "Eva").text()) == (
         bleeding != "none"
     )
-    assert "bleeding too" not in Driver("fall", stored=stored).set("character", "Eva").text()
+    assert "is bleeding, which" not in Driver("fall", stored=stored).set("character", "Eva").text()
 
 
 def way_to_rescue(page):

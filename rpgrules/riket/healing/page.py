@@ -36,7 +36,7 @@ def _charts(rule: Healing, odds: Odds) -> Iterator[Chart]:
         chances[next(span for span, last in _UNTIL.items() if days <= last)] += chance
     if dead := odds["fate"]["dead"]:
         chances[Term("dead", "Död", "Dead")] = dead
-    yield Bars("when", Text("När är hon återställd?", "When is she fit again?"), chances)
+    yield Bars("when", Text("När är rollpersonen återställd?", "When is the character fit again?"), chances)
     yield Chances("days")
 
 
@@ -91,8 +91,8 @@ CHAPTER = Chapter(
     risks={},
     page=words.NAME,
     blurb=Text(
-        "När är hon återställd, med vila eller på sjukhus?",
-        "When is she fit again, with rest or in hospital?",
+        "Hur lång tid tar det att bli återställd, med vila eller på sjukhus?",
+        "How long until you are fit again, with rest or in hospital?",
     ),
     practice=PRACTICE,
     glossary=__package__,

@@ -32,7 +32,7 @@ def explain(rule: "Healing", rate: int) -> Text:
     healing = say(
         "{rate} KP läker per dag, och med högst {t} KP är man Tjänstduglig. Kritiska sår läker samtidigt, "
         "på 1T12 dagar, veckor eller månader.",
-        "{rate} KP heal each day, and at {t} or fewer you are fit. Critical wounds heal alongside, "
+        "You heal {rate} KP a day, and at {t} or fewer you are fit. Critical wounds heal alongside, "
         "in 1T12 days, weeks or months.",
         rate=rate,
         t=rule.toughness,

@@ -21,6 +21,12 @@ def breakdowns_told(trace: Sequence[Step]) -> Text | None:
     return play_words.CRACKS.fill(rows=joined(map(name_of, rows), ", ")) if rows else None
 
 
+def treatments(trace: Sequence[Step]) -> list[bool]:
+    """Whether each treatment succeeded. Where dice are bought, only the last throw tells."""
+    told = (step.facts for step in trace if step.label == steps.treatment)
+    return [bool(facts["success"]) for facts in told if "success" in facts]
+
+
 def of_play(w: OneWorld) -> dict[str, Any]:
     """Stress gained, the Fokus left, and what Sammanbrott took. Only Stress is always there."""
     rows = _breakdown_rows(w.steps)

@@ -7,12 +7,11 @@ import numpy as np
 from rpgrules.core.chapter import Chapter, Curve, Listing, Remark, Risk, Span
 from rpgrules.core.results import Odds
 from rpgrules.riket.pieces import Term, Text
-from rpgrules.riket.pieces.critical import FIELD_CARE, Wound
 from rpgrules.riket.pieces.steps import care_of
 from rpgrules.riket.pieces.survival import ENOUGH_TO_SURVIVE, steps_down
-from rpgrules.riket.pieces.words import DIFFICULTIES, OR_WORSE
+from rpgrules.riket.pieces.words import OR_WORSE
 from rpgrules.riket.rescue.practice import PRACTICE
-from rpgrules.riket.rescue.rule import Rescue
+from rpgrules.riket.rescue.rule import Rescue, care_by_wounds
 
 _STEPS = {
     -1: Text("ett steg sämre", "a step worse"),
@@ -26,7 +25,9 @@ _OWN_CARE = Text(
     "{wound} has its own demands, if that is why the patient is dying. {care} "
     "Give the medic 0 dice if that care is not at hand.",
 )
-_USE_ITS_DIFFICULTY = Text("Räkna med {its} i stället för {now}", "Count on {its} instead of {now}")
+_PLAIN_CARE = Text("Vård: Medicin, Normal.", "Care: Medicin, Normal.")
+_USE_ITS_DIFFICULTY = Text("Använd sårets svårighet: {its}", "Use the wound's difficulty: {its}")
+_NO_FIELD_CARE = Text("Räkna med att bara sjukhus hjälper", "Count on only a hospital helping")
 
 
 def _table(rule: Rescue) -> Listing:
@@ -42,17 +43,13 @@ def _table(rule: Rescue) -> Listing:
 
 
 def _remarks(rule: Rescue, odds: Odds) -> Iterator[Remark]:
-    """A sheet does not say what the dying is from, so a wound cannot set the care by itself."""
-    wounds = dict.fromkeys(table.rows[row] for table, row in rule.wound_rows())
-    cares = {wound: care for wound in wounds if wound.grade != "stable" and (care := care_of(wound))}
-    yield from (Remark(_OWN_CARE.fill(wound=wound.name, care=care)) for wound, care in cares.items())
-    if cares and (hardest := DIFFICULTIES[max(map(_successes_to_treat, cares))]) != rule.difficulty:
-        now = rule.parameters["difficulty"].name_of(rule.difficulty)
-        yield Remark(_USE_ITS_DIFFICULTY.fill(its=hardest.name.sv, now=now.sv), sets=("difficulty", hardest))
-
-
-def _successes_to_treat(wound: Wound) -> int:
-    return DIFFICULTIES.index(wound.difficulty) if wound.hospital else FIELD_CARE[wound.field_care].needed
+    for wound in rule.causes_of_dying():
+        care = care_of(wound) or _PLAIN_CARE
+        yield Remark(_OWN_CARE.fill(wound=wound.name, care=care))
+    for key, value in care_by_wounds(rule).items():
+        if value != getattr(rule, key):
+            label = _USE_ITS_DIFFICULTY.fill(its=value.name.sv) if key == "difficulty" else _NO_FIELD_CARE
+            yield Remark(label, sets=(key, str(value)))
 
 
 CHAPTER = Chapter(

@@ -7,10 +7,11 @@ from rpgrules.engine.outputs import Named
 from rpgrules.engine.rolled import OneWorld
 from rpgrules.riket.pieces import Choice, Outputs, Procedure, Range, Text, Worlds, harm, successes_needed
 from rpgrules.riket.pieces.body import HelperDice, RiketRule
+from rpgrules.riket.pieces.critical import FIELD_CARE, OUT_OF_REACH
 from rpgrules.riket.pieces.fokus import new_scene
 from rpgrules.riket.pieces.play_words import NO_OWN_ROLL
 from rpgrules.riket.pieces.rolls import NORMAL
-from rpgrules.riket.pieces.sheet import of_play
+from rpgrules.riket.pieces.sheet import of_play, treatments
 from rpgrules.riket.pieces.survival import (
     MINUTES_PER_HOUR,
     Carer,
@@ -19,10 +20,20 @@ from rpgrules.riket.pieces.survival import (
     on_ladder,
     survival_rolls,
 )
-from rpgrules.riket.pieces.words import DIFFICULTIES, LADDER
+from rpgrules.riket.pieces.words import BLEEDINGS, DIFFICULTIES, LADDER
 from rpgrules.riket.rescue import words
 
 LONGEST_PLANNED_WAIT = 120
+
+
+def care_by_wounds(patient: RiketRule) -> dict[str, Any]:
+    """The setting of a rescue that stands for the hardest care that the wounds take in the field."""
+    if not (causes := patient.causes_of_dying()):
+        return {}
+    care = max(wound.field_care for wound in causes)
+    return (
+        {"medic_dice": 0} if care == OUT_OF_REACH else {"difficulty": DIFFICULTIES[FIELD_CARE[care].needed]}
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +43,7 @@ class Rescue(RiketRule):
     name = words.NAME
     explain = words.explain
     headlines = words.headlines
+    ending = words.ending
     clocks = (words.WAITING,)
 
     grade: Annotated[str, Choice(LADDER[harm.DYING : harm.DEAD]), words.GRADE] = "acute"
@@ -89,6 +101,8 @@ class Rescue(RiketRule):
     def extras(self, w: OneWorld) -> dict[str, Any]:
         healed = sum(step.facts.get("healed", 0) for step in w.steps)
         played = of_play(w) if self.needs_planner or self.medic_abilities else {}
-        return {
-            "sheet": {"state": LADDER[w.ladder[0]], **played, **({"kp": self.kp - healed} if healed else {})}
-        }
+        sheet = {"state": LADDER[w.ladder[0]], **played, **({"kp": self.kp - healed} if healed else {})}
+        # Bleeding from another cause takes a treatment of its own.
+        if True in treatments(w.steps) and any(wound.bleeding != "none" for wound in self.causes_of_dying()):
+            sheet["bleeding"] = BLEEDINGS[0]
+        return {"sheet": sheet}

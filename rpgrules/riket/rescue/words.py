@@ -1,12 +1,13 @@
 from typing import TYPE_CHECKING
 
-from rpgrules.core.language import joined
+from rpgrules.core.language import joined, name_of
 from rpgrules.core.parameters import longest
-from rpgrules.core.results import Odds
+from rpgrules.core.results import Odds, Roll
 from rpgrules.core.rule import Headline
 from rpgrules.riket.pieces import Term, Text
 from rpgrules.riket.pieces.actions import ENDURANCE
 from rpgrules.riket.pieces.play_words import explain_helpers
+from rpgrules.riket.pieces.sheet import treatments
 from rpgrules.riket.pieces.words import LADDER, OR_WORSE, needs
 
 if TYPE_CHECKING:
@@ -52,6 +53,11 @@ def explain(rule: "Rescue") -> Text:
             explain_helpers(rule.helper_dice),
         ]
     )
+
+
+def ending(rule: "Rescue", roll: Roll) -> Text:
+    again = Text("ett andra vårdförsök tar en timme", "a second attempt at treatment takes an hour")
+    return joined([name_of(roll["state"]), again if False in treatments(roll.steps) else None], " · ")
 
 
 def headlines(rule: "Rescue", odds: Odds) -> list[Headline]:

@@ -7,6 +7,7 @@ from rpgrules.core.rule import Rule
 from rpgrules.display.html import Html, tag
 from rpgrules.riket.pieces.body import RiketRule
 from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP
+from rpgrules.riket.rescue.rule import Rescue, care_by_wounds
 from rpgrules.ui.rules.links import as_link, settings_of
 
 _EXAMPLES = {
@@ -41,6 +42,6 @@ def _carried(example: Rule, rule: RiketRule, member: str) -> dict[str, str]:
     settings = {
         key: value for key, value in rule.to_dict().items() if key in keys and value != opening.get(key)
     }
-    if "grade" in example.parameters and getattr(rule, "state", "stable") != "stable":
-        settings["grade"] = vars(rule)["state"]
+    if isinstance(example, Rescue) and getattr(rule, "state", "stable") != "stable":
+        settings |= {"grade": vars(rule)["state"], **care_by_wounds(rule)}
     return as_link(settings | ({"character": member} if member else {}))

@@ -1,6 +1,6 @@
 """The saved party on a hazard's page: picking a member, applying a roll to them, and taking it back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import TypeVar
 from urllib.parse import urlencode
@@ -15,7 +15,7 @@ from rpgrules.errors import InputError
 from rpgrules.planning.plan import Plan
 from rpgrules.planning.ready_made import EXAMPLE_PARTY
 from rpgrules.riket.character.character import LONGEST_NAME, Character
-from rpgrules.riket.pieces.body import RiketRule
+from rpgrules.riket.pieces.body import MOST_WOUNDS, RiketRule
 from rpgrules.riket.pieces.harm import DEAD, DYING
 from rpgrules.riket.pieces.words import LADDER
 from rpgrules.ui import words
@@ -113,14 +113,14 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
 
     def roll(self) -> Content:
         lang, undoable = self.lang, self._undoable
-        undo = None if undoable is None else (" ", self.undo_button(words.UNDO_APPLY(lang), "undo_apply"))
+        undo = None if undoable is None else tag("p", self.undo_button(words.UNDO_APPLY(lang), "undo_apply"))
         if (position := self._application) is not None:
             changes, undo = (self._changes(position), undo) if undoable == position else ("", None)
-            applied = tag("p.rr-applied", words.APPLIED(lang, name=self.picked, changes=changes), undo)
-            return self.roll_with((applied, self._on_to_rescue()))
+            applied = tag("p.rr-applied", words.APPLIED(lang, name=self.picked, changes=changes))
+            return self.roll_with((applied, undo, *self._ways_on()))
         apply = button(words.APPLY(lang, name=self.picked), "apply") if self._roll_to_apply else None
-        last = None if undoable is None else tag("p.rr-applied", self._last_applied(undoable), undo)
-        return self.roll_with(apply or self._on_to_rescue()), last
+        last = None if undoable is None else (tag("p.rr-applied", self._last_applied(undoable)), undo)
+        return self.roll_with(apply or [*self._ways_on()]), last
 
     def link_for(self, text: str, page: str, rule: R) -> Html:
         link = link_to(page, rule, self.picked if self.character else "")
@@ -128,7 +128,7 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
 
     def notes_on(self, member: Character) -> list[Html]:
         lang, rulings, notes = self.lang, self.plan.rulings, []
-        if self._only_supposed(member):
+        if self._only_supposed(member) and self._application is None:
             notes.append(
                 tag(
                     "p.rr-warning",
@@ -138,22 +138,27 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
                 )
             )
         if "grade" in self.rule.parameters and member.bleeding != "none":
-            link = tag("a", words.SEE_AFTERMATH(lang), href="plan.ipynb")
+            link = tag("a", words.ON_TO_AFTERMATH(lang, name=member.name), href="plan.ipynb")
             notes.append(tag("p.rr-warning", words.BLEEDING_LEFT_OUT(lang, name=member.name), " ", link))
         if changed_here := [key for key in rulings.to_dict() if key in (*self.rulings, *self.controls)]:
             listed = ", ".join(rulings.parameters[key].label(lang) for key in changed_here)
             notes.append(tag("p.rr-note", words.PLANS_RULINGS(lang, rulings=listed)))
         return notes
 
-    def _on_to_rescue(self) -> Html | None:
-        """For a roll that leaves the character dying."""
-        roll = self.roller.result
-        state = roll.get("sheet", {}).get("state") if isinstance(roll, Roll) else None
-        if state not in LADDER[DYING:DEAD] or "state" not in self.rule.parameters:
-            return None
-        return tag(
-            "p", self.link_for(words.ON_TO_RESCUE(self.lang), "rescue", self.rule.replace(state=state))
-        )
+    def _ways_on(self) -> Iterator[Html]:
+        """After a roll that leaves the character dying or bleeding."""
+        lang, roll, member = self.lang, self.roller.result, self.character
+        if member and member.in_danger and self._application is not None:
+            yield tag("p", tag("a", words.ON_TO_AFTERMATH(lang, name=member.name), href="plan.ipynb"))
+        sheet = roll.get("sheet", {}) if isinstance(roll, Roll) else {}
+        if sheet.get("state") not in LADDER[DYING:DEAD] or "state" not in self.rule.parameters:
+            return
+        bleeds = sheet["bleeding"] != "none"
+        if not (member and bleeds):
+            new = () if member else sheet.get("wounds", ())
+            patient = self.rule.replace(state=sheet["state"], wounds=[*self.rule.wounds, *new][-MOST_WOUNDS:])
+            link = self.link_for(words.ON_TO_RESCUE(lang), "rescue", patient)
+            yield tag("p", link, (" ", words.RESCUE_LEAVES_BLEEDING(lang)) if bleeds else None)
 
     @property
     def _living_pick(self) -> Character | None:

@@ -138,7 +138,11 @@ class Roller:
         is_under_way = isinstance(result, DiceNeeded | ChoiceNeeded)
         return tag(
             "div.rr-buttons",
-            button((words.ROLL_AGAIN if result else words.ROLL)(lang), "roll", primary=not is_under_way),
+            button(
+                (words.ROLL_AGAIN if isinstance(result, Roll) or self.seed is not None else words.ROLL)(lang),
+                "roll",
+                primary=not is_under_way,
+            ),
             button(words.OWN_DICE(lang), "own_dice"),
             copy_link_button(words.COPY_ROLL(lang), lang) if isinstance(result, Roll) else None,
             more,

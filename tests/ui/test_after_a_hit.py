@@ -1,0 +1,124 @@
+"""From a roll that leaves someone dying or bleeding, on to Rescue or the plan's aftermath."""
+
+from urllib.parse import urlsplit
+
+import pytest
+
+from rpgrules import Character
+from rpgrules.planning.plan import Plan
+from rpgrules.planning.plan_file import parse_plan, plan_text
+from tests.ui.driver import Driver
+
+KEY = "rpgrules.plan"
+DOCTOR = Character(name="Doc", analys=4, sinnen=4, expertise="Läkare")
+NO_TUMBLE = "height=3&surface=hard&tumble=false"
+
+
+def stored(*rows, table="kross", **keys):
+    wounds = [{"name": "Ill", "table": table, "row": row} for row in rows]
+    return {KEY: plan_text(Plan(party=[Character(name="Eva", wounds=wounds, **keys), DOCTOR]))}
+
+
+def eva(page):
+    return parse_plan(page.stored[KEY]).party[0]
+
+
+def thrown(page, *throws):
+    page.click("own_dice")
+    for faces in throws:
+        page.submit("throw", faces=faces)
+    return page
+
+
+def on_to_rescue(page):
+    (link,) = [link for link in page.page.select("a[href^=rescue]") if "Go on to" in link.text]
+    return Driver("rescue", urlsplit(link["href"]).query, stored=page.stored)
+
+
+@pytest.mark.parametrize("name", ["", "Eva"])
+@pytest.mark.parametrize(
+    ("twelves", "difficulty", "dice"), [("12 1 1", "very_hard", "6"), ("12 12 12", "hard", "0")]
+)
+def test_rescue_opens_with_the_care_that_the_wound_takes(name, twelves, difficulty, dice):
+    """Kross 12 is Kirurgi, Mycket Svår, and Kross 14 needs a hospital."""
+    page = thrown(Driver("fall", NO_TUMBLE, stored=stored()).set("character", name), twelves, "12")
+    while page.page.select("input[name=faces]"):
+        page.submit("throw", faces="1")
+    rescue = on_to_rescue(page.click("apply") if name else page)
+    assert (rescue.problem, rescue.value("difficulty"), rescue.value("medic_dice")) == ("", difficulty, dice)
+    assert "Care: Kirurgi" in rescue.text()
+
+
+def test_a_wound_that_needs_a_hospital_offers_no_difficulty():
+    page = Driver("rescue", stored=stored(14, state="acute")).set("character", "Eva")
+    assert page.page.select_one("button[data-name=medic_dice]")["data-value"] == "0"
+    assert not page.page.select("button[data-name=difficulty]")
+
+
+def treated(faces, table="stick"):
+    page = Driver("rescue", stored=stored(11, table=table, state="dying", bleeding="heavy"))
+    return thrown(page.set("character", "Eva"), "10 1 1 1 1 1", faces).click("apply")
+
+
+def test_a_treatment_that_succeeds_stops_the_bleeding():
+    page = treated("10 10 1 1 1 1")
+    assert (eva(page).state, eva(page).bleeding) == ("stable", "none")
+    assert "no longer dying · no longer bleeding" in page.text(".rr-applied")
+    assert "is not dying" not in page.text() and "Play out the aftermath" not in page.text()
+
+
+def test_bleeding_from_another_cause_is_left_for_the_aftermath():
+    """Kross 11 does not bleed."""
+    page = treated("10 10 1 1 1 1", "kross")
+    assert (eva(page).state, eva(page).bleeding) == ("stable", "heavy")
+    assert "Play out the aftermath for Eva" in page.text()
+
+
+def test_a_treatment_that_fails_says_what_comes_next():
+    page = treated("10 1 1 1 1 1")
+    assert (eva(page).state, eva(page).bleeding) == ("dying", "heavy")
+    assert "takes an hour" in page.text(".rr-outcome")
+
+
+def test_one_who_only_bleeds_is_led_to_the_plan():
+    page = thrown(Driver("fall", NO_TUMBLE, stored=stored(bleeding="light")).set("character", "Eva"), "1 1 1")
+    assert "Play out the aftermath for Eva" in page.click("apply").text()
+    assert "Go on to Rescue" not in page.text()
+
+
+def test_a_loss_that_waits_is_told_as_the_roll_is_applied():
+    page = Driver("critical", "table=stick&value=1", stored=stored()).set("character", "Eva")
+    thrown(page, "12", "12")
+    while page.page.select("input[name=faces]"):
+        page.submit("throw", faces="1")
+    assert "Fysik −1 once the danger is over" in page.click("apply").text(".rr-applied")
+
+
+def test_the_plan_offers_no_aftermath_while_all_are_well():
+    assert not Driver("plan", stored=stored()).page.select("[data-action=aftermath]")
+
+
+def test_the_plan_plays_out_the_aftermath_with_the_partys_medic():
+    page = Driver("plan", stored=stored(11, table="stick", state="dying", bleeding="heavy"))
+    assert "Dying or bleeding: Eva." in page.text()
+    page.click("aftermath").click("aftermath")
+    (scene,) = parse_plan(page.stored[KEY]).scenes
+    assert (scene.steps, scene.medic) == ((), "Doc")
+    # A survival roll, a round before the pressure holds, and Kirurgi with Analys 4 + Smidighet 3.
+    page.click("own_dice")
+    for faces in ("10 1 1 1 1 1", "10 10 1 1 1 1 1"):
+        page.submit("throw", faces=faces)
+        while page.page.select("[data-action=decide]"):
+            page.click("decide")
+    page.click("apply_scene")
+    assert (eva(page).state, eva(page).bleeding, eva(page).kp) == ("stable", "none", 1)
+    assert "Nobody is dying or bleeding now." in page.text()
+
+
+def test_every_answer_about_an_aftermath_can_be_opened():
+    page = Driver("plan", stored=stored(10, table="gift", state="dying")).click("aftermath")
+    for fold in ("explained", "advice", "compare", "rulings"):
+        page.set(fold, "true")
+    assert not page.problem and page.page.select("[name='scene.antidote']")
+    assert "Without the antidote" in page.text() and "How far can the scene go?" not in page.text()
+    assert len(parse_plan(page.submit("add_step", hazard="fall").stored[KEY]).scenes[0].steps) == 1
