@@ -39,6 +39,7 @@ def sheet_changes(old: Character, new: Character) -> list[Text]:
         if (was := getattr(old, key)) != (now := getattr(new, key))
     ]
     healed = Counter(wound.name for wound in old.wounds) - Counter(wound.name for wound in new.wounds)
+    known = [wound.replace(settled=False) for wound in old.wounds]
     has_other_fokus = new.fokus not in (None, old.fokus) and new.state != "dead"
     return [
         *numbers,
@@ -48,7 +49,7 @@ def sheet_changes(old: Character, new: Character) -> list[Text]:
         *[_NOT_BLEEDING] * (new.bleeding == "none" != old.bleeding and new.state != "dead"),
         *[new.parameters["impaired"].label] * (new.impaired > old.impaired and new.state != "dead"),
         *[_NOT_IMPAIRED] * (new.impaired < old.impaired),
-        *(wound_summary(new, wound) for wound in new.wounds if wound not in old.wounds),
+        *(wound_summary(new, wound) for wound in new.wounds if wound.replace(settled=False) not in known),
         *(
             _WILL_LOSE.fill(attribute=key.title(), points=points)
             for key, points in (Counter(new.losing) - Counter(old.losing)).items()

@@ -10,8 +10,12 @@ from rpgrules.planning.party_odds import deaths
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import parse_plan, plan_text
 from rpgrules.riket.aftermath.rule import Aftermath
+from rpgrules.riket.chain.rule import Chain
 from rpgrules.riket.damage.rule import Damage
+from rpgrules.riket.drowning.rule import Drowning
 from rpgrules.riket.healing.rule import Healing
+from rpgrules.riket.rescue.rule import Rescue
+from rpgrules.riket.sedative.rule import Sedative
 
 # Six dice, each a success one time in four.
 NONE, ONE, TWO = 729 / 4096, 1458 / 4096, 1215 / 4096
@@ -37,7 +41,7 @@ BY_MEDICINE = RALLIES + (ONE + TWO) / 4
         (minute_zero(), BY_MEDICINE),
         # Kirurgi, Svår: both dice, which is also two steps.
         (minute_zero(wound("kross", 11)), RALLIES + (1 - RALLIES) / 16),
-        (minute_zero(wound("kross", 11, tended=True)), BY_MEDICINE),
+        (minute_zero(wound("kross", 11, settled=True)), BY_MEDICINE),
         (minute_zero(wound("kross", 5)), BY_MEDICINE),
         # Mycket Svår is beyond two dice.
         (minute_zero(wound("kross", 11), wound("kross", 12)), RALLIES),
@@ -74,3 +78,61 @@ def test_one_who_dies_before_healing_keeps_the_wounds():
     bleeding = Character(name="Bo", bleeding="heavy", wounds=[wound("stick", 11)])
     dead = bleeding.after(Healing(**bleeding.settings(Healing)).roll(seed=1))
     assert (dead.state, dead.wounds) == ("dead", bleeding.wounds)
+
+
+def medics_chance(character):
+    """Out of danger by the one treatment, for one who is dying and does not rally."""
+    rule = minute_zero(*character.wounds, medicine_dice=2, surgery_dice=3, antidote=True)
+    return (rule.odds()["fate"]["stable"] - RALLIES) / (1 - RALLIES)
+
+
+# Medicin, Svår with two dice, and Kirurgi, Svår with three.
+HLR, SURGERY = 1 / 16, 10 / 64
+
+
+def rescued(character):
+    """Five successes on the survival roll are two steps down."""
+    return character.after(Rescue(**character.settings(Rescue)).roll(faces="10 10 10 10 10 1"))
+
+
+def skull_trauma(character):
+    hit = Damage(**character.settings(Damage), value=1, table="kross")
+    return character.after(hit.roll(faces="12 / 11"))
+
+
+NEEDED_A_HOSPITAL = Character(name="Bo", state="acute", wounds=[wound("kross", 14, days=200)])
+
+
+@pytest.mark.parametrize(
+    "recover",
+    [rescued, lambda bo: bo.after_time(minutes=5, care="hospital"), lambda bo: bo.replace(state="stable")],
+)
+def test_a_wound_from_an_earlier_danger_does_not_decide_the_care(recover):
+    assert medics_chance(NEEDED_A_HOSPITAL) == pytest.approx(0)
+    assert medics_chance(skull_trauma(recover(NEEDED_A_HOSPITAL))) == pytest.approx(SURGERY)
+
+
+def test_a_wound_from_the_same_danger_still_does():
+    assert medics_chance(skull_trauma(NEEDED_A_HOSPITAL.replace(state="dying"))) == pytest.approx(0)
+
+
+@pytest.mark.parametrize(
+    "roll",
+    [
+        Sedative(drug="chloroform").roll(faces="12"),
+        # Övriga 12 names Kirurgi, Mycket Svår.
+        Drowning(rounds=7).roll(faces="12 / 12"),
+        Chain(steps=[Drowning(rounds=7), Damage(value=0)]).roll(faces="12 / 12"),
+    ],
+)
+def test_one_who_has_stopped_breathing_needs_hlr_until_the_danger_is_over(roll):
+    bo = Character(name="Bo").after(roll)
+    plan = parse_plan(plan_text(Plan(party=[bo])))
+    assert medics_chance(plan.party[0]) == pytest.approx(HLR)
+    assert [wound.name.sv for wound in bo.after(roll).wounds].count("Andningsstopp") == 1
+    assert "Andningsstopp" not in [wound.name.sv for wound in rescued(bo).wounds]
+
+
+def test_a_wound_after_the_water_keeps_its_own_care():
+    chain = Chain(steps=[Drowning(rounds=3), Damage(value=1, table="kross")])
+    assert medics_chance(Character(name="Bo").after(chain.roll(faces="12 / 11"))) == pytest.approx(SURGERY)

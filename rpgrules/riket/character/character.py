@@ -16,7 +16,7 @@ from rpgrules.riket.healing.words import CARES
 from rpgrules.riket.pieces import Choice, Range
 from rpgrules.riket.pieces.body import MOST_WOUNDS, PermanentDose, Person, RiketRule
 from rpgrules.riket.pieces.hazard import CARRIED, starting_condition
-from rpgrules.riket.pieces.traits import COMBAT_TRAINING, TEAMWORK, gear_in_use
+from rpgrules.riket.pieces.traits import COMBAT_TRAINING, NOT_BREATHING, TEAMWORK, Injury, gear_in_use
 from rpgrules.riket.pieces.words import BLEEDING, BLEEDINGS, EVERY_ATTRIBUTE, FALTMASSIG, LADDER, STATE
 
 LONGEST_NAME = 80
@@ -91,13 +91,15 @@ class Character(Person):
         """The character with all that happened in a roll written on the sheet."""
         sheet = roll["sheet"]
         changes = {key: sheet[key] for key in ("state", "bleeding", "fokus") if key in sheet}
-        wounds = sheet.get("all_wounds", [*self.wounds, *sheet.get("wounds", ())])
+        new = [*map(Injury.from_dict, sheet.get("wounds", ()))]
+        old = self.wounds if self.in_danger or not self.replace(**changes).in_danger else self._settled()
+        wounds = sheet.get("all_wounds", [*(w for w in old if w != NOT_BREATHING or w not in new), *new])
         lost = (attribute for attribute, points in sheet.get("losses", {}).items() for _ in range(points))
         if cause := sheet.get("impaired"):
             timed = cause == "drugged" and (self.impaired_for or not self.impaired)
             minutes = max(self.impaired_for, sheet.get("asleep", 0) + DRUGGED_MINUTES)
             changes |= {"impaired": True, "impaired_for": minutes if timed else 0}
-        return self.replace(
+        now = self.replace(
             **changes,
             kp=min(sheet.get("kp", self.kp), self.most_kp),
             permanent_dose=min(self.permanent_dose + sheet.get("permanent_dose_gained", 0), 20),
@@ -107,6 +109,8 @@ class Character(Person):
             wounds=wounds[-MOST_WOUNDS:],
             losing=(*self.losing, *lost)[:_MOST_LOST],
         )._with_losses()
+        is_saved = self.in_danger and not now.in_danger and now.state != "dead"
+        return now.replace(wounds=now._settled()) if is_saved else now
 
     def after_time(
         self,
@@ -128,7 +132,8 @@ class Character(Person):
             return self
         if self.in_danger and care != "hospital":
             raise InputError(words.IN_DANGER.fill(name=self.name), "care")
-        now = self.replace(state="stable", bleeding="none")._with_losses()
+        wounds = self._settled() if self.in_danger else self.wounds
+        now = self.replace(state="stable", bleeding="none", wounds=wounds)._with_losses()
         if days and now.wounds:
             healing = book.rules[Healing.name] if book else Healing
             place = "hospital" if care == "hospital" else "rest"
@@ -148,6 +153,11 @@ class Character(Person):
                 if not wound.days or wound.days > days
             ],
         )
+
+    def _settled(self) -> tuple[Injury, ...]:
+        """The wounds once a danger is over, so that they do not decide the care in the next."""
+        left = (wound for wound in self.wounds if wound != NOT_BREATHING)
+        return tuple(wound.replace(settled=bool(wound.table)) for wound in left)
 
     def _with_losses(self) -> Self:
         """They wait until the danger is over, never go below 1, and never kill."""

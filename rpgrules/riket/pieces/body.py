@@ -17,10 +17,19 @@ from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable, Wound
 from rpgrules.riket.pieces.rolls import MOST_FOKUS
 from rpgrules.riket.pieces.rulings import Rulings
 from rpgrules.riket.pieces.stress import face_stress
-from rpgrules.riket.pieces.traits import GEAR, Abilities, Injury, Modifier, Several, gear_in_use
+from rpgrules.riket.pieces.traits import (
+    GEAR,
+    NOT_BREATHING,
+    Abilities,
+    Injury,
+    Modifier,
+    Several,
+    gear_in_use,
+)
 from rpgrules.riket.pieces.words import DIFFICULTIES
 
 MOST_WOUNDS = 30
+_NEEDS_HLR = Wound(name=NOT_BREATHING.name, grade="acute", care="medicine", difficulty="hard")
 _ASSUMED = Text("{name}, antagen till 3", "{name}, taken as 3")
 
 Attribute = Annotated[int, Range(1, 12)]
@@ -219,10 +228,11 @@ class RiketRule(Person, Play, Rulings, Rule):
         return ((tables[wound.table], wound.row) for wound in self.wounds if wound.table in tables.options)
 
     def open_wounds(self) -> list[Wound]:
-        """The rows that may be why the character is dying or bleeding: a sheet does not say."""
+        """The rows that may be why the character is dying or bleeding."""
         tables = CRITICAL.of(self)
-        untended = (wound for wound in self.wounds if wound.table in tables.options and not wound.tended)
-        return list(dict.fromkeys(tables[wound.table].rows[wound.row] for wound in untended))
+        unsettled = (wound for wound in self.wounds if wound.table in tables.options and not wound.settled)
+        rows = dict.fromkeys(tables[wound.table].rows[wound.row] for wound in unsettled)
+        return [*rows, *[_NEEDS_HLR] * (NOT_BREATHING in self.wounds)]
 
     def causes_of_dying(self) -> list[Wound]:
         return [wound for wound in self.open_wounds() if wound.grade != "stable"]

@@ -202,7 +202,7 @@ class Hazard(RiketRule):
                 "bleeding": harm.bleeding(w).outcome(),
                 "permanent_dose_gained": int(w.permanent_dose[0]) - getattr(self, "permanent_dose", 0),
                 **of_play(w),
-                **lasting(w.steps),
+                **lasting(w.steps, harm.STABLE < int(w.ladder[0]) < harm.DEAD),
             }
         }
 

@@ -9,7 +9,7 @@ from rpgrules.engine.rolled import OneWorld
 from rpgrules.engine.trace import Step
 from rpgrules.riket.pieces import play_words, steps, stress
 from rpgrules.riket.pieces.critical import DAYS_IN
-from rpgrules.riket.pieces.traits import Injury
+from rpgrules.riket.pieces.traits import NOT_BREATHING, Injury
 
 
 def _breakdown_rows(trace: Sequence[Step]) -> list[Term]:
@@ -37,19 +37,23 @@ def of_play(w: OneWorld) -> dict[str, Any]:
     return found | _present(stabilitet_lost=rows.count(stress.ROWS[stress.WORSE_TRAUMA]))
 
 
-def lasting(trace: Sequence[Step]) -> dict[str, Any]:
+def lasting(trace: Sequence[Step], is_dying: bool) -> dict[str, Any]:
     """New wounds, permanent losses, sleep and Påverkad. Each is there only if there is any."""
     wounds: list[Injury] = []
     losses: Counter[str] = Counter()
     asleep, wound, unit = 0, None, None
+    under_water = needs_hlr = False
     for step in trace:
+        if step.label in ("held_breath", "hazard"):
+            under_water = step.label == "held_breath"
+        needs_hlr |= step.label == "overdose_sleep" or (under_water and step.label == steps.harmed)
         if step.label == steps.critical:
             wound, table, row = step.details["wound"], str(step.facts["table"]), step.facts["row"]
             losses.update(wound.loses)
             if unit := wound.heals_in(row):
-                wounds.append(
-                    Injury(name=wound.name, table=table, row=row, days=1 if unit == "a_day" else None)
-                )
+                # HLR replaces the care of a row that drowning causes.
+                days, settled = 1 if unit == "a_day" else None, under_water and wound.grade != "stable"
+                wounds.append(Injury(name=wound.name, table=table, row=row, days=days, settled=settled))
         elif wound and step.label in (steps.heals, steps.lasts):
             if unit == step.facts["unit"]:
                 wounds[-1] = wounds[-1].replace(days=step.facts["amount"] * DAYS_IN[step.facts["unit"]])
@@ -57,6 +61,7 @@ def lasting(trace: Sequence[Step]) -> dict[str, Any]:
                 asleep = max(asleep, step.facts["amount"])
         elif step.label in ("sleep", "overdose_sleep"):
             asleep = max(asleep, step.facts["minutes"])
+    wounds += [NOT_BREATHING] * (needs_hlr and is_dying)
     drugged = any(step.label == "sedative" for step in trace)
     deprived = any(step.label == "privation" and step.facts.get("stress") for step in trace)
     return _present(

@@ -136,3 +136,9 @@ class Injury(_Record):
     days: Annotated[int, Range(1, 999), Text("Dagar kvar", "Days left")] | None = None
     """None until its healing time has been rolled."""
     tended: Annotated[bool, Text("Sjukhuset har gjort sitt försök", "The hospital has had its try")] = False
+    settled: Annotated[bool, Text("Inte längre livshotande", "No longer a threat to life")] = False
+    """Whether it has no part in the dying or bleeding that the character has now."""
+
+
+NOT_BREATHING = Injury(name=Text("Andningsstopp", "Not breathing"))
+"""The note that one who is dying needs HLR. It goes when the danger is over."""
