@@ -215,3 +215,15 @@ def test_the_church_wall_is_planned_read_and_played(server, visit, width):
     page.locator("[data-part=play] [data-action=undo]").click()
     expect(page.locator("[data-action=apply_scene]")).to_be_visible()
     assert sheets() == [(2, 1), (0, 0), (0, 0), (0, 3)]
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_playing_out_the_aftermath_leads_to_the_dice(visit, server, width):
+    page = visit(server.url("plan", lang="en"), width=width, folded=True)
+    plan = {"format": "rpgrules-plan", "version": 1, "party": [{"name": "Eva", "state": "dying"}]}
+    page.evaluate("plan => localStorage.setItem('rpgrules.plan', plan)", json.dumps(plan))
+    page.reload()
+    wait_until_live(page)
+    page.locator("[data-action=aftermath]").dblclick()
+    expect(page.locator("[data-part=play] [data-action=roll]")).to_be_in_viewport()
+    assert len(json.loads(page.evaluate("localStorage['rpgrules.plan']"))["scenes"]) == 1

@@ -122,3 +122,24 @@ def test_every_answer_about_an_aftermath_can_be_opened():
     assert not page.problem and page.page.select("[name='scene.antidote']")
     assert "Without the antidote" in page.text() and "How far can the scene go?" not in page.text()
     assert len(parse_plan(page.submit("add_step", hazard="fall").stored[KEY]).scenes[0].steps) == 1
+
+
+def test_one_who_reaches_hospital_is_led_on_to_the_time_there():
+    page = Driver("plan", stored=stored(14, state="dying")).click("aftermath")
+    assert "Eva: " in page.text() and "Mycket Svår (very hard), hospital." in page.text()
+    thrown(page, "10 1 1 1 1 1")
+    while page.page.select("[data-action=decide]"):
+        page.click("decide")
+    assert "and so surviving: Eva." in page.click("apply_scene").text()
+    assert page.value("care") == "hospital"
+
+
+def test_a_doctor_who_is_down_is_not_the_aftermaths_medic():
+    page = Driver("plan", stored={KEY: plan_text(Plan(party=[DOCTOR.replace(state="dying")]))})
+    assert parse_plan(page.click("aftermath").stored[KEY]).scenes[0].medic == ""
+
+
+def test_the_last_step_can_be_removed():
+    page = Driver("plan", stored=stored(11, state="dying")).click("aftermath")
+    page.submit("add_step", hazard="fall").click("remove_step")
+    assert parse_plan(page.stored[KEY]).scenes[0].steps == ()

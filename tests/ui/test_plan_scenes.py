@@ -104,7 +104,7 @@ def test_steps_are_edited_reordered_and_removed():
     assert "distance" in page.set("step.0.distance", "far").problem
     assert "belongs to the character" in page.send(action="set", name="step.0.fysik", value="9").problem
     assert steps(page.click("remove_step", 0)) == [FALL]
-    assert not page.page.select("[data-action=remove_step]")
+    assert not page.page.select("[data-action=move_step]")
 
 
 def test_removing_the_last_scene_offers_new_ones_and_can_be_undone():

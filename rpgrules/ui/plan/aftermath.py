@@ -22,6 +22,7 @@ from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.planning.words import IF_MEDIC_FALLS
 from rpgrules.riket.aftermath.words import explain_care
 from rpgrules.riket.pieces.play_words import MOMENTUM, STRAIN_TOLD
+from rpgrules.riket.pieces.steps import care_of
 from rpgrules.ui.controls import menu, refusal
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import answer_words as words
@@ -157,6 +158,10 @@ class AftermathSection(PlanState):
 
     def _remarks(self, outlook: Outlook) -> Iterator[Text]:
         scene = self.scene
+        for member in at_risk(self.plan, scene):
+            for wound in ordeal_of(self.plan, scene, member).causes_of_dying() * (member.state != "stable"):
+                if care := care_of(wound):
+                    yield words.OWN_CARE.fill(name=member.name, wound=wound.name, care=care)
         yield from self._medic_remarks()
         if scene.medic in outlook.each:
             yield (words.SAFE_BUT_HURT if scene.medic_safe else words.NOT_THEMSELF).fill(name=scene.medic)

@@ -14,8 +14,8 @@ LATER_HEADLINES = {
 LEFT_OUT = Text("”{figure}” går inte att räkna ut. {why}", "“{figure}” cannot be worked out. {why}")
 CAN_BE_ROLLED = Text("Scenen går ändå att slå.", "The scene can still be rolled.")
 BLEEDING = Text(
-    "Risken att någon blöder efteråt är {chance}. Utan tryck dödar Kraftig blödning på några minuter.",
-    "The risk that someone is left bleeding is {chance}. Without pressure, heavy bleeding kills in minutes.",
+    "Risken att någon blöder före vården är {chance}. Utan tryck dödar Kraftig blödning på några minuter.",
+    "The risk of bleeding before care is {chance}. Without pressure, heavy bleeding kills in minutes.",
 )
 NOBODY_EXPOSED = Text("Ingen levande rollperson är med i scenen.", "No living character is in the scene.")
 NOBODY_IN_DANGER = Text("Ingen är döende eller blöder nu.", "Nobody is dying or bleeding now.")
@@ -64,6 +64,7 @@ PRESSURE = {
         "Nobody presses on heavy bleeding, so it costs 12 KP a minute.",
     ),
 }
+OWN_CARE = Text("{name}: {wound}. {care}", "{name}: {wound}. {care}")
 NO_ANTIDOTE = Text(
     "Utan motgift går vissa förgiftningar inte att behandla i fält.",
     "Without the antidote, some poisonings cannot be treated in the field.",
@@ -127,6 +128,12 @@ BACK_TO = Text("Tillbaka till {name}", "Back to {name}")
 START_OVER = Text("Börja om", "Start over")
 APPLY = Text("För in resultatet", "Apply to the party")
 APPLIED = Text("Resultatet av ”{name}” är infört.", "The scene {name} is applied to the party.")
+IN_HOSPITAL = Text(
+    "Når sjukhus vid liv och överlever: {names}. Faran är över när du väljer Låt tiden gå, under Gruppen. "
+    "Till dess räknar planen som om vården inte hade börjat.",
+    "Reaching hospital alive, and so surviving: {names}. The danger is over once you use Let time pass, "
+    "under The party. Until then the plan counts as if care had not begun.",
+)
 NEXT_UP = Text(
     "Planens risker gäller nu gruppen med de här skadorna. När var och en är återställd står under Gruppen, "
     "vid Låt tiden gå.",

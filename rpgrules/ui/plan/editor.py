@@ -178,7 +178,7 @@ class EditorSection(PlanState):
         remove = button("✕", "remove_step", position, aria_label=words.REMOVE_STEP(lang, step=title))
         return tag(
             "li",
-            tag("div.rr-buttons", tag("h3", title), (moves, remove) if total > 1 else None),
+            tag("div.rr-buttons", tag("h3", title), moves if total > 1 else None, remove),
             menu("step.0.rule", words.FIRST(lang), self._hazards(), step.name) if total == 1 else None,
             self._step_fields(step, f"step.{position}", title),
             self._consequences(position, step) if isinstance(step, Trial) else None,

@@ -247,7 +247,9 @@ class PartySection(MemberSection):
 
     def _time_form(self) -> Html:
         lang = self.lang
-        fields = [control(asked, asked.default, lang, compact=True) for asked in (_DAYS, _HOURS, _CARE)]
+        care = "hospital" if any(member.in_danger for member in self.plan.party) else _CARE.default
+        opening = ((_DAYS, _DAYS.default), (_HOURS, _HOURS.default), (_CARE, care))
+        fields = [control(asked, value, lang, compact=True) for asked, value in opening]
         return fold(
             words.PASS_TIME(lang),
             self.patiently(self._fit_again) if any(m.kp or m.wounds for m in self.plan.party) else None,

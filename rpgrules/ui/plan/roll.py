@@ -113,10 +113,11 @@ class RollSection(PlanState):
     def on_apply_scene(self, event: Event) -> None:
         if (progress := self._progress(self.rolled)).is_done:
             after = after_scene(self.plan, self.scene, progress.rolls)
+            admitted = ", ".join(name for name, roll in progress.rolls.items() if roll["fate"] == "hospital")
             lines = [
                 words.APPLIED.fill(name=self.scene.name),
                 *party_changes(self.plan, after),
-                words.NEXT_UP,
+                words.IN_HOSPITAL.fill(names=admitted) if admitted else words.NEXT_UP,
             ]
             self.change(after, play=joined(lines, "\n"))
             self.focus("[data-part=play] [data-action=undo]")

@@ -51,7 +51,10 @@ NO_HAZARD = Text(
     "Ingen ny fara, bara vård av dem som är döende eller blöder",
     "No new hazard, only care for those who are dying or bleeding",
 )
-IN_DANGER = Text("Döende eller blöder: {names}.", "Dying or bleeding: {names}.")
+IN_DANGER = Text(
+    "I livsfara: {names}. Är sjukhuset redan nått, så välj Låt tiden gå under Gruppen.",
+    "Dying or bleeding: {names}. If they have reached hospital, use Let time pass under The party.",
+)
 PLAY_AFTERMATH = Text("Spela ut efterspelet", "Play out the aftermath")
 THEN = Text("Och sedan", "And then")
 ADD_STEP = Text("Lägg till steg", "Add step")

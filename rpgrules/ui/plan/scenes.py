@@ -15,7 +15,7 @@ from rpgrules.display.html import Html, fragment, tag
 from rpgrules.errors import InputError
 from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
 from rpgrules.planning.plan_file import carried_homebrew, following
-from rpgrules.planning.ready_made import new_scene, new_steps, ready_made, without_examples
+from rpgrules.planning.ready_made import likely_medic, new_scene, new_steps, ready_made, without_examples
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces.hazard import CARRIED, NOT_FOR_A_STEP, Hazard
 from rpgrules.riket.pieces.rulings import Rulings
@@ -94,9 +94,12 @@ class ScenesSection(PlanState):
         if number := next((number for number, scene in enumerate(scenes, 1) if not scene.steps), 0):
             self.show_scene(number)
         else:
-            self._insert(new_scene(words.AFTERMATH(self.lang), (), self.plan.party), len(scenes))
+            awake = [member for member in self.plan.party if member.condition in ("fit", "wounded")]
+            scene = new_scene(words.AFTERMATH(self.lang), (), self.plan.party)
+            self._insert(scene.replace(medic=likely_medic(awake)), len(scenes))
         self.chosen["play"] = True
-        self.focus("[data-part=scene] h2")
+        self.focus("[data-part=play] summary")
+        self.reveal("[data-part=play]")
 
     def on_duplicate_scene(self, event: Event) -> None:
         original = self.position
