@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 from rpgrules.core.patience import piece_of_work
 from rpgrules.core.rule import Rule
 from rpgrules.planning.medic import NO_HELP, Help, chance_of_no_help, full_help
-from rpgrules.planning.ordeal import settings
+from rpgrules.planning.ordeal import is_up, settings
 from rpgrules.planning.party_odds import PartyChance, at_least_one, at_risk, deaths, living_medic, medic_fares
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.refusals import concerning
@@ -49,7 +49,7 @@ LATER: dict[str, Callable[[Plan, Scene], PartyChance]] = {
 def expected_help(plan: Plan, scene: Scene, character: Character) -> Help:
     """What the medic can give as the scene begins."""
     medic = living_medic(plan, scene)
-    able = medic and medic != character and medic.condition in ("fit", "wounded")
+    able = medic and medic != character and is_up(medic)
     return full_help(medic, scene, plan.book) if medic and able else NO_HELP
 
 

@@ -15,7 +15,7 @@ from rpgrules.planning.words import KITS
 from rpgrules.riket.aftermath.rule import Aftermath
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces import harm
-from rpgrules.riket.pieces.critical import CRITICAL
+from rpgrules.riket.pieces.critical import CRITICAL, Wound
 from rpgrules.riket.rescue.rule import Rescue
 
 
@@ -52,11 +52,17 @@ def chance_of_no_help(cases: MedicCases) -> float:
     return cases[NO_HELP].chance if NO_HELP in cases else 0
 
 
-def antidote_can_matter(plan: Plan, scene: Scene) -> bool:
+def dying_of(plan: Plan) -> Iterator[tuple[Character, Wound]]:
+    """Those who are dying already, with each wound that may be why."""
     rescue = plan.book.rules[Rescue.name]
-    dying = (member for member in plan.party if member.state not in ("stable", "dead"))
-    patients = (cast(Rescue, rescue.from_dict(member.settings(rescue))) for member in dying)
-    return any(wound.antidote for patient in patients for wound in patient.causes_of_dying()) or any(
+    for member in plan.party:
+        if member.state not in ("stable", "dead"):
+            patient = cast(Rescue, rescue.from_dict(member.settings(rescue)))
+            yield from ((member, wound) for wound in patient.causes_of_dying())
+
+
+def antidote_can_matter(plan: Plan, scene: Scene) -> bool:
+    return any(wound.antidote for _, wound in dying_of(plan)) or any(
         table.effects.most["antidote"]
         for step in hazards_in(scene.steps)
         for _, table in step.critical_tables

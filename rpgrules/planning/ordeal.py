@@ -119,14 +119,14 @@ def steps_for(plan: Plan, scene: Scene, character: Character) -> dict[int, Hazar
 
 def inspirers(plan: Plan, name: str = "") -> list[Character]:
     """Those who could Inspirera this character."""
-    return [ally for ally in _on_their_feet(plan) if INSPIRE in ally.abilities and ally.name != name]
+    return [ally for ally in on_their_feet(plan) if INSPIRE in ally.abilities and ally.name != name]
 
 
 def _as_cast(plan: Plan, step: Hazard, cast: Cast, name: str) -> Hazard:
     if name in (own := dict(cast.each)):
         step = with_own(step, own[name])
     friends = (
-        [friend for friend in _on_their_feet(plan) if friend.name in cast.helpers] if cast.helpers else []
+        [friend for friend in on_their_feet(plan) if friend.name in cast.helpers] if cast.helpers else []
     )
     friends = [friend for friend in friends if friend.name != name]
     if friends and isinstance(step, Trial):
@@ -138,8 +138,12 @@ def _as_cast(plan: Plan, step: Hazard, cast: Cast, name: str) -> Hazard:
     return step
 
 
-def _on_their_feet(plan: Plan) -> list[Character]:
-    return [member for member in plan.party if member.state == "stable" and member.starts_awake]
+def is_up(member: Character) -> bool:
+    return member.state == "stable" and member.starts_awake
+
+
+def on_their_feet(plan: Plan) -> list[Character]:
+    return [*filter(is_up, plan.party)]
 
 
 def payers(plan: Plan, scene: Scene) -> Payers:
@@ -151,7 +155,7 @@ def payers(plan: Plan, scene: Scene) -> Payers:
         if any(map(cast.meets, exposed))
         for hazard in hazards_in([step])
     )
-    covers = next((member.name for member in _on_their_feet(plan) if deprived and member.faltmassig), "")
+    covers = next((member.name for member in on_their_feet(plan) if deprived and member.faltmassig), "")
     allies = inspirers(plan, scene.inspired) if scene.inspired else []
     return Payers(
         covers, next((ally.name for ally in allies if ally.name != covers or scene.momentum > 1), "")

@@ -14,8 +14,8 @@ from rpgrules.display.tables import table
 from rpgrules.engine.outputs import without_overshoot
 from rpgrules.planning.advice import DOCTOR, deaths_with_doctor
 from rpgrules.planning.afterwards import Recovery, doubt_of_help, expected_help, recovery_after
-from rpgrules.planning.medic import antidote_can_matter, chance_of_no_help, who_presses
-from rpgrules.planning.ordeal import ordeal_of, steps_for
+from rpgrules.planning.medic import antidote_can_matter, chance_of_no_help, dying_of, who_presses
+from rpgrules.planning.ordeal import is_up, ordeal_of, steps_for
 from rpgrules.planning.party_odds import at_risk, deaths_by_help, medic_fares, without_dead_medic
 from rpgrules.planning.ready_made import likely_medic
 from rpgrules.planning.scene_titles import scene_titles
@@ -158,10 +158,9 @@ class AftermathSection(PlanState):
 
     def _remarks(self, outlook: Outlook) -> Iterator[Text]:
         scene = self.scene
-        for member in at_risk(self.plan, scene):
-            for wound in ordeal_of(self.plan, scene, member).causes_of_dying() * (member.state != "stable"):
-                if care := care_of(wound):
-                    yield words.OWN_CARE.fill(name=member.name, wound=wound.name, care=care)
+        for member, wound in dying_of(self.plan):
+            if care := care_of(wound):
+                yield words.OWN_CARE.fill(name=member.name, wound=wound.name, care=care)
         yield from self._medic_remarks()
         if scene.medic in outlook.each:
             yield (words.SAFE_BUT_HURT if scene.medic_safe else words.NOT_THEMSELF).fill(name=scene.medic)
@@ -172,7 +171,7 @@ class AftermathSection(PlanState):
         scene = self.scene
         if not (medic := self.plan.member(scene.medic)):
             yield words.NO_MEDIC
-        elif medic.condition not in ("fit", "wounded"):
+        elif not is_up(medic):
             yield (words.MEDIC_DEAD if medic.state == "dead" else words.MEDIC_OUT).fill(name=medic.name)
         elif scene.help_after >= scene.hospital:
             yield words.TOO_LATE

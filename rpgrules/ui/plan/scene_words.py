@@ -46,7 +46,6 @@ EARLIER = Text("Flytta {step} tidigare", "Move {step} earlier")
 LATER = Text("Flytta {step} senare", "Move {step} later")
 REMOVE_STEP = Text("Ta bort {step}", "Remove {step}")
 FIRST = Text("Scenen börjar med", "The scene begins with")
-AFTERMATH = Text("Efterspel", "Aftermath")
 NO_HAZARD = Text(
     "Ingen ny fara, bara vård av dem som är döende eller blöder",
     "No new hazard, only care for those who are dying or bleeding",

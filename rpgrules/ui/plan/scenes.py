@@ -13,9 +13,11 @@ from rpgrules.display.elements import button, fold
 from rpgrules.display.headlines import headlines
 from rpgrules.display.html import Html, fragment, tag
 from rpgrules.errors import InputError
+from rpgrules.planning.ordeal import on_their_feet
 from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
 from rpgrules.planning.plan_file import carried_homebrew, following
 from rpgrules.planning.ready_made import likely_medic, new_scene, new_steps, ready_made, without_examples
+from rpgrules.riket.aftermath.words import NAME as AFTERMATH
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces.hazard import CARRIED, NOT_FOR_A_STEP, Hazard
 from rpgrules.riket.pieces.rulings import Rulings
@@ -94,9 +96,8 @@ class ScenesSection(PlanState):
         if number := next((number for number, scene in enumerate(scenes, 1) if not scene.steps), 0):
             self.show_scene(number)
         else:
-            awake = [member for member in self.plan.party if member.condition in ("fit", "wounded")]
-            scene = new_scene(words.AFTERMATH(self.lang), (), self.plan.party)
-            self._insert(scene.replace(medic=likely_medic(awake)), len(scenes))
+            scene = new_scene(AFTERMATH.name(self.lang), (), self.plan.party)
+            self._insert(scene.replace(medic=likely_medic(on_their_feet(self.plan))), len(scenes))
         self.chosen["play"] = True
         self.focus("[data-part=play] summary")
         self.reveal("[data-part=play]")

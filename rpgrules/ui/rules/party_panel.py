@@ -138,18 +138,21 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
                 )
             )
         if "grade" in self.rule.parameters and member.bleeding != "none":
-            link = tag("a", words.ON_TO_AFTERMATH(lang, name=member.name), href="plan.ipynb")
+            link = self._link_to_aftermath(member)
             notes.append(tag("p.rr-warning", words.BLEEDING_LEFT_OUT(lang, name=member.name), " ", link))
         if changed_here := [key for key in rulings.to_dict() if key in (*self.rulings, *self.controls)]:
             listed = ", ".join(rulings.parameters[key].label(lang) for key in changed_here)
             notes.append(tag("p.rr-note", words.PLANS_RULINGS(lang, rulings=listed)))
         return notes
 
+    def _link_to_aftermath(self, member: Character) -> Html:
+        return tag("a", words.ON_TO_AFTERMATH(self.lang, name=member.name), href="plan.ipynb")
+
     def _ways_on(self) -> Iterator[Html]:
         """After a roll that leaves the character dying or bleeding."""
         lang, roll, member = self.lang, self.roller.result, self.character
         if member and member.in_danger and self._application is not None:
-            yield tag("p", tag("a", words.ON_TO_AFTERMATH(lang, name=member.name), href="plan.ipynb"))
+            yield tag("p", self._link_to_aftermath(member))
         sheet = roll.get("sheet", {}) if isinstance(roll, Roll) else {}
         if sheet.get("state") not in LADDER[DYING:DEAD] or "state" not in self.rule.parameters:
             return
