@@ -68,6 +68,7 @@ LOWER_KP_FIRST = Text(
     "With that value, {kp} KP would be over 4 × Tålighet, which is dead. Lower “KP already taken” first.",
 )
 NEXT = Text("Nästa", "Next")
+STOP_BEFORE = Text("Sluta före {moment}", "Stop before {moment}")
 THROW_FOR_ME = Text("Slå åt mig", "Throw for me")
 RESUME = Text("Hämta fram ett tidigare slag", "Bring back an earlier roll")
 UNDO_THROW = Text("Ångra senaste slaget", "Undo the last throw")
@@ -110,6 +111,10 @@ ON_TO_RESCUE = Text(
 )
 BLEEDING_LEFT_OUT = Text(
     "{name} blöder, och det räknar oddsen här inte med.", "{name} is bleeding, which these odds leave out."
+)
+MEDIC_NOT_FROM_PARTY = Text(
+    "Vårdaren här är den som reglagen anger, inte någon ur gruppen.",
+    "The medic here is the one that the controls describe, not one of the party.",
 )
 RESCUE_LEAVES_BLEEDING = Text("Blödningen räknas inte där.", "The bleeding is not counted there.")
 ON_TO_AFTERMATH = Text(

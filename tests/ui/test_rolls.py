@@ -122,7 +122,7 @@ def test_a_fall_with_real_dice():
     # 4 + 3 KP passes Tålighet 6: a Stress for the KP, and one for becoming Sårad.
     assert page.text(".rr-outcome") == "Sårad (wounded) · 7 KP in all · +2 Stress"
     assert page.link["faces"] == "1.2.3.4.5.10_12.12.10.1_1"
-    assert "Critical hit: throw 1T12" in page.click("undo_throw").text(".rr-ask")
+    assert "Critical hit, Kross (crushing): throw 1T12" in page.click("undo_throw").text(".rr-ask")
 
 
 @pytest.mark.parametrize(
@@ -196,3 +196,47 @@ def test_a_changed_setting_clears_the_roll_but_a_changed_view_does_not():
     assert page.set("view", "at_most").page.select(".rr-die")
     assert not page.set("height", 8).page.select(".rr-die")
     assert "seed" not in page.link
+
+
+def by_hand(name, link, *throws):
+    page = Driver(name, link).click("own_dice")
+    for faces in throws:
+        page.submit("throw", faces=faces)
+    return page
+
+
+@pytest.mark.parametrize(
+    ("name", "link", "throws", "before", "shorter", "then"),
+    [
+        # Six rounds of held breath, then 1 KP and 2 KP.
+        ("drowning", "rounds=20", ["1", "10"], "round 9", "rounds=8", "3 KP in all"),
+        ("fire", "value=1&rounds=5", ["1"], "round 2", "rounds=1", "1 KP in all"),
+        ("fire", "value=3&rounds=5", ["1 1 1"], "round 2", "rounds=1", "Round 1 out of the fire"),
+        ("privation", "intervals=9", ["10 1 1 1 1 1"], "interval 2", "intervals=1", "0 KP in all"),
+        ("rescue", "wait=9&medic_dice=2", ["10 1 1 1 1 1"] * 2, "minute 2", "wait=1", "throw 2T12"),
+    ],
+)
+def test_real_dice_can_stop_before_the_time_is_up(name, link, throws, before, shorter, then):
+    page = by_hand(name, link, *throws)
+    assert page.text("[data-action=stop_early]") == f"Stop before {before}"
+    key, value = shorter.split("=")
+    assert page.click("stop_early").value(key) == value
+    assert page.link["faces"] == "_".join(throws).replace(" ", ".")
+    assert then in page.text(".rr-roll") and not page.page.select("[data-action=stop_early]")
+
+
+@pytest.mark.parametrize(
+    ("name", "link", "throws"),
+    [("drowning", "rounds=20", ["12"]), ("fire", "value=1&rounds=5", []), ("fall", "height=9", [])],
+)
+def test_no_stop_within_a_round_or_before_the_least_time(name, link, throws):
+    page = by_hand(name, link, *throws)
+    assert page.page.select("input[name=faces]") and not page.page.select("[data-action=stop_early]")
+
+
+def test_each_critical_roll_of_a_sharp_landing_names_its_table():
+    page = by_hand("fall", "height=3&tumble=false&sharp=true", "12")
+    assert "Kross" in page.text(".rr-ask") and "Stick" not in page.text(".rr-ask")
+    while "Stick" not in page.text(".rr-ask"):
+        page.submit("throw", faces="1")
+    assert "Kross" not in page.text(".rr-ask")

@@ -84,6 +84,7 @@ def _roll_damage(w: Worlds, skydd: int, bonus: int) -> None:
 
 
 def _roll_critical(w: Worlds, name: Term, table: CriticalTable, die: TableDie, column: str) -> None:
+    w.cite(table_of={steps.critical: name})
     row = w.roll(steps.critical, die, w.twelves)
     setattr(w, column, row)
     w.aside(lambda w: _describe(w, name, table, int(row[0])))

@@ -11,11 +11,11 @@ from typing import Any, NamedTuple, cast
 from urllib.parse import urlencode
 
 from rpgrules.core.choices import split_choices
-from rpgrules.core.language import Language, Text, name_of
+from rpgrules.core.language import Language, Text, joined, name_of
 from rpgrules.core.numbers import decimal, one_in, percent
 from rpgrules.core.real_dice import notation
 from rpgrules.core.results import Odds, Roll
-from rpgrules.core.rule import SEED, Rule, new_seed, roll_with
+from rpgrules.core.rule import SEED, Rule, main_key, main_range, new_seed, roll_with
 from rpgrules.core.telling import moment
 from rpgrules.core.thrown import split_throws
 from rpgrules.display import options
@@ -154,6 +154,7 @@ class Roller:
         *after_outcome: Content,
         whose: Whose | None = None,
         more_buttons: Content = None,
+        can_stop: bool = False,
     ) -> Html:
         result, buttons = self.result, self.buttons(lang, more_buttons)
         if result is None:
@@ -161,7 +162,7 @@ class Roller:
         told = fragment(tag("p.rr-note", self.rule.explain()(lang)), story(result.steps, lang))
         if not isinstance(result, Roll):
             if isinstance(result, DiceNeeded):
-                asking = self.ask(result, lang, whose)
+                asking = self.ask(result, lang, whose, self._stop_button(result, lang) if can_stop else None)
             else:
                 asking = self._offer(result, lang, whose)
             return fragment(buttons, tag("p.rr-outcome", role="status"), told, asking)
@@ -170,8 +171,11 @@ class Roller:
             return fragment(buttons, ending, after_outcome, told)
         return fragment(buttons, told, ending, after_outcome, self._undo_button(lang))
 
-    def ask(self, needed: DiceNeeded, lang: Language, whose: Whose | None = None) -> Html:
-        title = name_of(needed.label)(lang)
+    def ask(
+        self, needed: DiceNeeded, lang: Language, whose: Whose | None = None, more: Content = None
+    ) -> Html:
+        table = needed.details.get("table_of", {}).get(needed.label)
+        title = joined([name_of(needed.label), table and name_of(table)], ", ")(lang)
         prompt = _who_and_when(needed, lang, whose) + words.THROW(
             lang, title=title, dice=notation(needed.count, needed.sides)
         )
@@ -201,6 +205,7 @@ class Roller:
                 "div.rr-buttons",
                 button(words.THROW_FOR_ME(lang), "random_throw"),
                 self._undo_button(lang),
+                more,
             ),
         )
 
@@ -239,6 +244,15 @@ class Roller:
         if not (inputs := self._inputs):
             return None
         return button((words.UNDO_THROW if inputs[-1].faces else words.UNDO_CHOICE)(lang), "undo_throw")
+
+    def _stop_button(self, needed: DiceNeeded, lang: Language) -> Html | None:
+        """At the table nobody knows how many rounds or hours there will be until they are over."""
+        clock, tick = needed.time or ("", 0)
+        has_begun = any(step.time == needed.time for step in self._inputs)
+        if clock != main_key(self.rule) or has_begun or tick <= main_range(self.rule).low:
+            return None
+        label = words.STOP_BEFORE(lang, moment=moment((clock, tick))(lang).lower())
+        return button(label, "stop_early", tick - 1, data_name=clock)
 
     def _is_input(self, step: Step) -> bool:
         return step.choice is not None or (self.throws is not None and bool(step.faces))

@@ -237,6 +237,10 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         if isinstance(self.roller.result, ChoiceNeeded):
             self.focus(NEXT_INPUT)
 
+    def on_stop_early(self, event: Event) -> None:
+        self.on_set(event)
+        self.focus(NEXT_INPUT)
+
     def on_undo_throw(self, event: Event) -> None:
         self.use_roller(self.roller.undone())
 
@@ -362,7 +366,7 @@ class RulePanel(KeepsHomebrew, Generic[R]):
     def roll_with(self, after_outcome: Content) -> Html:
         kept = self._given_up.get(self.rule, self.roller)
         resume = resume_button(kept.link(), self.lang) if kept != self.roller else None
-        return self.roller.html(self.lang, after_outcome, more_buttons=resume)
+        return self.roller.html(self.lang, after_outcome, more_buttons=resume, can_stop=True)
 
     def headlines(self, odds: Odds) -> Html:
         return headlines(self.rule.headlines(odds), self.lang)
