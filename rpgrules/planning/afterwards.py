@@ -67,7 +67,9 @@ def recovery_after(plan: Plan, scene: Scene, character: Character) -> Recovery |
     scenario = {"hospital": scene.hospital, "pressure": scene.pressure, "care": scene.care}
     keys = settings(plan, scene, character) | expected_help(plan, scene, character)._asdict() | scenario
     del keys["medic_down_at"], keys["strain"]
-    return _of(character, Healing, plan, keys, _recovery)
+    fit = _of(character, Healing, plan, keys, _recovery)
+    # A loss that waits on the sheet comes to every survivor.
+    return fit._replace(permanent_loss=1.0) if fit and character.losing else fit
 
 
 def recovery_from_now(plan: Plan, character: Character, care: str) -> Recovery | None:

@@ -143,3 +143,28 @@ def test_the_last_step_can_be_removed():
     page = Driver("plan", stored=stored(11, state="dying")).click("aftermath")
     page.submit("add_step", hazard="fall").click("remove_step")
     assert parse_plan(page.stored[KEY]).scenes[0].steps == ()
+
+
+def test_rescue_says_what_the_wounds_decide_and_whose_medic_it_is():
+    page = Driver("rescue", stored=stored(12, state="dying")).set("character", "Eva")
+    assert "only decide what care" in page.text(".rr-traits") and "do not change" not in page.text()
+    assert "not one of the party. Play out the aftermath for Eva" in page.text()
+
+
+@pytest.mark.parametrize(("bleeding", "told"), [("light", False), ("heavy", True)])
+def test_an_aftermath_speaks_of_pressure_only_where_it_can_help(bleeding, told):
+    page = Driver("plan", stored=stored(bleeding=bleeding)).click("aftermath")
+    assert ("Someone presses" in page.text(".rr-aftermath")) == told
+    assert ("Someone presses" in page.click("own_dice").text(".rr-roll")) == told
+
+
+@pytest.mark.parametrize(("losing", "risk"), [([], "0%"), (["fysik"], "100%")])
+def test_a_loss_that_waits_on_the_sheet_is_certain_for_a_survivor(losing, risk):
+    page = Driver("plan", stored=stored(state="dying", losing=losing)).click("aftermath")
+    assert page.text(".rr-recovery td:last-child") == risk
+
+
+def test_time_is_refused_with_everyone_who_is_in_danger():
+    party = [Character(name="Eva", state="dying"), DOCTOR, Character(name="Bo", bleeding="light")]
+    page = Driver("plan", stored={KEY: plan_text(Plan(party=party))})
+    assert "Eva, Bo: dying or bleeding." in page.submit("pass_time", days=1, care="rest").problem

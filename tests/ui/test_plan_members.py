@@ -99,7 +99,7 @@ def test_time_heals_the_party_as_one_change():
 
 def test_time_does_not_pass_over_one_who_is_bleeding():
     page = editing(kp=2, bleeding="heavy").submit("pass_time", days=3, hours=0, care="rest")
-    assert "Eva is dying or bleeding" in page.problem and member(page)["kp"] == 2
+    assert "Eva: dying or bleeding." in page.problem and member(page)["kp"] == 2
 
 
 def test_time_says_when_each_is_fit_and_what_it_healed():

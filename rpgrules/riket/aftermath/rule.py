@@ -72,6 +72,10 @@ class Aftermath(Chain):
         return bool(self.medicine_dice or self.surgery_dice)
 
     @property
+    def may_bleed_heavily(self) -> bool:
+        return bool(self.steps) or self.bleeding == "heavy"
+
+    @property
     def pressed_from(self) -> int | None:
         """The minute in which someone starts to press on heavy bleeding."""
         if self.pressure == "anyone":

@@ -60,7 +60,7 @@ def explain_care(rule: "Aftermath") -> Text:
         [
             medic if rule.has_medic else Text("Ingen ger vård.", "Nobody treats."),
             explain_helpers(rule.helper_dice * rule.has_medic),
-            pressing if rule.pressed_from else None,
+            pressing if rule.pressed_from and rule.may_bleed_heavily else None,
             say("Sjukhuset nås efter {n} min.", "The hospital is reached after {n} min.", n=rule.hospital),
         ]
     )

@@ -1,6 +1,7 @@
 """A named member of the party."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Any, Self
 
@@ -130,8 +131,7 @@ class Character(Person):
         days = minutes // MINUTES_PER_DAY
         if self.state == "dead" or not minutes:
             return self
-        if self.in_danger and care != "hospital":
-            raise InputError(words.IN_DANGER.fill(name=self.name), "care")
+        check_time_can_pass([self], care)
         wounds = self._settled() if self.in_danger else self.wounds
         now = self.replace(state="stable", bleeding="none", wounds=wounds)._with_losses()
         if days and now.wounds:
@@ -174,3 +174,9 @@ class Character(Person):
     def _is_one_of(self, jobs: tuple[str, ...]) -> bool:
         """Compounds such as Militärläkare count."""
         return any(re.search(rf"{folded(job)}(?![^\W_])", folded(self.expertise)) for job in jobs)
+
+
+def check_time_can_pass(party: Iterable[Character], care: str) -> None:
+    names = ", ".join(member.name for member in party if member.in_danger)
+    if names and care != "hospital":
+        raise InputError(words.IN_DANGER.fill(names=names), "care")

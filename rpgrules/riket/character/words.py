@@ -24,8 +24,8 @@ NOT_FILLED_IN = Text(
 IMPAIRED_FOR = Text("Minuter kvar som Påverkad", "Minutes left as Påverkad")
 LOSING = Text("Bestående men som väntar", "Permanent losses to come")
 IN_DANGER = Text(
-    "{name} är döende eller blöder. Spela ut efterspelet först, eller välj sjukhus",
-    "{name} is dying or bleeding. Play out the aftermath first, or choose the hospital",
+    "{names}: döende eller blöder. Spela ut efterspelet först, eller välj sjukhus",
+    "{names}: dying or bleeding. Play out the aftermath first, or choose the hospital",
 )
 WEARS = Text(
     "Bär {name} detta, så att Skydd är {n}? ”{line}”", "Does {name} wear this, so that Skydd is {n}? “{line}”"

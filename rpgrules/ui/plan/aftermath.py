@@ -164,7 +164,8 @@ class AftermathSection(PlanState):
         yield from self._medic_remarks()
         if scene.medic in outlook.each:
             yield (words.SAFE_BUT_HURT if scene.medic_safe else words.NOT_THEMSELF).fill(name=scene.medic)
-        if outlook.anyone["bleeding"]:
+        ordeals = (ordeal_of(self.plan, scene, member) for member in at_risk(self.plan, scene))
+        if outlook.anyone["bleeding"] and any(ordeal.may_bleed_heavily for ordeal in ordeals):
             yield words.PRESSURE[who_presses(without_dead_medic(self.plan, scene))]
 
     def _medic_remarks(self) -> Iterator[Text]:

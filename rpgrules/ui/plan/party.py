@@ -16,7 +16,7 @@ from rpgrules.display.tables import table
 from rpgrules.errors import InputError
 from rpgrules.planning.afterwards import Recovery, recovery_from_now
 from rpgrules.planning.cast import MOST_CHARACTERS
-from rpgrules.riket.character.character import LONGEST_NAME, Character
+from rpgrules.riket.character.character import LONGEST_NAME, Character, check_time_can_pass
 from rpgrules.riket.character.sheet import SHEET_MEGABYTES, Likely, NotFilledIn, Sheet
 from rpgrules.riket.healing.rule import KP_PER_DAY
 from rpgrules.riket.healing.words import CARES
@@ -123,6 +123,7 @@ class PartySection(MemberSection):
         if not (days or hours):
             raise InputError(words.NO_TIME)
         care = _CARE.read(event.fields.get("care"))
+        check_time_can_pass(self.plan.party, care)
         party = [
             member.after_time(days=days, minutes=60 * hours, care=care, book=self.plan.book)
             for member in self.plan.party

@@ -137,9 +137,12 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
                     ),
                 )
             )
-        if "grade" in self.rule.parameters and member.bleeding != "none":
+        if "grade" in self.rule.parameters and member.in_danger:
             link = self._link_to_aftermath(member)
-            notes.append(tag("p.rr-warning", words.BLEEDING_LEFT_OUT(lang, name=member.name), " ", link))
+            if member.bleeding != "none":
+                notes.append(tag("p.rr-warning", words.BLEEDING_LEFT_OUT(lang, name=member.name), " ", link))
+            else:
+                notes.append(tag("p.rr-note", words.MEDIC_NOT_FROM_PARTY(lang), " ", link))
         if changed_here := [key for key in rulings.to_dict() if key in (*self.rulings, *self.controls)]:
             listed = ", ".join(rulings.parameters[key].label(lang) for key in changed_here)
             notes.append(tag("p.rr-note", words.PLANS_RULINGS(lang, rulings=listed)))

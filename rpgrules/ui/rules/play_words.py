@@ -42,6 +42,9 @@ WITHOUT_TRAITS = Text(
     "{label}: {this}, mot {other} utan dem.", "{label}: {this}, against {other} without them."
 )
 NO_DIFFERENCE = Text("De ändrar inte oddsen här.", "They do not change the odds here.")
+SET_THE_CARE = Text(
+    "Här avgör såren bara vilken vård som krävs.", "Here the wounds only decide what care it takes."
+)
 NEED_MOMENTUM = Text(
     "Förmågor som kostar Fokus används först när du väljer ett Momentum.",
     "Abilities that cost Fokus are used only once you pick a Momentum.",

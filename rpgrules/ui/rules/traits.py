@@ -12,6 +12,7 @@ from rpgrules.display.html import Html, tag
 from rpgrules.riket.pieces.body import RiketRule
 from rpgrules.riket.pieces.critical import CRITICAL, LAST_ROW
 from rpgrules.riket.pieces.traits import ABILITIES, CALMING, COMBAT_TRAINING, STABILISING, TEAMWORK, Injury
+from rpgrules.riket.rescue.rule import Rescue
 from rpgrules.ui.controls import menu
 from rpgrules.ui.rules import play_words as words
 from rpgrules.ui.sheet_changes import wound_line
@@ -75,9 +76,11 @@ def what_they_add(rule: RiketRule, keys: list[str]) -> Text:
     ]
     acts = bool(rule.rolls_with)
     cost_fokus = "abilities" in keys and set(rule.abilities) - _FREE
+    sets_care = isinstance(rule, Rescue) and bool(rule.causes_of_dying())
     return joined(
         [
-            differing[-1] if differing else words.NO_DIFFERENCE,
+            differing[-1] if differing else None if sets_care else words.NO_DIFFERENCE,
+            words.SET_THE_CARE if sets_care else None,
             words.NEED_MOMENTUM if cost_fokus and rule.spend == "never" and not rule.why_no_fokus() else None,
             words.NEED_PLAYED if "wounds" in keys and acts and rule.strain != "played" else None,
         ]
