@@ -14,9 +14,9 @@ from rpgrules.planning.prospects import table_of
 from rpgrules.planning.words import KITS
 from rpgrules.riket.aftermath.rule import Aftermath
 from rpgrules.riket.character.character import Character
+from rpgrules.riket.healing.rule import Healing
 from rpgrules.riket.pieces import harm
 from rpgrules.riket.pieces.critical import CRITICAL, Wound
-from rpgrules.riket.rescue.rule import Rescue
 
 
 class Help(NamedTuple):
@@ -52,17 +52,18 @@ def chance_of_no_help(cases: MedicCases) -> float:
     return cases[NO_HELP].chance if NO_HELP in cases else 0
 
 
-def dying_of(plan: Plan) -> Iterator[tuple[Character, Wound]]:
-    """Those who are dying already, with each wound that may be why."""
-    rescue = plan.book.rules[Rescue.name]
+def in_danger_from(plan: Plan) -> Iterator[tuple[Character, Wound]]:
+    """Those who are dying or bleeding already, with each wound that may be why."""
+    healing = plan.book.rules[Healing.name]
     for member in plan.party:
-        if member.state not in ("stable", "dead"):
-            patient = cast(Rescue, rescue.from_dict(member.settings(rescue)))
-            yield from ((member, wound) for wound in patient.causes_of_dying())
+        if member.in_danger:
+            patient = cast(Healing, healing.from_dict(member.settings(healing)))
+            causes = patient.causes_of_dying() * (member.state != "stable") + patient.causes_of_bleeding()
+            yield from ((member, wound) for wound in dict.fromkeys(causes))
 
 
 def antidote_can_matter(plan: Plan, scene: Scene) -> bool:
-    return any(wound.antidote for _, wound in dying_of(plan)) or any(
+    return any(wound.antidote for _, wound in in_danger_from(plan)) or any(
         table.effects.most["antidote"]
         for step in hazards_in(scene.steps)
         for _, table in step.critical_tables

@@ -7,6 +7,7 @@ from typing import cast
 from rpgrules.core.language import LANGUAGES, Language, Term, name_of
 from rpgrules.core.rule import Rule
 from rpgrules.core.rulebook import Rulebook
+from rpgrules.planning.ordeal import on_their_feet
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.chain.rule import is_step
 from rpgrules.riket.character.character import Character
@@ -64,6 +65,18 @@ def _by(book: Rulebook, step: Rule) -> Hazard:
 def likely_medic(party: Sequence[Character]) -> str:
     """The first with a medical Expertis who can be a medic, or nobody."""
     return next((member.name for member in party if member.medical_expertise and can_treat(member)), "")
+
+
+def best_medic(plan: Plan) -> str:
+    """Of those on their feet. Nobody treats the medic, so it is one who has someone else to treat."""
+
+    def merit(member: Character) -> tuple[int, ...]:
+        has_patient = any(other.in_danger for other in plan.party if other != member)
+        dice = member.as_medic()["medicine_dice"]
+        return has_patient, member.medical_expertise, not member.in_danger, dice
+
+    best = max(filter(can_treat, on_their_feet(plan)), key=merit, default=None)
+    return best.name if best else ""
 
 
 def can_treat(member: Character) -> bool:

@@ -30,7 +30,8 @@ def wound_summary(member: Character, wound: Injury) -> Text:
 
 
 def sheet_changes(old: Character, new: Character) -> list[Text]:
-    keys = ("kp", "stress", "permanent_dose", "stabilitet", *EVERY_ATTRIBUTE)
+    # A sheet holds no more KP than the living can have.
+    keys = (*["kp"] * (new.state != "dead"), "stress", "permanent_dose", "stabilitet", *EVERY_ATTRIBUTE)
     numbers = [
         verbatim(
             f"{SHORT_LABELS.get(key) or old.parameters[key].label.sv} {was} → {now}".replace(" ", NO_BREAK)

@@ -88,6 +88,10 @@ APPLIED = Text(
     "The result is applied to {name}{changes}. "
     "No time has passed. Traumas and the GM's own komplikationer are yours to keep track of.",
 )
+NOT_ON_THE_SHEET = Text(
+    "{what}. Det förs inte in, så håll reda på det själva.",
+    "{what}. That is not written down, so keep track of it yourselves.",
+)
 NOTHING_CHANGED = Text("inget ändrades", "nothing changed")
 LAST_APPLIED = Text("Senast infört: {hazard}, på {name}.", "Last applied: {hazard}, to {name}.")
 NOT_DYING = Text(

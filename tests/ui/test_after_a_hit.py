@@ -4,8 +4,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from rpgrules import Character
-from rpgrules.planning.plan import Plan
+from rpgrules import Character, Fall
+from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import parse_plan, plan_text
 from tests.ui.driver import Driver
 
@@ -168,3 +168,81 @@ def test_time_is_refused_with_everyone_who_is_in_danger():
     party = [Character(name="Eva", state="dying"), DOCTOR, Character(name="Bo", bleeding="light")]
     page = Driver("plan", stored={KEY: plan_text(Plan(party=party))})
     assert "Eva, Bo: dying or bleeding." in page.submit("pass_time", days=1, care="rest").problem
+
+
+def aftermath_of(*party, scenes=()):
+    return Driver("plan", stored={KEY: plan_text(Plan(party=party, scenes=scenes))}).click("aftermath")
+
+
+DYING = Character(name="Eva", state="dying")
+LAYMAN = Character(name="Bo", analys=2, sinnen=2)
+
+
+@pytest.mark.parametrize(
+    ("party", "medic"),
+    [
+        ([DYING, LAYMAN, DOCTOR], "Doc"),
+        ([DYING, LAYMAN, LAYMAN.replace(name="Al", analys=5), DOCTOR.replace(asleep=9)], "Al"),
+        # Nobody treats the medic.
+        ([DOCTOR.replace(bleeding="light"), LAYMAN], "Bo"),
+    ],
+)
+def test_the_aftermath_gets_the_best_medic_who_is_up(party, medic):
+    assert aftermath_of(*party).value("scene.medic") == medic
+
+
+def test_an_aftermaths_medic_who_is_down_is_replaced_or_told_of_at_the_dice():
+    down, scenes = DOCTOR.replace(state="dying"), [Scene(name="After", steps=[], medic="Doc")]
+    assert aftermath_of(down, LAYMAN, scenes=scenes).value("scene.medic") == "Bo"
+    dice = aftermath_of(down, DYING, scenes=scenes).text("[data-part=play]")
+    assert "Doc is down already" in dice and "for each patient" not in dice
+    assert "for each patient" in aftermath_of(DOCTOR, DYING, scenes=scenes).text("[data-part=play]")
+    assert "Nobody is the medic" in aftermath_of(DYING).text("[data-part=play]")
+
+
+def test_bleeding_that_needs_a_hospital_is_explained_and_ends_with_no_false_kp():
+    """Strålning 7 is Inre blödning: 1 KP a minute, and the 25th kills."""
+    page = Driver("plan", stored=stored(7, table="stralning", bleeding="light", kp=23)).click("aftermath")
+    assert "Eva: Inre blödning" in page.text(".rr-medic") and "hospital" in page.text(".rr-medic")
+    assert "Only a hospital can stop the bleeding" in page.click("roll").text("[data-part=play]")
+    news = page.click("apply_scene").text("[data-part=play]")
+    assert eva(page).state == "dead" and "Dead" in news and "KP" not in news
+
+
+@pytest.mark.parametrize(("row", "told"), [(14, True), (11, False)])
+def test_a_roll_says_when_the_medic_can_do_nothing(row, told):
+    page = thrown(Driver("plan", stored=stored(row, state="dying")).click("aftermath"), "10 1 1 1 1 1")
+    assert ("No care in the field" in page.click("decide", 0).text("[data-part=play]")) == told
+
+
+def test_a_roll_under_way_is_offered_to_one_who_comes_back_by_a_plain_link():
+    scenes = [Scene(name=name, steps=[Fall(height=3)]) for name in ("Roof", "Well")]
+    kept = {KEY: plan_text(Plan(party=[LAYMAN, DOCTOR], scenes=scenes))}
+    left = thrown(Driver("plan", "scene=2&play=true", stored=kept), "1 1 1 1 1 1")
+    assert not left.page.select("[data-action=go_on_rolling]")
+    back = Driver("plan", stored=kept)
+    assert "A roll of “Well” is not yet applied" in back.text()
+    assert back.click("go_on_rolling").link == left.link and "not yet applied" not in back.text()
+    edited = Driver("plan", "scene=2", stored=dict(kept)).set("scene.momentum", 2)
+    assert "not yet applied" not in edited.text()
+    back.click("start_over")
+    assert "not yet applied" not in Driver("plan", stored=kept).text()
+
+
+def test_flames_that_still_burn_are_not_lost_without_a_word():
+    page = Driver("fire", "value=3&rounds_after=0", stored=stored()).set("character", "Eva")
+    assert "Still burning. That is not written down" in thrown(page, "1 1 1").click("apply").text()
+
+
+@pytest.mark.parametrize(("hours", "told"), [(12, True), (24, False)])
+def test_hours_that_heal_nothing_are_told_of(hours, told):
+    page = Driver("plan", stored=stored(kp=6)).submit("pass_time", days=0, hours=hours, care="rest")
+    assert ("hours are not saved" in page.text("[data-part=party] .rr-news")) == told
+    assert eva(page).kp == (6 if told else 5)
+
+
+def test_sleep_that_came_along_can_be_seen_and_cleared():
+    page = Driver("fall", "height=1&asleep=11&impaired=true")
+    assert "out for 11 minutes" in page.text("summary") and "unconscious from the start" in page.text()
+    assert page.set("asleep", 0).set("impaired", False).link == {"height": "1"}
+    assert "100%" not in page.text(".rr-verdict")

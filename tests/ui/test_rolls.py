@@ -13,6 +13,7 @@ from tests.ui.driver import Driver, about
 from tests.ui.pages import OPENINGS, query
 
 BEST = {"spend": "best", "momentum": 3}
+INNER_BLEEDING = {"name": "Inre blödning", "table": "stralning", "row": 7}
 # Between them, these reach every kind of step.
 TOLD = [
     *({"rule": name} | settings for name, settings in OPENINGS.items() if name != "critical"),
@@ -61,6 +62,7 @@ TOLD = [
     *({"rule": "chockslag", "factor": 3, "kp": kp} for kp in (0, 13)),
     {"rule": "healing", "care": "hospital", "wounds": [{"name": "Ben", "table": "kross", "row": 9}]},
     {"rule": "healing", "state": "dying", "hospital": 0},
+    {"rule": "healing", "bleeding": "light", "medicine_dice": 1, "wounds": [INNER_BLEEDING]},
 ]
 AFTERMATHS = [
     Aftermath(steps=[Damage(value=0)], bleeding="heavy", hospital=3, pressure=who)

@@ -43,6 +43,8 @@ class Medic(NamedTuple):
 
     def tends(self, visit: Visit, w: Worlds) -> None:
         """A minute is one treatment, and bleeding comes first."""
+        if visit == "arrives":
+            w.aside(_tell_of_no_care)
         w.on_bleeding = (
             (w.bleeding > 0) & (w.bleeding_care < OUT_OF_REACH) & (visit in ("arrives", "hour_later"))
         )
@@ -68,6 +70,12 @@ class Medic(NamedTuple):
         dice = np.where(_IS_SURGERY[care], self.surgery_dice, self.medicine_dice)
         harder = np.where(_IS_SURGERY[care], self.surgery_harder, self.medicine_harder)
         self.carer.treat(w, self.patient, dice, _NEEDED[care] + harder, of)
+
+
+def _tell_of_no_care(w: Worlds) -> None:
+    bleeding = (w.bleeding > 0) & (w.bleeding_care == OUT_OF_REACH)
+    dying = on_ladder(w) & (w.ladder_care == OUT_OF_REACH)
+    w.note(words.beyond_care, when=bleeding | dying, bleeding=bleeding, dying=dying)
 
 
 class Outlook(NamedTuple):

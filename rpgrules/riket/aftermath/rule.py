@@ -85,10 +85,9 @@ class Aftermath(Chain):
     def start(self, w: Worlds) -> None:
         super().start(w)
         causes = self.causes_of_dying() * (self.state != "stable")
-        bleeds = [wound for wound in self.open_wounds() if wound.bleeding == self.bleeding != "none"]
         w.ladder_care = max((wound.field_care for wound in causes), default=SHOCK_CARE)
         w.bleeding_care, w.one_wound = max(
-            ((wound.field_care, wound in causes) for wound in bleeds),
+            ((wound.field_care, wound in causes) for wound in self.causes_of_bleeding()),
             default=(FIELD_SURGERY * (self.bleeding != "none"), False),
         )
         w.needs_antidote = any(wound.antidote for wound in causes)

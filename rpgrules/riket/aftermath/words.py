@@ -46,8 +46,8 @@ def explain_care(rule: "Aftermath") -> Text:
     skills = zip(SKILLS, (rule.medicine_dice, rule.surgery_dice), strict=True)
     pools = [say("{n}T12 för {it}", "{n}T12 for {it}", n=n, it=skill.name.sv) for skill, n in skills if n]
     medic = say(
-        "Första vårdslaget görs vid minut {help}, med {pools}.",
-        "The first treatment roll is at minute {help}, with {pools}.",
+        "Sjukvårdaren kan ge vård från minut {help}, med {pools}.",
+        "The medic can treat from minute {help}, with {pools}.",
         help=rule.help_after,
         pools=say("{a} och {b}", "{a} and {b}", a=pools[0], b=pools[1]) if pools[1:] else joined(pools),
     )
@@ -69,6 +69,16 @@ def explain_care(rule: "Aftermath") -> Text:
 @told("bleeds", "Blödning", "Bleeding", "core")
 def bleeds(damage: int) -> Text:
     return say("Minuten kostar {n} KP.", "The minute costs {n} KP.", n=damage)
+
+
+@told("beyond_care", "Ingen vård i fält", "No care in the field", "core")
+def beyond_care(bleeding: bool, dying: bool) -> Text:
+    bleeds_on = Text("Blödningen kan bara stoppas på sjukhus.", "Only a hospital can stop the bleeding.")
+    dies_on = Text(
+        "Det som gör patienten döende kräver sjukhus, eller ett motgift som saknas.",
+        "What the patient is dying of takes a hospital, or an antidote that is not at hand.",
+    )
+    return joined([bleeds_on if bleeding else None, dies_on if dying else None])
 
 
 @told("pressure", "Tryck mot såret", "Pressure on the wound", "ruling")

@@ -20,7 +20,7 @@ from rpgrules.engine.worlds import Procedure, Steps, Test, Worlds
 from rpgrules.riket.pieces import harm, play_words, words
 from rpgrules.riket.pieces.actions import Pool
 from rpgrules.riket.pieces.body import Body, Person, Play, RiketRule
-from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable
+from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable, Wound
 from rpgrules.riket.pieces.damage import Hit
 from rpgrules.riket.pieces.fokus import offer
 from rpgrules.riket.pieces.harm import State
@@ -178,6 +178,9 @@ class Hazard(RiketRule):
     def phases(self) -> Sequence[Procedure]:
         return (self.start, *self.exposure())
 
+    def causes_of_bleeding(self) -> list[Wound]:
+        return [wound for wound in self.open_wounds() if wound.bleeding == self.bleeding != "none"]
+
     def start(self, w: Worlds) -> None:
         w.kp = self.kp
         w.ladder = LADDER.index(self.state)
@@ -234,7 +237,8 @@ class Hazard(RiketRule):
         return None
 
     def caveats(self) -> Sequence[Text]:
-        return (play_words.ODDS_END_PLAYED if self.strain == "played" else words.ODDS_END, *super().caveats())
+        end = play_words.ODDS_END_PLAYED if self.strain == "played" else words.ODDS_END
+        return (*[play_words.STAYS_ASLEEP] * bool(self.asleep), end, *super().caveats())
 
     def why_no_fokus(self) -> Text | None:
         if self.rolls_with or (self.armoured and LEATHER_SKIN in self.abilities):

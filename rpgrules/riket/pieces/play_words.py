@@ -22,6 +22,10 @@ STRAINS = (
 STABILITET = Text("Stabilitet", "Stabilitet (stability)")
 TALIGHET = Text("Tålighet (annars Fysik + Vilja)", "Tålighet (or else Fysik + Vilja)")
 ASLEEP = Text("Minuter kvar av sömn eller medvetslöshet", "Minutes left asleep or knocked out")
+STAYS_ASLEEP = Text(
+    "Rollpersonen är medvetslös från början, och räknas så hela faran ut, hur lång den än är.",
+    "The character is unconscious from the start, and counts as such for the whole hazard, however long.",
+)
 INSPIRED = Text("En allierad kan Inspirera en gång", "An ally can Inspirera once")
 ABILITIES = Text("Förmågor", "Abilities")
 MEDIC_ABILITIES = Text("Vårdarens förmågor", "The medic's abilities")

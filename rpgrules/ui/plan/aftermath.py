@@ -14,8 +14,8 @@ from rpgrules.display.tables import table
 from rpgrules.engine.outputs import without_overshoot
 from rpgrules.planning.advice import DOCTOR, deaths_with_doctor
 from rpgrules.planning.afterwards import Recovery, doubt_of_help, expected_help, recovery_after
-from rpgrules.planning.medic import antidote_can_matter, chance_of_no_help, dying_of, who_presses
-from rpgrules.planning.ordeal import is_up, ordeal_of, steps_for
+from rpgrules.planning.medic import antidote_can_matter, chance_of_no_help, in_danger_from, who_presses
+from rpgrules.planning.ordeal import ordeal_of, steps_for
 from rpgrules.planning.party_odds import at_risk, deaths_by_help, medic_fares, without_dead_medic
 from rpgrules.planning.ready_made import likely_medic
 from rpgrules.planning.scene_titles import scene_titles
@@ -29,7 +29,7 @@ from rpgrules.ui.plan import answer_words as words
 from rpgrules.ui.plan.outlook import Outlook, chance, expected, unless_refused
 from rpgrules.ui.plan.scene_words import CHOSEN, SWITCH
 from rpgrules.ui.plan.state import PlanState, free_name, heading, with_medic
-from rpgrules.ui.plan.summaries import step_title
+from rpgrules.ui.plan.summaries import step_title, why_no_medic
 from rpgrules.ui.words import CHARACTER, SEE_AFTERMATH
 
 # Close together at first, where heavy bleeding decides.
@@ -158,7 +158,7 @@ class AftermathSection(PlanState):
 
     def _remarks(self, outlook: Outlook) -> Iterator[Text]:
         scene = self.scene
-        for member, wound in dying_of(self.plan):
+        for member, wound in in_danger_from(self.plan):
             if care := care_of(wound):
                 yield words.OWN_CARE.fill(name=member.name, wound=wound.name, care=care)
         yield from self._medic_remarks()
@@ -170,13 +170,11 @@ class AftermathSection(PlanState):
 
     def _medic_remarks(self) -> Iterator[Text]:
         scene = self.scene
-        if not (medic := self.plan.member(scene.medic)):
-            yield words.NO_MEDIC
-        elif not is_up(medic):
-            yield (words.MEDIC_DEAD if medic.state == "dead" else words.MEDIC_OUT).fill(name=medic.name)
+        if why_not := why_no_medic(self.plan, scene):
+            yield why_not
         elif scene.help_after >= scene.hospital:
             yield words.TOO_LATE
-        else:
+        elif medic := self.plan.member(scene.medic):
             cases = medic_fares(self.plan, scene)
             down = chance_of_no_help(cases)
             later = sum(case.chance for help, case in cases.items() if help.medic_down_at)

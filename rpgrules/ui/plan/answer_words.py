@@ -29,6 +29,8 @@ DOCTOR = Text(
     "Läkaren står utanför faran, med läkarväska, Analys {analys}, Sinnen {sinnen} och Smidighet {smidighet}.",
     "The doctor is out of danger, with a bag, Analys {analys}, Sinnen {sinnen} and Smidighet {smidighet}.",
 )
+UNDER_WAY = Text("Ett slag för ”{name}” är inte infört än.", "A roll of “{name}” is not yet applied.")
+GO_ON_ROLLING = Text("Fortsätt slaget", "Go on with the roll")
 NO_MEDIC = Text(
     "Ingen är sjukvårdare, så ingen får vård före sjukhuset.",
     "Nobody is the medic, so nobody is treated before the hospital.",

@@ -38,7 +38,7 @@ _TICK = Parameter("cast", Flag())
 class EditorSection(PlanState):
     def set_scene(self, key: str, value: str) -> None:
         check_key(key, [key for key in Scene.parameters if key != "steps"])
-        self._edit(**{key: value})
+        self.edit_scene(**{key: value})
 
     def set_step(self, address: str, value: str) -> None:
         """Such as `0.height`, or `0.1.height` for the second hazard that follows a failed trial."""
@@ -70,11 +70,11 @@ class EditorSection(PlanState):
             ticked = tuple(n for n in names if (_TICK.read(value) if n == name else n in before))
             only = None if len(ticked) == len(names) else ticked
             casts[position] = cast._replace(helpers=ticked) if key == "helpers" else cast._replace(only=only)
-        self._edit(casts=casts)
+        self.edit_scene(casts=casts)
 
     def on_add_step(self, event: Event) -> None:
         steps = self.scene.steps
-        self._edit(steps=self._with_new(steps, event.fields.get("hazard", "")))
+        self.edit_scene(steps=self._with_new(steps, event.fields.get("hazard", "")))
         self.focus(f"[name^='step.{len(steps)}.']")
 
     def on_add_consequence(self, event: Event) -> None:
@@ -96,7 +96,7 @@ class EditorSection(PlanState):
         steps, casts = list(self.scene.steps), list(self.scene.casts)
         position = position_in(steps, event.value)
         del steps[position], casts[position]
-        self._edit(steps=steps, casts=casts)
+        self.edit_scene(steps=steps, casts=casts)
         self.focus("[name=hazard]")
 
     def on_move_step(self, event: Event) -> None:
@@ -104,7 +104,7 @@ class EditorSection(PlanState):
         source, target = position_in(steps, event.name), position_in(steps, event.value)
         steps.insert(target, steps.pop(source))
         casts.insert(target, casts.pop(source))
-        self._edit(steps=steps, casts=casts)
+        self.edit_scene(steps=steps, casts=casts)
         onward = 2 * target - source
         next_move = onward if 0 <= onward < len(steps) else source
         self.focus(f"[data-action=move_step][data-name='{target}'][data-value='{next_move}']")
@@ -259,9 +259,4 @@ class EditorSection(PlanState):
         if not takes_help(step):
             casts[position] = casts[position]._replace(helpers=())
         steps[position] = step
-        self._edit(steps=steps, casts=casts)
-
-    def _edit(self, **changes: Any) -> None:
-        edited, scenes = self.scene.replace(**changes), list(self.plan.scenes)
-        scenes[self.position] = edited
-        self.change(self.plan.replace(scenes=scenes))
+        self.edit_scene(steps=steps, casts=casts)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from rpgrules.core.language import Text
 from rpgrules.display.elements import fold
-from rpgrules.display.html import Content, Html
+from rpgrules.display.html import Content, Html, fragment
 from rpgrules.ui.controls import pending
 from rpgrules.ui.panel_base import Event, Parts
 from rpgrules.ui.plan import answer_words as words
@@ -16,7 +16,6 @@ from rpgrules.ui.plan.party import PartySection
 from rpgrules.ui.plan.questions import QuestionsSection
 from rpgrules.ui.plan.roll import RollSection
 from rpgrules.ui.plan.scenes import ScenesSection
-from rpgrules.ui.plan.state import PlanState
 
 
 class PlanPanel(
@@ -29,10 +28,10 @@ class PlanPanel(
     QuestionsSection,
     FileSection,
 ):
-    stores = tuple(dict.fromkeys([*PlanState.stores, *PartySection.stores, *FileSection.stores]))
+    stores = tuple(dict.fromkeys([*RollSection.stores, *PartySection.stores, *FileSection.stores]))
 
     def shown_stores(self) -> Sequence[str]:
-        return (*PlanState.stores, *PartySection.stores)
+        return (*RollSection.stores, *PartySection.stores)
 
     def subjects(self) -> Mapping[str, str]:
         """By number and not by name, so that an edit can follow a change of name without waiting for it."""
@@ -69,7 +68,7 @@ class PlanPanel(
         for scene in (*self.plan.scenes[self.position :], *self.plan.scenes[: self.position]):
             self.outlook(scene)
         chosen = list(self._scene_parts()) if self.plan.scenes else []
-        yield "grid", self.overview()
+        yield "grid", fragment(self.roll_under_way(), self.overview())
         yield from chosen
         yield "more", self.more_scenes()
         yield "party", self.party()

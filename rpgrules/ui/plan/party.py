@@ -130,8 +130,9 @@ class PartySection(MemberSection):
         ]
         passed = joined([days and amount(days, "days"), hours and amount(hours, "hours")])
         later = self.plan.replace(party=party)
-        news = joined([words.TIME_PASSED.fill(time=passed), *party_changes(self.plan, later)], "\n")
-        self.change(later, party=news)
+        unused = words.PART_OF_A_DAY if hours % 24 and any(one.kp or one.wounds for one in party) else None
+        news = [words.TIME_PASSED.fill(time=passed), *party_changes(self.plan, later), unused]
+        self.change(later, party=joined(news, "\n"))
         self.focus("[data-part=party] [data-action=undo]")
 
     def party(self) -> Html:
@@ -254,7 +255,7 @@ class PartySection(MemberSection):
         return fold(
             words.PASS_TIME(lang),
             self.patiently(self._fit_again) if any(m.kp or m.wounds for m in self.plan.party) else None,
-            tag("p.rr-note", words.WHAT_TIME_DOES(lang, **KP_PER_DAY)),
+            tag("p.rr-note", words.WHAT_TIME_DOES(lang, **KP_PER_DAY), " ", words.PART_OF_A_DAY(lang)),
             form("pass_time", tag("div.rr-fields", fields), submit=words.PASS_TIME(lang)),
         )
 

@@ -144,4 +144,8 @@ FIT_AGAIN_KEY = Text(
     "times in 10. One who is bleeding or dying needs the hospital.",
 )
 NO_TIME = Text("Ange hur lång tid som går.", "Say how much time passes.")
+PART_OF_A_DAY = Text(
+    "KP och sår läker bara hela dygn, och timmar sparas inte till nästa gång.",
+    "KP and wounds heal by whole days only, and hours are not saved for next time.",
+)
 TIME_PASSED = Text("Det har gått {time}.", "Time has passed: {time}.")

@@ -1,8 +1,9 @@
-"""Rolling the chosen scene for the whole party. The dice and choices are kept in the link."""
+"""Rolling the chosen scene for the whole party. The dice and choices are kept in the link and the browser."""
 
 import re
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
+from urllib.parse import urlencode
 
 from rpgrules.core.language import Language, joined
 from rpgrules.core.results import Roll
@@ -10,17 +11,19 @@ from rpgrules.display.dice import story
 from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Content, Html, fragment, tag
 from rpgrules.planning.ordeal import payers
-from rpgrules.planning.party_odds import without_dead_medic
+from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import plan_text
 from rpgrules.planning.scene_roll import after_scene, order_of_play, turn_of
+from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import answer_words as words
 from rpgrules.ui.plan.state import PlanState
-from rpgrules.ui.plan.summaries import party_changes
+from rpgrules.ui.plan.summaries import party_changes, why_no_medic
 from rpgrules.ui.rules.links import link_in
 from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, Whose, resume_button, subject_of
 from rpgrules.ui.stored.storage import digest
 
+ROLLING_KEY = "rpgrules.rolling"
 _STAMP = "rolled"
 _OWN_KEY = re.compile(rf"{_STAMP}|({'|'.join(LINK_KEYS)})[0-9]{{1,2}}")
 _NEXT = f"[data-part=play] :is({NEXT_INPUT}, [data-action=apply_scene])"
@@ -52,10 +55,18 @@ class Progress(NamedTuple):
 
 
 class RollSection(PlanState):
+    stores: ClassVar[tuple[str, ...]] = (*PlanState.stores, ROLLING_KEY)
     rolled: Mapping[str, str] = {}
     """Link parameters: what the roll was for, and each roller's own keys with the number of its turn."""
     _given_up: Mapping[str, str] = {}
     """The same, for the last roll whose dice one press threw away."""
+
+    _under_way: Mapping[str, str] = {}
+    """The same with its `scene`, for the last roll that was played in this browser and not applied."""
+
+    def restore(self, stored: Mapping[str, str | None]) -> None:
+        super().restore(stored)
+        self._under_way = link_in(stored.get(ROLLING_KEY) or "")
 
     def open_link(self, link: Mapping[str, str]) -> None:
         self._take_up(link)
@@ -99,16 +110,25 @@ class RollSection(PlanState):
         if event.value == str(len(progress.rolls)) and (turns := progress.until_last_input):
             *earlier, last = turns.values()
             self._given_up, self.rolled = self.rolled, self._link_of([*earlier, last.undone()])
+            self._remember(self.rolled)
             self.focus(_NEXT)
 
     def on_start_over(self, event: Event) -> None:
         self._given_up, self.rolled = self.rolled or self._given_up, {}
+        self._remember({})
         self.focus("[data-action=roll]")
 
     def on_resume_roll(self, event: Event) -> None:
         if (kept := link_in(event.value)) != self.rolled:
             self._given_up = self.rolled
             self._take_up(kept)
+            self._remember(self.rolled)
+
+    def on_go_on_rolling(self, event: Event) -> None:
+        if number := self._scene_under_way:
+            self.show_scene(number)
+            self.chosen["play"] = True
+            self._take_up(self._under_way)
 
     def on_apply_scene(self, event: Event) -> None:
         if (progress := self._progress(self.rolled)).is_done:
@@ -120,7 +140,16 @@ class RollSection(PlanState):
                 words.IN_HOSPITAL.fill(names=admitted) if admitted else words.NEXT_UP,
             ]
             self.change(after, play=joined(lines, "\n"))
+            self._remember({})
             self.focus("[data-part=play] [data-action=undo]")
+
+    def roll_under_way(self) -> Content:
+        """For one who went to look up a rule, and came back by a link with no dice in it."""
+        number = self._scene_under_way
+        if not number or (number == self.position + 1 and self._is_current(self.rolled)):
+            return None
+        told = words.UNDER_WAY(self.lang, name=scene_titles(self.plan)[number - 1])
+        return tag("p.rr-news", tag("span", told), button(words.GO_ON_ROLLING(self.lang), "go_on_rolling"))
 
     def scene_roll(self) -> Content:
         lang, progress = self.lang, self._progress(self.rolled)
@@ -129,8 +158,11 @@ class RollSection(PlanState):
             for name, roll in progress.rolls.items()
         ]
         set_aside = self.rolled and not self._is_current(self.rolled) and "play" not in self.news
+        # An aftermath opens at the dice, far from where the page speaks of the medic.
+        no_medic = not self.scene.steps and why_no_medic(self.plan, self.scene)
         return (
             tag("p.rr-note", words.PLAY_KEY(lang), (set_aside and (" ", words.ROLL_SET_ASIDE(lang))) or None),
+            tag("p.rr-warning", no_medic(lang)) if no_medic else None,
             self._unasked_fokus(),
             tag("div.rr-turns", done),
             tag(
@@ -152,12 +184,12 @@ class RollSection(PlanState):
 
     def _unasked_fokus(self) -> Content:
         """What the roll does with Fokus without stopping, which would otherwise show only on the sheets."""
-        scene = without_dead_medic(self.plan, self.scene)
+        scene = self.scene
         paying = payers(self.plan, scene)
         told = (
             (words.PAYS_FOR_FALTMASSIG, paying.faltmassig),
             (words.PAYS_TO_INSPIRE, paying.inspire),
-            (words.MEDICS_FOKUS, scene.medic),
+            (words.MEDICS_FOKUS, "" if why_no_medic(self.plan, scene) else scene.medic),
         )
         rulings = [phrase.fill(name=name, other=scene.inspired) for phrase, name in told if name]
         return tag("p.rr-note", words.BY_OUR_RULINGS(self.lang, rulings=joined(rulings))) if rulings else None
@@ -204,7 +236,19 @@ class RollSection(PlanState):
                 break
             rolled = self._link_of([*earlier, begin(current)])
         self.rolled, self.news = rolled, {}
+        self._remember(rolled)
         self.focus(_NEXT)
+
+    def _remember(self, rolled: Mapping[str, str]) -> None:
+        self._under_way = {**rolled, "scene": str(self.position + 1)} if rolled else {}
+        self.store(ROLLING_KEY, urlencode(self._under_way))
+
+    @property
+    def _scene_under_way(self) -> int | None:
+        for number, scene in enumerate(self.plan.scenes, 1):
+            if self._under_way.get("scene") == str(number):
+                return number if self._under_way.get(_STAMP) == _stamp(self.plan, scene) else None
+        return None
 
     def _progress(self, rolled: Mapping[str, str]) -> Progress:
         rolled, progress = rolled if self._is_current(rolled) else {}, Progress({}, {})
@@ -219,12 +263,13 @@ class RollSection(PlanState):
 
     def _link_of(self, rollers: list[Roller]) -> dict[str, str]:
         links = enumerate((roller.link() for roller in rollers), 1)
-        return {_STAMP: self._stamp} | {f"{key}{n}": text for n, own in links for key, text in own.items()}
+        dice = {f"{key}{n}": text for n, own in links for key, text in own.items()}
+        return {_STAMP: _stamp(self.plan, self.scene)} | dice
 
     def _is_current(self, rolled: Mapping[str, str]) -> bool:
-        return rolled.get(_STAMP) == self._stamp
+        return rolled.get(_STAMP) == _stamp(self.plan, self.scene)
 
-    @property
-    def _stamp(self) -> str:
-        """Dice that were thrown for one party and scene mean nothing for another. Its name may change."""
-        return digest(plan_text(self.plan.replace(scenes=[self.scene.replace(name=_STAMP)])))[:8]
+
+def _stamp(plan: Plan, scene: Scene) -> str:
+    """Dice that were thrown for one party and scene mean nothing for another. Its name may change."""
+    return digest(plan_text(plan.replace(scenes=[scene.replace(name=_STAMP)])))[:8]

@@ -13,10 +13,9 @@ from rpgrules.display.elements import button, fold
 from rpgrules.display.headlines import headlines
 from rpgrules.display.html import Html, fragment, tag
 from rpgrules.errors import InputError
-from rpgrules.planning.ordeal import on_their_feet
 from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
 from rpgrules.planning.plan_file import carried_homebrew, following
-from rpgrules.planning.ready_made import likely_medic, new_scene, new_steps, ready_made, without_examples
+from rpgrules.planning.ready_made import best_medic, new_scene, new_steps, ready_made, without_examples
 from rpgrules.riket.aftermath.words import NAME as AFTERMATH
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces.hazard import CARRIED, NOT_FOR_A_STEP, Hazard
@@ -29,7 +28,7 @@ from rpgrules.ui.plan.answer_words import HEADLINES
 from rpgrules.ui.plan.grid import PLAIN_ROWS, grid
 from rpgrules.ui.plan.outlook import Chances, Outlook, outlook_of
 from rpgrules.ui.plan.state import OPTIONS, PlanState, free_name, heading
-from rpgrules.ui.plan.summaries import character_summary, step_summary, steps_summary
+from rpgrules.ui.plan.summaries import character_summary, step_summary, steps_summary, why_no_medic
 from rpgrules.ui.rules.links import as_link
 from rpgrules.ui.stored.homebrew import LINK_KEY
 from rpgrules.ui.words import BAD_LINK
@@ -95,9 +94,11 @@ class ScenesSection(PlanState):
         scenes = self.plan.scenes
         if number := next((number for number, scene in enumerate(scenes, 1) if not scene.steps), 0):
             self.show_scene(number)
+            if self.scene.medic and why_no_medic(self.plan, self.scene) and (other := best_medic(self.plan)):
+                self.edit_scene(medic=other)
         else:
             scene = new_scene(AFTERMATH.name(self.lang), (), self.plan.party)
-            self._insert(scene.replace(medic=likely_medic(on_their_feet(self.plan))), len(scenes))
+            self._insert(scene.replace(medic=best_medic(self.plan)), len(scenes))
         self.chosen["play"] = True
         self.focus("[data-part=play] summary")
         self.reveal("[data-part=play]")

@@ -124,6 +124,11 @@ class PlanState(KeepsPlan):
         if plan != self.plan or news:
             self.go_to(self.history.then(plan), **news)
 
+    def edit_scene(self, **changes: Any) -> None:
+        edited, scenes = self.scene.replace(**changes), list(self.plan.scenes)
+        scenes[self.position] = edited
+        self.change(self.plan.replace(scenes=scenes))
+
     def go_to(self, history: History, **news: Text) -> None:
         shown = self.plan.scenes
         self.keep(history)

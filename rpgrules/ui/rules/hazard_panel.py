@@ -13,13 +13,14 @@ from rpgrules.core.numbers import chance_phrase
 from rpgrules.core.parameters import Parameter
 from rpgrules.core.results import Odds
 from rpgrules.core.rule import main_key
+from rpgrules.core.units import amount
 from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Content, Html, fragment, tag
 from rpgrules.display.tables import source_mark
 from rpgrules.riket.pieces.body import RiketRule
 from rpgrules.riket.pieces.hazard import INJURIES, Hazard, bleeding_warning
 from rpgrules.riket.pieces.play_words import BREAKDOWN, BREAKDOWN_ROWS, KOMPLIKATION
-from rpgrules.riket.pieces.words import CONDITION_RISKS
+from rpgrules.riket.pieces.words import CONDITION_RISKS, OUT_FOR
 from rpgrules.ui import words
 from rpgrules.ui.controls import menu, number
 from rpgrules.ui.panel_base import Event, Parts
@@ -44,8 +45,9 @@ class HazardPanel(PartyPanel[R]):
         if keys is None:
             keys = ("fysik", "vilja", *["skydd"] * (isinstance(rule, Hazard) and rule.armoured), *INJURIES)
         strained = ["stress", "stabilitet"] * (rule.counts_stress or self.chapter.stress == "always")
-        impaired = ["impaired"] * bool(rule.rolls_with)
-        more = (*rule.rolls_with, *["talighet"] * ("kp" in keys), *strained, *impaired) if keys else ()
+        # What came along from another page must be there to see, and to clear.
+        states = ["impaired"] * bool(rule.rolls_with or rule.impaired) + ["asleep"] * bool(rule.asleep)
+        more = (*rule.rolls_with, *["talighet"] * ("kp" in keys), *strained, *states) if keys else ()
         others = rule.parameters.keys() - self.controls
         return [key for key in dict.fromkeys((*keys, *more)) if key in others]
 
@@ -91,6 +93,7 @@ class HazardPanel(PartyPanel[R]):
             if type(value := getattr(self.rule, key)) is int
             and value
             and (key != "stabilitet" or key in given)
+            and key != "asleep"
         ]
         summary += [
             self.rule.parameters[key].name_of(value)(lang)
@@ -98,6 +101,7 @@ class HazardPanel(PartyPanel[R]):
             if key in ("state", "bleeding")
         ]
         summary += [self.rule.parameters["impaired"].label(lang)] * self.rule.impaired
+        summary += [OUT_FOR(lang, time=amount(self.rule.asleep, "minutes"))] * bool(self.rule.asleep)
         return (
             picker if living else None,
             notes,

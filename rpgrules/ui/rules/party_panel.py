@@ -17,6 +17,7 @@ from rpgrules.planning.ready_made import EXAMPLE_PARTY
 from rpgrules.riket.character.character import LONGEST_NAME, Character
 from rpgrules.riket.pieces.body import MOST_WOUNDS, RiketRule
 from rpgrules.riket.pieces.harm import DEAD, DYING
+from rpgrules.riket.pieces.hazard import Hazard
 from rpgrules.riket.pieces.words import LADDER
 from rpgrules.ui import words
 from rpgrules.ui.panel_base import Event
@@ -117,7 +118,7 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         if (position := self._application) is not None:
             changes, undo = (self._changes(position), undo) if undoable == position else ("", None)
             applied = tag("p.rr-applied", words.APPLIED(lang, name=self.picked, changes=changes))
-            return self.roll_with((applied, undo, *self._ways_on()))
+            return self.roll_with((applied, self._not_on_the_sheet(), undo, *self._ways_on()))
         apply = button(words.APPLY(lang, name=self.picked), "apply") if self._roll_to_apply else None
         last = None if undoable is None else (tag("p.rr-applied", self._last_applied(undoable)), undo)
         return self.roll_with(apply or [*self._ways_on()]), last
@@ -150,6 +151,11 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
 
     def _link_to_aftermath(self, member: Character) -> Html:
         return tag("a", words.ON_TO_AFTERMATH(self.lang, name=member.name), href="plan.ipynb")
+
+    def _not_on_the_sheet(self) -> Html | None:
+        rule, roll = self.roller.rule, self.roller.result
+        left = isinstance(rule, Hazard) and isinstance(roll, Roll) and rule.lingering(roll)
+        return tag("p.rr-warning", words.NOT_ON_THE_SHEET(self.lang, what=left)) if left else None
 
     def _ways_on(self) -> Iterator[Html]:
         """After a roll that leaves the character dying or bleeding."""
