@@ -7,7 +7,7 @@ from typing import cast
 from rpgrules.core.language import LANGUAGES, Language, Term, name_of
 from rpgrules.core.rule import Rule
 from rpgrules.core.rulebook import Rulebook
-from rpgrules.planning.ordeal import on_their_feet
+from rpgrules.planning.ordeal import is_up, on_their_feet
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.chain.rule import is_step
 from rpgrules.riket.character.character import Character
@@ -71,12 +71,18 @@ def best_medic(plan: Plan) -> str:
     """Of those on their feet. Nobody treats the medic, so it is one who has someone else to treat."""
 
     def merit(member: Character) -> tuple[int, ...]:
-        has_patient = any(other.in_danger for other in plan.party if other != member)
-        dice = member.as_medic()["medicine_dice"]
-        return has_patient, member.medical_expertise, not member.in_danger, dice
+        keys = member.as_medic()
+        harder = (not keys["expertise"]) + keys["medic_wounded"] + keys["medicine_harder"]
+        return is_of_help(plan, member.name), -harder, not member.in_danger, keys["medicine_dice"]
 
     best = max(filter(can_treat, on_their_feet(plan)), key=merit, default=None)
     return best.name if best else ""
+
+
+def is_of_help(plan: Plan, name: str) -> bool:
+    """Whether they are up, and someone else is dying or bleeding."""
+    medic = plan.member(name)
+    return bool(medic and is_up(medic)) and any(other.in_danger for other in plan.party if other != medic)
 
 
 def can_treat(member: Character) -> bool:

@@ -69,6 +69,7 @@ LOWER_KP_FIRST = Text(
 )
 NEXT = Text("Nästa", "Next")
 STOP_BEFORE = Text("Sluta före {moment}", "Stop before {moment}")
+UNDO_STOP = Text("Fortsätt ändå", "Go on after all")
 THROW_FOR_ME = Text("Slå åt mig", "Throw for me")
 RESUME = Text("Hämta fram ett tidigare slag", "Bring back an earlier roll")
 UNDO_THROW = Text("Ångra senaste slaget", "Undo the last throw")

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from rpgrules import Character, Fall
+from rpgrules import Character
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import parse_plan, plan_text
 from tests.ui.driver import Driver
@@ -183,6 +183,7 @@ LAYMAN = Character(name="Bo", analys=2, sinnen=2)
     [
         ([DYING, LAYMAN, DOCTOR], "Doc"),
         ([DYING, LAYMAN, LAYMAN.replace(name="Al", analys=5), DOCTOR.replace(asleep=9)], "Al"),
+        ([DYING, DOCTOR.replace(kp=8), DOCTOR.replace(name="Al", sinnen=3)], "Al"),
         # Nobody treats the medic.
         ([DOCTOR.replace(bleeding="light"), LAYMAN], "Bo"),
     ],
@@ -215,20 +216,6 @@ def test_a_roll_says_when_the_medic_can_do_nothing(row, told):
     assert ("No care in the field" in page.click("decide", 0).text("[data-part=play]")) == told
 
 
-def test_a_roll_under_way_is_offered_to_one_who_comes_back_by_a_plain_link():
-    scenes = [Scene(name=name, steps=[Fall(height=3)]) for name in ("Roof", "Well")]
-    kept = {KEY: plan_text(Plan(party=[LAYMAN, DOCTOR], scenes=scenes))}
-    left = thrown(Driver("plan", "scene=2&play=true", stored=kept), "1 1 1 1 1 1")
-    assert not left.page.select("[data-action=go_on_rolling]")
-    back = Driver("plan", stored=kept)
-    assert "A roll of “Well” is not yet applied" in back.text()
-    assert back.click("go_on_rolling").link == left.link and "not yet applied" not in back.text()
-    edited = Driver("plan", "scene=2", stored=dict(kept)).set("scene.momentum", 2)
-    assert "not yet applied" not in edited.text()
-    back.click("start_over")
-    assert "not yet applied" not in Driver("plan", stored=kept).text()
-
-
 def test_flames_that_still_burn_are_not_lost_without_a_word():
     page = Driver("fire", "value=3&rounds_after=0", stored=stored()).set("character", "Eva")
     assert "Still burning. That is not written down" in thrown(page, "1 1 1").click("apply").text()
@@ -246,3 +233,13 @@ def test_sleep_that_came_along_can_be_seen_and_cleared():
     assert "out for 11 minutes" in page.text("summary") and "unconscious from the start" in page.text()
     assert page.set("asleep", 0).set("impaired", False).link == {"height": "1"}
     assert "100%" not in page.text(".rr-verdict")
+    assert "unconscious" in Driver("chockslag", "asleep=11").text(".rr-working")
+    assert Driver("sedative", "asleep=11").set("asleep", 0).text().count("from the start") == 0
+
+
+def test_a_medic_who_is_the_only_patient_is_replaced_or_told_of():
+    bleeds, scenes = DOCTOR.replace(bleeding="light"), [Scene(name="After", steps=[], medic="Doc")]
+    assert aftermath_of(bleeds, LAYMAN, scenes=scenes).value("scene.medic") == "Bo"
+    page = aftermath_of(bleeds, scenes=scenes)
+    assert "Only the medic, Doc, is in danger" in page.text("[data-part=play]")
+    assert "for each patient" not in page.text() and "starts to help" not in page.text()

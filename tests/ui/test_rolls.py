@@ -229,7 +229,12 @@ def test_real_dice_can_stop_before_the_time_is_up(name, link, throws, before, sh
 
 @pytest.mark.parametrize(
     ("name", "link", "throws"),
-    [("drowning", "rounds=20", ["12"]), ("fire", "value=1&rounds=5", []), ("fall", "height=9", [])],
+    [
+        ("rescue", "wait=5&medic_dice=6", ["10 1 1 1 1 1"]),
+        ("drowning", "rounds=20", ["12"]),
+        ("fire", "value=1&rounds=5", []),
+        ("fall", "height=9", []),
+    ],
 )
 def test_no_stop_within_a_round_or_before_the_least_time(name, link, throws):
     page = by_hand(name, link, *throws)
@@ -242,3 +247,10 @@ def test_each_critical_roll_of_a_sharp_landing_names_its_table():
     while "Stick" not in page.text(".rr-ask"):
         page.submit("throw", faces="1")
     assert "Kross" not in page.text(".rr-ask")
+
+
+def test_a_stop_can_be_taken_back():
+    page = by_hand("drowning", "rounds=12", "3", "4")
+    before = page.link
+    assert page.click("stop_early").click("undo_stop").link == before
+    assert page.text("[data-action=stop_early]") == "Stop before round 9"

@@ -31,6 +31,7 @@ def explain(rule: "Chockslag") -> Text:
                 n=rule.total_factor,
                 dice=rule.explain_pool(chockslag, rule.rolls_with, counts=True),
             ),
+            None if rule.starts_awake else unaware.teller(),
         ]
     )
 

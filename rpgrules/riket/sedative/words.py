@@ -107,8 +107,8 @@ def sedative(asleep: int, dying: int, effect: str, respirator: bool) -> Text:
     )
     results = {
         "affected": Text(
-            "Offret är vaket men Påverkad: alla handlingar är ett steg svårare.",
-            "The victim stays awake, but is Påverkad: every action is a step harder.",
+            "Dosen söver inte, men offret blir Påverkad: alla handlingar är ett steg svårare.",
+            "The dose brings no sleep, but the victim is Påverkad: every action is a step harder.",
         ),
         "asleep": Text("Offret somnar.", "The victim falls asleep."),
         "acute": Text("Andningen upphör: Akut döende.", "Breathing stops: Akut döende (acutely dying)."),

@@ -30,6 +30,7 @@ DOCTOR = Text(
     "The doctor is out of danger, with a bag, Analys {analys}, Sinnen {sinnen} and Smidighet {smidighet}.",
 )
 UNDER_WAY = Text("Ett slag för ”{name}” är inte infört än.", "A roll of “{name}” is not yet applied.")
+LATER_ROLL = Text("Det finns ett senare slag för ”{name}”.", "There is a later roll of “{name}”.")
 GO_ON_ROLLING = Text("Fortsätt slaget", "Go on with the roll")
 NO_MEDIC = Text(
     "Ingen är sjukvårdare, så ingen får vård före sjukhuset.",
@@ -38,6 +39,10 @@ NO_MEDIC = Text(
 MAKE_MEDIC = Text("Låt {name} vårda i scener utan sjukvårdare", "Let {name} treat in scenes with no medic")
 MEDIC_OUT = Text(
     "{name} är redan utslagen och kan inte vårda någon.", "{name} is down already and can treat nobody."
+)
+ONLY_PATIENT = Text(
+    "Bara sjukvårdaren {name} är i fara, så ingen får vård före sjukhuset.",
+    "Only the medic, {name}, is in danger, so nobody is treated before the hospital.",
 )
 MEDIC_DEAD = Text("{name} är död och kan inte vårda någon.", "{name} is dead and can treat nobody.")
 MEDIC_AT_RISK = Text(

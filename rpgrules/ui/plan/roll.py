@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import ClassVar, NamedTuple
 from urllib.parse import urlencode
 
@@ -11,7 +12,7 @@ from rpgrules.display.dice import story
 from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Content, Html, fragment, tag
 from rpgrules.planning.ordeal import payers
-from rpgrules.planning.plan import Plan, Scene
+from rpgrules.planning.plan import Plan
 from rpgrules.planning.plan_file import plan_text
 from rpgrules.planning.scene_roll import after_scene, order_of_play, turn_of
 from rpgrules.planning.scene_titles import scene_titles
@@ -24,7 +25,7 @@ from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, Whose, resum
 from rpgrules.ui.stored.storage import digest
 
 ROLLING_KEY = "rpgrules.rolling"
-_STAMP = "rolled"
+_STAMP, _APPLIED = "rolled", "applied"
 _OWN_KEY = re.compile(rf"{_STAMP}|({'|'.join(LINK_KEYS)})[0-9]{{1,2}}")
 _NEXT = f"[data-part=play] :is({NEXT_INPUT}, [data-action=apply_scene])"
 
@@ -62,7 +63,7 @@ class RollSection(PlanState):
     """The same, for the last roll whose dice one press threw away."""
 
     _under_way: Mapping[str, str] = {}
-    """The same with its `scene`, for the last roll that was played in this browser and not applied."""
+    """The same with its `scene`, for the last roll that was played in this browser."""
 
     def restore(self, stored: Mapping[str, str | None]) -> None:
         super().restore(stored)
@@ -73,7 +74,7 @@ class RollSection(PlanState):
         super().open_link({key: value for key, value in link.items() if key not in self.rolled})
 
     def _take_up(self, link: Mapping[str, str]) -> None:
-        self.rolled = {key: value for key, value in link.items() if _OWN_KEY.fullmatch(key)}
+        self.rolled = _own(link)
         if self.rolled:
             # A reloaded page grows as its figures come, so the browser cannot find the place again.
             self.focus(_NEXT)
@@ -140,15 +141,17 @@ class RollSection(PlanState):
                 words.IN_HOSPITAL.fill(names=admitted) if admitted else words.NEXT_UP,
             ]
             self.change(after, play=joined(lines, "\n"))
-            self._remember({})
+            # Undo makes the roll fit again. One that changed nothing would fit for ever.
+            self._remember({} if self._is_current(self.rolled) else {**self.rolled, _APPLIED: "true"})
             self.focus("[data-part=play] [data-action=undo]")
 
     def roll_under_way(self) -> Content:
         """For one who went to look up a rule, and came back by a link with no dice in it."""
-        number = self._scene_under_way
-        if not number or (number == self.position + 1 and self._is_current(self.rolled)):
+        if not (number := self._scene_under_way):
             return None
-        told = words.UNDER_WAY(self.lang, name=scene_titles(self.plan)[number - 1])
+        shows_another = number == self.position + 1 and self._is_current(self.rolled)
+        phrase = words.LATER_ROLL if shows_another else words.UNDER_WAY
+        told = phrase(self.lang, name=scene_titles(self.plan)[number - 1])
         return tag("p.rr-news", tag("span", told), button(words.GO_ON_ROLLING(self.lang), "go_on_rolling"))
 
     def scene_roll(self) -> Content:
@@ -157,11 +160,11 @@ class RollSection(PlanState):
             fold(progress.ending(name, lang), story(roll.steps, lang))
             for name, roll in progress.rolls.items()
         ]
-        set_aside = self.rolled and not self._is_current(self.rolled) and "play" not in self.news
+        set_aside = (" ", words.ROLL_SET_ASIDE(lang)) if self._is_set_aside else None
         # An aftermath opens at the dice, far from where the page speaks of the medic.
         no_medic = not self.scene.steps and why_no_medic(self.plan, self.scene)
         return (
-            tag("p.rr-note", words.PLAY_KEY(lang), (set_aside and (" ", words.ROLL_SET_ASIDE(lang))) or None),
+            tag("p.rr-note", words.PLAY_KEY(lang), set_aside),
             tag("p.rr-warning", no_medic(lang)) if no_medic else None,
             self._unasked_fokus(),
             tag("div.rr-turns", done),
@@ -180,7 +183,8 @@ class RollSection(PlanState):
             offered.append(button(words.START_OVER(self.lang), "start_over"))
         if self._is_current(self._given_up) and self._given_up != self.rolled:
             offered.append(resume_button(self._given_up, self.lang))
-        return self.told("play"), tag("div.rr-buttons", offered) if offered else None
+        kept = self.roll_under_way() if self._scene_under_way == self.position + 1 else None
+        return self.told("play"), kept, tag("div.rr-buttons", offered) if offered else None
 
     def _unasked_fokus(self) -> Content:
         """What the roll does with Fokus without stopping, which would otherwise show only on the sheets."""
@@ -235,6 +239,9 @@ class RollSection(PlanState):
             if current.result is not None:
                 break
             rolled = self._link_of([*earlier, begin(current)])
+        if self._scene_under_way == self.position + 1:
+            # Back, or another tab, shows older dice than those that are kept.
+            self._given_up = _own(self._under_way)
         self.rolled, self.news = rolled, {}
         self._remember(rolled)
         self.focus(_NEXT)
@@ -245,10 +252,22 @@ class RollSection(PlanState):
 
     @property
     def _scene_under_way(self) -> int | None:
-        for number, scene in enumerate(self.plan.scenes, 1):
-            if self._under_way.get("scene") == str(number):
-                return number if self._under_way.get(_STAMP) == _stamp(self.plan, scene) else None
-        return None
+        """The number of the scene that the kept roll fits, unless that roll is on show."""
+        if not (self._under_way and self.plan.scenes):
+            return None
+        if self._is_current(self.rolled) and _own(self._under_way) == self.rolled:
+            return None
+        stamps = enumerate(_stamps(self.plan), 1)
+        fitting = [str(number) for number, stamp in stamps if stamp == self._under_way.get(_STAMP)]
+        was = self._under_way.get("scene", "")
+        return int(was if was in fitting else fitting[0]) if fitting else None
+
+    @property
+    def _is_set_aside(self) -> bool:
+        if self.rolled:
+            return not self._is_current(self.rolled) and "play" not in self.news
+        was_here = self._under_way.get("scene") == str(self.position + 1)
+        return was_here and _APPLIED not in self._under_way and not self._scene_under_way
 
     def _progress(self, rolled: Mapping[str, str]) -> Progress:
         rolled, progress = rolled if self._is_current(rolled) else {}, Progress({}, {})
@@ -264,12 +283,18 @@ class RollSection(PlanState):
     def _link_of(self, rollers: list[Roller]) -> dict[str, str]:
         links = enumerate((roller.link() for roller in rollers), 1)
         dice = {f"{key}{n}": text for n, own in links for key, text in own.items()}
-        return {_STAMP: _stamp(self.plan, self.scene)} | dice
+        return {_STAMP: _stamps(self.plan)[self.position]} | dice
 
     def _is_current(self, rolled: Mapping[str, str]) -> bool:
-        return rolled.get(_STAMP) == _stamp(self.plan, self.scene)
+        return rolled.get(_STAMP) == _stamps(self.plan)[self.position]
 
 
-def _stamp(plan: Plan, scene: Scene) -> str:
+def _own(link: Mapping[str, str]) -> dict[str, str]:
+    return {key: value for key, value in link.items() if _OWN_KEY.fullmatch(key)}
+
+
+@lru_cache(maxsize=2)
+def _stamps(plan: Plan) -> list[str]:
     """Dice that were thrown for one party and scene mean nothing for another. Its name may change."""
-    return digest(plan_text(plan.replace(scenes=[scene.replace(name=_STAMP)])))[:8]
+    alone = (plan.replace(scenes=[scene.replace(name=_STAMP)]) for scene in plan.scenes)
+    return [digest(plan_text(one))[:8] for one in alone]

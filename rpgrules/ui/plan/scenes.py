@@ -15,7 +15,14 @@ from rpgrules.display.html import Html, fragment, tag
 from rpgrules.errors import InputError
 from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
 from rpgrules.planning.plan_file import carried_homebrew, following
-from rpgrules.planning.ready_made import best_medic, new_scene, new_steps, ready_made, without_examples
+from rpgrules.planning.ready_made import (
+    best_medic,
+    is_of_help,
+    new_scene,
+    new_steps,
+    ready_made,
+    without_examples,
+)
 from rpgrules.riket.aftermath.words import NAME as AFTERMATH
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces.hazard import CARRIED, NOT_FOR_A_STEP, Hazard
@@ -28,7 +35,7 @@ from rpgrules.ui.plan.answer_words import HEADLINES
 from rpgrules.ui.plan.grid import PLAIN_ROWS, grid
 from rpgrules.ui.plan.outlook import Chances, Outlook, outlook_of
 from rpgrules.ui.plan.state import OPTIONS, PlanState, free_name, heading
-from rpgrules.ui.plan.summaries import character_summary, step_summary, steps_summary, why_no_medic
+from rpgrules.ui.plan.summaries import character_summary, step_summary, steps_summary
 from rpgrules.ui.rules.links import as_link
 from rpgrules.ui.stored.homebrew import LINK_KEY
 from rpgrules.ui.words import BAD_LINK
@@ -94,8 +101,9 @@ class ScenesSection(PlanState):
         scenes = self.plan.scenes
         if number := next((number for number, scene in enumerate(scenes, 1) if not scene.steps), 0):
             self.show_scene(number)
-            if self.scene.medic and why_no_medic(self.plan, self.scene) and (other := best_medic(self.plan)):
-                self.edit_scene(medic=other)
+            medic, best = self.scene.medic, best_medic(self.plan)
+            if medic and is_of_help(self.plan, best) > is_of_help(self.plan, medic):
+                self.edit_scene(medic=best)
         else:
             scene = new_scene(AFTERMATH.name(self.lang), (), self.plan.party)
             self._insert(scene.replace(medic=best_medic(self.plan)), len(scenes))

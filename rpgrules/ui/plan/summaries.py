@@ -9,14 +9,14 @@ from rpgrules.core.units import amount
 from rpgrules.planning.cast import Cast, hazards_in, own_parameter
 from rpgrules.planning.medic import antidote_can_matter, who_presses
 from rpgrules.planning.ordeal import is_up
-from rpgrules.planning.party_odds import without_dead_medic
+from rpgrules.planning.party_odds import at_risk, without_dead_medic
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP, Hazard
 from rpgrules.riket.pieces.words import FALTMASSIG
 from rpgrules.riket.trial.rule import Trial
 from rpgrules.ui.plan import scene_words as words
-from rpgrules.ui.plan.answer_words import MEDIC_DEAD, MEDIC_OUT, NO_MEDIC
+from rpgrules.ui.plan.answer_words import MEDIC_DEAD, MEDIC_OUT, NO_MEDIC, ONLY_PATIENT
 from rpgrules.ui.sheet_changes import sheet_changes
 from rpgrules.ui.words import SHORT_LABELS
 
@@ -24,12 +24,12 @@ _THE_ROLL = ("first", "second", "difficulty")
 
 
 def why_no_medic(plan: Plan, scene: Scene) -> Text | None:
-    """None if the scene begins with a medic on their feet."""
+    """None if the scene begins with a medic on their feet, who is not its only patient."""
     if not (medic := plan.member(scene.medic)):
         return NO_MEDIC
-    return (
-        None if is_up(medic) else (MEDIC_DEAD if medic.state == "dead" else MEDIC_OUT).fill(name=medic.name)
-    )
+    if not is_up(medic):
+        return (MEDIC_DEAD if medic.state == "dead" else MEDIC_OUT).fill(name=medic.name)
+    return ONLY_PATIENT.fill(name=medic.name) if at_risk(plan, scene) == [medic] else None
 
 
 def step_keys(step: Hazard) -> list[str]:

@@ -45,11 +45,12 @@ class HazardPanel(PartyPanel[R]):
         if keys is None:
             keys = ("fysik", "vilja", *["skydd"] * (isinstance(rule, Hazard) and rule.armoured), *INJURIES)
         strained = ["stress", "stabilitet"] * (rule.counts_stress or self.chapter.stress == "always")
+        impaired = ["impaired"] * bool(rule.rolls_with)
+        more = (*rule.rolls_with, *["talighet"] * ("kp" in keys), *strained, *impaired) if keys else ()
         # What came along from another page must be there to see, and to clear.
-        states = ["impaired"] * bool(rule.rolls_with or rule.impaired) + ["asleep"] * bool(rule.asleep)
-        more = (*rule.rolls_with, *["talighet"] * ("kp" in keys), *strained, *states) if keys else ()
+        carried = (key for key in ("impaired", "asleep") if getattr(rule, key))
         others = rule.parameters.keys() - self.controls
-        return [key for key in dict.fromkeys((*keys, *more)) if key in others]
+        return [key for key in dict.fromkeys((*keys, *more, *carried)) if key in others]
 
     @property
     def risks(self) -> Mapping[str, Risk]:

@@ -15,7 +15,7 @@ from rpgrules.core.language import Language, Text, joined, name_of
 from rpgrules.core.numbers import decimal, one_in, percent
 from rpgrules.core.real_dice import notation
 from rpgrules.core.results import Odds, Roll
-from rpgrules.core.rule import SEED, Rule, main_key, main_range, new_seed, roll_with
+from rpgrules.core.rule import SEED, Rule, new_seed, roll_with
 from rpgrules.core.telling import moment
 from rpgrules.core.thrown import split_throws
 from rpgrules.display import options
@@ -61,6 +61,12 @@ class Roller:
     @property
     def result(self) -> Stop | None:
         return None if self.seed is None and self.throws is None else _result(self)
+
+    @property
+    def next_moment(self) -> tuple[str, int] | None:
+        """The round, hour or the like that the next real dice would begin."""
+        time = needed.time if isinstance(needed := self.result, DiceNeeded) else None
+        return None if any(step.time == time for step in self._inputs) else time
 
     def rolled(self) -> "Roller":
         return Roller(self.rule, new_seed())._checked()
@@ -154,7 +160,7 @@ class Roller:
         *after_outcome: Content,
         whose: Whose | None = None,
         more_buttons: Content = None,
-        can_stop: bool = False,
+        beside_undo: Content = None,
     ) -> Html:
         result, buttons = self.result, self.buttons(lang, more_buttons)
         if result is None:
@@ -162,14 +168,15 @@ class Roller:
         told = fragment(tag("p.rr-note", self.rule.explain()(lang)), story(result.steps, lang))
         if not isinstance(result, Roll):
             if isinstance(result, DiceNeeded):
-                asking = self.ask(result, lang, whose, self._stop_button(result, lang) if can_stop else None)
+                asking = self.ask(result, lang, whose, beside_undo)
             else:
                 asking = self._offer(result, lang, whose)
             return fragment(buttons, tag("p.rr-outcome", role="status"), told, asking)
         ending = tag("p.rr-outcome", self.rule.ending(result)(lang), role="status", tabindex=-1)
         if self.throws is None and not self.choices:
             return fragment(buttons, ending, after_outcome, told)
-        return fragment(buttons, told, ending, after_outcome, self._undo_button(lang))
+        last = tag("div.rr-buttons", self._undo_button(lang), beside_undo)
+        return fragment(buttons, told, ending, after_outcome, last)
 
     def ask(
         self, needed: DiceNeeded, lang: Language, whose: Whose | None = None, more: Content = None
@@ -244,15 +251,6 @@ class Roller:
         if not (inputs := self._inputs):
             return None
         return button((words.UNDO_THROW if inputs[-1].faces else words.UNDO_CHOICE)(lang), "undo_throw")
-
-    def _stop_button(self, needed: DiceNeeded, lang: Language) -> Html | None:
-        """At the table nobody knows how many rounds or hours there will be until they are over."""
-        clock, tick = needed.time or ("", 0)
-        has_begun = any(step.time == needed.time for step in self._inputs)
-        if clock != main_key(self.rule) or has_begun or tick <= main_range(self.rule).low:
-            return None
-        label = words.STOP_BEFORE(lang, moment=moment((clock, tick))(lang).lower())
-        return button(label, "stop_early", tick - 1, data_name=clock)
 
     def _is_input(self, step: Step) -> bool:
         return step.choice is not None or (self.throws is not None and bool(step.faces))

@@ -17,6 +17,7 @@ from rpgrules.core.results import Odds
 from rpgrules.core.rule import Rule, main_key
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.core.tables import Table
+from rpgrules.core.telling import moment
 from rpgrules.display import words as figures
 from rpgrules.display.elements import button, fold
 from rpgrules.display.figure import Figure
@@ -52,6 +53,8 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         super().__init__(name, book)
         self._charts_shown: Sequence[str] = ()
         self._given_up: dict[Rule, Roller] = {}
+        self._stopped: dict[Roller, object] = {}
+        """The roll that was last cut short, with the time that it had before."""
         self.open_link({})
 
     @property
@@ -238,6 +241,13 @@ class RulePanel(KeepsHomebrew, Generic[R]):
             self.focus(NEXT_INPUT)
 
     def on_stop_early(self, event: Event) -> None:
+        was = self.rule
+        self.on_set(event)
+        if self.rule != was:
+            self._stopped = {self.roller: was.value_of(main_key(was))}
+        self.focus(NEXT_INPUT)
+
+    def on_undo_stop(self, event: Event) -> None:
         self.on_set(event)
         self.focus(NEXT_INPUT)
 
@@ -366,10 +376,22 @@ class RulePanel(KeepsHomebrew, Generic[R]):
     def roll_with(self, after_outcome: Content) -> Html:
         kept = self._given_up.get(self.rule, self.roller)
         resume = resume_button(kept.link(), self.lang) if kept != self.roller else None
-        return self.roller.html(self.lang, after_outcome, more_buttons=resume, can_stop=True)
+        return self.roller.html(
+            self.lang, after_outcome, more_buttons=resume, beside_undo=self._stop_button()
+        )
 
     def headlines(self, odds: Odds) -> Html:
         return headlines(self.rule.headlines(odds), self.lang)
+
+    def _stop_button(self) -> Html | None:
+        """At the table nobody knows how many rounds or hours there will be until they are over."""
+        lang, key, time = self.lang, main_key(self.rule), self.roller.next_moment
+        if self.roller in self._stopped and self.roller.rule == self.rule:
+            return button(words.UNDO_STOP(lang), "undo_stop", self._stopped[self.roller], data_name=key)
+        if not time or time[0] != key or time[1] <= self.sliders[key].low:
+            return None
+        label = words.STOP_BEFORE(lang, moment=moment(time)(lang).lower())
+        return button(label, "stop_early", time[1] - 1, data_name=key)
 
     def _card(self, keys: Sequence[str], more: Content) -> Html:
         """A choice brings the number that can stand in for it."""
