@@ -58,7 +58,7 @@ def in_danger_from(plan: Plan) -> Iterator[tuple[Character, Wound]]:
     for member in plan.party:
         if member.in_danger:
             patient = cast(Healing, healing.from_dict(member.settings(healing)))
-            causes = patient.causes_of_dying() * (member.state != "stable") + patient.causes_of_bleeding()
+            causes = patient.causes_of_dying() + patient.causes_of_bleeding()
             yield from ((member, wound) for wound in dict.fromkeys(causes))
 
 

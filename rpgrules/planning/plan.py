@@ -13,11 +13,9 @@ from rpgrules.core.rulebook import Rulebook
 from rpgrules.planning import words
 from rpgrules.planning.cast import MOST_CHARACTERS, Cast
 from rpgrules.riket.aftermath.rule import Antidote, HelpAfter, Hospital, Pressure
-from rpgrules.riket.chain.rule import HazardList
-from rpgrules.riket.chain.words import STEPS
+from rpgrules.riket.chain.rule import AnySteps
 from rpgrules.riket.character.character import LONGEST_NAME, Character, Name
 from rpgrules.riket.healing.words import CARES
-from rpgrules.riket.pieces.hazard import Hazard
 from rpgrules.riket.pieces.play_words import MOMENTUM, STRESS_BUDGET
 from rpgrules.riket.pieces.rulings import Rulings
 
@@ -34,7 +32,7 @@ class Scene(Parameterised):
     """
 
     name: Name
-    steps: Annotated[Sequence[Hazard], HazardList(may_be_empty=True), STEPS]
+    steps: AnySteps
     extra_skydd: Annotated[int, Range(0, 20), words.EXTRA_SKYDD] = 0
     medic: Annotated[str, Line(LONGEST_NAME)] = ""
     medic_safe: Annotated[bool, words.MEDIC_SAFE] = False

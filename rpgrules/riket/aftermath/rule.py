@@ -84,7 +84,7 @@ class Aftermath(Chain):
 
     def start(self, w: Worlds) -> None:
         super().start(w)
-        causes = self.causes_of_dying() * (self.state != "stable")
+        causes = self.causes_of_dying()
         w.ladder_care = max((wound.field_care for wound in causes), default=SHOCK_CARE)
         w.bleeding_care, w.one_wound = max(
             ((wound.field_care, wound in causes) for wound in self.causes_of_bleeding()),

@@ -40,6 +40,7 @@ class HazardList(Scenarios):
 
 
 Steps = Annotated[Sequence[Hazard], HazardList(), words.STEPS]
+AnySteps = Annotated[Sequence[Hazard], HazardList(may_be_empty=True), words.STEPS]
 
 
 def is_step(kind: type) -> bool:

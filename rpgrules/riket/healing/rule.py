@@ -10,15 +10,13 @@ from rpgrules.engine.rolled import OneWorld
 from rpgrules.engine.tallies import highest
 from rpgrules.riket.aftermath.minute import in_danger
 from rpgrules.riket.aftermath.rule import Aftermath
-from rpgrules.riket.chain.rule import HazardList
-from rpgrules.riket.chain.words import STEPS
+from rpgrules.riket.chain.rule import AnySteps
 from rpgrules.riket.healing import words
 from rpgrules.riket.pieces import (
     T12,
     Choice,
     Count,
     Event,
-    Hazard,
     Outputs,
     Range,
     Text,
@@ -68,7 +66,7 @@ class Healing(Aftermath):
     headlines = words.headlines
     ending = words.ending
 
-    steps: Annotated[Sequence[Hazard], HazardList(may_be_empty=True), STEPS] = ()
+    steps: AnySteps = ()
     care: Annotated[str, Choice(words.CARES[1:]), words.CARE] = "rest"
     hospital_dice: Annotated[int, Range(1, 40), words.HOSPITAL_DICE] = 6
 

@@ -178,6 +178,9 @@ class Hazard(RiketRule):
     def phases(self) -> Sequence[Procedure]:
         return (self.start, *self.exposure())
 
+    def causes_of_dying(self) -> list[Wound]:
+        return super().causes_of_dying() if self.state != "stable" else []
+
     def causes_of_bleeding(self) -> list[Wound]:
         return [wound for wound in self.open_wounds() if wound.bleeding == self.bleeding != "none"]
 

@@ -12,7 +12,7 @@ from rpgrules.display.dice import story
 from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Content, Html, fragment, tag
 from rpgrules.planning.ordeal import payers
-from rpgrules.planning.plan import Plan
+from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import plan_text
 from rpgrules.planning.scene_roll import after_scene, order_of_play, turn_of
 from rpgrules.planning.scene_titles import scene_titles
@@ -162,11 +162,11 @@ class RollSection(PlanState):
         ]
         set_aside = (" ", words.ROLL_SET_ASIDE(lang)) if self._is_set_aside else None
         # An aftermath opens at the dice, far from where the page speaks of the medic.
-        no_medic = not self.scene.steps and why_no_medic(self.plan, self.scene)
+        no_medic = why_no_medic(self.plan, self.scene)
         return (
             tag("p.rr-note", words.PLAY_KEY(lang), set_aside),
-            tag("p.rr-warning", no_medic(lang)) if no_medic else None,
-            self._unasked_fokus(),
+            tag("p.rr-warning", no_medic(lang)) if no_medic and not self.scene.steps else None,
+            self._unasked_fokus("" if no_medic else self.scene.medic),
             tag("div.rr-turns", done),
             tag(
                 "div.rr-buttons",
@@ -186,14 +186,14 @@ class RollSection(PlanState):
         kept = self.roll_under_way() if self._scene_under_way == self.position + 1 else None
         return self.told("play"), kept, tag("div.rr-buttons", offered) if offered else None
 
-    def _unasked_fokus(self) -> Content:
+    def _unasked_fokus(self, medic: str) -> Content:
         """What the roll does with Fokus without stopping, which would otherwise show only on the sheets."""
         scene = self.scene
         paying = payers(self.plan, scene)
         told = (
             (words.PAYS_FOR_FALTMASSIG, paying.faltmassig),
             (words.PAYS_TO_INSPIRE, paying.inspire),
-            (words.MEDICS_FOKUS, "" if why_no_medic(self.plan, scene) else scene.medic),
+            (words.MEDICS_FOKUS, medic),
         )
         rulings = [phrase.fill(name=name, other=scene.inspired) for phrase, name in told if name]
         return tag("p.rr-note", words.BY_OUR_RULINGS(self.lang, rulings=joined(rulings))) if rulings else None
@@ -283,18 +283,21 @@ class RollSection(PlanState):
     def _link_of(self, rollers: list[Roller]) -> dict[str, str]:
         links = enumerate((roller.link() for roller in rollers), 1)
         dice = {f"{key}{n}": text for n, own in links for key, text in own.items()}
-        return {_STAMP: _stamps(self.plan)[self.position]} | dice
+        return {_STAMP: _stamp(self.plan, self.scene)} | dice
 
     def _is_current(self, rolled: Mapping[str, str]) -> bool:
-        return rolled.get(_STAMP) == _stamps(self.plan)[self.position]
+        return rolled.get(_STAMP) == _stamp(self.plan, self.scene)
 
 
 def _own(link: Mapping[str, str]) -> dict[str, str]:
     return {key: value for key, value in link.items() if _OWN_KEY.fullmatch(key)}
 
 
+def _stamp(plan: Plan, scene: Scene) -> str:
+    """Dice that were thrown for one party and scene mean nothing for another. Its name may change."""
+    return digest(plan_text(plan.replace(scenes=[scene.replace(name=_STAMP)])))[:8]
+
+
 @lru_cache(maxsize=2)
 def _stamps(plan: Plan) -> list[str]:
-    """Dice that were thrown for one party and scene mean nothing for another. Its name may change."""
-    alone = (plan.replace(scenes=[scene.replace(name=_STAMP)]) for scene in plan.scenes)
-    return [digest(plan_text(one))[:8] for one in alone]
+    return [_stamp(plan, scene) for scene in plan.scenes]

@@ -79,8 +79,9 @@ def what_they_add(rule: RiketRule, keys: list[str]) -> Text:
     sets_care = isinstance(rule, Rescue) and bool(rule.causes_of_dying())
     return joined(
         [
-            differing[-1] if differing else None if sets_care else words.NO_DIFFERENCE,
+            *differing[-1:],
             words.SET_THE_CARE if sets_care else None,
+            None if differing or sets_care else words.NO_DIFFERENCE,
             words.NEED_MOMENTUM if cost_fokus and rule.spend == "never" and not rule.why_no_fokus() else None,
             words.NEED_PLAYED if "wounds" in keys and acts and rule.strain != "played" else None,
         ]
