@@ -243,3 +243,10 @@ def test_a_medic_who_is_the_only_patient_is_replaced_or_told_of():
     page = aftermath_of(bleeds, scenes=scenes)
     assert "Only the medic, Doc, is in danger" in page.text("[data-part=play]")
     assert "for each patient" not in page.text() and "starts to help" not in page.text()
+
+
+@pytest.mark.parametrize(("impaired", "label"), [(False, "Becomes Påverkad"), (True, "Fails a roll")])
+def test_one_who_is_impaired_already_is_not_said_to_become_so(impaired, label):
+    page = Driver("privation", stored=stored(impaired=impaired)).set("character", "Eva")
+    assert label in page.text()
+    assert ("Becomes Påverkad" in page.text()) != impaired

@@ -237,6 +237,21 @@ def test_pressure_is_a_control_a_measure_and_part_of_the_summary():
     assert change in measure(page, "Pressure on heavy bleeding")
 
 
+@pytest.mark.parametrize(
+    ("step", "heavy"),
+    [
+        ({"rule": "fire", "value": 6}, False),
+        ({"rule": "damage", "value": 3, "table": "stick"}, True),
+        ({"rule": "trial", "otherwise": [{"rule": "damage", "value": 3, "table": "stick"}]}, True),
+    ],
+)
+def test_a_scene_warns_of_heavy_bleeding_only_if_its_tables_have_it(step, heavy):
+    page = planning(scene("A", step), party=[{"name": "Ada"}])
+    assert "The risk of bleeding before care" in page.text()
+    assert ("heavy bleeding kills" in page.text()) == heavy
+    assert ("Nobody presses" in page.text(".rr-medic")) == heavy
+
+
 def test_the_antidote_is_offered_only_where_it_can_matter():
     help = {"medic": "Doc", "medic_safe": True}
     poison = {"rule": "poison", "value": 6}

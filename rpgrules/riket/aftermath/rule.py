@@ -25,7 +25,7 @@ from rpgrules.riket.chain.rule import Chain
 from rpgrules.riket.damage.rule import Damage
 from rpgrules.riket.pieces import Choice, Outputs, Procedure, Range, Text, Worlds, alive, harm
 from rpgrules.riket.pieces.body import HelperDice, RiketRule
-from rpgrules.riket.pieces.critical import FIELD_SURGERY, SHOCK_CARE
+from rpgrules.riket.pieces.critical import FIELD_SURGERY, SHOCK_CARE, CriticalTable
 from rpgrules.riket.pieces.survival import MINUTES_PER_HOUR, Carer, MedicAbilities, MedicFokus
 from rpgrules.riket.pieces.traits import STABILISING
 from rpgrules.riket.pieces.words import EXPERTISE
@@ -73,7 +73,10 @@ class Aftermath(Chain):
 
     @property
     def may_bleed_heavily(self) -> bool:
-        return bool(self.steps) or self.bleeding == "heavy"
+        rows = (table[key] for table, key in self.rows_in_use())
+        return self.bleeding == "heavy" or any(
+            isinstance(row, CriticalTable) and row.effects.most["bleeding"] == harm.HEAVY for row in rows
+        )
 
     @property
     def pressed_from(self) -> int | None:

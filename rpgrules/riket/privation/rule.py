@@ -10,6 +10,7 @@ from rpgrules.riket.pieces import (
     Procedure,
     Range,
     State,
+    Text,
     Worlds,
     alive,
     harm,
@@ -31,7 +32,6 @@ class Privation(Hazard):
     name = words.NAME
     explain = words.explain
     headlines = words.headlines
-    risk = words.BECOMES_IMPAIRED
     rulings = ()
     clocks = (words.INTERVAL,)
     columns = (State("failures", of_the_dead=True),)
@@ -40,6 +40,10 @@ class Privation(Hazard):
     harsh: Annotated[bool, words.HARSH] = False
     kp_per_interval: Annotated[int, Range(0, 5), words.KP_PER_INTERVAL] = 0
     faltmassig: Annotated[bool, FALTMASSIG] = False
+
+    @property
+    def risk(self) -> Text:  # type: ignore[override]
+        return words.FAILS_A_ROLL if self.impaired else words.BECOMES_IMPAIRED
 
     @property
     def needed(self) -> int:

@@ -22,6 +22,7 @@ MAIN = longest("intervals", Text("Hur länge håller man ut?", "How long can you
 FAILURES = Term("failures", "Misslyckade slag", "Failed rolls")
 INTERVAL = Term("intervals", "Intervall {tick}", "Interval {tick}")
 BECOMES_IMPAIRED = Text("Blir Påverkad", "Becomes Påverkad")
+FAILS_A_ROLL = Text("Misslyckas med ett slag", "Fails a roll")
 
 
 def explain(rule: "Privation") -> Text:
@@ -45,7 +46,7 @@ def explain(rule: "Privation") -> Text:
 
 def headlines(rule: "Privation", odds: Odds) -> list[Headline]:
     worse = [(OR_WORSE[level], odds["condition"].at_least(level)) for level in ("unconscious", "dead")]
-    return [(BECOMES_IMPAIRED, odds["failures"].at_least(1)), *worse]
+    return [(rule.risk, odds["failures"].at_least(1)), *worse]
 
 
 @told(

@@ -61,13 +61,22 @@ class AftermathSection(PlanState):
         if not outlook.each:
             nobody = words.NOBODY_EXPOSED if self.scene.steps else words.NOBODY_IN_DANGER
             return fragment(title, refusal(nobody, lang))
-        bleeds = outlook.anyone["bleeding"]
         return fragment(
             title,
             headlines([(label, outlook.anyone[key]) for key, label in words.HEADLINES.items()], lang),
             self._with_play(outlook),
-            tag("p.rr-warning", words.BLEEDING(lang, chance=chance_phrase(bleeds, lang))) if bleeds else None,
+            self._bleeding_warning(bleeds) if (bleeds := outlook.anyone["bleeding"]) else None,
         )
+
+    def _bleeding_warning(self, bleeds: float) -> Html:
+        risk = words.BLEEDING.fill(chance=chance_phrase(bleeds, self.lang))
+        heavy = words.HEAVY_BLEEDING if self._may_bleed_heavily else None
+        return tag("p.rr-warning", joined([risk, heavy])(self.lang))
+
+    @property
+    def _may_bleed_heavily(self) -> bool:
+        plan, scene = self.plan, self.scene
+        return any(ordeal_of(plan, scene, member).may_bleed_heavily for member in at_risk(plan, scene))
 
     def _with_play(self, outlook: Outlook) -> Content:
         lang = self.lang
@@ -164,8 +173,7 @@ class AftermathSection(PlanState):
         yield from self._medic_remarks()
         if scene.medic in outlook.each:
             yield (words.SAFE_BUT_HURT if scene.medic_safe else words.NOT_THEMSELF).fill(name=scene.medic)
-        ordeals = (ordeal_of(self.plan, scene, member) for member in at_risk(self.plan, scene))
-        if outlook.anyone["bleeding"] and any(ordeal.may_bleed_heavily for ordeal in ordeals):
+        if outlook.anyone["bleeding"] and self._may_bleed_heavily:
             yield words.PRESSURE[who_presses(without_dead_medic(self.plan, scene))]
 
     def _medic_remarks(self) -> Iterator[Text]:

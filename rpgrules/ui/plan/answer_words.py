@@ -14,8 +14,11 @@ LATER_HEADLINES = {
 LEFT_OUT = Text("”{figure}” går inte att räkna ut. {why}", "“{figure}” cannot be worked out. {why}")
 CAN_BE_ROLLED = Text("Scenen går ändå att slå.", "The scene can still be rolled.")
 BLEEDING = Text(
-    "Risken att någon blöder före vården är {chance}. Utan tryck dödar Kraftig blödning på några minuter.",
-    "The risk of bleeding before care is {chance}. Without pressure, heavy bleeding kills in minutes.",
+    "Risken att någon blöder före vården är {chance}.", "The risk of bleeding before care is {chance}."
+)
+HEAVY_BLEEDING = Text(
+    "Utan tryck dödar Kraftig blödning på några minuter.",
+    "Without pressure, heavy bleeding kills in minutes.",
 )
 NOBODY_EXPOSED = Text("Ingen levande rollperson är med i scenen.", "No living character is in the scene.")
 NOBODY_IN_DANGER = Text("Ingen är döende eller blöder nu.", "Nobody is dying or bleeding now.")
