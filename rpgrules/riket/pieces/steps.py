@@ -8,6 +8,7 @@ from rpgrules.core.units import UNIT_TERMS, amount
 from rpgrules.riket.pieces.critical import DETAILS, Wound, row_number
 from rpgrules.riket.pieces.rolls import SIDES, as_success, as_twelve
 from rpgrules.riket.pieces.words import PARTS, needs
+from rpgrules.riket.pieces.wound_words import afflictions
 
 _CARE = Text("Vård: {care}.", "Care: {care}.")
 _BLEEDS = {
@@ -58,6 +59,7 @@ def wound_effects(wound: Wound, *, with_dice: bool = False) -> Text:
     """All that a row does. `with_dice` adds the dice that a roll goes on to throw."""
     parts = [
         sentence(Wound.parameters["grade"].name_of(wound.grade)) if wound.grade != "stable" else None,
+        *afflictions(wound),
         wound.about,
         _BLEEDS.get(wound.bleeding),
         say("+{n} Stress.", "+{n} Stress.", n=wound.stress) if wound.stress else None,
