@@ -79,6 +79,10 @@ LIST_OF_EXACTLY = Text("{most} värden, vart och ett {each}", "{most} values, ea
 A_KEY = Text(
     "högst {most} bokstäver, siffror och understreck", "at most {most} letters, digits and underscores"
 )
+SAME_ROW = Text(
+    "{word} betyder redan {key}. Skriv [{kind}.{key}] för att ändra den, eller välj en annan nyckel",
+    "{word} already means {key}. Write [{kind}.{key}] to change it, or choose another key",
+)
 SAME_WORD = Text(
     "{word} betyder redan {key}. Välj ett annat namn", "{word} already means {key}. Choose another name"
 )
@@ -109,6 +113,9 @@ NESTED = Text(
     "{rule} cannot be a step. List its hazards one by one",
 )
 NO_ANSWER = Text("Skriv ett tal först.", "Type a number first.")
+OTHER_UNIT = Text(
+    "Svara i {unit}. Det här räknas inte som fel.", "Answer in {unit}. This does not count as a miss."
+)
 NOT_A_NUMBER = Text(
     "Svara med ett heltal i siffror, högst {most}, inte {value}. Det här räknas inte som fel.",
     "Answer with a whole number in digits, up to {most}, not {value}. This does not count as a miss.",

@@ -8,15 +8,19 @@ from typing import Generic, TypeVar
 
 from rpgrules.core import problems as words
 from rpgrules.core.errors import InputError, quoted
-from rpgrules.core.kinds import Range
-from rpgrules.core.language import Text
+from rpgrules.core.kinds import Choice, Range
+from rpgrules.core.language import Text, name_of
 from rpgrules.core.rule import Rule
+from rpgrules.core.units import UNIT_TERMS
 from rpgrules.engine.trace import Step
 
 T = TypeVar("T")
 R = TypeVar("R", bound=Rule, covariant=True)
 SEEDS = 10**6
 TYPED_ANSWER = Range(-999, 999)
+_TIMES = Choice(
+    UNIT_TERMS[unit] for unit in ("seconds", "rounds", "minutes", "hours", "days", "weeks", "months", "years")
+)
 # The pages write numbers as "5 KP", "rad 7", "10+", "4T12" and "− 2".
 _AS_WRITTEN = re.compile(r"(?:[^\W\d]+ )?([-+−–]?) ?([0-9]+) ?(?:\+|[TD]12|[^\W\d]+)?\.?", re.IGNORECASE)
 
@@ -90,6 +94,9 @@ class Question:
             return typed
         if not typed.strip():
             raise InputError(words.NO_ANSWER)
+        asked_in, typed_in = _times_in(self.ask.en), _times_in(typed)
+        if asked_in and typed_in and typed_in[0] not in asked_in:
+            raise InputError(words.OTHER_UNIT.fill(unit=name_of(asked_in[-1])))
         written = _AS_WRITTEN.fullmatch(" ".join(typed.split()))
         if (number := TYPED_ANSWER.read("answer", "".join(written.groups()) if written else typed)) is None:
             raise InputError(words.NOT_A_NUMBER.fill(value=quoted(typed), most=TYPED_ANSWER.high))
@@ -98,6 +105,10 @@ class Question:
     def name(self, answer: int | str) -> Text:
         written = str(-int(answer) if self.is_deduction else answer).replace("-", "−")
         return self.options.get(str(answer), Text(written, written))
+
+
+def _times_in(text: str) -> list[str]:
+    return [unit for word in re.findall(r"[^\W\d]+", text) if (unit := _TIMES.read("unit", word))]
 
 
 Asker = Callable[[Dealer], Question]

@@ -149,6 +149,13 @@ def test_an_answer_may_be_written_as_the_pages_write_it(card, typed, marked):
     )
 
 
+@pytest.mark.parametrize("typed", ["2 weeks", "2 Veckor"])
+def test_an_answer_in_another_unit_is_asked_for_again(typed):
+    page = Driver("practice", "question=healing-wound-922588").submit("answer", answer=typed)
+    assert page.problem.startswith("Answer in days.") and not page.text("[data-marked]")
+    assert page.submit("answer", answer="14 dagar").text("[data-marked=hit]")
+
+
 def test_a_penalty_is_marked_as_the_rules_page_writes_it():
     page = Driver("practice", "question=opposed-penalty-77").submit("answer", answer=4)
     assert page.text(".rr-outcome") == "Not quite. You said −4, but the answer is −2."

@@ -13,8 +13,8 @@ SITUATION = Text(
 GAINED = Prompt(
     Text("Hur mycket Stress får du?", "How much Stress do you gain?"),
     Text(
-        "Chockfaktorn minus framgångarna, men aldrig under 0. Traumat höjer faktorn med 1.",
-        "The Chockfaktor less the successes, but never below 0. The trauma adds 1 to the factor.",
+        "Chockfaktorn minus framgångarna, men aldrig under 0. Rör händelsen vid traumat ökar faktorn med 1.",
+        "The Chockfaktor less the successes, but never below 0. An event that touches the trauma adds 1.",
     ),
 )
 CRACKS = Prompt(

@@ -77,7 +77,7 @@ def kp_heal(kp: int, toughness: int, rate: int, days: int) -> Text:
         return told.fill(kp=kp, t=toughness)
     return say(
         "Av {kp} KP läker {rate} per dag, så efter {days} är högst {t} kvar.",
-        "Of {kp} KP, {rate} heal each day, so after {days} at most {t} are left.",
+        "The {kp} KP heal at {rate} a day, so after {days} at most {t} are left.",
         kp=kp,
         rate=rate,
         t=toughness,
