@@ -10,9 +10,9 @@ from rpgrules import InputError, read_character
 from rpgrules.cli.layout import BAD_INPUT, add_shared_options, print_json, rulebook, table
 from rpgrules.core.language import Language
 from rpgrules.core.numbers import NO_BREAK, percent
-from rpgrules.core.tables import HOMEBREW
 from rpgrules.core.units import amount
 from rpgrules.display import words
+from rpgrules.display.homebrew import marked_title
 from rpgrules.planning.afterwards import LATER, doubt_of_help, recovery_after
 from rpgrules.planning.party_odds import at_risk, deaths, scene_risk
 from rpgrules.planning.plan import Plan, Scene
@@ -43,8 +43,8 @@ def run(args: argparse.Namespace) -> int:
         print_json({"scenes": scenes})
     else:
         tables = [
-            _scene_table(title, scene, args.lang)
-            for title, scene in zip(scene_titles(plan), scenes, strict=True)
+            _scene_table(marked_title(title, scene.steps, args.lang), figures, args.lang)
+            for title, scene, figures in zip(scene_titles(plan), plan.scenes, scenes, strict=True)
         ]
         keys = words.GRID_KEY(args.lang), words.RECOVERY_KEY(args.lang)
         print("\n\n".join([*tables, *keys]).replace(NO_BREAK, " "))
@@ -100,7 +100,6 @@ def _scene_figures(plan: Plan, scene: Scene, lang: Language) -> dict[str, Any]:
 def _scene_table(title: str, scene: dict[str, Any], lang: Language) -> str:
     if "error" in scene:
         return f"{title}  {scene['error']}"
-    title = HOMEBREW(lang, name=title) if "homebrew" in scene else title
     columns = words.GRID | {"fit_again": words.RECOVERY}
     rows = [*scene["characters"], {"name": words.ANYONE(lang), **scene["anyone"]}]
     figures = table(

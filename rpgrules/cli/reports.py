@@ -12,8 +12,9 @@ from rpgrules.core.numbers import NO_BREAK, chance_phrase, percent
 from rpgrules.core.real_dice import notation
 from rpgrules.core.results import Odds, Roll
 from rpgrules.core.rule import Rule
-from rpgrules.core.telling import AFTERWARDS, SOURCES, moment, tell, titled
+from rpgrules.core.telling import AFTERWARDS, moment, tell, titled
 from rpgrules.display import options
+from rpgrules.display.homebrew import homebrew_line
 from rpgrules.display.words import VIEWS
 from rpgrules.engine.trace import Step
 from rpgrules.riket.healing.words import DAYS
@@ -121,8 +122,7 @@ def _breakdowns(odds: Odds, lang: Language) -> str:
 
 def _heading(rule: Rule, lang: Language) -> str:
     heading = fill(f"{name_of(rule.name)(lang)}. {rule.explain()(lang)}", _WIDTH)
-    own = {table[key].name(lang): None for table, key in rule.rows_in_use() if table[key].homebrew}
-    return f"{heading}\n{SOURCES['homebrew'](lang)}: {', '.join(own)}." if own else heading
+    return f"{heading}\n{homebrew_line([rule], lang)}".strip()
 
 
 def _distribution(output: str, chances: Distribution[Any], lang: Language) -> str:

@@ -90,6 +90,8 @@ class Table(Choice, Generic[R]):
         row_type = variant(self.row_type, homebrew=True, tables=tables) if homebrew else self.row_type
         for key, entry in as_mapping(self.key, entries).items():
             with within(f"{self.key}.{as_line('key', key[:LONGEST_KEY], LONGEST_KEY)}"):
+                if key not in rows and (meant := self.read("key", key)):
+                    raise InputError(words.SAME_ROW.fill(word=quoted(key), kind=self.key, key=meant), "key")
                 row = row_type.revised(as_mapping(key, entry), rows.get(key))
                 check_free(row.term(key), (row.term(other) for other, row in rows.items() if other != key))
                 rows[key] = row

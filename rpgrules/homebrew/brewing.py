@@ -61,6 +61,11 @@ def entries_of(book: Rulebook) -> Entries:
     return cast(Entries, json.loads(book.homebrew))
 
 
+def entry_keys(entries: Entries) -> list[str]:
+    """As the file's headings have them."""
+    return [f"{kind}.{key}" for kind, rows in entries.items() for key in rows]
+
+
 def entries_for(book: Rulebook, rules: Iterable[Rule]) -> Entries:
     """Those that the rules rest on."""
     used = {(table.key, key) for rule in rules for table, key in rule.rows_in_use()}

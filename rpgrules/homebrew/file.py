@@ -38,11 +38,10 @@ def parse_homebrew(text: str) -> dict[str, Any]:
         raise InputError(problems.EMPTY)
     if len(text) > MOST_KILOBYTES * 1000:
         raise InputError(words.TOO_LARGE.fill(most=MOST_KILOBYTES))
-    for number, line in enumerate(text.split("\n"), 1):
-        if len(line) > LONGEST_LINE:
-            raise InputError(words.LONG_LINE.fill(line=number, most=LONGEST_LINE))
     # Another kind of file should hear what is wanted, not which of its lines is not TOML.
-    document = tidy_keys(_toml(text).items()) if folded(FORMAT) in folded(text) else {}
+    # A backup is JSON with a homebrew file inside.
+    is_ours = folded(FORMAT) in folded(text) and not text.lstrip().startswith("{")
+    document = tidy_keys(_toml(text).items()) if is_ours else {}
     if folded(str(document.pop("format", ""))) != folded(FORMAT):
         raise InputError(words.NOT_HOMEBREW.fill(format=FORMAT, version=VERSION), "format")
     if Range(VERSION, VERSION).read("version", version := document.pop("version", None)) is None:
@@ -51,6 +50,9 @@ def parse_homebrew(text: str) -> dict[str, Any]:
 
 
 def _toml(text: str) -> dict[str, Any]:
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > LONGEST_LINE:
+            raise InputError(words.LONG_LINE.fill(line=number, most=LONGEST_LINE))
     try:
         with suppress(tomllib.TOMLDecodeError):
             return tomllib.loads(text)

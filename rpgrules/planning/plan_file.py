@@ -9,7 +9,7 @@ from rpgrules.core.errors import InputError, quoted, within
 from rpgrules.core.files import FilePath, parse_json, read_bytes
 from rpgrules.core.kinds import Range, as_list, as_mapping, check_keys
 from rpgrules.core.rulebook import Rulebook
-from rpgrules.homebrew.brewing import MOST_ENTRIES, Entries, entries_for, tables_of, with_entries
+from rpgrules.homebrew.brewing import MOST_ENTRIES, Entries, entries_for, entries_of, tables_of, with_entries
 from rpgrules.planning import words
 from rpgrules.planning.cast import MOST_CHARACTERS, Cast
 from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
@@ -83,14 +83,31 @@ def carried_homebrew(plan: Plan) -> Entries:
     return entries_for(plan.book, (step for scene in plan.scenes for step in scene.steps))
 
 
-def following(plan: Plan, book: Rulebook) -> Plan:
-    """The plan by another rulebook. Of its own homebrew it keeps only what that has no word on."""
+def homebrew_beyond(plan: Plan, book: Rulebook) -> Entries:
+    """What the plan carries that another rulebook has no word on."""
     known = {kind: table.options for kind, table in tables_of(book).items()} | {"hazard": tuple(book.rules)}
-    document = json.loads(plan_text(plan))
-    document["homebrew"] = {
+    return {
         kind: {key: entry for key, entry in rows.items() if key not in known[kind]}
         for kind, rows in carried_homebrew(plan).items()
     }
+
+
+def homebrew_against(plan: Plan, book: Rulebook) -> Entries:
+    """What the plan carries another version of than the rulebook has."""
+    beyond, theirs = homebrew_beyond(plan, book), entries_of(book)
+    return {
+        kind: {
+            key: entry
+            for key, entry in rows.items()
+            if key not in beyond[kind] and entry != theirs.get(kind, {}).get(key)
+        }
+        for kind, rows in carried_homebrew(plan).items()
+    }
+
+
+def following(plan: Plan, book: Rulebook) -> Plan:
+    """The plan by another rulebook. Of its own homebrew it keeps only what is beyond that."""
+    document = json.loads(plan_text(plan)) | {"homebrew": homebrew_beyond(plan, book)}
     return parse_plan(json.dumps(document), book)
 
 

@@ -134,7 +134,6 @@ NEEDS_HOMEBREW = Text(
     "The link rests on homebrew that is missing here, or on another version of it. Ask for the file and "
     "open it on the Homebrew page. The odds below are not the link's.",
 )
-RESTS_ON_HOMEBREW = Text("Det här står inte i spelets text.", "This is not from the game's text.")
 BOTH_GAMES = Text("Båda spelen", "Both games")
 ROW = Text("Rad", "Row")
 WOUND = Text("Träff", "Hit")

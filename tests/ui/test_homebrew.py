@@ -7,11 +7,13 @@ from urllib.parse import urlencode
 import pytest
 
 from rpgrules import read_rulebook
+from rpgrules.core.telling import source_of
 from tests.ui.driver import Driver
 
 EXAMPLE = files("rpgrules.homebrew") / "example.toml"
 HEAD = 'format = "rpgrules-homebrew"\nversion = 1\n'
 CURARE = HEAD + '[poison.curare]\nname = "<b>Kurare</b>"\nvalue = 7\n'
+ACID = HEAD + '[hazard.acid]\nname = "Syra"\nvalue = 5\n'
 MILD_ARSENIC = HEAD + "[poison.arsenic]\nvalue = 1\n"
 
 
@@ -131,6 +133,77 @@ def test_a_plan_opens_though_the_visitors_file_clashes_with_it():
     before = page.set("step.1.poison", "curare").text(".rr-grid")
     page = Driver("plan", stored=holding(CURARE.replace("poison.curare", "poison.other"), page.stored))
     assert (page.problem, page.text(".rr-grid")) == ("", before)
+    assert "clashes with its own: poison.curare." in page.text()
+
+
+def with_acid(file):
+    """A plan with the acid of ACID, in a browser that has since opened another file."""
+    page = Driver("plan", "rule=acid", stored=holding(ACID)).click("add_linked")
+    return holding(file, page.stored)
+
+
+def test_a_renamed_hazard_can_be_added_once_the_old_one_is_gone():
+    page = Driver("plan", "rule=bath&scene=4", stored=with_acid(ACID.replace("hazard.acid", "hazard.bath")))
+    assert "not in the homebrew that the plan uses" in page.text()
+    assert not page.page.select("[data-action=add_linked]")
+    assert "clashes" not in page.click("remove_scene").text()
+    assert '"rule": "bath"' in page.click("add_linked").stored["rpgrules.plan"]
+
+
+def test_a_links_offer_shows_the_hazard_that_would_be_added():
+    page = Driver("plan", "rule=acid", stored=with_acid(ACID.replace("5", "9")))
+    assert "damage value: 5" in page.text(".rr-linked") and "other pages: hazard.acid." in page.text()
+    assert "damage value: 9" in page.click("follow_homebrew").text(".rr-linked")
+
+
+def test_a_plan_that_cannot_follow_the_file_says_why():
+    page = Driver("plan", "rule=acid&value=20", stored=holding(ACID)).click("add_linked")
+    page = Driver("plan", stored=holding(ACID + "each_round = true\n", page.stored))
+    assert "value must be" in page.click("follow_homebrew").problem
+
+
+def test_a_changed_table_of_the_books_is_named_wherever_it_moves_the_odds():
+    stored = holding(HEAD + '[critical.kross.rows.1]\nname = "Neck"\ngrade = "dead"\n')
+    assert "text: Kross" in Driver("fall", stored=stored).text("[data-part=verdict]")
+    page = Driver("plan", "scene=3", stored=stored)
+    assert "text: Kross" in page.text("[data-part=scene]")
+    assert "Homebrew: Kross" in page.text(".rr-wide [data-scene='3']")
+    assert "Homebrew" not in page.text(".rr-wide [data-scene='1']")
+    assert "The leap from the roof (homebrew)" in page.click("grid_csv").downloads[0]["text"]
+
+
+def test_every_effect_of_a_row_is_told():
+    row = """[critical.kross.rows.1]
+        name = "Blind"
+        loses = ["sinnen", "sinnen", "list", "strid"]
+        hinders = ["sinnen", "physical"]
+        at_least = "very_hard"
+        knocks_out = true
+        harder = true"""
+    assert (
+        "The character falls unconscious. All actions are a step harder. Physical rolls are Mycket Svår. "
+        "Rolls with Sinnen are Mycket Svår. The character loses 2 Sinnen, 1 List and 1 Strid for good."
+    ) in Driver("critical", "table=kross", stored=holding(HEAD + row)).text()
+
+
+def test_a_hazards_own_roll_is_homebrew_also_where_fokus_can_add_to_it():
+    roll = read_rulebook(EXAMPLE).scenario({"rule": "acid", "spend": "best", "fokus": 2}).roll(seed=1)
+    assert {source_of(step) for step in roll.steps if step.label == "lessen"} == {"homebrew"}
+
+
+def test_a_backup_is_not_taken_for_a_homebrew_file(example):
+    backup = Driver("plan", stored=example).click("back_up").downloads[0]["text"]
+    assert "not a homebrew file" in Driver("homebrew").upload("open", "b.json", backup.encode()).problem
+
+
+def test_a_row_of_the_books_under_another_word_is_pointed_to():
+    file = HEAD + "[poison.cyanid]\nvalue = 9\n"
+    assert "Write [poison.cyanide]" in Driver("homebrew").upload("open", "a.toml", file.encode()).problem
+
+
+def test_a_plus_takes_in_the_rows_after_it():
+    page = Driver("critical", "table=kross", stored=holding(HEAD + '[critical.kross.rows.13+]\nname = "Mos"'))
+    assert page.text("[data-part=rows]").count("Mos") == 3
 
 
 def test_a_hazards_link_brings_it_into_the_plan(example):

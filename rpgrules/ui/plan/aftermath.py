@@ -9,6 +9,7 @@ from rpgrules.display import words as figures
 from rpgrules.display.elements import button
 from rpgrules.display.figure import Figure, Mark
 from rpgrules.display.headlines import headline_boxes, headlines
+from rpgrules.display.homebrew import homebrew_note
 from rpgrules.display.html import Content, Html, fragment, tag
 from rpgrules.display.tables import table
 from rpgrules.engine.outputs import without_overshoot
@@ -65,6 +66,7 @@ class AftermathSection(PlanState):
             title,
             headlines([(label, outlook.anyone[key]) for key, label in words.HEADLINES.items()], lang),
             self._with_play(outlook),
+            homebrew_note(self.scene.steps, lang),
             self._bleeding_warning(bleeds) if (bleeds := outlook.anyone["bleeding"]) else None,
         )
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from rpgrules.core.language import Language, Text
 from rpgrules.core.numbers import percent
 from rpgrules.display import words as figures
+from rpgrules.display.homebrew import homebrew_line, marked_title
 from rpgrules.display.html import Content, Html, tag
 from rpgrules.display.spreadsheet import Cell
 from rpgrules.planning.afterwards import LATER
@@ -51,8 +52,8 @@ def grid(
 
 def grid_rows(plan: Plan, lang: Language) -> Iterator[list[Cell]]:
     yield [words.SCENE(lang), CHARACTER(lang), *(f"{title(lang)} (%)" for title in figures.GRID.values())]
-    for scene, title in zip(plan.scenes, scene_titles(plan), strict=True):
-        outlook = whole_outlook(plan, scene)
+    for scene, bare_title in zip(plan.scenes, scene_titles(plan), strict=True):
+        title, outlook = marked_title(bare_title, scene.steps, lang), whole_outlook(plan, scene)
         if isinstance(outlook, Text):
             yield [title, outlook(lang)]
             continue
@@ -63,7 +64,8 @@ def grid_rows(plan: Plan, lang: Language) -> Iterator[list[Cell]]:
 def _title(
     plan: Plan, scene: Scene, title: str, position: int, chosen: int | None, lang: Language
 ) -> Content:
-    steps = tag("small", steps_summary(scene, lang)), tag("small", help_summary(plan, scene, lang))
+    lines = steps_summary(scene, lang), homebrew_line(scene.steps, lang), help_summary(plan, scene, lang)
+    steps = [tag("small", line) for line in lines if line]
     if chosen is None:
         return tag("b", title), steps
     opener = tag(

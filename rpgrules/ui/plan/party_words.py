@@ -85,7 +85,10 @@ OPENED = Text("Öppnad från en fil {date}", "Opened from a file on {date}")
 CHANGED_SINCE_OPENED = Text(
     "Ändrad sedan den öppnades från en fil {date}", "Changed since it was opened from a file on {date}"
 )
-BACKUP_LOADED = Text("Säkerhetskopian {file} är inläst.", "The backup {file} is loaded.")
+BACKUP_LOADED = Text(
+    "Säkerhetskopian {file} är inläst. Plan, hemmabygge, poängbank och övningsresultat kommer nu från den.",
+    "The backup {file} is loaded. The plan, homebrew, points bank and practice score now come from it.",
+)
 REPLACED_IS_KEPT = Text(
     "Det du hade fram till {date} finns kvar, med {names}.",
     "What you had until {date} is kept, with {names}.",

@@ -75,12 +75,23 @@ SETTING = Text("{label}: {value}", "{label}: {value}")
 NO = Text("nej", "no")
 YES = Text("ja", "yes")
 OTHER_HOMEBREW = Text(
-    "Planen har med sig eget hemmabygge, som skiljer sig från reglerna på de andra sidorna.",
-    "The plan carries homebrew of its own, which differs from the rules on the other pages.",
+    "Planen har med sig eget hemmabygge, som skiljer sig från reglerna på de andra sidorna: {entries}.",
+    "The plan carries homebrew of its own, which differs from the rules on the other pages: {entries}.",
+)
+HOMEBREW_CLASHES = Text(
+    "Planen kan inte använda ditt hemmabygge, för det krockar med planens eget: {entries}. Har du samma namn "
+    "under en annan nyckel? Byt då nyckel eller namn i filen, eller ta bort stegen som använder planens.",
+    "The plan cannot use your homebrew, which clashes with its own: {entries}. If you have the same name "
+    "under another key, change the key or the name in your file, or remove the steps that use the plan's.",
+)
+NOT_IN_THE_PLANS_RULES = Text(
+    "Länkens fara finns inte i det hemmabygge som planen använder.",
+    "The link's hazard is not in the homebrew that the plan uses.",
 )
 FOLLOW_HOMEBREW = Text("Använd samma regler här", "Use the same rules here")
 FOLLOWS_HOMEBREW = Text(
-    "Planen följer nu de andra sidornas regler.", "The plan now follows the other pages' rules."
+    "Planen följer nu de andra sidornas regler. Hemmabygge som de saknar finns kvar i planen.",
+    "The plan now follows the other pages' rules. Homebrew that they lack stays in the plan.",
 )
 EDIT = Text("Ändra scenen", "Edit the scene")
 PLAY = Text("Fokus och Stress", "Fokus and Stress")

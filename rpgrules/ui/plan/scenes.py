@@ -1,7 +1,6 @@
 """The list of scenes: choosing, adding, copying and removing them."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import partial
 from typing import cast
 
@@ -13,8 +12,9 @@ from rpgrules.display.elements import button, fold
 from rpgrules.display.headlines import headlines
 from rpgrules.display.html import Html, fragment, tag
 from rpgrules.errors import InputError
+from rpgrules.homebrew.brewing import entries_of, entry_keys
 from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
-from rpgrules.planning.plan_file import carried_homebrew, following
+from rpgrules.planning.plan_file import following, homebrew_against, homebrew_beyond
 from rpgrules.planning.ready_made import (
     best_medic,
     is_of_help,
@@ -183,16 +183,21 @@ class ScenesSection(PlanState):
         return tag("p.rr-news", tag("span", words.IN_DANGER(self.lang, names=names)), play)
 
     def _other_homebrew(self) -> Html | None:
-        with suppress(InputError):
-            if (own := carried_homebrew(self.plan)) and own != carried_homebrew(
-                following(self.plan, self.book)
-            ):
-                follow = button(words.FOLLOW_HOMEBREW(self.lang), "follow_homebrew")
-                return tag("p.rr-news", tag("span", words.OTHER_HOMEBREW(self.lang)), follow)
-        return None
+        plan, book, lang = self.plan, self.book, self.lang
+        if plan.book is book:
+            return None
+        differing = entry_keys(homebrew_against(plan, book))
+        if {*entry_keys(entries_of(book))} - {*entry_keys(entries_of(plan.book))}:
+            own = ", ".join(entry_keys(homebrew_beyond(plan, book)) + differing)
+            return tag("p.rr-warning", words.HOMEBREW_CLASHES(lang, entries=own))
+        if not differing:
+            return None
+        told = tag("span", words.OTHER_HOMEBREW(lang, entries=", ".join(differing)))
+        return tag("p.rr-news", told, button(words.FOLLOW_HOMEBREW(lang), "follow_homebrew"))
 
-    def _offer(self, step: Hazard) -> Html:
+    def _offer(self, linked: Hazard) -> Html:
         """Answers the link's question for the party, before the hazard is part of the plan."""
+        step = self._by_the_plan(linked)
         lang, outlook = self.lang, outlook_of(self.plan, self._scene_of(step.name, step))
         add = button(words.ADD_LINKED(lang), "add_linked", primary=True)
         answer = (
@@ -214,7 +219,7 @@ class ScenesSection(PlanState):
             return tag(
                 "p", plan_party.LINKED_MEMBER(lang, name=name, chances=_listed(outlook.each[name], lang))
             )
-        if not self.linked_hazard or self.linked_hazard == step:
+        if not self.linked_hazard or self.linked_hazard == self.linked_step:
             return None
         values = vars(self.linked_hazard)
         body = Character(name=step.name, **{key: values[key] for key in CARRIED if key in values})
@@ -229,9 +234,14 @@ class ScenesSection(PlanState):
         return new_scene(name, [step], self.plan.party)
 
     def _append(self, name: str, step: Hazard) -> None:
-        # A plan's steps are of the plan's own rulebook, which is what its file carries.
-        step = cast(Hazard, self.plan.book.scenario(step.to_dict()))
-        self._insert(self._scene_of(name, step), len(self.plan.scenes))
+        self._insert(self._scene_of(name, self._by_the_plan(step)), len(self.plan.scenes))
+
+    def _by_the_plan(self, step: Hazard) -> Hazard:
+        """A plan's steps are of the plan's own rulebook, which is what its file carries."""
+        try:
+            return cast(Hazard, self.plan.book.scenario(step.to_dict()))
+        except InputError:
+            raise InputError(words.NOT_IN_THE_PLANS_RULES) from None
 
     def _insert(self, scene: Scene, position: int) -> None:
         scenes = list(self.plan.scenes)

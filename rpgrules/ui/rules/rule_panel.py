@@ -22,9 +22,10 @@ from rpgrules.display import words as figures
 from rpgrules.display.elements import button, fold
 from rpgrules.display.figure import Figure
 from rpgrules.display.headlines import headlines
+from rpgrules.display.homebrew import homebrew_note
 from rpgrules.display.html import Content, Html, fragment, tag
 from rpgrules.display.rule_figures import RuleFigures
-from rpgrules.display.tables import listing_table, source_mark
+from rpgrules.display.tables import listing_table
 from rpgrules.errors import ChoiceNeeded, InputError
 from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP
 from rpgrules.ui import words
@@ -286,13 +287,11 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         yield "character", self._card((), self.character_controls())
 
     def part_verdict(self) -> Parts:
-        lang = self.lang
-        mark = tag("p.rr-contrast", source_mark("homebrew", lang), " ", words.RESTS_ON_HOMEBREW(lang))
         yield (
             "verdict",
             fragment(
                 self.eventually("verdict", lambda: self.headlines(self.odds)),
-                mark if self.rule.homebrew else None,
+                homebrew_note([self.rule], self.lang),
             ),
         )
 

@@ -41,7 +41,11 @@ class KeepsPlan(KeepsHomebrew):
         self.restore(stored)
 
     def keep(self, history: History) -> None:
-        self.history, text = history, plan_text(history.plan) if history.plan else ""
+        text = plan_text(history.plan) if history.plan else ""
+        if history.plan and history.plan.book is not self.book:
+            # Homebrew that no step needs any more must not go on hiding the visitor's own.
+            history = history.amended(plan_from(text, self.book))
+        self.history = history
         self.store(PLAN_KEY, text)
         self._undo_text = history.text(text)
         self.store(UNDO_KEY, self._undo_text)
