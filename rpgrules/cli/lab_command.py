@@ -8,6 +8,7 @@ from pathlib import Path
 
 from rpgrules.cli.layout import BAD_INPUT
 from rpgrules.publish.server.command import port_number
+from rpgrules.publish.server.process import skip_imports
 
 _SETTINGS = (
     "--LabApp.default_url=/lab/tree/examples/tour.ipynb",
@@ -43,6 +44,7 @@ def run(args: argparse.Namespace) -> int:
         return _refuse(f"cannot keep notebooks in {args.folder}: {error.strerror}")
     print(f"Your notebooks are in {args.folder.resolve()} ({copied} copied just now)", flush=True)
 
+    skip_imports("rfc3987_syntax")
     from jupyterlab.labapp import LabApp
 
     place = [f"--ServerApp.root_dir={args.folder.resolve()}", f"--port={args.port}"]

@@ -7,8 +7,7 @@ are labelled vertical lines.
 import json
 from typing import Any, TypeAlias
 
-import altair as alt
-
+from rpgrules.display.quick_altair import alt
 from rpgrules.display.specs import Kind
 
 Chart: TypeAlias = alt.Chart | alt.LayerChart

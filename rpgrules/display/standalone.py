@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from textwrap import wrap
 from typing import Any, cast
 
-import altair as alt
-
 from rpgrules.display import words
 from rpgrules.display.charts import HEIGHT, Chart, shape
 from rpgrules.display.figure import Plot
 from rpgrules.display.palette import LIGHT
+from rpgrules.display.quick_altair import alt
 
 _WIDTH, _BAR_HEIGHT, _SUBTITLE_LETTERS = 320, 36, 56
 _IN_JUPYTERLAB = "application/vnd.vegalite.v5+json"
