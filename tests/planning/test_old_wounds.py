@@ -129,7 +129,8 @@ def test_one_who_has_stopped_breathing_needs_hlr_until_the_danger_is_over(roll):
     bo = Character(name="Bo").after(roll)
     plan = parse_plan(plan_text(Plan(party=[bo])))
     assert medics_chance(plan.party[0]) == pytest.approx(HLR)
-    assert [wound.name.sv for wound in bo.after(roll).wounds].count("Andningsstopp") == 1
+    again = bo.replace(state="dying", kp=0).after(roll.rule.replace(state="dying").roll(faces=roll.faces))
+    assert [wound.name.sv for wound in again.wounds].count("Andningsstopp") == 1
     assert "Andningsstopp" not in [wound.name.sv for wound in rescued(bo).wounds]
 
 

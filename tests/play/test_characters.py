@@ -117,3 +117,15 @@ def test_abilities_by_hand():
         medic_abilities="faltkirurg,stridsstabilisering",
     )
     assert care.roll(faces="10 2 2 2 2 2 / 10 10 10 2", choices="1")["sheet"]["kp"] == 3
+
+
+@pytest.mark.parametrize("harm", [{"kp": 12}, {"state": "dying"}, {"bleeding": "heavy"}])
+def test_a_roll_for_someone_unhurt_does_not_heal(harm):
+    with pytest.raises(InputError, match=f"began with {next(iter(harm))}="):
+        Character(name="Eva", **harm).after(Fall(height=2, tumble=False).roll(seed=7))
+
+
+@pytest.mark.parametrize("rule", ["fall", Fall(height=2)])
+def test_settings_ask_for_a_class(rule):
+    with pytest.raises(InputError, match="a rule's class"):
+        Character(name="Eva").settings(rule)

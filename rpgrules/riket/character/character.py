@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Any, Self
 
-from rpgrules.core.errors import InputError
+from rpgrules.core.errors import InputError, wrong_kind
 from rpgrules.core.kinds import Line, ListOf, folded
 from rpgrules.core.parameters import Parameter
 from rpgrules.core.results import Roll
@@ -16,9 +16,17 @@ from rpgrules.riket.healing.rule import KP_PER_DAY, Healing
 from rpgrules.riket.healing.words import CARES
 from rpgrules.riket.pieces import Choice, Range
 from rpgrules.riket.pieces.body import MOST_WOUNDS, PermanentDose, Person, RiketRule
-from rpgrules.riket.pieces.hazard import CARRIED, starting_condition
+from rpgrules.riket.pieces.hazard import CARRIED, INJURIES, starting_condition
 from rpgrules.riket.pieces.traits import COMBAT_TRAINING, NOT_BREATHING, TEAMWORK, Injury, gear_in_use
-from rpgrules.riket.pieces.words import BLEEDING, BLEEDINGS, EVERY_ATTRIBUTE, FALTMASSIG, LADDER, STATE
+from rpgrules.riket.pieces.words import (
+    BLEEDING,
+    BLEEDINGS,
+    EVERY_ATTRIBUTE,
+    EXPERTISE,
+    FALTMASSIG,
+    LADDER,
+    STATE,
+)
 
 LONGEST_NAME = 80
 LONGEST_EXPERTISE = 500
@@ -38,7 +46,7 @@ class Character(Person):
     """A character of I Rikets Tjänst. An attribute that no hazard needs is None until it is filled in."""
 
     name: Name
-    expertise: Annotated[str, Line(LONGEST_EXPERTISE)] = ""
+    expertise: Annotated[str, Line(LONGEST_EXPERTISE), EXPERTISE] = ""
     faltmassig: Annotated[bool, FALTMASSIG] = False
     permanent_dose: PermanentDose = 0
     state: Annotated[str, Choice(LADDER), STATE] = "stable"
@@ -62,6 +70,8 @@ class Character(Person):
 
     def settings(self, rule: type[Rule]) -> dict[str, Any]:
         """The scenario keys that put this character in a kind of rule."""
+        if not isinstance(rule, type):
+            raise wrong_kind("rule", words.A_CLASS, rule)
         if not issubclass(rule, RiketRule):
             raise InputError(words.OTHER_GAME.fill(rule=rule.name))
         if self.state == "dead":
@@ -91,6 +101,10 @@ class Character(Person):
     def after(self, roll: Roll) -> Self:
         """The character with all that happened in a roll written on the sheet."""
         sheet = roll["sheet"]
+        # The sheet has totals, so a roll that began unhurt would heal.
+        for key in (key for key in INJURIES if key in sheet and hasattr(roll.rule, key)):
+            if (was := getattr(roll.rule, key)) != (own := getattr(self, key)):
+                raise InputError(words.NOT_THEIR_ROLL.fill(name=self.name, key=key, own=own, was=was), key)
         changes = {key: sheet[key] for key in ("state", "bleeding", "fokus") if key in sheet}
         new = [*map(Injury.from_dict, sheet.get("wounds", ()))]
         old = self.wounds if self.in_danger or not self.replace(**changes).in_danger else self._settled()

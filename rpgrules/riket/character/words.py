@@ -5,6 +5,11 @@ OTHER_GAME = Text(
     "{rule} hör till ett annat spel och använder ingen rollperson",
     "{rule} belongs to another game and takes no character",
 )
+A_CLASS = Text("en regels klass, som Fall", "a rule's class, such as Fall")
+NOT_THEIR_ROLL = Text(
+    "slaget började med {key}={was}, men {name} har {own}. Ge regeln rollpersonens settings(…) före slaget",
+    "the roll began with {key}={was}, but {name} has {own}. Give the rule the character's settings(…) first",
+)
 NOT_A_SHEET = Text(
     "det här är inget rollformulär från I Rikets Tjänst: attr med egenskaperna saknas",
     "this is not a character sheet of I Rikets Tjänst: attr, with the attributes, is missing",
