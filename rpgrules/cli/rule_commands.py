@@ -8,10 +8,16 @@ from rpgrules import RULEBOOK, read_character
 from rpgrules.cli import reports
 from rpgrules.cli.keys import keys_help
 from rpgrules.cli.layout import add_shared_options, print_json, rulebook
-from rpgrules.core.errors import ChoiceNeeded
+from rpgrules.core.errors import ChoiceNeeded, InputError
+from rpgrules.core.language import Text
 from rpgrules.core.rule import SEED, Rule
 from rpgrules.core.rulebook import typed_scenario
 from rpgrules.riket.pieces.hazard import CARRIED
+
+_ONE_CHARACTER = Text(
+    "ange --character en gång. En hel grupp räknas ut med rpgrules plan",
+    "give --character once. For a whole party, use rpgrules plan",
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +32,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-h", "--help", action=Help, nargs=0, help="show the keys of RULE, or of every rule")
     parser.add_argument("settings", nargs="*", default=[], metavar="KEY=VALUE", help="see the keys below")
     parser.add_argument(
-        "--character", metavar="FILE", help="a file from the game's web sheet; keys override it"
+        "--character",
+        metavar="FILE",
+        action="append",
+        help="a file from the game's web sheet; keys override it",
     )
     add_shared_options(parser)
 
@@ -80,7 +89,9 @@ def _help(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
 def _rule(args: argparse.Namespace) -> Rule:
     book, settings = rulebook(args), typed_scenario(args.rule, args.settings)
     if args.character:
+        if args.character[1:]:
+            raise InputError(_ONE_CHARACTER)
         kind = type(book.chapter(args.rule).example)
         given = {key: value for key, value in settings.items() if key in CARRIED}
-        settings = read_character(args.character, **given).settings(kind) | settings
+        settings = read_character(args.character[0], **given).settings(kind) | settings
     return book.scenario(settings)

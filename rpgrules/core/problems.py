@@ -16,6 +16,7 @@ UNKNOWN_KEY = Text(
     "{key} är ingen nyckel för {rule}. Nycklarna är {keys}",
     "{key} is not a key of {rule}. Its keys are {keys}",
 )
+PERHAPS = Text("Menade du {key}?", "Did you mean {key}?")
 REPEATED_KEY = Text("{key} anges mer än en gång", "{key} is given more than once")
 EITHER = Text(
     "ange antingen {first} ({first_allowed}) eller {second} ({second_allowed})",
@@ -63,6 +64,10 @@ TWO_KEYS = Text(
     "ett svep går över en nyckel eller två olika", "a sweep is over one key or two different ones"
 )
 NO_OUTCOMES = Text("det finns inga utfall", "there are no outcomes")
+NOT_SWEPT = Text(
+    "de här oddsen kommer inte från sweep, så diagrammet har ingen x-axel",
+    "these odds do not come from sweep, so the chart has no x axis",
+)
 NO_MEAN = Text(
     "utfallen är namn och har inget medelvärde. Använd quantile eller at_least",
     "the outcomes are names and have no mean. Use quantile or at_least",

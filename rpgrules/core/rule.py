@@ -5,6 +5,7 @@ import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import Any, ClassVar, Self, cast
 
 import numpy as np
@@ -12,8 +13,8 @@ import numpy as np
 from rpgrules.core import problems as words
 from rpgrules.core.choices import Choices, Player
 from rpgrules.core.errors import InputError, quoted, wrong_kind
-from rpgrules.core.kinds import Range, as_mapping
-from rpgrules.core.language import Text, name_of, verbatim
+from rpgrules.core.kinds import Range, as_mapping, folded
+from rpgrules.core.language import LANGUAGES, Text, joined, name_of, verbatim
 from rpgrules.core.parameters import Parameter, Parameterised
 from rpgrules.core.results import Odds, Roll, Sweep
 from rpgrules.core.runs import at_ticks, follow, odds_after, odds_at_levels, odds_at_ticks
@@ -152,8 +153,14 @@ class Rule(Parameterised, ABC):
     @classmethod
     def check_key(cls, key: str) -> None:
         if key not in cls.parameters:
-            keys = ", ".join(cls.parameters)
-            raise InputError(words.UNKNOWN_KEY.fill(key=quoted(key), rule=cls.name, keys=keys), key)
+            unknown = words.UNKNOWN_KEY.fill(key=quoted(key), rule=cls.name, keys=", ".join(cls.parameters))
+            labels = {folded(p.label(lang)): p.key for p in cls.parameters.values() for lang in LANGUAGES}
+            known = labels | {own: own for own in cls.parameters}
+            typed = folded(str(key)[:80])
+            compounds = [label for label in labels if len(typed) > 3 and label.endswith(typed)]
+            meant = get_close_matches(typed, known, 1, 0.8) or compounds
+            hint = words.PERHAPS.fill(key=known[meant[0]]) if meant else None
+            raise InputError(joined([unknown, hint], ". "), key)
 
     def at(self, key: str, value: object) -> Self:
         """A copy with one value set. Setting one of an `either` clears the other."""

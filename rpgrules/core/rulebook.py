@@ -84,12 +84,16 @@ class Rulebook:
 
 
 def typed_scenario(rule: str, settings: Iterable[str]) -> dict[str, Any]:
-    """From words such as height=6."""
-    pairs = [setting.partition("=") for setting in settings]
-    for key, equals, _ in pairs:
-        if not equals:
+    """From words such as height=6. A word with no key belongs to the value before it."""
+    pairs: list[tuple[str, list[str]]] = []
+    for key, equals, value in (setting.partition("=") for setting in settings):
+        if equals:
+            pairs.append((key, [value]))
+        elif pairs:
+            pairs[-1][1].append(key)
+        else:
             raise InputError(words.NOT_A_SETTING.fill(value=quoted(key)))
-    return tidy_keys([("rule", rule), *((key, value) for key, _, value in pairs)])
+    return tidy_keys([("rule", rule), *((key, " ".join(value).strip("\"'")) for key, value in pairs)])
 
 
 def _typed_steps(text: str) -> Iterator[dict[str, Any]]:

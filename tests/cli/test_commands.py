@@ -295,3 +295,29 @@ def test_help_groups_the_shared_keys(run):
     groups = {block.split("\n")[0].strip().split(",")[0]: block for block in out.split("\n\n")}
     assert "momentum" in groups["Fokus and Stress"] and "talighet" in groups["more of the character"]
     assert "momentum" not in groups["rulings"] and "its pair" not in out
+
+
+@pytest.mark.parametrize(
+    ("typed", "tidy"),
+    [
+        (["check", "dice=4", "difficulty=mycket", "svår"], ["check", "dice=4", "difficulty=very_hard"]),
+        (
+            ["chain", 'steps=fire size="Brinnande rum"; fall height=3 m'],
+            ["chain", "steps=fire size=room; fall height=3"],
+        ),
+    ],
+)
+def test_a_value_can_have_a_space(run, typed, tidy):
+    assert run("odds", *typed) == run("odds", *tidy) and run("odds", *tidy)[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("typed", "key"), [("höjd", "height"), ("Tålighet", "talighet"), ("heigth", "height")]
+)
+def test_a_key_that_is_nearly_right_is_pointed_to(run, typed, key):
+    assert run("odds", "fall", f"{typed}=6")[2].endswith(f"Did you mean {key}?\n")
+
+
+def test_a_second_character_is_not_dropped_in_silence(run, sheet):
+    status, _, error = run("odds", "fall", "height=6", "--character", sheet, "--character", sheet)
+    assert status == 2 and "--character once" in error
