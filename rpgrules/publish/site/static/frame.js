@@ -46,6 +46,12 @@ function showContents(open) {
   contents.classList.toggle("rr-open", open);
 }
 
+// Beside the page, the last entries can be below the window's edge.
+requestAnimationFrame(() => {
+  const entry = contents.querySelector("[aria-current]")?.getBoundingClientRect();
+  if (entry?.bottom > innerHeight) contents.scrollTop += entry.bottom + entry.height - innerHeight;
+});
+
 menu.addEventListener("click", () => {
   showContents(!isOpen());
   contents.querySelector("button").focus();
