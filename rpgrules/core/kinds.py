@@ -228,5 +228,5 @@ def check_keys(given: Iterable[str], keys: Collection[str]) -> None:
 
 
 def check_key(key: str, keys: Collection[str]) -> None:
-    if key not in keys:
+    if not isinstance(key, str) or key not in keys:
         raise InputError(words.NO_SUCH_KEY.fill(key=quoted(key), keys=", ".join(keys)), key)

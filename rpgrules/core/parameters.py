@@ -175,6 +175,8 @@ class Parameterised(Shown):
 
 def _settle(cls: type[Parameterised]) -> tuple[tuple[str, Any], ...]:
     """Speeds up a class once `@dataclass` is done with it, which its first instance shows."""
+    if cls.parameters.keys() - cls.__dataclass_fields__.keys():
+        raise TypeError(f"{cls.__name__} needs the line @dataclass(frozen=True, kw_only=True) above it")
     cls._defaults = tuple((key, parameter.default) for key, parameter in cls.parameters.items())
     if "__dataclass_fields__" in vars(cls) and cls.__init__.__code__.co_filename == "<string>":
         cls.__init__ = _all_at_once(cls)  # type: ignore[method-assign]

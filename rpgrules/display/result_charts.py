@@ -8,9 +8,10 @@ from typing import Any
 from rpgrules.core import problems
 from rpgrules.core.distribution import Distribution, View
 from rpgrules.core.errors import InputError, NotInResult
-from rpgrules.core.kinds import Range
+from rpgrules.core.kinds import Range, Scenarios
 from rpgrules.core.language import Language, Term, name_of
 from rpgrules.core.numbers import complement
+from rpgrules.core.parameters import Parameter
 from rpgrules.core.results import Odds, Sweep
 from rpgrules.display import plots, words
 from rpgrules.display.charts import Chart
@@ -43,12 +44,14 @@ def of_sweep(sweep: Sweep, output: str | None, at_least: str | float | None, lan
     """Named outcomes are stacked. Any other output, and a second key, make lines."""
     if not sweep or not (rule := sweep[0].rule):
         raise InputError(problems.NO_OUTCOMES)
+    if not sweep[0].swept:
+        raise InputError(problems.NOT_SWEPT)
     output = _chosen(sweep[0], output)
     first, *second = (rule.parameters[key] for key in sweep[0].swept)
     values = list(dict.fromkeys(odds.swept[first.key] for odds in sweep))
     numeric = isinstance(first.kind, Range) and None not in values
     values = sorted(values) if numeric else values
-    xs, ticks = (values, []) if numeric else (range(len(values)), [value_of(first, v, lang) for v in values])
+    xs, ticks = (values, []) if numeric else (range(len(values)), _labels(first, values, lang))
     runs: dict[str, dict[Any, Any]] = {}
     for odds in sweep:
         label = "".join(f"{label_of(p, lang)}: {value_of(p, odds.swept[p.key], lang)}" for p in second)
@@ -70,6 +73,23 @@ def of_sweep(sweep: Sweep, output: str | None, at_least: str | float | None, lan
     series = {label or title: [_height(run[v], at_least) for v in values] for label, run in runs.items()}
     is_chance = at_least is not None or isinstance(sample, float)
     return standalone(plots.lines(axis, xs, series, lang, is_chance), title, about, ticks)
+
+
+def _labels(parameter: Parameter, values: Sequence[Any], lang: Language) -> list[str]:
+    """Lists of the same steps are told apart by the settings that differ."""
+    is_steps = isinstance(parameter.kind, Scenarios)
+    if not is_steps or len(values) < 2 or len({tuple(map(type, steps)) for steps in values}) > 1:
+        return [value_of(parameter, value, lang) for value in values]
+    differing = [
+        (position, own)
+        for position, step in enumerate(values[0])
+        for own in step.parameters.values()
+        if len({getattr(steps[position], own.key) for steps in values}) > 1
+    ]
+    return [
+        " · ".join(value_of(own, getattr(steps[position], own.key), lang) for position, own in differing)
+        for steps in values
+    ]
 
 
 def _chosen(odds: Odds, output: str | None) -> str:

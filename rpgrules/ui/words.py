@@ -141,6 +141,10 @@ CHANCE = Text("Chans", "Chance")
 UNREACHABLE = Text("kan inte nås", "out of reach")
 TABLE_AT = Text("{table} vid skadevärde {value}", "{table} at damage value {value}")
 OTHER_TABLES = Text("De andra tabellerna", "The other tables")
+NO_REVERSE = Text(
+    "{rule} har inget värde att fråga hur långt det kan gå. Använd sweep",
+    "{rule} has no one value to ask how far it can go. Use sweep",
+)
 NOT_OF_ONE_LIVE = Text(
     "Bara delar av samma Live kan sättas ihop med | och &. Använd HBox eller VBox till annat.",
     "Only parts of one Live combine with | and &. Use HBox or VBox for anything else.",

@@ -2,12 +2,14 @@
 
 import json
 import re
+import subprocess
+import sys
 
 import altair as alt
 import pytest
 from bs4 import BeautifulSoup
 
-from rpgrules import RULEBOOK, Chain, Check, Fall
+from rpgrules import RULEBOOK, Chain, Check, Fall, InputError, Sweep
 from rpgrules.core.rule import main_key, main_range
 from rpgrules.display import plots
 from rpgrules.display.figure import Figure, Mark
@@ -104,3 +106,26 @@ def test_crowded_marks_keep_their_lines_but_not_all_their_labels():
     figure = Figure("key", "Title", plot, [Mark(2, "T"), Mark(4, "2T"), Mark(50, "3T")])
     marks = BeautifulSoup(figure.html("en"), "html.parser").select_one(".rr-chart")["data-marks"]
     assert [(mark["x"], mark["label"]) for mark in json.loads(marks)] == [(2, "T"), (4, ""), (50, "3T")]
+
+
+def test_a_sweep_of_steps_is_labelled_by_what_differs(tmp_path):
+    steps = [[Fall(height=2), Fall(height=metres, surface="water")] for metres in (5, 10)]
+    picture = drawn(Chain(steps=steps[0]).sweep("steps", steps).chart(), tmp_path)
+    assert ">5\u00a0m<" in picture and ">10\u00a0m<" in picture
+
+
+def test_odds_that_were_not_swept_have_no_chart():
+    with pytest.raises(InputError, match="do not come from sweep"):
+        Sweep([ODDS, ODDS]).chart()
+
+
+def test_a_chart_leaves_the_slow_iri_parser_until_it_is_used():
+    pytest.importorskip("lark")
+    program = """if True:
+        import sys, rpgrules
+        rpgrules.Check(dice=2).odds().chart().to_dict()
+        print("lark" in sys.modules)
+        import jsonschema
+        print(*(jsonschema.FormatChecker().conforms(text, "iri") for text in ("urn:a", "not one")))"""
+    printed = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
+    assert printed.stdout.split() == ["False", "True", "False"]

@@ -84,3 +84,31 @@ def test_it_has_plain_words_until_it_is_given_some():
 def test_a_name_that_is_taken_is_refused():
     with pytest.raises(InputError, match="already means wire"):
         BOOK.with_rule(Wire(volts=1))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stone(Hazard):
+    name = "stone"
+
+    def exposure(self):
+        return [lambda w: self.hit(w, 1 - roll_successes(w, "duck", 3))]
+
+
+def test_a_damage_value_below_zero_is_no_damage():
+    """Any success on three dice is enough."""
+    assert Stone().odds()["damage"][0] == pytest.approx(1 - 0.75**3)
+    assert Stone().roll(faces=[[12, 12, 12]])["damage"] == 0
+
+
+@pytest.mark.parametrize("keys", ["kross", ("Kross",)])
+def test_wrong_critical_tables_are_named(keys):
+    with pytest.raises(InputError, match="criticals must be a list of keys among kross"):
+        type("Boulder", (Stone,), {"criticals": keys})().odds()
+
+
+def test_a_forgotten_dataclass_is_named():
+    class Boulder(Stone):
+        tons: Annotated[int, Range(1, 9)] = 1
+
+    with pytest.raises(TypeError, match="Boulder needs the line @dataclass"):
+        Boulder()

@@ -7,7 +7,7 @@ from typing import Annotated
 import ipywidgets
 import pytest
 
-from rpgrules import RULEBOOK, Fall, Fire, InputError, read_rulebook
+from rpgrules import RULEBOOK, Chain, Fall, Fire, InputError, read_rulebook
 from rpgrules.riket.pieces import Hazard, Range
 from rpgrules.ui.live import Live
 from tests.ui.driver import Driver
@@ -115,3 +115,13 @@ def test_a_rule_written_in_python_gets_its_parts():
 def test_a_mistake_is_refused_in_the_cell(make, cause):
     with pytest.raises(InputError, match=cause):
         make(Live(Fall(height=6)))
+
+
+def test_a_chain_has_no_reverse_question():
+    with pytest.raises(InputError, match="Use sweep"):
+        Live(Chain(steps=[Fall(height=3)])).reverse()
+
+
+def test_keys_in_a_list_are_refused_by_name():
+    with pytest.raises(InputError, match="height"):
+        Live(Fall(height=3)).controls(["height", "surface"])

@@ -4,4 +4,4 @@ from rpgrules.core.chapter import Chapter
 from rpgrules.riket.chain.rule import Chain
 from rpgrules.riket.damage.rule import Damage
 
-CHAPTER = Chapter(Chain(steps=[Damage(value=3)]))
+CHAPTER = Chapter(Chain(steps=[Damage(value=3)]), risks={})

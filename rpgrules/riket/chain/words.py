@@ -11,8 +11,8 @@ STEPS = Text("Steg", "Steps")
 SURVIVORS_KP = Term("kp", "KP totalt hos den som överlever", "KP in all, of survivors")
 NO_STEPS = Text("steps behöver minst en fara", "steps needs at least one hazard")
 OF_THE_CHAIN = Text(
-    "{key} hör till rollpersonen eller tolkningarna, inte till ett steg",
-    "{key} belongs to the character or the rulings, not to a step",
+    "{key} hör till rollpersonen eller tolkningarna, inte till ett steg. Ge det till kedjan",
+    "{key} belongs to the character or the rulings, not to a step. Give it to the chain",
 )
 HAZARDS = Text("en lista med 1 till {most} faror", "a list of 1 to {most} hazards")
 
@@ -22,7 +22,13 @@ def explain(rule: "Chain") -> Text:
     if len(steps) == 1:
         return joined([sentence(name_of(steps[0].name)), steps[0].explain()])
     return joined(
-        say("{n}. {name}: {how}", "{n}. {name}: {how}", n=n, name=name_of(step.name), how=step.explain())
+        say(
+            "Steg {n}, {name}: {how}",
+            "Step {n}, {name}: {how}",
+            n=n,
+            name=name_of(step.name),
+            how=step.explain(),
+        )
         for n, step in enumerate(steps, 1)
     )
 

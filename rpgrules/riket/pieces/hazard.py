@@ -5,6 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
+import numpy as np
+
+from rpgrules.core.errors import wrong_kind
 from rpgrules.core.kinds import Choice
 from rpgrules.core.language import Language, Term, Text, joined, name_of, say
 from rpgrules.core.numbers import percent
@@ -84,12 +87,12 @@ class Hazard(RiketRule):
     def hit(
         self, w: Worlds, value: Column | int, *, care: int | None = None, every_row: bool = False
     ) -> None:
-        """A damage value strikes. That leaves the columns `damage`, `critical` and `row`."""
+        """A damage value strikes, 0 at the least. That leaves the columns `damage`, `critical` and `row`."""
         bonus = sum(modifier.critical for modifier in self.modifiers) if self.modifiers else 0
         hit = Hit(self.critical_tables, self.armour if self.armoured else 0, care, every_row, bonus)
         if bonus:
             w.cite(on_criticals=[modifier.explain() for modifier in self.modifiers if modifier.critical])
-        w.damage = value
+        w.damage = np.maximum(value, 0) if isinstance(value, np.ndarray) else max(value, 0)
         face_stress(w, self)
         if self.armoured and LEATHER_SKIN in self.abilities and "fokus" in w:
             w.hardened = offer(w, play_words.leather_skin, w.damage)
@@ -257,11 +260,17 @@ class Hazard(RiketRule):
 
     def rows_in_use(self) -> Iterator[tuple[Table[Any], str]]:
         yield from super().rows_in_use()
-        yield from ((CRITICAL.of(self), key) for key in self.criticals)
+        yield from ((CRITICAL.of(self), str(key)) for key, _ in self.critical_tables)
 
     @property
     def critical_tables(self) -> tuple[tuple[Term, CriticalTable], ...]:
-        return tuple(map(CRITICAL.of(self).entries.__getitem__, self.criticals))
+        tables = CRITICAL.of(self).entries
+        try:
+            return tuple(map(tables.__getitem__, self.criticals))
+        except KeyError:
+            raise wrong_kind(
+                "criticals", words.TABLE_KEYS.fill(keys=", ".join(tables)), self.criticals
+            ) from None
 
     def _expected_values(self, w: Worlds, clock: str) -> dict[str, int] | None:
         """How many values each column that a tick can change takes, unless there is no end to one."""

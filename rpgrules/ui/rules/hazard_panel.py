@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from rpgrules.core.chapter import Remark, Risk
 from rpgrules.core.distribution import VIEW
+from rpgrules.core.errors import InputError
 from rpgrules.core.kinds import Choice, Flag
 from rpgrules.core.language import name_of
 from rpgrules.core.numbers import chance_phrase
@@ -139,6 +140,8 @@ class HazardPanel(PartyPanel[R]):
         return self.part_reverse() if self.chapter.risks != {} else iter(())
 
     def part_reverse(self) -> Parts:
+        if self.chapter.risks == {}:
+            raise InputError(words.NO_REVERSE.fill(rule=str(self.rule.name)))
         lang, asked, answer = self.lang, self.chosen["ask"], None
         labels = {key: risk.label(lang) for key, risk in self.risks.items()}
         key = self.chosen["risk_of"] if len(labels) > 1 else next(iter(labels))
