@@ -109,6 +109,11 @@ def test_a_phone_gets_a_menu(server, visit):
     expect(contents).to_be_hidden()
 
 
+def test_the_contents_show_the_open_page_in_a_low_window(server, visit):
+    page = visit(server.url("homebrew"), viewport={"width": 1280, "height": 600})
+    expect(page.locator("#rr-contents [aria-current]")).to_be_in_viewport(ratio=0.9)
+
+
 def test_without_scripts_the_contents_follow_the_page(server, visit):
     page = visit(server.url("index"), width=390, live=False, java_script_enabled=False)
     page.wait_for_load_state()
