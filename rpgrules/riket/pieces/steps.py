@@ -60,7 +60,6 @@ def wound_effects(wound: Wound, *, with_dice: bool = False) -> Text:
     parts = [
         sentence(Wound.parameters["grade"].name_of(wound.grade)) if wound.grade != "stable" else None,
         *afflictions(wound),
-        wound.about,
         _BLEEDS.get(wound.bleeding),
         say("+{n} Stress.", "+{n} Stress.", n=wound.stress) if wound.stress else None,
     ]

@@ -1,4 +1,4 @@
-"""What the keys of a critical row do to the character, in words."""
+"""What a critical row does to the character, in words."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from rpgrules.core.language import Text, joined, verbatim
 from rpgrules.riket.pieces.critical import Wound
 
+_KNOCKS_OUT = Text("Rollpersonen blir Medvetslös.", "The character falls unconscious.")
+_A_DAY = Text("Det går över inom ett dygn.", "This lasts a day at most.")
 _IF_TRUE = {
-    "knocks_out": Text("Rollpersonen blir Medvetslös.", "The character falls unconscious."),
     "ignites": Text(
         "Rollpersonen fattar eld och är Brinnande.", "The character catches fire and is Brinnande."
     ),
@@ -33,9 +34,15 @@ def afflictions(wound: Wound) -> list[Text | None]:
     if named := [name.title() for name in wound.hinders if name not in _GROUPS]:
         hindered.append(_ROLLS_WITH.fill(attributes=_listed(named, Text("eller", "or"))))
     lost = [f"{points} {name.title()}" for name, points in Counter(wound.loses).items()]
-    return [
+    penalties = [
         *(told for key, told in _IF_TRUE.items() if getattr(wound, key)),
         *(_FLOORS[wound.at_least].fill(rolls=rolls) for rolls in hindered),
+    ]
+    return [
+        _KNOCKS_OUT if wound.knocks_out else None,
+        wound.about,
+        *penalties,
+        _A_DAY if penalties and wound.lingers == "a_day" else None,
         _LOSES.fill(points=_listed(lost, Text("och", "and"))) if lost else None,
         _DOSE.fill(n=wound.permanent_dose) if wound.permanent_dose else None,
     ]
