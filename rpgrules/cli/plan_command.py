@@ -12,9 +12,9 @@ from rpgrules.core.language import Language
 from rpgrules.core.numbers import NO_BREAK, percent
 from rpgrules.core.units import amount
 from rpgrules.display import words
-from rpgrules.display.homebrew import marked_title
+from rpgrules.display.homebrew import homebrew_line, marked_title
 from rpgrules.planning.afterwards import LATER, doubt_of_help, recovery_after
-from rpgrules.planning.party_odds import at_risk, deaths, scene_risk
+from rpgrules.planning.party_odds import at_risk, deaths, rows_of, scene_risk
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import following, read_plan
 from rpgrules.planning.scene_titles import scene_titles
@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
         print_json({"scenes": scenes})
     else:
         tables = [
-            _scene_table(marked_title(title, scene.steps, args.lang), figures, args.lang)
+            _scene_table(marked_title(title, rows_of(plan, scene), args.lang), figures, args.lang)
             for title, scene, figures in zip(scene_titles(plan), plan.scenes, scenes, strict=True)
         ]
         keys = words.GRID_KEY(args.lang), words.RECOVERY_KEY(args.lang)
@@ -88,7 +88,7 @@ def _scene_figures(plan: Plan, scene: Scene, lang: Language) -> dict[str, Any]:
     doubt = doubt_of_help(plan, scene)
     return {
         "name": scene.name,
-        **({"homebrew": True} if any(step.homebrew for step in scene.steps) else {}),
+        **({"homebrew": True} if homebrew_line(rows_of(plan, scene), lang) else {}),
         "momentum": scene.momentum,
         "characters": characters,
         "anyone": risk.anyone._asdict() | {key: chance and chance.anyone for key, chance in chances.items()},

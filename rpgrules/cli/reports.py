@@ -122,7 +122,7 @@ def _breakdowns(odds: Odds, lang: Language) -> str:
 
 def _heading(rule: Rule, lang: Language) -> str:
     heading = fill(f"{name_of(rule.name)(lang)}. {rule.explain()(lang)}", _WIDTH)
-    return f"{heading}\n{homebrew_line([rule], lang)}".strip()
+    return f"{heading}\n{homebrew_line(rule.rows_in_use(), lang)}".strip()
 
 
 def _distribution(output: str, chances: Distribution[Any], lang: Language) -> str:

@@ -98,6 +98,10 @@ class Table(Choice, Generic[R]):
         return Table(self.key, self.row_type, rows)
 
 
+RowsInUse = Iterable[tuple[Table[Any], str]]
+"""Each as its table and its key."""
+
+
 def check_free(term: str, taken: Iterable[str]) -> None:
     """Whatever is typed must mean one thing."""
     if not re.fullmatch(rf"\w{{1,{LONGEST_KEY}}}", term):

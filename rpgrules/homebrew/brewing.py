@@ -1,7 +1,7 @@
 """A rulebook with homebrew added, and the part of it that some rules need."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, cast
@@ -13,12 +13,12 @@ from rpgrules.core.kinds import as_mapping
 from rpgrules.core.parameters import variant
 from rpgrules.core.rule import Rule
 from rpgrules.core.rulebook import Rulebook
-from rpgrules.core.tables import Table, check_free
+from rpgrules.core.tables import RowsInUse, Table, check_free
 from rpgrules.homebrew import words
 from rpgrules.homebrew.file import parse_homebrew
 from rpgrules.homebrew.recipe import Level, Recipe
 from rpgrules.homebrew.rule import chapter_for
-from rpgrules.riket.pieces import Hazard
+from rpgrules.riket.pieces.body import RiketRule
 from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable
 
 MOST_ENTRIES = 100
@@ -66,9 +66,8 @@ def entry_keys(entries: Entries) -> list[str]:
     return [f"{kind}.{key}" for kind, rows in entries.items() for key in rows]
 
 
-def entries_for(book: Rulebook, rules: Iterable[Rule]) -> Entries:
-    """Those that the rules rest on."""
-    used = {(table.key, key) for rule in rules for table, key in rule.rows_in_use()}
+def entries_for(book: Rulebook, in_use: RowsInUse) -> Entries:
+    used = {(table.key, key) for table, key in in_use}
     found = {
         kind: {key: entry for key, entry in rows.items() if (kind, key) in used}
         for kind, rows in entries_of(book).items()
@@ -109,7 +108,7 @@ def _with_tables(
     rule = type(chapter.example)
     kinds = (parameter.kind for parameter in rule.parameters.values())
     tables = tuple(changed[kind.key] for kind in kinds if isinstance(kind, Table) and kind.key in changed)
-    tables += critical * issubclass(rule, Hazard)
+    tables += critical * issubclass(rule, RiketRule)
     return (
         replace(chapter, example=variant(rule, tables=tables)(**vars(chapter.example))) if tables else chapter
     )

@@ -8,6 +8,7 @@ import numpy as np
 
 from rpgrules.core.patience import piece_of_work
 from rpgrules.core.runs import follow
+from rpgrules.core.tables import RowsInUse
 from rpgrules.engine.columns import Column, Weights
 from rpgrules.engine.exact import AllWorlds
 from rpgrules.engine.outputs import without_overshoot
@@ -45,6 +46,11 @@ class PartyChance(NamedTuple):
 def exposed(plan: Plan, scene: Scene) -> list[Character]:
     """The living whom some step meets."""
     return [member for member in plan.party if member.state != "dead" and steps_for(plan, scene, member)]
+
+
+def rows_of(plan: Plan, scene: Scene) -> RowsInUse:
+    """What the scene's odds rest on."""
+    return plan.rows_in_use([scene], at_risk(plan, scene))
 
 
 def at_risk(plan: Plan, scene: Scene) -> list[Character]:

@@ -80,7 +80,7 @@ def parse_plan(content: bytes | str, book: Rulebook = RULEBOOK) -> Plan:
 
 
 def carried_homebrew(plan: Plan) -> Entries:
-    return entries_for(plan.book, (step for scene in plan.scenes for step in scene.steps))
+    return entries_for(plan.book, plan.rows_in_use(plan.scenes, plan.party))
 
 
 def homebrew_beyond(plan: Plan, book: Rulebook) -> Entries:

@@ -6,8 +6,10 @@ from urllib.parse import urlencode
 
 import pytest
 
-from rpgrules import read_rulebook
+from rpgrules import Character, read_rulebook
 from rpgrules.core.telling import source_of
+from rpgrules.planning.plan import Plan
+from rpgrules.planning.plan_file import plan_text
 from tests.ui.driver import Driver
 
 EXAMPLE = files("rpgrules.homebrew") / "example.toml"
@@ -189,6 +191,32 @@ def test_every_effect_of_a_row_is_told():
 def test_a_hazards_own_roll_is_homebrew_also_where_fokus_can_add_to_it():
     roll = read_rulebook(EXAMPLE).scenario({"rule": "acid", "spend": "best", "fokus": 2}).roll(seed=1)
     assert {source_of(step) for step in roll.steps if step.label == "lessen"} == {"homebrew"}
+
+
+def test_a_file_that_is_opened_in_another_tab_reaches_the_plan():
+    mine = Driver("plan").click("new_scene").stored
+    page = Driver("plan", stored=holding(ACID, mine))
+    assert "clashes" not in page.text() and page.submit("add_step", hazard="acid").problem == ""
+
+
+def corroded(care):
+    """Eva is dying of a row in a table of our own, and no scene rolls on it."""
+    table = f'[critical.own]\nname = "Frät"\n[critical.own.rows.1-14]\nname = "Sår"\ngrade = "dying"\n{care}'
+    eva = Character(name="Eva", state="dying", wounds=[{"name": "Sår", "table": "own", "row": 3}])
+    doctor = Character(name="Doc", analys=3, sinnen=3, expertise="Läkare")
+    return holding(HEAD + table, {"rpgrules.plan": plan_text(Plan(party=[eva, doctor]))})
+
+
+def test_a_plan_carries_and_marks_the_table_of_a_wound():
+    easy, hard = (Driver("plan", stored=corroded(c)).click("aftermath") for c in ("", "hospital = true"))
+    assert easy.text("[data-risk=dead_in_the_end]") != hard.text("[data-risk=dead_in_the_end]")
+    friend = Driver("plan", stored={"rpgrules.plan": hard.stored["rpgrules.plan"]})
+    assert friend.text(".rr-wide") == hard.text(".rr-wide") and "Homebrew: Frät" in friend.text(".rr-wide")
+
+
+def test_rescue_knows_the_care_of_a_homebrew_wound():
+    page = Driver("rescue", stored=corroded('care = "surgery"\ndifficulty = "very_hard"'))
+    assert "Use the wound's difficulty: Mycket Svår" in page.set("character", "Eva").text()
 
 
 def test_a_backup_is_not_taken_for_a_homebrew_file(example):

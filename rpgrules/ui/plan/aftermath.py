@@ -17,7 +17,7 @@ from rpgrules.planning.advice import DOCTOR, deaths_with_doctor
 from rpgrules.planning.afterwards import Recovery, doubt_of_help, expected_help, recovery_after
 from rpgrules.planning.medic import antidote_can_matter, chance_of_no_help, in_danger_from, who_presses
 from rpgrules.planning.ordeal import ordeal_of, steps_for
-from rpgrules.planning.party_odds import at_risk, deaths_by_help, medic_fares, without_dead_medic
+from rpgrules.planning.party_odds import at_risk, deaths_by_help, medic_fares, rows_of, without_dead_medic
 from rpgrules.planning.ready_made import likely_medic
 from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.planning.words import IF_MEDIC_FALLS
@@ -66,7 +66,7 @@ class AftermathSection(PlanState):
             title,
             headlines([(label, outlook.anyone[key]) for key, label in words.HEADLINES.items()], lang),
             self._with_play(outlook),
-            homebrew_note(self.scene.steps, lang),
+            homebrew_note(rows_of(self.plan, self.scene), lang),
             self._bleeding_warning(bleeds) if (bleeds := outlook.anyone["bleeding"]) else None,
         )
 

@@ -9,6 +9,7 @@ from rpgrules.display.homebrew import homebrew_line, marked_title
 from rpgrules.display.html import Content, Html, tag
 from rpgrules.display.spreadsheet import Cell
 from rpgrules.planning.afterwards import LATER
+from rpgrules.planning.party_odds import rows_of
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.ready_made import is_ready_made
 from rpgrules.planning.scene_titles import scene_titles
@@ -53,7 +54,7 @@ def grid(
 def grid_rows(plan: Plan, lang: Language) -> Iterator[list[Cell]]:
     yield [words.SCENE(lang), CHARACTER(lang), *(f"{title(lang)} (%)" for title in figures.GRID.values())]
     for scene, bare_title in zip(plan.scenes, scene_titles(plan), strict=True):
-        title, outlook = marked_title(bare_title, scene.steps, lang), whole_outlook(plan, scene)
+        title, outlook = marked_title(bare_title, rows_of(plan, scene), lang), whole_outlook(plan, scene)
         if isinstance(outlook, Text):
             yield [title, outlook(lang)]
             continue
@@ -64,7 +65,11 @@ def grid_rows(plan: Plan, lang: Language) -> Iterator[list[Cell]]:
 def _title(
     plan: Plan, scene: Scene, title: str, position: int, chosen: int | None, lang: Language
 ) -> Content:
-    lines = steps_summary(scene, lang), homebrew_line(scene.steps, lang), help_summary(plan, scene, lang)
+    lines = (
+        steps_summary(scene, lang),
+        homebrew_line(rows_of(plan, scene), lang),
+        help_summary(plan, scene, lang),
+    )
     steps = [tag("small", line) for line in lines if line]
     if chosen is None:
         return tag("b", title), steps

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar, cast
 
 from rpgrules.core.language import Language, Text
 from rpgrules.core.numbers import decimal, one_in, percent
+from rpgrules.core.rulebook import Rulebook
 from rpgrules.display.html import Html, fragment, tag
 from rpgrules.errors import InputError
 from rpgrules.planning.advice import Toll
@@ -63,12 +64,15 @@ def whole_outlook(plan: Plan, scene: Scene) -> Outlook | Text:
 
 
 def unless_refused(figure: Callable[..., T], plan: Plan, scene: Scene, *whom: Character) -> T | Text:
-    return cast(T | Text, _unless_refused(figure, plan.replace(scenes=()), scene, *whom))
+    return cast(T | Text, _unless_refused(figure, plan.book, plan.replace(scenes=()), scene, *whom))
 
 
 @lru_cache(maxsize=256)
-def _unless_refused(figure: Callable[..., object], *asked: object) -> object:
-    """A refusal is cached too, since finding it again would slow every later change."""
+def _unless_refused(figure: Callable[..., object], book: Rulebook, *asked: object) -> object:
+    """A refusal is cached too, since finding it again would slow every later change.
+
+    Plans with different rulebooks can be equal, so the cache needs the book.
+    """
     try:
         return figure(*asked)
     except InputError as error:

@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 from rpgrules.core.language import Language, joined
 from rpgrules.core.results import Roll
+from rpgrules.core.rulebook import Rulebook
 from rpgrules.display.dice import story
 from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Content, Html, fragment, tag
@@ -257,7 +258,7 @@ class RollSection(PlanState):
             return None
         if self._is_current(self.rolled) and _own(self._under_way) == self.rolled:
             return None
-        stamps = enumerate(_stamps(self.plan), 1)
+        stamps = enumerate(_stamps(self.plan, self.plan.book), 1)
         fitting = [str(number) for number, stamp in stamps if stamp == self._under_way.get(_STAMP)]
         was = self._under_way.get("scene", "")
         return int(was if was in fitting else fitting[0]) if fitting else None
@@ -299,5 +300,5 @@ def _stamp(plan: Plan, scene: Scene) -> str:
 
 
 @lru_cache(maxsize=2)
-def _stamps(plan: Plan) -> list[str]:
+def _stamps(plan: Plan, book: Rulebook) -> list[str]:
     return [_stamp(plan, scene) for scene in plan.scenes]

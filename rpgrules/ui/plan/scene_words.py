@@ -79,10 +79,14 @@ OTHER_HOMEBREW = Text(
     "The plan carries homebrew of its own, which differs from the rules on the other pages: {entries}.",
 )
 HOMEBREW_CLASHES = Text(
-    "Planen kan inte använda ditt hemmabygge, för det krockar med planens eget: {entries}. Har du samma namn "
-    "under en annan nyckel? Byt då nyckel eller namn i filen, eller ta bort stegen som använder planens.",
-    "The plan cannot use your homebrew, which clashes with its own: {entries}. If you have the same name "
-    "under another key, change the key or the name in your file, or remove the steps that use the plan's.",
+    "Planen kan inte använda de andra sidornas hemmabygge, för det krockar med planens eget: {entries}. Ett "
+    "namn får bara ha en nyckel. Ändra i filen med hemmabygge, eller ta bort det som använder planens.",
+    "The plan cannot use the other pages' homebrew, which clashes with its own: {entries}. A name can have "
+    "only one key. Change the homebrew file, or remove what uses the plan's.",
+)
+CANNOT_FOLLOW = Text(
+    "Ändra eller ta först bort det som inte passar de andra sidornas regler",
+    "First change or remove what does not fit the other pages' rules",
 )
 NOT_IN_THE_PLANS_RULES = Text(
     "Länkens fara finns inte i det hemmabygge som planen använder.",

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import cast
 
+from rpgrules.core.errors import within
 from rpgrules.core.kinds import check_key
 from rpgrules.core.language import Language, Text, name_of
 from rpgrules.core.numbers import percent
@@ -174,7 +175,9 @@ class ScenesSection(PlanState):
         return fold(words.ADD_SCENE(lang), choice) if self.plan.scenes else fragment(choice)
 
     def on_follow_homebrew(self, event: Event) -> None:
-        self.change(following(self.plan, self.book), grid=words.FOLLOWS_HOMEBREW)
+        with within(words.CANNOT_FOLLOW):
+            plan = following(self.plan, self.book)
+        self.change(plan, grid=words.FOLLOWS_HOMEBREW)
 
     def _those_in_danger(self) -> Html | None:
         if not (names := ", ".join(member.name for member in self.plan.party if member.in_danger)):

@@ -55,7 +55,8 @@ class PlanState(KeepsPlan):
 
     @property
     def plan(self) -> Plan:
-        return _peopled(self.history.plan) if self.history.plan else example_plan(self.lang, self.book)
+        plan = self.history.plan
+        return _peopled(plan, plan.book) if plan else example_plan(self.lang, self.book)
 
     @property
     def shows_example_party(self) -> bool:
@@ -217,5 +218,6 @@ def _number_of(scene: Scene, scenes: Sequence[Scene], was: int) -> int:
 
 
 @lru_cache(maxsize=2)
-def _peopled(plan: Plan) -> Plan:
+def _peopled(plan: Plan, book: Rulebook) -> Plan:
+    """Plans with different rulebooks can be equal, so the cache needs both."""
     return plan if plan.party else with_medic(plan.replace(party=EXAMPLE_PARTY), likely_medic(EXAMPLE_PARTY))

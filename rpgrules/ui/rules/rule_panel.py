@@ -291,7 +291,7 @@ class RulePanel(KeepsHomebrew, Generic[R]):
             "verdict",
             fragment(
                 self.eventually("verdict", lambda: self.headlines(self.odds)),
-                homebrew_note([self.rule], self.lang),
+                homebrew_note(self.rule.rows_in_use(), self.lang),
             ),
         )
 

@@ -48,7 +48,7 @@ class KeepsHomebrew(Panel):
 
     def homebrew_link(self, rule: Rule) -> dict[str, str]:
         """Tells the homebrew that a rule rests on from any other, and gives away none of it."""
-        entries = rule.homebrew and entries_for(self.book, [rule])
+        entries = rule.homebrew and entries_for(self.book, rule.rows_in_use())
         return {LINK_KEY: digest(json.dumps(entries, sort_keys=True))[:8]} if entries else {}
 
     def lacks_homebrew(self, link: Mapping[str, str], rule: Rule | None) -> bool:
