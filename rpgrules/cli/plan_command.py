@@ -10,9 +10,10 @@ from rpgrules import InputError, read_character
 from rpgrules.cli.layout import BAD_INPUT, add_shared_options, print_json, rulebook, table
 from rpgrules.core.language import Language
 from rpgrules.core.numbers import NO_BREAK, percent
+from rpgrules.core.tables import rests_on_homebrew
 from rpgrules.core.units import amount
 from rpgrules.display import words
-from rpgrules.display.homebrew import homebrew_line, marked_title
+from rpgrules.display.homebrew import marked_title
 from rpgrules.planning.afterwards import LATER, doubt_of_help, recovery_after
 from rpgrules.planning.party_odds import at_risk, deaths, rows_of, scene_risk
 from rpgrules.planning.plan import Plan, Scene
@@ -88,7 +89,7 @@ def _scene_figures(plan: Plan, scene: Scene, lang: Language) -> dict[str, Any]:
     doubt = doubt_of_help(plan, scene)
     return {
         "name": scene.name,
-        **({"homebrew": True} if homebrew_line(rows_of(plan, scene), lang) else {}),
+        **({"homebrew": True} if rests_on_homebrew(rows_of(plan, scene)) else {}),
         "momentum": scene.momentum,
         "characters": characters,
         "anyone": risk.anyone._asdict() | {key: chance and chance.anyone for key, chance in chances.items()},

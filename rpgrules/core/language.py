@@ -1,6 +1,6 @@
 """Phrases in both languages, and keys that carry their own names."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Self
 
@@ -44,6 +44,14 @@ def verbatim(text: object) -> Text:
 def joined(parts: Iterable[Text | None], separator: str = " ") -> Text:
     present = [part for part in parts if part]
     return Text(separator.join(part.sv for part in present), separator.join(part.en for part in present))
+
+
+_AND = Text("och", "and")
+
+
+def listed(items: Sequence[Text], last_word: Text = _AND) -> Text:
+    """Such as "a, b and c"."""
+    return joined([joined(items[:-1], ", "), last_word, items[-1]] if items[1:] else items)
 
 
 def sentence(words: Text) -> Text:

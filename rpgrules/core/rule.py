@@ -18,7 +18,7 @@ from rpgrules.core.language import LANGUAGES, Text, joined, name_of, verbatim
 from rpgrules.core.parameters import Parameter, Parameterised
 from rpgrules.core.results import Odds, Roll, Sweep
 from rpgrules.core.runs import at_ticks, follow, odds_after, odds_at_levels, odds_at_ticks
-from rpgrules.core.tables import CUSTOM, Table
+from rpgrules.core.tables import CUSTOM, Table, rests_on_homebrew
 from rpgrules.core.thrown import ThrownFaces, Throws
 from rpgrules.engine.columns import Column
 from rpgrules.engine.exact import AllWorlds
@@ -266,7 +266,7 @@ class Rule(Parameterised, ABC):
 
     @property
     def homebrew(self) -> bool:
-        return any(table[key].homebrew for table, key in self.rows_in_use())
+        return rests_on_homebrew(self.rows_in_use())
 
 
 def main_parameter(rule: Rule | type[Rule]) -> Parameter:

@@ -102,6 +102,10 @@ RowsInUse = Iterable[tuple[Table[Any], str]]
 """Each as its table and its key."""
 
 
+def rests_on_homebrew(in_use: RowsInUse) -> bool:
+    return any(table[key].homebrew for table, key in in_use)
+
+
 def check_free(term: str, taken: Iterable[str]) -> None:
     """Whatever is typed must mean one thing."""
     if not re.fullmatch(rf"\w{{1,{LONGEST_KEY}}}", term):

@@ -67,10 +67,11 @@ def tell(step: Step) -> Text:
 
 def source_of(step: Step) -> Source:
     """What rests on homebrew is never the text's."""
-    declared = label.source if isinstance(label := _told_as(step), Told) else "homebrew"
-    source = _with_facts(declared, step) if callable(declared) else declared
-    is_own_roll = not isinstance(step.label, Told) or step.label.source == "homebrew"
-    return "homebrew" if is_own_roll or (source == "text" and step.details.get("homebrew")) else source
+    is_the_games = isinstance(step.label, Told) and step.label.source != "homebrew"
+    if not (is_the_games and isinstance(label := _told_as(step), Told)):
+        return "homebrew"
+    source = _with_facts(label.source, step) if callable(label.source) else label.source
+    return "homebrew" if source == "text" and step.details.get("homebrew") else source
 
 
 def _told_as(step: Step) -> object:

@@ -1,7 +1,7 @@
 """The marks on what rests on homebrew."""
 
 from rpgrules.core.language import Language, Text, joined
-from rpgrules.core.tables import HOMEBREW, RowsInUse
+from rpgrules.core.tables import HOMEBREW, RowsInUse, rests_on_homebrew
 from rpgrules.core.telling import SOURCES
 from rpgrules.display.html import Html, tag
 from rpgrules.display.tables import source_mark
@@ -22,7 +22,7 @@ def homebrew_note(in_use: RowsInUse, lang: Language) -> Html | None:
 
 def marked_title(title: str, in_use: RowsInUse, lang: Language) -> str:
     """A scene that was named after a homebrew hazard has the mark already."""
-    needs_mark = _names(in_use)(lang) and HOMEBREW(lang, name="") not in title
+    needs_mark = rests_on_homebrew(in_use) and HOMEBREW(lang, name="") not in title
     return HOMEBREW(lang, name=title) if needs_mark else title
 
 

@@ -1,6 +1,6 @@
 from typing import TYPE_CHECKING
 
-from rpgrules.core.language import joined, name_of
+from rpgrules.core.language import joined, listed, name_of
 from rpgrules.core.results import Odds, Roll
 from rpgrules.core.rule import Headline
 from rpgrules.riket.pieces import Term, Text, say, told
@@ -49,7 +49,7 @@ def explain_care(rule: "Aftermath") -> Text:
         "Sjukvårdaren kan ge vård från minut {help}, med {pools}.",
         "The medic can treat from minute {help}, with {pools}.",
         help=rule.help_after,
-        pools=say("{a} och {b}", "{a} and {b}", a=pools[0], b=pools[1]) if pools[1:] else joined(pools),
+        pools=listed(pools),
     )
     pressing = say(
         "Någon trycker på Kraftig blödning från minut {n}.",

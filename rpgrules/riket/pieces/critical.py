@@ -22,7 +22,7 @@ from rpgrules.riket.pieces.rolls import HARD, NORMAL, SIDES, VERY_HARD
 from rpgrules.riket.pieces.words import BLEEDINGS, DIFFICULTIES, EVERY_ATTRIBUTE, LADDER, PARTS, SKILLS
 
 LAST_ROW = 15
-_ROW_NUMBERS = re.compile(r"(\d{1,2})(?:[_–](\d{1,2}))?(\+?)", re.ASCII)
+_ROW_NUMBERS = re.compile(r"(\d{1,2})(?:[_–](\d{1,2}))?\+?", re.ASCII)
 _TIMES = Choice(UNIT_TERMS[unit] for unit in ("rounds", "minutes", "hours", "days", "weeks", "months"))
 _BRIEF = ("rounds", "minutes", "hours")
 _GROUPS: dict[str, tuple[str, ...]] = {"all": EVERY_ATTRIBUTE, "physical": ("fysik", "smidighet", "strid")}
@@ -204,7 +204,7 @@ def _numbers(typed: str) -> range:
     first, last = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
     if not 1 <= first <= last <= LAST_ROW:
         raise InputError(words.ROW_NUMBERS.fill(last=LAST_ROW), "rows")
-    return range(first, (LAST_ROW if found and found[3] else last) + 1)
+    return range(first, (LAST_ROW if typed.endswith("+") else last) + 1)
 
 
 def row_number(row: int) -> str:

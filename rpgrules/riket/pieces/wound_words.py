@@ -1,9 +1,8 @@
 """What a critical row does to the character, in words."""
 
 from collections import Counter
-from collections.abc import Sequence
 
-from rpgrules.core.language import Text, joined, verbatim
+from rpgrules.core.language import Text, listed, verbatim
 from rpgrules.riket.pieces.critical import Wound
 
 _KNOCKS_OUT = Text("Rollpersonen blir Medvetslös.", "The character falls unconscious.")
@@ -31,9 +30,9 @@ _DOSE = Text("Permanent stråldos ökar med {n}.", "Permanent stråldos rises by
 
 def afflictions(wound: Wound) -> list[Text | None]:
     hindered = [rolls for group, rolls in _GROUPS.items() if group in wound.hinders]
-    if named := [name.title() for name in wound.hinders if name not in _GROUPS]:
-        hindered.append(_ROLLS_WITH.fill(attributes=_listed(named, Text("eller", "or"))))
-    lost = [f"{points} {name.title()}" for name, points in Counter(wound.loses).items()]
+    if named := [verbatim(name.title()) for name in wound.hinders if name not in _GROUPS]:
+        hindered.append(_ROLLS_WITH.fill(attributes=listed(named, Text("eller", "or"))))
+    lost = [verbatim(f"{points} {name.title()}") for name, points in Counter(wound.loses).items()]
     penalties = [
         *(told for key, told in _IF_TRUE.items() if getattr(wound, key)),
         *(_FLOORS[wound.at_least].fill(rolls=rolls) for rolls in hindered),
@@ -43,11 +42,6 @@ def afflictions(wound: Wound) -> list[Text | None]:
         wound.about,
         *penalties,
         _A_DAY if penalties and wound.lingers == "a_day" else None,
-        _LOSES.fill(points=_listed(lost, Text("och", "and"))) if lost else None,
+        _LOSES.fill(points=listed(lost)) if lost else None,
         _DOSE.fill(n=wound.permanent_dose) if wound.permanent_dose else None,
     ]
-
-
-def _listed(items: Sequence[str], word: Text) -> Text:
-    *others, last = items
-    return joined([verbatim(", ".join(others)), word, verbatim(last)]) if others else verbatim(last)
