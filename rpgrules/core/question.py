@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from rpgrules.core import problems as words
 from rpgrules.core.errors import InputError, quoted
 from rpgrules.core.kinds import Choice, Range
-from rpgrules.core.language import Text, name_of
+from rpgrules.core.language import Text
 from rpgrules.core.rule import Rule
 from rpgrules.core.units import UNIT_TERMS
 from rpgrules.engine.trace import Step
@@ -96,7 +96,7 @@ class Question:
             raise InputError(words.NO_ANSWER)
         asked_in, typed_in = _times_in(self.ask.en), _times_in(typed)
         if asked_in and typed_in and typed_in[0] not in asked_in:
-            raise InputError(words.OTHER_UNIT.fill(unit=name_of(asked_in[-1])))
+            raise InputError(words.OTHER_UNIT.fill(unit=UNIT_TERMS[asked_in[-1]].name))
         written = _AS_WRITTEN.fullmatch(" ".join(typed.split()))
         if (number := TYPED_ANSWER.read("answer", "".join(written.groups()) if written else typed)) is None:
             raise InputError(words.NOT_A_NUMBER.fill(value=quoted(typed), most=TYPED_ANSWER.high))

@@ -156,6 +156,11 @@ def test_an_answer_in_another_unit_is_asked_for_again(typed):
     assert page.submit("answer", answer="14 dagar").text("[data-marked=hit]")
 
 
+def test_the_unit_to_answer_in_is_in_the_pages_language():
+    page = Driver("practice", "question=healing-wound-922588", lang="sv").submit("answer", answer="2 veckor")
+    assert page.problem.startswith("Svara i dagar.")
+
+
 def test_a_penalty_is_marked_as_the_rules_page_writes_it():
     page = Driver("practice", "question=opposed-penalty-77").submit("answer", answer=4)
     assert page.text(".rr-outcome") == "Not quite. You said −4, but the answer is −2."
