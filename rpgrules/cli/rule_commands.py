@@ -1,6 +1,7 @@
 """`rpgrules odds` and `rpgrules roll`."""
 
 import argparse
+import sys
 from functools import partial
 from typing import Any
 
@@ -8,15 +9,15 @@ from rpgrules import RULEBOOK, read_character
 from rpgrules.cli import reports
 from rpgrules.cli.keys import keys_help
 from rpgrules.cli.layout import add_shared_options, print_json, rulebook
-from rpgrules.core.errors import ChoiceNeeded, InputError
+from rpgrules.core.errors import ChoiceNeeded
 from rpgrules.core.language import Text
 from rpgrules.core.rule import SEED, Rule
 from rpgrules.core.rulebook import typed_scenario
 from rpgrules.riket.pieces.hazard import CARRIED
 
 _ONE_CHARACTER = Text(
-    "ange --character en gång. En hel grupp räknas ut med rpgrules plan",
-    "give --character once. For a whole party, use rpgrules plan",
+    "bara den sista --character används. En hel grupp räknas ut med rpgrules plan",
+    "only the last --character is used. For a whole party, use rpgrules plan",
 )
 
 
@@ -90,8 +91,9 @@ def _rule(args: argparse.Namespace) -> Rule:
     book, settings = rulebook(args), typed_scenario(args.rule, args.settings)
     if args.character:
         if args.character[1:]:
-            raise InputError(_ONE_CHARACTER)
+            # Not an error: a script may repeat the flag to override it.
+            print(f"rpgrules: {_ONE_CHARACTER(args.lang)}", file=sys.stderr)
         kind = type(book.chapter(args.rule).example)
         given = {key: value for key, value in settings.items() if key in CARRIED}
-        settings = read_character(args.character[0], **given).settings(kind) | settings
+        settings = read_character(args.character[-1], **given).settings(kind) | settings
     return book.scenario(settings)

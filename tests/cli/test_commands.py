@@ -318,6 +318,8 @@ def test_a_key_that_is_nearly_right_is_pointed_to(run, typed, key):
     assert run("odds", "fall", f"{typed}=6")[2].endswith(f"Did you mean {key}?\n")
 
 
-def test_a_second_character_is_not_dropped_in_silence(run, sheet):
-    status, _, error = run("odds", "fall", "height=6", "--character", sheet, "--character", sheet)
-    assert status == 2 and "--character once" in error
+def test_the_last_character_is_used_and_the_others_are_not_dropped_in_silence(run, sheet):
+    fall = "odds", "fall", "height=6", "--json"
+    status, out, error = run(*fall, "--character", "overridden.json", "--character", sheet)
+    assert run(*fall, "--character", sheet) == (status, out, "")
+    assert status == 0 and "only the last --character" in error
