@@ -35,6 +35,14 @@ def test_new_notebooks_come_after_ours_titled_by_their_first_heading(tmp_path):
     assert (preview["og:title"], preview["og:description"]) == ("Fall & fälla", "Kort sagt.")
 
 
+def test_an_image_that_a_page_cannot_show_is_named_once(tmp_path):
+    linked = ["![](<kajen på natten.png>)", "![](map.png) ![Again](map.png)", "<IMG alt='x' src='img/b.svg'>"]
+    write_notebook(tmp_path / "maps.ipynb", *linked, "![](data:image/png;base64,QUJD) `![](code.png)`")
+    site = read_site(tmp_path)
+    named = [line.split(" without its image ")[1].split(":")[0] for line in site.left_out]
+    assert named == ["kajen på natten.png", "map.png", "img/b.svg"] and "maps" in site.notebooks
+
+
 def test_a_copy_is_the_authors_once_its_code_is_changed(tmp_path):
     shutil.copy(notebook_folder() / "fall.ipynb", tmp_path)
     write_notebook(tmp_path / "fire.ipynb", ["1"])

@@ -4,13 +4,13 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
 from rpgrules.core.language import LANGUAGES, Text
-from rpgrules.publish.site.prose import first_text
+from rpgrules.publish.site.prose import first_text, linked_images
 from rpgrules.ui.contents import PAGES, Contents
 
 _PACKAGE = Path(__file__).resolve().parents[2]
@@ -28,12 +28,20 @@ class Notebook:
     is_authors: bool
     """Its code is not the handbook's, so it may keep state that neither the address nor the stores have."""
 
+    @cached_property
+    def missing_images(self) -> list[str]:
+        """Its folder is not served, and a live page may load nothing from another host."""
+        return [
+            f"{self.file} is published without its image {image}: drop it into the cell in JupyterLab"
+            for image in linked_images(self.content)
+        ]
+
 
 @dataclass(frozen=True)
 class Site:
     notebooks: Mapping[str, Notebook]
     left_out: tuple[str, ...]
-    """For the author: a line for each file that cannot be a page, saying why."""
+    """For the author: a line for each file that cannot be a page or show on one, saying why."""
 
     @property
     def added(self) -> dict[str, Text]:
@@ -62,6 +70,7 @@ def read_site(folder: Path | None = None) -> Site:
             if twin := next(_twins(notebook.name, notebooks), None):
                 raise ValueError(f"its name differs from {twin}.ipynb only in case; rename it")
             notebooks[notebook.name] = notebook
+            left_out += notebook.missing_images
         except (ValueError, OSError) as error:
             left_out.append(f"{file} is left out: {getattr(error, 'strerror', error)}")
     return Site(notebooks, tuple(left_out))

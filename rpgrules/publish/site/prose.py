@@ -69,6 +69,13 @@ def _with_images(cell: Mapping[str, Any]) -> str:
     return source
 
 
+def linked_images(notebook: Mapping[str, Any]) -> list[str]:
+    """The addresses of those that are not in the notebook itself."""
+    prose = cells_html(notebook, (), str, {})
+    found = re.findall(r"""(?i)<img\b[^>]*?\ssrc=["']?(?!["']|data:)([^"'>\s]+)""", prose)
+    return list(dict.fromkeys(unquote(unescape(address)) for address in found))
+
+
 def slot(index: int, html: str = "") -> str:
     return f'<div class="rr-slot" id="cell-{index}">{html}</div>'
 
