@@ -18,6 +18,8 @@ from rpgrules.publish.export import command as export_command
 from rpgrules.publish.server import command as serve_command
 
 _PLAIN = {"−": "-", "–": "-", "×": "x", "·": "-", "…": "...", "→": "->", "≤": "<=", "≥": ">=", "★": "*"}
+_SHORTENED = {"--c": "--character", "--ch": "--character", "--h": "--help", "--ho": "--host"}
+"""These meant one flag until a later flag began the same way."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -31,7 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="plain")
     parser = _parser()
-    args, loose = parser.parse_known_args(arguments)
+    args, loose = parser.parse_known_args([*map(_in_full, sys.argv[1:] if arguments is None else arguments)])
     if args.command is None:
         parser.print_help()
         return BAD_INPUT
@@ -52,6 +54,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except InputError as error:
         print(f"rpgrules: {error.message(getattr(args, 'lang', 'en'))}", file=sys.stderr)
         return BAD_INPUT
+
+
+def _in_full(argument: str) -> str:
+    flag, equals, value = argument.partition("=")
+    return _SHORTENED.get(flag, flag) + equals + value
 
 
 def _plainly(error: UnicodeError) -> tuple[str, int]:

@@ -13,6 +13,7 @@ from rpgrules.core.errors import ChoiceNeeded
 from rpgrules.core.language import Text
 from rpgrules.core.rule import SEED, Rule
 from rpgrules.core.rulebook import typed_scenario
+from rpgrules.riket.character.character import starting_values
 from rpgrules.riket.pieces.hazard import CARRIED
 
 _ONE_CHARACTER = Text(
@@ -89,11 +90,11 @@ def _help(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
 
 def _rule(args: argparse.Namespace) -> Rule:
     book, settings = rulebook(args), typed_scenario(args.rule, args.settings)
-    if args.character:
+    if args.character and args.character[-1]:
         if args.character[1:]:
             # Not an error: a script may repeat the flag to override it.
             print(f"rpgrules: {_ONE_CHARACTER(args.lang)}", file=sys.stderr)
         kind = type(book.chapter(args.rule).example)
         given = {key: value for key, value in settings.items() if key in CARRIED}
-        settings = read_character(args.character[-1], **given).settings(kind) | settings
+        settings = starting_values(read_character(args.character[-1], **given), kind) | settings
     return book.scenario(settings)

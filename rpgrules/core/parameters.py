@@ -59,7 +59,8 @@ class Parameter:
 
     def read(self, value: object) -> Any:
         """The value in its own type, from that type or from text as people write it."""
-        if value is None and self.default is None:
+        # "None" is how an unset value is written where a program makes text of a character's settings.
+        if self.default is None and (value is None or (isinstance(value, str) and value == "None")):
             return None
         parsed = self.kind.read(self.key, value)
         if parsed is None:
@@ -136,8 +137,10 @@ class Parameterised(Shown):
     @classmethod
     def from_values(cls, values: dict[str, Any]) -> Self:
         """The same, from keys that are already tidy."""
-        for key in values:
-            cls.check_key(key)
+        for key, value in values.items():
+            # `dataclasses.asdict` also gives the fields that are no parameters, as None.
+            if value is not None or key not in cls.__dataclass_fields__:
+                cls.check_key(key)
         for key in cls._required:
             if key not in values:
                 # What was given and is wrong is the more useful thing to hear first.

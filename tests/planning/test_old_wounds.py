@@ -92,7 +92,9 @@ HLR, SURGERY = 1 / 16, 10 / 64
 
 def rescued(character):
     """Five successes on the survival roll are two steps down."""
-    return character.after(Rescue(**character.settings(Rescue)).roll(faces="10 10 10 10 10 1"))
+    return character.after(
+        Rescue(grade=character.state, **character.settings(Rescue)).roll(faces="10 10 10 10 10 1")
+    )
 
 
 def skull_trauma(character):

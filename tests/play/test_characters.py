@@ -120,8 +120,8 @@ def test_abilities_by_hand():
 
 
 @pytest.mark.parametrize("harm", [{"kp": 12}, {"state": "dying"}, {"bleeding": "heavy"}])
-def test_a_roll_for_someone_unhurt_does_not_heal(harm):
-    with pytest.raises(InputError, match=f"began with {next(iter(harm))}="):
+def test_a_roll_for_someone_unhurt_does_not_heal_in_silence(harm):
+    with pytest.warns(match=f"began with {next(iter(harm))}="):
         Character(name="Eva", **harm).after(Fall(height=2, tumble=False).roll(seed=7))
 
 

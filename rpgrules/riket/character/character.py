@@ -1,6 +1,8 @@
 """A named member of the party."""
 
+import json
 import re
+import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Any, Self
@@ -69,18 +71,17 @@ class Character(Person):
         return self.state != "dead" and (self.state != "stable" or self.bleeding != "none")
 
     def settings(self, rule: type[Rule]) -> dict[str, Any]:
-        """The scenario keys that put this character in a kind of rule."""
+        """The scenario keys that put this character in a kind of rule. Lists are text, as in a link."""
         if not isinstance(rule, type):
             raise wrong_kind("rule", words.A_CLASS, rule)
         if not issubclass(rule, RiketRule):
             raise InputError(words.OTHER_GAME.fill(rule=rule.name))
         if self.state == "dead":
             raise InputError(words.IS_DEAD.fill(name=self.name))
-        grade = {"grade": self.state} if self.state != "stable" and "grade" in rule.parameters else {}
         trained = self._is_one_of(SOLDIERS) and COMBAT_TRAINING not in self.abilities
         abilities = (*self.abilities, str(COMBAT_TRAINING)) if trained else self.abilities
-        own = {key: getattr(self, key) for key in CARRIED if key in rule.parameters}
-        return own | {"abilities": abilities} | grade
+        values = vars(self) | self.to_dict() | {"abilities": abilities}
+        return {key: _flat(values[key]) for key in CARRIED if key in rule.parameters}
 
     def as_medic(self, kit_dice: int = 0) -> dict[str, Any]:
         """The keys of an aftermath in which this character treats. Of kit and gear, only the best counts."""
@@ -100,11 +101,13 @@ class Character(Person):
 
     def after(self, roll: Roll) -> Self:
         """The character with all that happened in a roll written on the sheet."""
-        sheet = roll["sheet"]
-        # The sheet has totals, so a roll that began unhurt would heal.
-        for key in (key for key in INJURIES if key in sheet and hasattr(roll.rule, key)):
-            if (was := getattr(roll.rule, key)) != (own := getattr(self, key)):
-                raise InputError(words.NOT_THEIR_ROLL.fill(name=self.name, key=key, own=own, was=was), key)
+        sheet, rule = roll["sheet"], getattr(roll, "rule", None)
+        # The sheet has totals, so a roll that began unhurt heals. Released programs may count on that.
+        for key in (key for key in INJURIES if key in sheet and hasattr(rule, key)):
+            if (was := getattr(rule, key)) != (own := getattr(self, key)):
+                warnings.warn(
+                    words.NOT_THEIR_ROLL("en", name=self.name, key=key, own=own, was=was), stacklevel=2
+                )
         changes = {key: sheet[key] for key in ("state", "bleeding", "fokus") if key in sheet}
         new = [*map(Injury.from_dict, sheet.get("wounds", ()))]
         old = self.wounds if self.in_danger or not self.replace(**changes).in_danger else self._settled()
@@ -188,6 +191,19 @@ class Character(Person):
     def _is_one_of(self, jobs: tuple[str, ...]) -> bool:
         """Compounds such as Militärläkare count."""
         return any(re.search(rf"{folded(job)}(?![^\W_])", folded(self.expertise)) for job in jobs)
+
+
+def _flat(value: Any) -> Any:
+    if not isinstance(value, list | tuple):
+        return value
+    return json.dumps(value, ensure_ascii=False) if value else ""
+
+
+def starting_values(character: Character, rule: type[Rule]) -> dict[str, Any]:
+    """With a rescue's `grade`, which `settings` must leave for programs to give beside it."""
+    values = character.settings(rule)
+    is_dying = character.state != "stable" and "grade" in rule.parameters
+    return values | {"grade": character.state} if is_dying else values
 
 
 def check_time_can_pass(party: Iterable[Character], care: str) -> None:

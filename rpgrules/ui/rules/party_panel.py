@@ -14,7 +14,7 @@ from rpgrules.display.html import Content, Html, tag
 from rpgrules.errors import InputError
 from rpgrules.planning.plan import Plan
 from rpgrules.planning.ready_made import EXAMPLE_PARTY
-from rpgrules.riket.character.character import LONGEST_NAME, Character
+from rpgrules.riket.character.character import LONGEST_NAME, Character, starting_values
 from rpgrules.riket.pieces.body import MOST_WOUNDS, RiketRule
 from rpgrules.riket.pieces.harm import DEAD, DYING
 from rpgrules.riket.pieces.hazard import Hazard
@@ -205,7 +205,8 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
 
     def _with(self, member: Character) -> R:
         others = ("fokus", "abilities", "stress", "stabilitet") if self.chapter.rolled_by else ()
-        own = {key: value for key, value in member.settings(type(self.rule)).items() if key not in others}
+        values = starting_values(member, type(self.rule))
+        own = {key: value for key, value in values.items() if key not in others}
         return self.rule.replace(**own, **vars(self.plan.rulings))
 
     def _in_this_scene(self, member: Character) -> R:

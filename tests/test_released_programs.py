@@ -1,0 +1,87 @@
+"""Ways of calling the first release that must keep working."""
+
+import json
+from dataclasses import asdict
+
+import pytest
+
+from rpgrules import Character, Explosion, Fall, InputError, Rescue, scenario
+from rpgrules.cli import _in_full, _parser, main
+
+FLAGS = {
+    "odds fall": {"--character": "x", "--json": None, "--lang": "sv", "--help": None},
+    "roll fall": {"--character": "x", "--json": None, "--lang": "sv", "--seed": "1",
+                  "--faces": "1", "--help": None},
+    "plan x": {"--character": "x", "--json": None, "--lang": "sv", "--help": None},
+    "serve": {"--public": None, "--host": "x", "--port": "1", "--base-url": "/x/", "--max-kernels": "1",
+              "--idle-minutes": "1", "--no-browser": None, "--notebooks": "notebooks", "--help": None},
+    "export x": {"--help": None},
+}  # fmt: skip
+
+
+@pytest.fixture
+def hurt():
+    raven = Character(name="Räven", fysik=2)
+    return raven.after(Explosion(value=2, distance=0, **raven.settings(Explosion)).roll(faces=[[12, 5], [6]]))
+
+
+def test_settings_survive_as_json_as_text_and_on_the_command_line(hurt, capsys):
+    settings = hurt.settings(Fall)
+    fall = Fall(height=3, **settings)
+    assert (fall.kp, fall.bleeding, fall.wounds) == (3, "heavy", hurt.wounds) and hurt.wounds
+    assert Fall(height=3, **json.loads(json.dumps(settings))) == fall
+    assert (
+        scenario({"rule": "fall", "height": 3} | {key: str(value) for key, value in settings.items()}) == fall
+    )
+    assert main(["odds", "fall", "height=3", "--json", *(f"{k}={v}" for k, v in settings.items())]) == 0
+    assert json.loads(capsys.readouterr().out) == fall.odds().to_dict()
+
+
+def test_settings_replace_all_of_an_earlier_character(hurt):
+    assert Fall(height=3, **hurt.settings(Fall)).replace(**Character(name="Bo").settings(Fall)) == Fall(
+        height=3
+    )
+
+
+def test_a_grade_is_given_beside_the_settings():
+    assert Rescue(grade="dying", **Character(name="Bo", state="dying").settings(Rescue)).grade == "dying"
+
+
+def test_a_roll_with_other_kp_is_written_on_the_sheet():
+    with pytest.warns(match="began with kp=5"):
+        assert Character(name="Bo").after(Fall(height=6, kp=5).roll(7)).kp == 8
+
+
+def test_a_roll_is_written_on_the_sheet_from_json():
+    bo = Character(name="Bo", fysik=2, kp=1)
+    roll = Fall(height=6, surface="hard", **bo.settings(Fall)).roll(7)
+    assert bo.after(json.loads(json.dumps(roll.to_dict()))).kp == 7
+
+
+def test_the_fields_of_a_rule_are_a_scenario():
+    fall = Fall(height=6, surface="hard")
+    assert scenario({"rule": "fall"} | asdict(fall)) == fall
+    for key in asdict(fall).keys() - Fall.parameters.keys():
+        with pytest.raises(InputError, match="not a key"):
+            scenario({"rule": "fall", "height": 6, key: "condition"})
+
+
+def test_an_empty_character_is_none():
+    assert main(["odds", "fall", "height=3", "--character="]) == 0
+
+
+@pytest.mark.parametrize("command", FLAGS)
+def test_a_shortened_flag_still_means_the_same(command):
+    def parsed(*flag):
+        try:
+            args = _parser().parse_args([*command.split(), *map(_in_full, filter(None, flag))])
+        except SystemExit as stop:
+            return stop.code
+        return vars(args) | {"run": getattr(args.run, "func", args.run)}
+
+    for flag, value in FLAGS[command].items():
+        whole = parsed(flag, value)
+        assert whole != 2
+        for short in (flag[:end] for end in range(3, len(flag))):
+            if sum(other.startswith(short) for other in FLAGS[command]) == 1:
+                assert parsed(short, value) == whole, short
