@@ -142,6 +142,27 @@ def test_a_notice_is_text_in_the_language_shown(server, visit):
     expect(page.get_by_role("alert")).to_be_empty()
 
 
+def test_paper_gets_whole_charts_the_choices_the_changed_rulings_and_the_folded_rules(server, visit):
+    page = visit(server.url("fall", lang="en", height=14, surface="hard", same_blow="worst"))
+    wait_until_live(page)
+    page.emulate_media(media="print")
+    # In one go, as a browser prints: the charts get no frame in which to redraw.
+    overhangs = page.evaluate("""() => [...document.querySelectorAll(".rr-chart:has(svg)")].map((chart) => {
+        chart.style.width = "200px";
+        return chart.querySelector("svg").getBoundingClientRect().right - chart.getBoundingClientRect().right;
+    })""")
+    assert overhangs and max(overhangs) < 1
+    expect(page.locator("label:has([name=surface]:checked)").first).to_have_css("print-color-adjust", "exact")
+    expect(page.locator(".rr-fold:visible > summary", has_text="our rulings")).to_contain_text("worst")
+    expect(page.locator("summary", has_text="How far do you dare to fall?")).to_have_count(1)
+    expect(page.locator("summary", has_text="How far do you dare to fall?")).to_be_hidden()
+    opened = page.locator(".rr-prose details[open]:visible")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(opened).to_contain_text("The fine print")
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+    expect(opened).to_have_count(0)
+
+
 def test_print_is_the_prose_on_white(server, visit):
     page = visit(server.url("index"), scheme="dark")
     page.emulate_media(media="print")

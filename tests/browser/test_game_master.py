@@ -108,6 +108,7 @@ def test_from_import_to_printed_sheet(server, visit, width, scheme):
     assert page.evaluate("window.printed")
     page.emulate_media(media="print")
     expect(page.locator(".rr-sheet thead")).to_contain_text(MARKUP)
+    expect(page.locator(".rr-sheet li", has_text="Salvan")).to_contain_text("Analys")
     expect(page.locator(".rr-sheet tbody").last).to_be_visible()
     expect(page.locator(".rr-editor")).to_be_hidden()
     printed = page.pdf(format="A4", margin=dict.fromkeys(("top", "right", "bottom", "left"), "12mm"))

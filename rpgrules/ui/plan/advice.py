@@ -16,7 +16,7 @@ from rpgrules.ui.plan import answer_words as words
 from rpgrules.ui.plan.aftermath import DOCTOR_NOTE
 from rpgrules.ui.plan.outlook import expected
 from rpgrules.ui.plan.state import PlanState
-from rpgrules.ui.plan.summaries import setting
+from rpgrules.ui.settings import setting
 
 # Sums taken in another order differ in their last digits.
 _ROUNDING = 1e-12

@@ -34,7 +34,8 @@ from rpgrules.ui.plan.outlook import Outlook, whole_outlook
 from rpgrules.ui.plan.replaced import MOST_COPIES, REPLACED_KEY, Copy, copies_after, copies_text, parse_copies
 from rpgrules.ui.plan.scene_words import DASH, GRID_CSV
 from rpgrules.ui.plan.state import PlanState, heading
-from rpgrules.ui.plan.summaries import character_summary, setting
+from rpgrules.ui.plan.summaries import character_summary, medic_summary
+from rpgrules.ui.settings import setting
 from rpgrules.ui.stored.plan_history import plan_from
 from rpgrules.ui.stored.storage import digest, restored
 
@@ -156,9 +157,10 @@ class FileSection(PlanState):
             rulings and words.CHANGED_RULINGS(lang, rulings=rulings),
             words.CREDIT(lang),
         ]
+        values = (filter(None, (character_summary(m, lang), medic_summary(plan, m))) for m in plan.party)
         members = (
-            (tag("b", m.name), " ", character_summary(m, lang), " ", tag("i", traits_summary(m, lang)))
-            for m in plan.party
+            (tag("b", m.name), " ", " · ".join(own), " ", tag("i", traits_summary(m, lang)))
+            for m, own in zip(plan.party, values, strict=True)
         )
         return tag(
             "div.rr-sheet",

@@ -16,6 +16,7 @@ from rpgrules.ui.plan.party import PartySection
 from rpgrules.ui.plan.questions import QuestionsSection
 from rpgrules.ui.plan.roll import RollSection
 from rpgrules.ui.plan.scenes import ScenesSection
+from rpgrules.ui.settings import rulings_heading
 
 
 class PlanPanel(
@@ -86,7 +87,7 @@ class PlanPanel(
             elif "play" in self.news:
                 # A roll that left nobody alive is told of, and can be undone, like any other.
                 yield "play", self.told("play")
-            yield "rulings", self._costly("rulings", words.RULINGS, self.ruling_switches)
+            yield self._rulings_fold()
             return
         yield "aftermath", self.aftermath(outlook) if outlook else pending(self.lang)
         yield "survival", self.survival_chart()
@@ -96,20 +97,22 @@ class PlanPanel(
         yield from folds
 
     def _play_fold(self) -> tuple[str, Html]:
-        return "play", self._costly("play", words.PLAY, self.scene_roll, self.roll_buttons)
+        return "play", self._costly("play", words.PLAY(self.lang), self.scene_roll, self.roll_buttons)
 
     def _folds(self) -> Parts:
         yield self._play_fold()
-        yield "explained", self._costly("explained", words.EXPLAINED, self.explanation)
-        yield "advice", self._costly("advice", words.ADVICE, self.advice, self.fokus_advice)
+        yield "explained", self._costly("explained", words.EXPLAINED(self.lang), self.explanation)
+        yield "advice", self._costly("advice", words.ADVICE(self.lang), self.advice, self.fokus_advice)
         if self.scene.steps:
-            yield "ask", self._costly("ask", words.ASK, self.reverse_question)
-        yield "compare", self._costly("compare", words.COMPARE, self.comparison)
-        yield "rulings", self._costly("rulings", words.RULINGS, self.ruling_effects, self.ruling_switches)
+            yield "ask", self._costly("ask", words.ASK(self.lang), self.reverse_question)
+        yield "compare", self._costly("compare", words.COMPARE(self.lang), self.comparison)
+        yield self._rulings_fold(self.ruling_effects)
 
-    def _costly(self, name: str, title: Text, *answers: Callable[[], Content]) -> Html:
+    def _rulings_fold(self, *effects: Callable[[], Content]) -> tuple[str, Html]:
+        heading = rulings_heading(words.RULINGS, self.plan.rulings, self.plan.rulings.parameters, self.lang)
+        return "rulings", self._costly("rulings", heading, *effects, self.ruling_switches)
+
+    def _costly(self, name: str, title: Content, *answers: Callable[[], Content]) -> Html:
         """A fold whose content is worked out only while it is open."""
         opened = self.chosen[name]
-        return fold(
-            title(self.lang), [*map(self.patiently, answers)] if opened else None, name=name, opened=opened
-        )
+        return fold(title, [*map(self.patiently, answers)] if opened else None, name=name, opened=opened)

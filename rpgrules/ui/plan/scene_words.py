@@ -71,9 +71,6 @@ PRESSURE_SUMMARY = {
 }
 HOSPITAL_SUMMARY = Text("sjukhus efter {minutes} min", "hospital after {minutes} min")
 SKYDD_SUMMARY = Text("+{skydd} Skydd", "+{skydd} Skydd")
-SETTING = Text("{label}: {value}", "{label}: {value}")
-NO = Text("nej", "no")
-YES = Text("ja", "yes")
 OTHER_HOMEBREW = Text(
     "Planen har med sig eget hemmabygge, som skiljer sig från reglerna på de andra sidorna: {entries}.",
     "The plan carries homebrew of its own, which differs from the rules on the other pages: {entries}.",

@@ -1,9 +1,8 @@
 """A character, a step and a scene's help, each in one line."""
 
-from rpgrules.core.kinds import Flag, Range, Scenarios
+from rpgrules.core.kinds import Scenarios
 from rpgrules.core.language import Language, Text, joined, name_of
 from rpgrules.core.numbers import NO_BREAK
-from rpgrules.core.parameters import Parameterised
 from rpgrules.core.tables import Table
 from rpgrules.core.units import amount
 from rpgrules.planning.cast import Cast, hazards_in, own_parameter
@@ -17,8 +16,9 @@ from rpgrules.riket.pieces.words import FALTMASSIG
 from rpgrules.riket.trial.rule import Trial
 from rpgrules.ui.plan import scene_words as words
 from rpgrules.ui.plan.answer_words import MEDIC_DEAD, MEDIC_OUT, NO_MEDIC, ONLY_PATIENT
+from rpgrules.ui.settings import setting
 from rpgrules.ui.sheet_changes import sheet_changes
-from rpgrules.ui.words import SHORT_LABELS
+from rpgrules.ui.words import SETTING, SHORT_LABELS
 
 _THE_ROLL = ("first", "second", "difficulty")
 
@@ -99,21 +99,20 @@ def character_summary(member: Character, lang: Language) -> str:
     return " · ".join([*parts, FALTMASSIG.sv] if member.faltmassig else parts)
 
 
+def medic_summary(plan: Plan, member: Character) -> str:
+    """What treatment is rolled with, for one who is a scene's medic."""
+    if all(scene.medic != member.name for scene in plan.scenes):
+        return ""
+    numbers = [f"{key.title()}{NO_BREAK}{getattr(member, key)}" for key in ("analys", "sinnen")]
+    return " · ".join([*numbers, member.expertise] if member.medical_expertise else numbers)
+
+
 def party_changes(before: Plan, after: Plan) -> list[Text]:
     """A line for each whose sheet has changed, for the players to copy."""
     changes = (
         (new.name, sheet_changes(old, new)) for old, new in zip(before.party, after.party, strict=True)
     )
-    return [words.SETTING.fill(label=name, value=joined(told, " · ")) for name, told in changes if told]
-
-
-def setting(owner: Parameterised, key: str, lang: Language) -> str:
-    value, kind = getattr(owner, key), owner.parameters[key].kind
-    if isinstance(kind, Flag):
-        value = words.YES if value else words.NO
-    elif not isinstance(kind, Range):
-        value = owner.parameters[key].name_of(value)(lang).lower()
-    return words.SETTING(lang, label=owner.parameters[key].label, value=value)
+    return [SETTING.fill(label=name, value=joined(told, " · ")) for name, told in changes if told]
 
 
 def step_summary(step: Hazard, lang: Language, cast: Cast | None = None) -> str:

@@ -34,6 +34,7 @@ from rpgrules.ui.panel_base import Event, Parts
 from rpgrules.ui.rules.editing import control_within, edited, edited_within
 from rpgrules.ui.rules.links import as_link, link_in, settings_of
 from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, copy_link_button, resume_button
+from rpgrules.ui.settings import rulings_heading
 from rpgrules.ui.stored.homebrew import LINK_KEY, KeepsHomebrew
 
 R = TypeVar("R", bound=Rule)
@@ -337,7 +338,8 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 
     def part_rulings(self) -> Parts:
         if self.rulings:
-            yield "rulings", fold(words.RULINGS(self.lang), map(self.control, self.rulings))
+            heading = rulings_heading(words.RULINGS, self.rule, self.rulings, self.lang)
+            yield "rulings", fold(heading, map(self.control, self.rulings))
 
     def control(self, key: str, *, compact: bool = False) -> Html | None:
         lang = self.lang

@@ -97,6 +97,14 @@ addEventListener("click", ({ target }) => {
   if (target.closest?.("[data-reload]")) location.reload();
 });
 
+// Nobody can unfold a rule on paper.
+addEventListener("beforeprint", () => {
+  const folded = document.querySelectorAll(".rr-prose details:not([open])");
+  const show = (open) => folded.forEach((fold) => (fold.open = open));
+  show(true);
+  addEventListener("afterprint", () => show(false), { once: true });
+});
+
 rpgrules.fillSlot = (index) => {
   const output = document.getElementById(`output-${index}`);
   document.getElementById(`cell-${index}`).replaceChildren(output.content);
