@@ -104,11 +104,11 @@ NOT_DYING = Text(
 )
 PLANS_RULINGS = Text("Tolkas som i din plan: {rulings}.", "Ruled as in your plan: {rulings}.")
 LINKED_CHARACTER_NOT_USED = Text(
-    "Länkens {name} är död, har andra värden eller tolkningar nu, eller finns inte i din grupp. "
-    "Länkens egna värden används.",
-    "The link's {name} is dead, has other values or rulings now, or is not in your party. "
-    "The link's values are used.",
+    "{name} {why}. Länkens egna värden används.", "{name} {why}. The link's values are used."
 )
+NOT_IN_YOUR_PARTY = Text("finns inte i din grupp", "is not in your party")
+DEAD_NOW = Text("är död i din grupp", "is dead in your party")
+CHANGED_NOW = Text("har andra värden eller tolkningar nu", "has other values or rulings now")
 UNDO = Text("Ångra", "Undo")
 UNDO_APPLY = Text("Ångra införandet", "Take the result back")
 ON_TO_RESCUE = Text(
@@ -130,10 +130,10 @@ ON_TO_AFTERMATH = Text(
 SEE_AFTERMATH = Text("Vem överlever till slut?", "Who lives in the end?")
 LOADING = Text("Hämtar det du har sparat …", "Loading what you have saved …")
 NEEDS_HOMEBREW = Text(
-    "Länken bygger på hemmabygge som saknas här, eller på en annan version av det. Be om filen och öppna "
-    "den på sidan Hemmabygge. Oddsen nedan är inte länkens.",
-    "The link rests on homebrew that is missing here, or on another version of it. Ask for the file and "
-    "open it on the Homebrew page. The odds below are not the link's.",
+    "Länken bygger på hemmabygge som saknas här, eller på en annan version av det. Om avsändaren har en egen "
+    "fil, så be om den och öppna den på sidan Hemmabygge. Oddsen här är inte länkens.",
+    "The link rests on homebrew that is missing here, or on another version of it. If the sender has a "
+    "file of their own, ask for it and open it on the Homebrew page. The odds here are not the link's.",
 )
 BOTH_GAMES = Text("Båda spelen", "Both games")
 ROW = Text("Rad", "Row")

@@ -129,7 +129,17 @@ def test_a_corrected_throw_replaces_the_result_that_was_applied():
 
 
 def test_a_linked_character_who_cannot_be_used_is_named():
-    assert "Eva is dead, has other values or rulings now" in Driver("fall", "height=3&character=Eva").problem
+    def problem(query, **values):
+        return Driver("fall", f"height=3&{query}", stored=only(**values)).problem
+
+    assert "Bo is not in your party." in problem("character=Bo")
+    assert "Eva is dead in your party." in problem("character=Eva", state="dead")
+    assert "Eva has other values or rulings now." in problem("character=Eva&seed=1", kp=9)
+
+
+def test_a_shared_roll_is_no_problem_to_one_who_has_no_party():
+    page = Driver("fall", "height=3&fysik=5&character=Eva&seed=1")
+    assert (page.problem, page.value("fysik")) == ("", "5")
 
 
 def only(rulings=None, **values):

@@ -117,5 +117,6 @@ def _minutes(text: str) -> float:
 def _base_url(text: str) -> str:
     steps = [step for step in text.split("/") if step]
     if not all(re.fullmatch(r"[\w~-][\w.~-]*", step, re.ASCII) for step in steps):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a path such as /rules/ (give no scheme or host)")
+        allowed = "use only a-z, digits and -_.~/, with no scheme or host"
+        raise argparse.ArgumentTypeError(f"{text!r} is not a path such as /rules/ ({allowed})")
     return "/".join(["", *steps, ""])

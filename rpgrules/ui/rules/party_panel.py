@@ -6,7 +6,7 @@ from typing import TypeVar
 from urllib.parse import urlencode
 
 from rpgrules.core.kinds import Choice
-from rpgrules.core.language import joined, name_of
+from rpgrules.core.language import Text, joined, name_of
 from rpgrules.core.results import Roll
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.display.elements import button
@@ -69,9 +69,15 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         waiting = self.roller.link() and self.roller.rule == self.rule and self._application is None
         if follows and not waiting:
             self._follow_member(same_scene=True)
-        if self.picked_by_link and not self.character and self._application is None:
-            self.problems.append(words.LINKED_CHARACTER_NOT_USED.fill(name=self.picked[:LONGEST_NAME]))
+        # One who is sent a link and has no party expects nothing but the link's values.
+        if self.picked_by_link and self.plan.party and not self.character and self._application is None:
+            self.problems.append(self._why_not_used())
         self.picked_by_link = False
+
+    def _why_not_used(self) -> Text:
+        why = words.CHANGED_NOW if self._living_pick else words.DEAD_NOW
+        why = why if self.plan.member(self.picked) else words.NOT_IN_YOUR_PARTY
+        return words.LINKED_CHARACTER_NOT_USED.fill(name=self.picked[:LONGEST_NAME], why=why)
 
     def on_set(self, event: Event) -> None:
         if event.name == "character":
