@@ -142,6 +142,17 @@ def test_a_notice_is_text_in_the_language_shown(server, visit):
     expect(page.get_by_role("alert")).to_be_empty()
 
 
+def test_a_long_headline_fits_its_box_at_any_width(server, visit):
+    page = visit(server.url("fall", lang="sv", height=14, surface="hard", fysik=4))
+    expect(page.locator(".rr-verdict").first).to_contain_text("> 99,99")
+    for width in range(320, 1300, 25):
+        page.set_viewport_size({"width": width, "height": 800})
+        boxes = page.locator(".rr-verdict .rr-headline")
+        assert not any(boxes.evaluate_all("all => all.map((box) => box.scrollWidth > box.clientWidth)")), (
+            width
+        )
+
+
 def test_paper_gets_whole_charts_the_choices_the_changed_rulings_and_the_folded_rules(server, visit):
     page = visit(server.url("fall", lang="en", height=14, surface="hard", same_blow="worst"))
     wait_until_live(page)
