@@ -1,5 +1,7 @@
 """Ways of calling the first release that must keep working."""
 
+import csv
+import io
 import json
 from dataclasses import asdict
 
@@ -35,6 +37,13 @@ def test_settings_survive_as_json_as_text_and_on_the_command_line(hurt, capsys):
     )
     assert main(["odds", "fall", "height=3", "--json", *(f"{k}={v}" for k, v in settings.items())]) == 0
     assert json.loads(capsys.readouterr().out) == fall.odds().to_dict()
+
+
+def test_settings_survive_a_csv_file(hurt):
+    file, settings = io.StringIO(), hurt.settings(Fall)
+    csv.writer(file).writerows([settings, settings.values()])
+    [row] = csv.DictReader(io.StringIO(file.getvalue()))
+    assert Fall(height=3).replace(**row) == Fall(height=3, **settings)
 
 
 def test_settings_replace_all_of_an_earlier_character(hurt):

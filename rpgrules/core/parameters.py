@@ -59,8 +59,8 @@ class Parameter:
 
     def read(self, value: object) -> Any:
         """The value in its own type, from that type or from text as people write it."""
-        # "None" is how an unset value is written where a program makes text of a character's settings.
-        if self.default is None and (value is None or (isinstance(value, str) and value == "None")):
+        # These are what `str` and `csv` make of an unset value in a character's settings.
+        if self.default is None and (value is None or (isinstance(value, str) and value in ("None", ""))):
             return None
         parsed = self.kind.read(self.key, value)
         if parsed is None:

@@ -108,7 +108,7 @@ LINKED_CHARACTER_NOT_USED = Text(
 )
 NOT_IN_YOUR_PARTY = Text("finns inte i din grupp", "is not in your party")
 DEAD_NOW = Text("är död i din grupp", "is dead in your party")
-CHANGED_NOW = Text("har andra värden eller tolkningar nu", "has other values or rulings now")
+CHANGED_NOW = Text("har andra värden nu", "has other values now")
 UNDO = Text("Ångra", "Undo")
 UNDO_APPLY = Text("Ångra införandet", "Take the result back")
 ON_TO_RESCUE = Text(

@@ -134,12 +134,30 @@ def test_a_linked_character_who_cannot_be_used_is_named():
 
     assert "Bo is not in your party." in problem("character=Bo")
     assert "Eva is dead in your party." in problem("character=Eva", state="dead")
-    assert "Eva has other values or rulings now." in problem("character=Eva&seed=1", kp=9)
+    assert "Eva has other values now." in problem("character=Eva&seed=1", kp=9)
 
 
 def test_a_shared_roll_is_no_problem_to_one_who_has_no_party():
     page = Driver("fall", "height=3&fysik=5&character=Eva&seed=1")
     assert (page.problem, page.value("fysik")) == ("", "5")
+
+
+@pytest.mark.parametrize("dice", ["seed=3", "faces=12.7.3"])
+@pytest.mark.parametrize("rulings", [{}, {"fall_armour": True}])
+def test_a_roll_linked_by_the_first_release_is_still_the_members(dice, rulings):
+    link = f"height=3&surface=hard&tumble=false&same_blow=worst&fysik=2&{dice}"
+    stored = only(rulings, fysik=2, analys=4, sinnen=3, stress=1)
+    page = Driver("fall", f"{link}&character=Eva", stored=stored)
+    assert (page.problem, page.value("character"), page.value("same_blow")) == ("", "Eva", "worst")
+    assert page.text(".rr-step") == Driver("fall", link).text(".rr-step") != ""
+    assert "fall_armour" not in page.link
+
+
+def test_a_link_to_a_member_keeps_the_rulings_that_it_names():
+    page = Driver("fall", "height=3&same_blow=worst&character=Eva", stored=only({"fall_armour": True}, kp=2))
+    assert page.link.items() >= {"same_blow": "worst", "fall_armour": "true", "character": "Eva"}.items()
+    assert parse_plan(page.click("roll").click("apply").stored[KEY]).member("Eva").kp >= 2
+    assert "same_blow" not in page.set("character", "Eva").link
 
 
 def only(rulings=None, **values):

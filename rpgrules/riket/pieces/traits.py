@@ -53,7 +53,8 @@ class Several(Kind):
 
     def read(self, key: str, value: object) -> tuple[Any, ...]:
         if isinstance(value, str) and value.lstrip().startswith(("[", "{")):
-            value = parse_json(value, 1)
+            with within(key):
+                value = parse_json(value, 1)
         elif isinstance(value, str):
             value = [word for word in re.split(r"[,;+]", value) if word.strip()]
         items = as_list(key, [value] if isinstance(value, Mapping | Parameterised) else value, self.most)

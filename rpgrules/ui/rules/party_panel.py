@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import TypeVar
+from dataclasses import replace
+from typing import Any, TypeVar
 from urllib.parse import urlencode
 
 from rpgrules.core.kinds import Choice
@@ -30,11 +31,15 @@ from rpgrules.ui.stored.homebrew import KeepsHomebrew
 from rpgrules.ui.stored.plan import KeepsPlan
 
 R = TypeVar("R", bound=RiketRule)
+_NOT_IN_OLD_LINKS = ("analys", "list", "samspel", "sinnen", "strid", "stress")
+"""A member had these before a link could hold them."""
 
 
 class PartyPanel(PlayPanel[R], KeepsPlan):
     def __init__(self, name: str, book: Rulebook) -> None:
         self.picked = ""
+        self.overruled: dict[str, Any] = {}
+        """The rulings in which a link differs from the plan."""
         self.applied_earlier = 0
         """Real dice can fall as they did in a roll that was applied before, and are still a new roll."""
         super().__init__(name, book)
@@ -53,7 +58,7 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
 
     def open_link(self, link: Mapping[str, str]) -> None:
         self.picked, self.applied_earlier = link.get("character", ""), 0
-        self.picked_by_link = bool(self.picked)
+        self.picked_by_link, self.linked_keys = bool(self.picked), set(link)
         super().open_link({key: value for key, value in link.items() if key != "character"})
 
     def link(self) -> dict[str, str]:
@@ -65,6 +70,8 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
     def restore(self, stored: Mapping[str, str | None]) -> None:
         follows = self.picked_by_link or self.character
         super().restore(stored)
+        if self.picked_by_link:
+            self._fit_link_to_plan()
         # A roll that is still to be applied keeps the values that it was rolled with.
         waiting = self.roller.link() and self.roller.rule == self.rule and self._application is None
         if follows and not waiting:
@@ -73,6 +80,22 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         if self.picked_by_link and self.plan.party and not self.character and self._application is None:
             self.problems.append(self._why_not_used())
         self.picked_by_link = False
+
+    def _fit_link_to_plan(self) -> None:
+        """A link keeps the rulings that it names, and with a roll all of them."""
+        values, roller = vars(self.rule), self.roller
+        self.overruled = {
+            key: values[key]
+            for key, ruled in vars(self.plan.rulings).items()
+            if values[key] != ruled and (key in self.linked_keys or roller.link())
+        }
+        if (member := self._living_pick) and roller.link() and self._application is None:
+            lacking = {key: getattr(member, key) for key in _NOT_IN_OLD_LINKS if key not in self.linked_keys}
+            whole = replace(roller, rule=(rule := self.rule.replace(**lacking)))
+            with suppress(InputError):
+                if rule == self._in_this_scene(member) and whole.steps == roller.steps:
+                    self.use(rule)
+                    self.roller = whole
 
     def _why_not_used(self) -> Text:
         why = words.CHANGED_NOW if self._living_pick else words.DEAD_NOW
@@ -83,6 +106,7 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         if event.name == "character":
             if member := self.plan.member(event.value):
                 self.give_up_dice()
+                self.overruled = {}
                 self.use(self._with(member))
             self.picked = event.value
             return
@@ -150,7 +174,8 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
                 notes.append(tag("p.rr-warning", words.BLEEDING_LEFT_OUT(lang, name=member.name), " ", link))
             else:
                 notes.append(tag("p.rr-note", words.MEDIC_NOT_FROM_PARTY(lang), " ", link))
-        if changed_here := [key for key in rulings.to_dict() if key in (*self.rulings, *self.controls)]:
+        followed = (key for key in rulings.to_dict() if key not in self.overruled)
+        if changed_here := [key for key in followed if key in (*self.rulings, *self.controls)]:
             listed = ", ".join(rulings.parameters[key].label(lang) for key in changed_here)
             notes.append(tag("p.rr-note", words.PLANS_RULINGS(lang, rulings=listed)))
         return notes
@@ -213,7 +238,7 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         others = ("fokus", "abilities", "stress", "stabilitet") if self.chapter.rolled_by else ()
         values = starting_values(member, type(self.rule))
         own = {key: value for key, value in values.items() if key not in others}
-        return self.rule.replace(**own, **vars(self.plan.rulings))
+        return self.rule.replace(**own, **vars(self.plan.rulings) | self.overruled)
 
     def _in_this_scene(self, member: Character) -> R:
         """A Momentum that was picked has replaced the Fokus on the sheet."""

@@ -63,6 +63,10 @@ class Roller:
         return None if self.seed is None and self.throws is None else _result(self)
 
     @property
+    def steps(self) -> Sequence[Step]:
+        return () if (result := self.result) is None else result.steps
+
+    @property
     def next_moment(self) -> tuple[str, int] | None:
         """The round, hour or the like that the next real dice would begin."""
         time = needed.time if isinstance(needed := self.result, DiceNeeded) else None
@@ -258,7 +262,7 @@ class Roller:
     @property
     def _inputs(self) -> list[Step]:
         """The steps that the visitor has supplied, in order."""
-        return [] if (result := self.result) is None else list(filter(self._is_input, result.steps))
+        return list(filter(self._is_input, self.steps))
 
     def _given(self, inputs: Sequence[Step]) -> "Roller":
         throws = None if self.throws is None else tuple(step.faces for step in inputs if step.faces)
