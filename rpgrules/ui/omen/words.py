@@ -62,8 +62,10 @@ AS_POINT = Text("Spara som poäng", "Bank it as a point")
 AS_POINT_HELP = Text("Inget händer nu, och SL får 1 poäng.", "Nothing happens now, and the GM gains 1 point.")
 BANKED = Text("Sparad som Komplikationspoäng", "Banked as a point")
 NOT_IN_THIS_BANK = Text(
-    "Länken nämner en poäng, men den här webbläsarens bank har ingen från det här slaget.",
-    "The link mentions a point, but this browser's bank has none from this roll.",
+    "Enligt länken är den redan sparad som poäng, men ingen poäng i den här webbläsarens bank är knuten "
+    "till slaget. Se efter i bankens logg innan du sparar den igen.",
+    "The link says that it is already banked, but no point in this browser's bank is tied to this roll. "
+    "Check the bank's log before you bank it again.",
 )
 BAD_ROLL_ID = Text(
     "roll_id ska vara 1–32 små bokstäver och siffror, inte {value}",
