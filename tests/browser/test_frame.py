@@ -148,9 +148,8 @@ def test_a_long_headline_fits_its_box_at_any_width(server, visit):
     for width in range(320, 1300, 25):
         page.set_viewport_size({"width": width, "height": 800})
         boxes = page.locator(".rr-verdict .rr-headline")
-        assert not any(boxes.evaluate_all("all => all.map((box) => box.scrollWidth > box.clientWidth)")), (
-            width
-        )
+        too_wide = boxes.evaluate_all("all => all.map((box) => box.scrollWidth > box.clientWidth)")
+        assert not any(too_wide), width
 
 
 def test_paper_gets_whole_charts_the_choices_the_changed_rulings_and_the_folded_rules(server, visit):
