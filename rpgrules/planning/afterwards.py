@@ -12,7 +12,7 @@ from rpgrules.planning.party_odds import PartyChance, at_least_one, at_risk, dea
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.refusals import concerning
 from rpgrules.riket.chain.rule import Chain
-from rpgrules.riket.character.character import Character
+from rpgrules.riket.character.character import Character, starting_values
 from rpgrules.riket.healing.rule import Healing
 
 T = TypeVar("T")
@@ -77,7 +77,7 @@ def recovery_from_now(plan: Plan, character: Character, care: str) -> Recovery |
     if character.state == "dead" or (character.in_danger and care != "hospital"):
         return None
     healing, safe = plan.book.rules[Healing.name], character.after_time(minutes=1, care=care)
-    return _recovery(healing(**safe.settings(healing) | {"care": care}))
+    return _recovery(healing(**starting_values(safe, healing) | {"care": care}))
 
 
 def _of(

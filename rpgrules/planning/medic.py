@@ -13,7 +13,7 @@ from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.prospects import table_of
 from rpgrules.planning.words import KITS
 from rpgrules.riket.aftermath.rule import Aftermath
-from rpgrules.riket.character.character import Character
+from rpgrules.riket.character.character import Character, starting_values
 from rpgrules.riket.healing.rule import Healing
 from rpgrules.riket.pieces import harm
 from rpgrules.riket.pieces.critical import CRITICAL, Wound
@@ -57,7 +57,7 @@ def in_danger_from(plan: Plan) -> Iterator[tuple[Character, Wound]]:
     healing = plan.book.rules[Healing.name]
     for member in plan.party:
         if member.in_danger:
-            patient = cast(Healing, healing.from_dict(member.settings(healing)))
+            patient = cast(Healing, healing.from_dict(starting_values(member, healing)))
             causes = patient.causes_of_dying() + patient.causes_of_bleeding()
             yield from ((member, wound) for wound in dict.fromkeys(causes))
 

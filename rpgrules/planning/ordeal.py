@@ -14,7 +14,7 @@ from rpgrules.planning.cast import Cast, hazards_in, with_own
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.aftermath.rule import Aftermath
 from rpgrules.riket.chain.rule import Chain, HazardList
-from rpgrules.riket.character.character import Character
+from rpgrules.riket.character.character import Character, starting_values
 from rpgrules.riket.fire.rule import Fire
 from rpgrules.riket.pieces import harm
 from rpgrules.riket.pieces.actions import AGILITY
@@ -95,7 +95,7 @@ def settings(plan: Plan, scene: Scene, character: Character) -> dict[str, Any]:
     """A chain's keys, for plain play."""
     played = scene.strain_played or is_always_played(character)
     return (
-        character.settings(Chain)
+        starting_values(character, Chain)
         | vars(plan.rulings)
         | {
             "steps": tuple(steps_for(plan, scene, character).values()),

@@ -72,16 +72,8 @@ class Character(Person):
 
     def settings(self, rule: type[Rule]) -> dict[str, Any]:
         """The scenario keys that put this character in a kind of rule. Lists are text, as in a link."""
-        if not isinstance(rule, type):
-            raise wrong_kind("rule", words.A_CLASS, rule)
-        if not issubclass(rule, RiketRule):
-            raise InputError(words.OTHER_GAME.fill(rule=rule.name))
-        if self.state == "dead":
-            raise InputError(words.IS_DEAD.fill(name=self.name))
-        trained = self._is_one_of(SOLDIERS) and COMBAT_TRAINING not in self.abilities
-        abilities = (*self.abilities, str(COMBAT_TRAINING)) if trained else self.abilities
-        values = vars(self) | self.to_dict() | {"abilities": abilities}
-        return {key: _flat(values[key]) for key in CARRIED if key in rule.parameters}
+        # Released programs give a rescue's grade beside these.
+        return {key: _flat(value) for key, value in starting_values(self, rule).items() if key != "grade"}
 
     def as_medic(self, kit_dice: int = 0) -> dict[str, Any]:
         """The keys of an aftermath in which this character treats. Of kit and gear, only the best counts."""
@@ -154,7 +146,7 @@ class Character(Person):
         if days and now.wounds:
             healing = book.rules[Healing.name] if book else Healing
             place = "hospital" if care == "hospital" else "rest"
-            now = now.after(healing.from_dict(now.settings(healing) | {"care": place}).roll(seed))
+            now = now.after(healing.from_dict(starting_values(now, healing) | {"care": place}).roll(seed))
         long_rests = 0 if care == "active" else days or minutes >= LONG_REST
         short_rest = care != "active" and minutes >= SHORT_REST
         return now.replace(
@@ -194,16 +186,25 @@ class Character(Person):
 
 
 def _flat(value: Any) -> Any:
-    if not isinstance(value, list | tuple):
+    if not isinstance(value, tuple):
         return value
-    return json.dumps(value, ensure_ascii=False) if value else ""
+    return json.dumps(value, ensure_ascii=False, default=lambda record: record.to_dict()) if value else ""
 
 
 def starting_values(character: Character, rule: type[Rule]) -> dict[str, Any]:
-    """With a rescue's `grade`, which `settings` must leave for programs to give beside it."""
-    values = character.settings(rule)
-    is_dying = character.state != "stable" and "grade" in rule.parameters
-    return values | {"grade": character.state} if is_dying else values
+    """What puts the character in a kind of rule, with each value in its own type."""
+    if not isinstance(rule, type):
+        raise wrong_kind("rule", words.A_CLASS, rule)
+    if not issubclass(rule, RiketRule):
+        raise InputError(words.OTHER_GAME.fill(rule=rule.name))
+    if character.state == "dead":
+        raise InputError(words.IS_DEAD.fill(name=character.name))
+    values = {key: getattr(character, key) for key in CARRIED if key in rule.parameters}
+    if character._is_one_of(SOLDIERS) and COMBAT_TRAINING not in character.abilities:
+        values["abilities"] += (str(COMBAT_TRAINING),)
+    if character.state != "stable" and "grade" in rule.parameters:
+        values["grade"] = character.state
+    return values
 
 
 def check_time_can_pass(party: Iterable[Character], care: str) -> None:
