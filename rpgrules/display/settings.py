@@ -7,6 +7,7 @@ from rpgrules.core.language import Language, Text, name_of
 from rpgrules.core.numbers import NO_BREAK, decimal
 from rpgrules.core.parameters import Parameter, Parameterised, variant
 from rpgrules.display import words
+from rpgrules.display.html import Content, tag
 from rpgrules.riket.pieces.critical import CRITICAL
 from rpgrules.riket.pieces.traits import Injury
 
@@ -72,3 +73,18 @@ def summary(thing: Parameterised, lang: Language, without: Container[str] = ()) 
     """What differs from the defaults, in one line."""
     keys = (key for key in changed(thing) if key not in without)
     return " · ".join(f"{label}: {value}" for label, value in settings(thing, keys, lang))
+
+
+def setting(thing: Parameterised, key: str, lang: Language) -> str:
+    """One value, as it reads inside a sentence."""
+    parameter, value = thing.parameters[key], getattr(thing, key)
+    is_choice = isinstance(parameter.kind, Choice)
+    told = value_of(parameter, value, lang).lower() if is_choice else written(value, lang)
+    return words.SETTING(lang, label=parameter.label, value=told)
+
+
+def rulings_heading(title: Text, thing: Parameterised, keys: Iterable[str], lang: Language) -> Content:
+    """Names those that are changed, since they move the odds also while their fold is closed."""
+    differing = changed(thing)
+    told = " · ".join(setting(thing, key, lang) for key in keys if key in differing)
+    return title(lang), (" ", tag("span", told)) if told else None

@@ -48,7 +48,6 @@ CUSTOM_VALUE = Text("Eget värde", "Custom value")
 COPY_LINK = Text("Kopiera länk", "Copy link")
 COPY_ROLL = Text("Kopiera länk till slaget", "Copy link to this roll")
 COPIED = Text("Kopierad", "Copied")
-SETTING = Text("{label}: {value}", "{label}: {value}")
 RULINGS = Text("Ändra våra tolkningar", "Change our rulings")
 WITH_HOMEBREW = Text("Tabellen med hemmabygge", "The table with homebrew")
 

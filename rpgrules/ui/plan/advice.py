@@ -6,6 +6,7 @@ from rpgrules.core.kinds import check_key
 from rpgrules.core.language import name_of
 from rpgrules.core.numbers import decimal, percent
 from rpgrules.display.html import Content, Html, tag
+from rpgrules.display.settings import setting
 from rpgrules.display.tables import table
 from rpgrules.planning import advice
 from rpgrules.planning.advice import Measure, Toll
@@ -16,7 +17,6 @@ from rpgrules.ui.plan import answer_words as words
 from rpgrules.ui.plan.aftermath import DOCTOR_NOTE
 from rpgrules.ui.plan.outlook import expected
 from rpgrules.ui.plan.state import PlanState
-from rpgrules.ui.settings import setting
 
 # Sums taken in another order differ in their last digits.
 _ROUNDING = 1e-12

@@ -7,15 +7,18 @@ from typing import ClassVar
 from rpgrules.core import problems as file_problems
 from rpgrules.core.errors import within
 from rpgrules.core.files import MEGABYTE
+from rpgrules.core.language import Language
 from rpgrules.display import words as figures
 from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Html, tag
+from rpgrules.display.settings import setting
 from rpgrules.display.spreadsheet import csv_text
 from rpgrules.errors import InputError
 from rpgrules.planning.cast import MOST_CHARACTERS
 from rpgrules.planning.plan import MOST_SCENES, Plan
 from rpgrules.planning.plan_file import PLAN_MEGABYTES, plan_text
 from rpgrules.riket.chain.rule import MOST_STEPS
+from rpgrules.riket.character.character import Character
 from rpgrules.ui.controls import upload
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import party_words as words
@@ -35,7 +38,6 @@ from rpgrules.ui.plan.replaced import MOST_COPIES, REPLACED_KEY, Copy, copies_af
 from rpgrules.ui.plan.scene_words import DASH, GRID_CSV
 from rpgrules.ui.plan.state import PlanState, heading
 from rpgrules.ui.plan.summaries import character_summary, medic_summary
-from rpgrules.ui.settings import setting
 from rpgrules.ui.stored.plan_history import plan_from
 from rpgrules.ui.stored.storage import digest, restored
 
@@ -157,18 +159,18 @@ class FileSection(PlanState):
             rulings and words.CHANGED_RULINGS(lang, rulings=rulings),
             words.CREDIT(lang),
         ]
-        values = (filter(None, (character_summary(m, lang), medic_summary(plan, m))) for m in plan.party)
-        members = (
-            (tag("b", m.name), " ", " · ".join(own), " ", tag("i", traits_summary(m, lang)))
-            for m, own in zip(plan.party, values, strict=True)
-        )
         return tag(
             "div.rr-sheet",
             tag("h2", words.SHEET_TITLE(lang)),
-            tag("ul", (tag("li", member) for member in members)),
+            tag("ul", (_on_paper(plan, member, lang) for member in plan.party)),
             [grid(plan, party, outlooks, lang) for party in _in_columns(plan)],
             tag("p", " ".join(filter(None, notes))),
         )
+
+
+def _on_paper(plan: Plan, member: Character, lang: Language) -> Html:
+    values = " · ".join([character_summary(member, lang), *medic_summary(plan, member)])
+    return tag("li", tag("b", member.name), " ", values, " ", tag("i", traits_summary(member, lang)))
 
 
 def _in_columns(plan: Plan) -> list[list[str]]:

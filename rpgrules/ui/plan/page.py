@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from rpgrules.core.language import Text
 from rpgrules.display.elements import fold
 from rpgrules.display.html import Content, Html, fragment
+from rpgrules.display.settings import rulings_heading
 from rpgrules.ui.controls import pending
 from rpgrules.ui.panel_base import Event, Parts
 from rpgrules.ui.plan import answer_words as words
@@ -16,7 +17,6 @@ from rpgrules.ui.plan.party import PartySection
 from rpgrules.ui.plan.questions import QuestionsSection
 from rpgrules.ui.plan.roll import RollSection
 from rpgrules.ui.plan.scenes import ScenesSection
-from rpgrules.ui.settings import rulings_heading
 
 
 class PlanPanel(

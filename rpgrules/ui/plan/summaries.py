@@ -5,6 +5,8 @@ from rpgrules.core.language import Language, Text, joined, name_of
 from rpgrules.core.numbers import NO_BREAK
 from rpgrules.core.tables import Table
 from rpgrules.core.units import amount
+from rpgrules.display.settings import setting
+from rpgrules.display.words import SETTING
 from rpgrules.planning.cast import Cast, hazards_in, own_parameter
 from rpgrules.planning.medic import antidote_can_matter, who_presses
 from rpgrules.planning.ordeal import is_up
@@ -16,9 +18,8 @@ from rpgrules.riket.pieces.words import FALTMASSIG
 from rpgrules.riket.trial.rule import Trial
 from rpgrules.ui.plan import scene_words as words
 from rpgrules.ui.plan.answer_words import MEDIC_DEAD, MEDIC_OUT, NO_MEDIC, ONLY_PATIENT
-from rpgrules.ui.settings import setting
 from rpgrules.ui.sheet_changes import sheet_changes
-from rpgrules.ui.words import SETTING, SHORT_LABELS
+from rpgrules.ui.words import SHORT_LABELS
 
 _THE_ROLL = ("first", "second", "difficulty")
 
@@ -99,12 +100,12 @@ def character_summary(member: Character, lang: Language) -> str:
     return " · ".join([*parts, FALTMASSIG.sv] if member.faltmassig else parts)
 
 
-def medic_summary(plan: Plan, member: Character) -> str:
+def medic_summary(plan: Plan, member: Character) -> list[str]:
     """What treatment is rolled with, for one who is a scene's medic."""
     if all(scene.medic != member.name for scene in plan.scenes):
-        return ""
+        return []
     numbers = [f"{key.title()}{NO_BREAK}{getattr(member, key)}" for key in ("analys", "sinnen")]
-    return " · ".join([*numbers, member.expertise] if member.medical_expertise else numbers)
+    return [*numbers, member.expertise] if member.medical_expertise else numbers
 
 
 def party_changes(before: Plan, after: Plan) -> list[Text]:

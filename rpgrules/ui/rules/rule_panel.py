@@ -25,6 +25,7 @@ from rpgrules.display.headlines import headlines
 from rpgrules.display.homebrew import homebrew_note
 from rpgrules.display.html import Content, Html, fragment, tag
 from rpgrules.display.rule_figures import RuleFigures
+from rpgrules.display.settings import rulings_heading
 from rpgrules.display.tables import listing_table
 from rpgrules.errors import ChoiceNeeded, InputError
 from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP
@@ -34,7 +35,6 @@ from rpgrules.ui.panel_base import Event, Parts
 from rpgrules.ui.rules.editing import control_within, edited, edited_within
 from rpgrules.ui.rules.links import as_link, link_in, settings_of
 from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, copy_link_button, resume_button
-from rpgrules.ui.settings import rulings_heading
 from rpgrules.ui.stored.homebrew import LINK_KEY, KeepsHomebrew
 
 R = TypeVar("R", bound=Rule)
