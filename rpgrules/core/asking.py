@@ -4,12 +4,11 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
-from rpgrules.core.language import Text, joined, name_of
+from rpgrules.core.language import SETTING, Text, joined, name_of
 from rpgrules.core.question import Asker, Deal, Dealer, Question
 from rpgrules.core.rule import Rule
 from rpgrules.engine.trace import Step
 
-_GIVEN = Text("{label}: {value}", "{label}: {value}")
 _YES_OR_NO = {"yes": Text("Ja", "Yes"), "no": Text("Nej", "No")}
 S = TypeVar("S")
 Settings = dict[str, Any]
@@ -93,4 +92,4 @@ def _given(rule: Rule, key: str) -> Text | None:
     if value in (False, "stable") and not rule.parameters[key].required:
         return None
     shown = rule.parameters[key].name_of(value) if isinstance(value, str) else str(value).replace("-", "−")
-    return _GIVEN.fill(label=label, value=shown)
+    return SETTING.fill(label=label, value=shown)

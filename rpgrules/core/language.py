@@ -46,6 +46,7 @@ def joined(parts: Iterable[Text | None], separator: str = " ") -> Text:
     return Text(separator.join(part.sv for part in present), separator.join(part.en for part in present))
 
 
+SETTING = Text("{label}: {value}", "{label}: {value}")
 _AND = Text("och", "and")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable
 
 from rpgrules.core.kinds import Choice, Range
-from rpgrules.core.language import Language, Text, name_of
+from rpgrules.core.language import SETTING, Language, Text, name_of
 from rpgrules.core.numbers import NO_BREAK, decimal
 from rpgrules.core.parameters import Parameter, Parameterised, variant
 from rpgrules.display import words
@@ -72,7 +72,7 @@ def changed(thing: Parameterised) -> list[str]:
 def summary(thing: Parameterised, lang: Language, without: Container[str] = ()) -> str:
     """What differs from the defaults, in one line."""
     keys = (key for key in changed(thing) if key not in without)
-    return " · ".join(f"{label}: {value}" for label, value in settings(thing, keys, lang))
+    return " · ".join(SETTING(lang, label=label, value=value) for label, value in settings(thing, keys, lang))
 
 
 def setting(thing: Parameterised, key: str, lang: Language) -> str:
@@ -80,7 +80,7 @@ def setting(thing: Parameterised, key: str, lang: Language) -> str:
     parameter, value = thing.parameters[key], getattr(thing, key)
     is_choice = isinstance(parameter.kind, Choice)
     told = value_of(parameter, value, lang).lower() if is_choice else written(value, lang)
-    return words.SETTING(lang, label=parameter.label, value=told)
+    return SETTING(lang, label=parameter.label, value=told)
 
 
 def rulings_heading(title: Text, thing: Parameterised, keys: Iterable[str], lang: Language) -> Content:

@@ -51,7 +51,6 @@ THRESHOLDS = Text(
     "T is Tålighet, here {toughness}. Past T you are wounded, past 2T unconscious, "
     "past 3T in shock, past 4T dead.",
 )
-SETTING = Text("{label}: {value}", "{label}: {value}")
 YES_OR_NO = {True: Text("ja", "yes"), False: Text("nej", "no")}
 CHANCE = Text("Chans", "Chance")
 MEAN = Text("medel", "mean")

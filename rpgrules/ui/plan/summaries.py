@@ -1,12 +1,11 @@
 """A character, a step and a scene's help, each in one line."""
 
 from rpgrules.core.kinds import Scenarios
-from rpgrules.core.language import Language, Text, joined, name_of
+from rpgrules.core.language import SETTING, Language, Text, joined, name_of
 from rpgrules.core.numbers import NO_BREAK
 from rpgrules.core.tables import Table
 from rpgrules.core.units import amount
 from rpgrules.display.settings import setting
-from rpgrules.display.words import SETTING
 from rpgrules.planning.cast import Cast, hazards_in, own_parameter
 from rpgrules.planning.medic import antidote_can_matter, who_presses
 from rpgrules.planning.ordeal import is_up
