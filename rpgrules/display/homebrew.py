@@ -10,12 +10,12 @@ _NOT_THE_TEXTS = Text("Står inte så i spelets text: {names}.", "Not as in the 
 
 
 def homebrew_line(in_use: RowsInUse, lang: Language) -> str:
-    names = _names(in_use)(lang)
+    names = homebrew_names(in_use)(lang)
     return names and f"{SOURCES['homebrew'](lang)}: {names}."
 
 
 def homebrew_note(in_use: RowsInUse, lang: Language) -> Html | None:
-    if not (names := _names(in_use)(lang)):
+    if not (names := homebrew_names(in_use)(lang)):
         return None
     return tag("p.rr-contrast", source_mark("homebrew", lang), " ", _NOT_THE_TEXTS(lang, names=names))
 
@@ -26,6 +26,6 @@ def marked_title(title: str, in_use: RowsInUse, lang: Language) -> str:
     return HOMEBREW(lang, name=title) if needs_mark else title
 
 
-def _names(in_use: RowsInUse) -> Text:
+def homebrew_names(in_use: RowsInUse) -> Text:
     rows = (table[key] for table, key in in_use)
     return joined(dict.fromkeys(row.name for row in rows if row.homebrew), ", ")

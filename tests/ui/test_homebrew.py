@@ -154,7 +154,7 @@ def test_a_renamed_hazard_can_be_added_once_the_old_one_is_gone():
 
 def test_a_links_offer_shows_the_hazard_that_would_be_added():
     page = Driver("plan", "rule=acid", stored=with_acid(ACID.replace("5", "9")))
-    assert "damage value: 5" in page.text(".rr-linked") and "other pages: hazard.acid." in page.text()
+    assert "damage value: 5" in page.text(".rr-linked") and "other pages: Syra." in page.text()
     assert "damage value: 9" in page.click("follow_homebrew").text(".rr-linked")
 
 

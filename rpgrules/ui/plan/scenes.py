@@ -11,6 +11,7 @@ from rpgrules.core.numbers import percent
 from rpgrules.display import words as figures
 from rpgrules.display.elements import button, fold
 from rpgrules.display.headlines import headlines
+from rpgrules.display.homebrew import homebrew_names
 from rpgrules.display.html import Html, fragment, tag
 from rpgrules.errors import InputError
 from rpgrules.homebrew.brewing import entries_of, entry_keys
@@ -195,7 +196,9 @@ class ScenesSection(PlanState):
             return tag("p.rr-warning", words.HOMEBREW_CLASHES(lang, entries=own))
         if not differing:
             return None
-        told = tag("span", words.OTHER_HOMEBREW(lang, entries=", ".join(differing)))
+        in_use = plan.rows_in_use(plan.scenes, plan.party)
+        names = homebrew_names((table, key) for table, key in in_use if f"{table.key}.{key}" in differing)
+        told = tag("span", words.OTHER_HOMEBREW(lang, entries=names))
         return tag("p.rr-news", told, button(words.FOLLOW_HOMEBREW(lang), "follow_homebrew"))
 
     def _offer(self, linked: Hazard) -> Html:
