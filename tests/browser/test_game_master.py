@@ -228,3 +228,12 @@ def test_playing_out_the_aftermath_leads_to_the_dice(visit, server, width):
     page.locator("[data-action=aftermath]").dblclick()
     expect(page.locator("[data-part=play] [data-action=roll]")).to_be_in_viewport()
     assert len(json.loads(page.evaluate("localStorage['rpgrules.plan']"))["scenes"]) == 1
+
+
+def test_a_later_scene_of_the_grid_names_its_columns(server, visit):
+    page = visit(server.url("plan", lang="en"), width=1280)
+    heads = page.locator(".rr-wide thead th").all()[2:]
+    names = page.locator(".rr-wide [data-scene='3'] .rr-who:not(:empty)").all()
+    assert len(heads) == 5
+    for head, name in zip(heads, names, strict=True):
+        assert (name.inner_text(), name.bounding_box()["x"]) == (head.inner_text(), head.bounding_box()["x"])

@@ -11,7 +11,7 @@ STICKING_OUT = """() => {
         box && (getComputedStyle(box).overflowX !== "visible" || isClipped(box.parentElement));
     return [...document.body.querySelectorAll("*")]
         .filter((element) => element.checkVisibility() && !isClipped(element.parentElement))
-        .filter((element) => element.getBoundingClientRect().right > 320.5)
+        .filter((element) => element.getBoundingClientRect().right > innerWidth + 0.5)
         .map((element) => element.outerHTML.slice(0, 100));
 }"""
 
@@ -47,3 +47,8 @@ def test_a_page_fits_320_px(server, visit, name):
         wait_until_live(page)
         assert page.evaluate("document.documentElement.scrollWidth") == 320, page.evaluate(STICKING_OUT)[:3]
         assert page.evaluate(OVERPRINTED) == []
+    # What an ordinary phone has left at 200% zoom. Swedish has the longer words.
+    page.click("[data-set-lang=sv]")
+    wait_until_live(page)
+    page.set_viewport_size({"width": 195, "height": 422})
+    assert page.evaluate("document.documentElement.scrollWidth") == 195, page.evaluate(STICKING_OUT)[:3]

@@ -99,7 +99,7 @@ def _scene_rows(
         return tag("tr", tag("th.rr-scene", title, scope="rowgroup"), message)
     bleeds = outlook.anyone["bleeding"]
     warning = tag("small.rr-bleeds", words.BLEEDS(lang, chance=percent(bleeds, lang))) if bleeds else None
-    # A phone turns each scene on its side, and then needs the names again.
+    # The head scrolls out of sight, and a phone turns each scene on its side.
     names_again = [tag("td.rr-who", name) for name in ("", *names)]
     return (
         tag("tr", tag("th.rr-scene", title, warning, scope="rowgroup", rowspan=len(ROWS) + 1), names_again),
