@@ -41,7 +41,7 @@ def _view_rules() -> list[tuple[list[str], str]]:
     rules = []
     for written, body in re.findall(r" ?(.+?) \{ (.*?) \}", text):
         selector = re.sub(r"^(\.rr-panel|:where\(.*?\)) ", "", written)
-        needs = re.findall(r"rr-[\w-]+|mark", selector)
+        needs = re.findall(r"rr-[\w-]+|mark", re.sub(r":(is|not)\(.*?\)", "", selector))
         scoped = selector if selector == ".rr-result" else f".rr-result {selector}"
         rules.append((needs, f"{scoped}{{{re.sub('([:;,]) ', lambda found: found[1], body)}}}"))
     return rules
