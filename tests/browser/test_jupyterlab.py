@@ -32,9 +32,9 @@ def choose(page, menu, *items):
         page.locator(".lm-Menu").get_by_text(item, exact=True).click()
 
 
-def run_all(lab, visit, name):
+def run_all(lab, visit, name, allow=()):
     # JupyterLab draws only the cells in view.
-    page = visit(lab(name), live=False, viewport={"width": 1280, "height": 10000})
+    page = visit(lab(name), live=False, allow=allow, viewport={"width": 1280, "height": 10000})
     page.get_by_text("| Idle").wait_for()
 
     def has_run():
@@ -88,6 +88,35 @@ def test_a_pages_parts_follow_each_other_also_after_a_cell_is_run_again(lab, vis
     expect(last.locator(".rr-panel")).to_have_attribute("lang", "sv")
 
 
+def test_a_link_leaves_jupyterlab_open_and_a_restarted_kernel_is_told_of(lab, visit):
+    page = run_all(lab, visit, "fall", allow=["Cannot send"])
+    with page.expect_popup() as opened:
+        page.locator(".rr-panel a[href='fokus.ipynb']").click()
+    expect(opened.value.locator(".lm-TabBar-tab", has_text="fokus.ipynb").first).to_be_visible(timeout=60_000)
+    opened.value.close()
+
+    notice = page.get_by_text("run the cells again").first
+    page.locator("input[value=soft]").check()
+    expect(page.locator(".rr-working").first).to_contain_text("lengths of 3 m")
+    expect(notice).to_be_hidden()
+    choose(page, "Kernel", "Restart Kernel…")
+    page.locator(".jp-Dialog .jp-mod-accept").click()
+    page.wait_for_function("!document.querySelector('.jp-Dialog')")
+    page.get_by_text("| Idle").wait_for()
+    page.locator("input[value=hard]").check()
+    expect(notice).to_be_visible()
+
+
+def test_the_plans_sheet_is_not_clipped_on_paper(lab, visit):
+    page = run_all(lab, visit, "plan")
+    page.set_viewport_size({"width": 800, "height": 1100})
+    page.evaluate("() => { window.print = () => {}; }")
+    page.locator("[data-action=print]").click()
+    page.locator("html.rr-printing").wait_for(state="attached")
+    page.emulate_media(media="print")
+    expect(page.locator(".rr-sheet")).to_be_in_viewport(ratio=1)
+
+
 def test_the_tour_shows_views_and_charts_offline_and_a_slider_moves_a_chart(lab, visit):
     page = run_all(lab, visit, "examples/tour")
     expect(page.locator(".vega-embed canvas")).to_have_count(3)
@@ -111,6 +140,7 @@ def test_the_tour_shows_views_and_charts_offline_and_a_slider_moves_a_chart(lab,
     set_height(page, 0)
     expect(boxed).to_contain_text("100%")
 
+    expect(page.locator(".rr-result .rr-verdict").first).to_have_css("display", "flex")
     view = page.locator(".rr-result").first
     expect(view).to_have_css("color", "rgb(34, 32, 27)")
     choose(page, "Settings", "Theme", "JupyterLab Dark")

@@ -38,28 +38,14 @@ function adoptFirstViews() {
 function newView(identity, parent) {
   const onSite = document.body.matches(".rr-site");
   const panel = panelFor(identity, onSite);
-  parent.innerHTML = `<div class="rr-panel${onSite ? "" : " rr-standalone"}">
+  parent.innerHTML = `<div class="rr-panel">
     <div class="rr-problem" role="alert"></div><div class="rr-body"><div class="rr-columns"></div></div></div>`;
   const root = parent.firstChild;
   root.dataset.panel = identity.name;
-  // JupyterLab would take a key that is pressed on a slider or a button for a command to the notebook.
-  if (!onSite) root.addEventListener("keydown", (key) => key.ctrlKey || key.metaKey || key.stopPropagation());
   const view = panel.addView(root, identity.layout);
-  if (!onSite) offerLanguages(panel);
+  if (!onSite) standAlone(root, panel);
   panel.checkStores();
   return [panel, view];
-}
-
-// JupyterLab has no buttons for it. The oldest view has them, and hands them on when its cell is run again.
-function offerLanguages(panel) {
-  panel.views[0]?.root.prepend((panel.languages ??= languageButtons(panel)));
-}
-
-function languageButtons(panel) {
-  const buttons = newElement("rr-buttons");
-  buttons.innerHTML = `<button class="rr-button" lang="sv">Svenska</button><button class="rr-button" lang="en">English</button>`;
-  for (const button of buttons.children) button.onclick = () => panel.followLanguage(button.lang);
-  return buttons;
 }
 
 function firstViewFor({ id, name, prefix, layout }) {
