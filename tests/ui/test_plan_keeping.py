@@ -173,3 +173,27 @@ def test_a_file_that_was_opened_is_told_of():
         assert told in other.text("[data-part=files] [role=status]")
         assert f"Opened from a file on {date.today()}" in other.text("[data-part=files] summary")
         assert "since it was opened" in other.set("scene.name", "New").text("[data-part=files] summary")
+
+
+ASIDE = "rpgrules.plan.unreadable"
+
+
+def test_a_plan_that_an_older_tab_wrote_over_is_brought_back():
+    mine = Driver("plan", stored={PLAN_KEY: plan_json([{"name": "Ada"}], FALLS)}).set("scene.momentum", 3)
+    kept = mine.stored[PLAN_KEY]
+    page = Driver(
+        "plan", stored=mine.stored | {ASIDE: kept, PLAN_KEY: plan_json([{"name": "Bo"}], FALLS[:1])}
+    )
+    assert "could not read: Ada, S7.1, S9.1, S11.1." in page.text()
+    assert page.click("bring_back").stored[PLAN_KEY] == kept and "could not read" not in page.text()
+    assert "Bo" in page.click("undo", "grid").text(".rr-tiles")
+    assert "could not read" not in Driver("plan", stored=page.click("drop_set_aside").stored).text()
+
+
+def test_nothing_is_offered_that_is_not_lost_or_cannot_be_read():
+    page = Driver("plan").set("scene.momentum", 3)
+    page = Driver("plan", stored=page.stored | {ASIDE: page.stored[PLAN_KEY]})
+    assert not page.page.select("[data-action=bring_back]")
+    assert not page.set("scene.momentum", 4).page.select("[data-action=bring_back]")
+    page = Driver("plan", stored={ASIDE: "{"})
+    assert not page.page.select("[data-action=bring_back]") and not page.problem

@@ -17,6 +17,7 @@ from rpgrules.ui.plan.party import PartySection
 from rpgrules.ui.plan.questions import QuestionsSection
 from rpgrules.ui.plan.roll import RollSection
 from rpgrules.ui.plan.scenes import ScenesSection
+from rpgrules.ui.plan.set_aside import SetAsideSection
 
 
 class PlanPanel(
@@ -28,8 +29,13 @@ class PlanPanel(
     AdviceSection,
     QuestionsSection,
     FileSection,
+    SetAsideSection,
 ):
-    stores = tuple(dict.fromkeys([*RollSection.stores, *PartySection.stores, *FileSection.stores]))
+    stores = tuple(
+        dict.fromkeys(
+            [*RollSection.stores, *PartySection.stores, *FileSection.stores, *SetAsideSection.stores]
+        )
+    )
 
     def shown_stores(self) -> Sequence[str]:
         return (*RollSection.stores, *PartySection.stores)
@@ -69,7 +75,7 @@ class PlanPanel(
         for scene in (*self.plan.scenes[self.position :], *self.plan.scenes[: self.position]):
             self.outlook(scene)
         chosen = list(self._scene_parts()) if self.plan.scenes else []
-        yield "grid", fragment(self.roll_under_way(), self.overview())
+        yield "grid", fragment(self.set_aside_offer(), self.roll_under_way(), self.overview())
         yield from chosen
         yield "more", self.more_scenes()
         yield "party", self.party()

@@ -100,6 +100,16 @@ SWAPPED_BACK = Text(
     "The plan, homebrew, points bank and practice score are now those that you had until {date}.",
 )
 SWAP_BACK = Text("Byt tillbaka", "Swap back")
+SET_ASIDE = Text(
+    "En äldre version av sidan lade undan en plan som den inte kunde läsa: {names}. Stäng gamla flikar.",
+    "An older version of this page set aside a plan that it could not read: {names}. Close any old tabs.",
+)
+BRING_BACK = Text("Ta tillbaka den", "Bring it back")
+DISCARD = Text("Kasta den", "Discard it")
+BROUGHT_BACK = Text(
+    "Den undanlagda planen har ersatt den du hade.",
+    "The plan that was set aside has replaced the one you had.",
+)
 
 NOT_ON_SHEETS = Text(
     "Formulären saknar Permanent stråldos: välj ett namn för att fylla i den.",

@@ -65,6 +65,10 @@ class History:
     def undone(self) -> "History":
         return History(self._before(self.changes[-1]), self.changes[:-1], self.book)
 
+    def holds(self, plan: Plan) -> bool:
+        """Whether it is the plan, or one that Undo can reach."""
+        return _packed(plan) in (_packed(self.plan), *(change.before for change in self.changes))
+
     def applications(self, member: str, roll: str) -> list[int]:
         """The positions at which a roll was applied to a member."""
         return [n for n, change in enumerate(self.changes) if (change.member, change.roll) == (member, roll)]

@@ -21,10 +21,13 @@ def restored(panel: Panel, stored: Mapping[str, str | None], key: str, parse: Ca
     try:
         return parse(text)
     except InputError as error:
-        aside = f"{key}.unreadable"
-        panel.store(aside, text)
+        panel.store(aside := aside_key(key), text)
         panel.problems.append(words.STORED_UNREADABLE.fill(problem=error.message, key=aside))
         return None
+
+
+def aside_key(key: str) -> str:
+    return f"{key}.unreadable"
 
 
 def rows_of_text(key: str, given: object, width: int, most: int) -> list[list[str]]:
