@@ -160,6 +160,17 @@ def test_a_link_opens_its_folds_and_keeps_its_warning(site, visit):
     expect(page.locator("[data-part=play] details[open]")).to_have_count(0)
 
 
+@pytest.mark.parametrize(
+    ("query", "opacity"), [("lang=en", "1"), ("lang=en&height=6", "0.4"), ("height=6", "0.4")]
+)
+def test_the_default_figures_are_faded_until_a_links_own_come(site, visit, query, opacity):
+    page = visit(f"{site}fall.html?{query}", live=False)
+    verdict = page.locator(".rr-verdict").first
+    assert verdict.evaluate("verdict => getComputedStyle(verdict).opacity") == opacity
+    wait_until_live(page)
+    expect(verdict).to_have_css("opacity", "1")
+
+
 def test_search_lands_on_its_term_and_back_keeps_the_language(site, visit):
     page = visit(f"{site}fall.html?lang=sv")
     page.fill("#rr-search", "splitterbomber")

@@ -10,7 +10,10 @@ const followLanguage = (view) => {
 rpgrules.pickView = () => {
   const template = document.currentScript.previousElementSibling;
   const shown = [...template.parentNode.querySelectorAll(":scope > .rr-panel")].at(-1);
-  views.push({ shown, sv: shown.cloneNode(true), en: document.importNode(template.content.firstElementChild, true) });
+  const en = document.importNode(template.content.firstElementChild, true);
+  // Its figures are the defaults', and not the link's.
+  if ([...new URLSearchParams(location.search).keys()].some((key) => key !== "lang")) shown.dataset.stale = en.dataset.stale = "";
+  views.push({ shown, sv: shown.cloneNode(true), en });
   template.remove();
   followLanguage(views.at(-1));
 };
