@@ -88,15 +88,18 @@ class EditorSection(PlanState):
     def on_remove_consequence(self, event: Event) -> None:
         position = position_in(self.scene.steps, event.name)
         step, *hazards = hazards_in([self.scene.steps[position]])
-        del hazards[position_in(hazards, event.value)]
-        self._put(position, step.replace(otherwise=hazards))
+        removed = hazards.pop(position_in(hazards, event.value))
+        self._put(
+            position, step.replace(otherwise=hazards), words.STEP_REMOVED.fill(name=name_of(removed.name))
+        )
         self.focus(f"[name='otherwise.{position}']")
 
     def on_remove_step(self, event: Event) -> None:
         steps, casts = list(self.scene.steps), list(self.scene.casts)
         position = position_in(steps, event.value)
+        told = words.STEP_REMOVED.fill(name=name_of(steps[position].name))
         del steps[position], casts[position]
-        self.edit_scene(steps=steps, casts=casts)
+        self.edit_scene(told, steps=steps, casts=casts)
         self.focus("[name=hazard]")
 
     def on_move_step(self, event: Event) -> None:
@@ -122,6 +125,7 @@ class EditorSection(PlanState):
             "section.rr-editor",
             text_field("scene.name", words.NAME(lang), scene.name, maxlength=LONGEST_NAME),
             tag("ol", map(self._step, count(), scene.steps), data_about=about["steps"]),
+            self.told("editor"),
             form(
                 "add_step",
                 menu("hazard", words.THEN(lang), self._hazards(), "fall"),
@@ -251,7 +255,7 @@ class EditorSection(PlanState):
             raise InputError(words.TOO_MANY_STEPS.fill(most=MOST_STEPS))
         return [*steps, new_steps(self.plan.book)[hazard]]
 
-    def _put(self, position: int, step: Hazard) -> None:
+    def _put(self, position: int, step: Hazard, told: Text | None = None) -> None:
         """Own heights mean nothing when a failure no longer brings a fall."""
         steps, casts = list(self.scene.steps), list(self.scene.casts)
         if leading(step).name != leading(steps[position]).name:
@@ -259,4 +263,4 @@ class EditorSection(PlanState):
         if not takes_help(step):
             casts[position] = casts[position]._replace(helpers=())
         steps[position] = step
-        self.edit_scene(steps=steps, casts=casts)
+        self.edit_scene(told, steps=steps, casts=casts)

@@ -61,7 +61,11 @@ class MemberSection(PlanState):
 
     def on_edit_character(self, event: Event) -> None:
         closed, self.edited = self.edited, "" if event.value == self.edited else event.value
-        self.focus("[name='character.name']" if self.edited or not closed else "[data-part=party] h2")
+        names = [member.name for member in self.plan.party]
+        if closed in names and not self.edited:
+            self.focus(f"[data-part=party] .rr-tiles > :nth-child({names.index(closed) + 1})")
+        else:
+            self.focus("[name='character.name']")
 
     def on_remove_character(self, event: Event) -> None:
         name = self._member.name
@@ -165,9 +169,7 @@ class MemberSection(PlanState):
             else control(parameter, parameter.default, lang, name=f"modifier.{key}", compact=True)
             for key, parameter in Modifier.parameters.items()
         ]
-        adding = form(
-            "add_modifier", tag("div.rr-fields", fields), submit=words.ADD(lang), label=words.NAME(lang)
-        )
+        adding = form("add_modifier", tag("div.rr-fields", fields), submit=words.ADD(lang))
         return self._list(
             "modifiers",
             [modifier.explain() for modifier in member.modifiers],

@@ -42,6 +42,8 @@ OPTIONS = {
     )
 }
 """What the visitor is looking at, as opposed to what the plan holds."""
+_WITHOUT_HEADING = {"editor": "[name=hazard]", "play": "[data-action=apply_scene]"}
+"""What takes the focus after an undo in these places."""
 
 
 class PlanState(KeepsPlan):
@@ -125,10 +127,10 @@ class PlanState(KeepsPlan):
         if plan != self.plan or news:
             self.go_to(self.history.then(plan), **news)
 
-    def edit_scene(self, **changes: Any) -> None:
+    def edit_scene(self, told: Text | None = None, /, **changes: Any) -> None:
         edited, scenes = self.scene.replace(**changes), list(self.plan.scenes)
         scenes[self.position] = edited
-        self.change(self.plan.replace(scenes=scenes))
+        self.change(self.plan.replace(scenes=scenes), **{"editor": told} if told else {})
 
     def go_to(self, history: History, **news: Text) -> None:
         shown = self.plan.scenes
@@ -145,7 +147,8 @@ class PlanState(KeepsPlan):
         was, place = self.plan, event.value or "files"
         self.go_to(self.history.undone())
         self.tell(place, plan_party.UNDONE.fill(what=_differences(was, self.plan) or plan_party.THE_PLAN))
-        self.focus(f"[data-part={place}] h2")
+        again = "[data-action=undo]" if not event.value and self.history.changes else "h2"
+        self.focus(f"[data-part={place}] {_WITHOUT_HEADING.get(place, again)}")
 
     def told(self, place: str) -> Html:
         news = self.news.get(place)
