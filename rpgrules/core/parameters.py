@@ -64,6 +64,8 @@ class Parameter:
             return None
         parsed = self.kind.read(self.key, value)
         if parsed is None:
+            if isinstance(value, str) and not value.strip():
+                raise self.missing()
             problem = words.NOT_ALLOWED.fill(key=self.key, allowed=self.kind.allowed, value=quoted(value))
             raise InputError(problem, self.key)
         return parsed

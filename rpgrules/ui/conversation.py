@@ -132,7 +132,16 @@ class Conversation:
             try:
                 self._handle(raw, bytes(buffers[0]) if buffers else b"")
             except InputError as error:
-                self.panel.problems.append(_in_visitors_words(error, str(raw.get("label", ""))[:80]))
+                self._refuse(raw, error)
+
+    def _refuse(self, raw: Mapping[str, Any], error: InputError) -> None:
+        """A form with several fields sends their `labels`, and the one at fault takes the focus."""
+        label = raw.get("label", "")
+        for name, own in raw.get("labels", {}).items():
+            if name.rpartition(".")[2] == error.key:
+                label = own
+                self.panel.focus(f"[data-action={json.dumps(raw['action'])}] [name={json.dumps(name)}]")
+        self.panel.problems.append(_in_visitors_words(error, str(label)[:80]))
 
     def _handle(self, raw: Mapping[str, Any], content: bytes) -> None:
         action = str(raw["action"])

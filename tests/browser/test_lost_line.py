@@ -146,3 +146,16 @@ def test_a_page_outlives_an_idle_timeout_and_a_restart(stay):
         wait_until_live(page)
         expect(page.locator(".rr-die")).to_have_text(["1"] * 6)
         notices(page).to_be_empty()
+
+
+def test_a_late_answer_marks_its_button_and_leaves_a_reader_in_place(relay, stay):
+    page = stay(relay, "fall")
+    relay.cut()
+    page.click("[data-action=own_dice]")
+    expect(page.locator("[data-action=own_dice]")).to_have_css("outline-style", "dashed")
+    page.evaluate("scrollTo({ top: 0, behavior: 'instant' })")
+    relay.mend()
+    wait_until_live(page)
+    expect(page.locator("[name=faces]")).to_be_focused()
+    assert page.evaluate("scrollY") == 0
+    expect(page.locator("[data-unanswered]")).to_have_count(0)

@@ -9,14 +9,14 @@ const EFFECTS = {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
 
-  focus({ selector }, panel) {
+  focus({ selector, isAway }, panel) {
     const target = panel.find(selector);
     for (let fold = target?.closest("details"); fold; fold = fold.parentNode.closest("details")) fold.open = true;
-    target?.focus();
+    target?.focus({ preventScroll: isAway });
   },
 
-  reveal({ selector, unlessScrolled }, panel) {
-    if (unlessScrolled && (scrollY > 0 || panel.has("used"))) return;
+  reveal({ selector, unlessScrolled, isAway }, panel) {
+    if (isAway || (unlessScrolled && (scrollY > 0 || panel.has("used")))) return;
     const section = panel.find(selector);
     section?.querySelector("button")?.focus({ preventScroll: true });
     section?.scrollIntoView();

@@ -20,6 +20,7 @@ class Inputs {
       root.addEventListener(type, (event) => this[type](event.target, event));
     }
     root.addEventListener("toggle", ({ target }) => this.toggle(target), true);
+    root.addEventListener("keydown", ({ key }) => key === "Escape" && panel.find("[data-action=dismiss]")?.click());
     this.radioOwner = `rr-radios-${++radioOwners}`;
     root.append(Object.assign(document.createElement("form"), { id: this.radioOwner, hidden: true }));
     this.ownRadios(root);
@@ -113,7 +114,10 @@ class Inputs {
     // On some phones a button takes no focus, so the field never reports a change.
     finishAllTyping();
     const { action, name, value, append, copyLink } = button.dataset;
-    if (action || (button.form && button.type === "submit")) this.taps.pressed(button, click);
+    if (action || (button.form && button.type === "submit")) {
+      this.taps.pressed(button, click);
+      button.dataset.unanswered = "";
+    }
     if (action) this.panel.send({ event: { action, name, value }, pressed: true }, button);
     const field = button.form?.querySelector("input");
     if (append) field.value = `${field.value} ${append}`.trim();
@@ -125,7 +129,9 @@ class Inputs {
     event.preventDefault();
     const { action, label } = form.dataset;
     const fields = Object.fromEntries(new FormData(form));
-    if (action) this.panel.send({ event: { action, label, fields }, pressed: true }, form);
+    const named = [...form.querySelectorAll("[name]")].map((input) => [input.name, labelOf(input)]);
+    const labels = named.length > 1 ? Object.fromEntries(named) : {};
+    if (action) this.panel.send({ event: { action, label, labels, fields }, pressed: true }, form);
     const field = form.querySelector("input[data-turn]");
     this.thrown = field && { field, text: field.value };
   }
@@ -151,6 +157,7 @@ class Inputs {
   // Once Python has heard everything, the controls show its values: a refused one goes back.
   showState() {
     this.carryOver();
+    for (const button of this.root.querySelectorAll("[data-unanswered]")) delete button.dataset.unanswered;
     for (const input of this.root.querySelectorAll("input:not(form *, [type=file])")) {
       if (input.type === "checkbox" || input.type === "radio") input.checked = input.defaultChecked;
       else if (input !== this.typing) input.value = input.defaultValue;

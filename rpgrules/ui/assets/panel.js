@@ -121,6 +121,7 @@ class Panel {
     this.usedLast = from.closest(".rr-panel") ?? this.usedLast;
     if (entry.event.action === "set") this.mark({ used: "" });
     if (this.inPage) this.dock.follow(entry.event.action === "set" ? from : null);
+    entry.scrolledTo = scrollY;
     entry.event.about = from.closest("[data-about]")?.dataset.about;
     this.post(entry);
   }
@@ -195,18 +196,20 @@ class Panel {
 
   // In one step, so that a lost line leaves an event either wholly done or not at all. Returns the effects left to do.
   accept({ link, effects }) {
-    const { event: { action, dragged }, outdated } = this.outbox.answered(effects.some(movesOn));
+    const { event: { action, dragged }, outdated, scrolledTo } = this.outbox.answered(effects.some(movesOn));
     if (link && this.inPage) showInAddress(this.identity.prefix, link, dragged);
     const writes = effects.filter((effect) => effect.do === "store");
     if (outdated && writes.length) window.rpgrules.notice?.(NOT_CARRIED_OUT);
     else this.store(writes);
+    // One who has gone off to read while the answer was late is left there.
+    const isAway = this.has("stale") && Math.abs(scrollY - scrolledTo) > innerHeight;
     // The figures of a long drag are only ever one step behind.
     if (dragged) this.restartStaleTimer();
     this.wasDragged = dragged;
     // A new kernel must not scroll a page that is already in use.
     const isReturn = action === "hello" && this.flags.state !== "starting";
     if (!this.outbox.isEmpty) this.mark({ state: "busy" });
-    return isReturn ? [] : effects.filter((effect) => effect.do !== "store");
+    return isReturn ? [] : effects.filter((effect) => effect.do !== "store").map((effect) => ({ ...effect, isAway }));
   }
 
   store(writes) {

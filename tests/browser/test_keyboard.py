@@ -1,0 +1,61 @@
+"""The focus is where the next key is wanted."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import wait_until_live
+from tests.support.stored import holding, stored_plan
+
+
+@pytest.fixture
+def page(server, visit):
+    return visit(server.url("plan", lang="en", play="true"), storage_state=holding(server.root))
+
+
+def press(page, selector=":focus"):
+    page.locator(selector).first.press("Enter")
+    wait_until_live(page)
+
+
+def test_a_removed_step_is_undone_on_the_spot(page):
+    before = stored_plan(page)["scenes"][0]["steps"]
+    press(page, "[data-action=remove_step]")
+    expect(page.locator("[data-part=editor] .rr-news")).to_contain_text("Removed: Fall.")
+    page.keyboard.press("Shift+Tab")
+    press(page)
+    assert len(stored_plan(page)["scenes"][0]["steps"]) == len(before)
+    expect(page.locator("[name=hazard]")).to_be_focused()
+
+
+def test_undo_can_be_repeated_until_nothing_is_left(page):
+    before = stored_plan(page)["scenes"][0]["steps"]
+    for _ in range(2):
+        press(page, "[data-action=remove_step]")
+    press(page, "[data-part=files] [data-action=undo]")
+    press(page)
+    assert len(stored_plan(page)["scenes"][0]["steps"]) == len(before)
+    expect(page.locator("[data-part=files] h2")).to_be_focused()
+
+
+def test_undoing_an_applied_roll_leads_back_to_its_button(page):
+    press(page, "[data-action=roll]")
+    while page.locator("[data-action=decide]").count():
+        press(page, "[data-action=decide]")
+    press(page, "[data-action=apply_scene]")
+    press(page)
+    expect(page.locator("[data-action=apply_scene]")).to_be_focused()
+
+
+def test_a_forms_error_leads_to_its_field_and_done_to_the_character(page):
+    press(page, "[data-action=type_in]")
+    for key in ("B", "o", "Tab", "3", "Tab", "Tab", "3"):
+        page.keyboard.press(key)
+    press(page)
+    expect(page.locator(".rr-problem")).to_contain_text("Smidighet (agility) is missing")
+    page.keyboard.press("Escape")
+    expect(page.locator(".rr-problem")).to_be_empty()
+    page.keyboard.type("2")
+    press(page)
+    assert stored_plan(page)["party"][-1] == {"name": "Bo", "fysik": 3, "smidighet": 2, "vilja": 3}
+    press(page, ".rr-primary[data-action=edit_character]")
+    expect(page.locator(".rr-tiles [data-value=Bo]")).to_be_focused()
