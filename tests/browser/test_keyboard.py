@@ -57,5 +57,16 @@ def test_a_forms_error_leads_to_its_field_and_done_to_the_character(page):
     page.keyboard.type("2")
     press(page)
     assert stored_plan(page)["party"][-1] == {"name": "Bo", "fysik": 3, "smidighet": 2, "vilja": 3}
-    press(page, ".rr-primary[data-action=edit_character]")
-    expect(page.locator(".rr-tiles [data-value=Bo]")).to_be_focused()
+    page.fill("[name='character.name']", "Bosse")
+    page.click(".rr-primary[data-action=edit_character]")
+    expect(page.locator(".rr-tiles [data-value=Bosse]")).to_be_focused()
+
+
+def test_a_removed_consequence_is_undone_at_its_trial(page):
+    for hazard in ("trial", "fall"):
+        page.select_option("[name=hazard]", hazard)
+        press(page, "[data-action=add_step] button")
+    press(page, "[data-action=remove_consequence]")
+    press(page, ".rr-otherwise [data-action=undo]")
+    expect(page.locator("[data-action=remove_consequence]")).to_have_count(1)
+    expect(page.locator("[name^='otherwise.']")).to_be_focused()

@@ -1,6 +1,7 @@
 """No page scrolls sideways or overprints on a small phone, with its folds open and a roll shown."""
 
 import pytest
+from playwright.sync_api import expect
 
 from rpgrules.ui.contents import PAGES
 from tests.support.browser import wait_until_live
@@ -52,3 +53,12 @@ def test_a_page_fits_320_px(server, visit, name):
     wait_until_live(page)
     page.set_viewport_size({"width": 195, "height": 422})
     assert page.evaluate("document.documentElement.scrollWidth") == 195, page.evaluate(STICKING_OUT)[:3]
+
+
+def test_a_character_is_added_at_200_percent_zoom(server, visit):
+    page = visit(server.url("plan", lang="sv"), width=195)
+    page.click("[data-action=type_in]")
+    for name, value in {"name": "Bo", "fysik": "3", "smidighet": "3", "vilja": "3"}.items():
+        page.fill(f".rr-asking [name={name}]", value)
+    page.click(".rr-asking [type=submit]")
+    expect(page.locator(".rr-tiles [data-value=Bo]")).to_be_visible()

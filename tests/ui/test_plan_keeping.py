@@ -188,6 +188,7 @@ def test_a_plan_that_an_older_tab_wrote_over_is_brought_back():
     assert page.click("bring_back").stored[PLAN_KEY] == kept and "could not read" not in page.text()
     assert "Bo" in page.click("undo", "grid").text(".rr-tiles")
     assert "could not read" not in Driver("plan", stored=page.click("drop_set_aside").stored).text()
+    assert page.click("undo", "grid").stored[PLAN_KEY] == kept
 
 
 def test_nothing_is_offered_that_is_not_lost_or_cannot_be_read():
@@ -195,5 +196,6 @@ def test_nothing_is_offered_that_is_not_lost_or_cannot_be_read():
     page = Driver("plan", stored=page.stored | {ASIDE: page.stored[PLAN_KEY]})
     assert not page.page.select("[data-action=bring_back]")
     assert not page.set("scene.momentum", 4).page.select("[data-action=bring_back]")
+    assert page.stored[ASIDE] == ""
     page = Driver("plan", stored={ASIDE: "{"})
     assert not page.page.select("[data-action=bring_back]") and not page.problem

@@ -107,6 +107,7 @@ new MutationObserver(() => {
   if (document.body.matches(".rr-site")) for (const panel of panelsInPage()) panel.followLanguage(document.documentElement.lang);
 }).observe(document.documentElement, { attributeFilter: ["lang"] });
 addEventListener("click", holdLink);
+addEventListener("keydown", ({ key }) => key === "Escape" && document.querySelector(".rr-problem button")?.click(), true);
 // A page hears of no writes while it is frozen, or in the back/forward cache.
 for (const type of ["storage", "pageshow", "visibilitychange"]) addEventListener(type, checkAllStores);
 dispatchEvent(new Event("rpgrules:panels"));

@@ -20,7 +20,6 @@ class Inputs {
       root.addEventListener(type, (event) => this[type](event.target, event));
     }
     root.addEventListener("toggle", ({ target }) => this.toggle(target), true);
-    root.addEventListener("keydown", ({ key }) => key === "Escape" && panel.find("[data-action=dismiss]")?.click());
     this.radioOwner = `rr-radios-${++radioOwners}`;
     root.append(Object.assign(document.createElement("form"), { id: this.radioOwner, hidden: true }));
     this.ownRadios(root);

@@ -202,7 +202,7 @@ class Panel {
     if (outdated && writes.length) window.rpgrules.notice?.(NOT_CARRIED_OUT);
     else this.store(writes);
     // One who has gone off to read while the answer was late is left there.
-    const isAway = this.has("stale") && Math.abs(scrollY - scrolledTo) > innerHeight;
+    const isAway = this.has("stale") && Math.abs(scrollY - scrolledTo) > innerHeight / 2;
     // The figures of a long drag are only ever one step behind.
     if (dragged) this.restartStaleTimer();
     this.wasDragged = dragged;

@@ -36,6 +36,9 @@ _TICK = Parameter("cast", Flag())
 
 
 class EditorSection(PlanState):
+    _removed_from: int | None = None
+    """The trial that lost a consequence, or None for a whole step. The removal is told there."""
+
     def set_scene(self, key: str, value: str) -> None:
         check_key(key, [key for key in Scene.parameters if key != "steps"])
         self.edit_scene(**{key: value})
@@ -88,7 +91,7 @@ class EditorSection(PlanState):
     def on_remove_consequence(self, event: Event) -> None:
         position = position_in(self.scene.steps, event.name)
         step, *hazards = hazards_in([self.scene.steps[position]])
-        removed = hazards.pop(position_in(hazards, event.value))
+        removed, self._removed_from = hazards.pop(position_in(hazards, event.value)), position
         self._put(
             position, step.replace(otherwise=hazards), words.STEP_REMOVED.fill(name=name_of(removed.name))
         )
@@ -99,6 +102,7 @@ class EditorSection(PlanState):
         position = position_in(steps, event.value)
         told = words.STEP_REMOVED.fill(name=name_of(steps[position].name))
         del steps[position], casts[position]
+        self._removed_from = None
         self.edit_scene(told, steps=steps, casts=casts)
         self.focus("[name=hazard]")
 
@@ -125,7 +129,7 @@ class EditorSection(PlanState):
             "section.rr-editor",
             text_field("scene.name", words.NAME(lang), scene.name, maxlength=LONGEST_NAME),
             tag("ol", map(self._step, count(), scene.steps), data_about=about["steps"]),
-            self.told("editor"),
+            self.told("editor") if self._removed_from is None else None,
             form(
                 "add_step",
                 menu("hazard", words.THEN(lang), self._hazards(), "fall"),
@@ -216,7 +220,8 @@ class EditorSection(PlanState):
         offered = {key: name for key, name in self._hazards().items() if key != Trial.name}
         label = (words.FAILURE_ALSO if trial.otherwise else trial.parameters["otherwise"].label)(lang)
         adding = menu(f"otherwise.{position}", label, offered, "fall")
-        return tag("div.rr-otherwise", shown, form("add_consequence", adding, submit=words.ADD(lang)))
+        told = self.told("editor") if self._removed_from == position else None
+        return tag("div.rr-otherwise", shown, told, form("add_consequence", adding, submit=words.ADD(lang)))
 
     def _cast(self, position: int, step: Hazard) -> Html:
         lang, cast, own = self.lang, self.scene.casts[position], own_parameter(step)

@@ -6,6 +6,7 @@ from rpgrules.core.errors import InputError
 from rpgrules.core.kinds import Flag, check_key
 from rpgrules.core.language import Language, Term, Text, joined, name_of
 from rpgrules.core.parameters import Parameter
+from rpgrules.core.problems import NO_NAME
 from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Html, tag
 from rpgrules.riket.character.character import LONGEST_EXPERTISE, LONGEST_NAME, MEDICAL_EXPERTISES, Character
@@ -62,7 +63,8 @@ class MemberSection(PlanState):
     def on_edit_character(self, event: Event) -> None:
         closed, self.edited = self.edited, "" if event.value == self.edited else event.value
         names = [member.name for member in self.plan.party]
-        if closed in names and not self.edited:
+        # After a new name, the button that closes the editor can still have the old one.
+        if closed in names and self.edited not in names:
             self.focus(f"[data-part=party] .rr-tiles > :nth-child({names.index(closed) + 1})")
         else:
             self.focus("[name='character.name']")
@@ -75,9 +77,11 @@ class MemberSection(PlanState):
 
     def on_add_modifier(self, event: Event) -> None:
         typed = {key.removeprefix("modifier."): value for key, value in event.fields.items() if value.strip()}
+        if "name" not in typed:
+            raise InputError(NO_NAME, "name")
         modifier = Modifier.from_dict(typed)
         if modifier == Modifier(name=modifier.name, roll=modifier.roll):
-            raise InputError(words.DOES_NOTHING)
+            raise InputError(words.DOES_NOTHING, "dice")
         self._add_trait("modifiers", modifier)
 
     def on_add_wound(self, event: Event) -> None:

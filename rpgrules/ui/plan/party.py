@@ -121,7 +121,7 @@ class PartySection(MemberSection):
     def on_pass_time(self, event: Event) -> None:
         days, hours = (time.read(event.fields.get(time.key) or 0) for time in (_DAYS, _HOURS))
         if not (days or hours):
-            raise InputError(words.NO_TIME)
+            raise InputError(words.NO_TIME, _DAYS.key)
         care = _CARE.read(event.fields.get("care"))
         check_time_can_pass(self.plan.party, care)
         party = [

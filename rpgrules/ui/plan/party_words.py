@@ -106,6 +106,10 @@ SET_ASIDE = Text(
 )
 BRING_BACK = Text("Ta tillbaka den", "Bring it back")
 DISCARD = Text("Kasta den", "Discard it")
+DISCARDED = Text(
+    "Den undanlagda planen är kastad. Ångra sätter den i stället för den här.",
+    "The plan that was set aside is discarded. Undo puts it in place of this one.",
+)
 BROUGHT_BACK = Text(
     "Den undanlagda planen har ersatt den du hade.",
     "The plan that was set aside has replaced the one you had.",

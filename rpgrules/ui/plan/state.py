@@ -42,7 +42,7 @@ OPTIONS = {
     )
 }
 """What the visitor is looking at, as opposed to what the plan holds."""
-_WITHOUT_HEADING = {"editor": "[name=hazard]", "play": "[data-action=apply_scene]"}
+_WITHOUT_HEADING = {"editor": "[role=status] + form select", "play": "[data-action=apply_scene]"}
 """What takes the focus after an undo in these places."""
 
 
