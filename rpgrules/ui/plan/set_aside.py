@@ -43,7 +43,7 @@ class SetAsideSection(PlanState):
     def on_drop_set_aside(self, event: Event) -> None:
         if self._set_aside:
             self.go_to(self.history.then(self._set_aside).then(self.plan), grid=words.DISCARDED)
-            self.focus("[data-part=grid] h2")
+            self.focus("[data-part=grid] [data-action=undo]")
 
     def set_aside_offer(self) -> Content:
         if not (plan := self._set_aside) or self.history.holds(plan):
