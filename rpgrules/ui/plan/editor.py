@@ -91,19 +91,18 @@ class EditorSection(PlanState):
     def on_remove_consequence(self, event: Event) -> None:
         position = position_in(self.scene.steps, event.name)
         step, *hazards = hazards_in([self.scene.steps[position]])
-        removed, self._removed_from = hazards.pop(position_in(hazards, event.value)), position
-        self._put(
-            position, step.replace(otherwise=hazards), words.STEP_REMOVED.fill(name=name_of(removed.name))
-        )
+        removed = hazards.pop(position_in(hazards, event.value))
+        self._put(position, step.replace(otherwise=hazards))
+        self._tell_removed(removed, trial=position)
         self.focus(f"[name='otherwise.{position}']")
 
     def on_remove_step(self, event: Event) -> None:
         steps, casts = list(self.scene.steps), list(self.scene.casts)
         position = position_in(steps, event.value)
-        told = words.STEP_REMOVED.fill(name=name_of(steps[position].name))
+        removed = steps[position]
         del steps[position], casts[position]
-        self._removed_from = None
-        self.edit_scene(told, steps=steps, casts=casts)
+        self.edit_scene(steps=steps, casts=casts)
+        self._tell_removed(removed, trial=None)
         self.focus("[name=hazard]")
 
     def on_move_step(self, event: Event) -> None:
@@ -260,7 +259,10 @@ class EditorSection(PlanState):
             raise InputError(words.TOO_MANY_STEPS.fill(most=MOST_STEPS))
         return [*steps, new_steps(self.plan.book)[hazard]]
 
-    def _put(self, position: int, step: Hazard, told: Text | None = None) -> None:
+    def _tell_removed(self, hazard: Hazard, trial: int | None) -> None:
+        self.news, self._removed_from = {"editor": words.STEP_REMOVED.fill(name=name_of(hazard.name))}, trial
+
+    def _put(self, position: int, step: Hazard) -> None:
         """Own heights mean nothing when a failure no longer brings a fall."""
         steps, casts = list(self.scene.steps), list(self.scene.casts)
         if leading(step).name != leading(steps[position]).name:
@@ -268,4 +270,4 @@ class EditorSection(PlanState):
         if not takes_help(step):
             casts[position] = casts[position]._replace(helpers=())
         steps[position] = step
-        self.edit_scene(told, steps=steps, casts=casts)
+        self.edit_scene(steps=steps, casts=casts)

@@ -190,14 +190,15 @@ class ScenesSection(PlanState):
         plan, book, lang = self.plan, self.book, self.lang
         if plan.book is book:
             return None
-        differing = entry_keys(homebrew_against(plan, book))
+        against = homebrew_against(plan, book)
+        differing = entry_keys(against)
         if {*entry_keys(entries_of(book))} - {*entry_keys(entries_of(plan.book))}:
             own = ", ".join(entry_keys(homebrew_beyond(plan, book)) + differing)
             return tag("p.rr-warning", words.HOMEBREW_CLASHES(lang, entries=own))
         if not differing:
             return None
         in_use = plan.rows_in_use(plan.scenes, plan.party)
-        names = homebrew_names((table, key) for table, key in in_use if f"{table.key}.{key}" in differing)
+        names = homebrew_names((table, key) for table, key in in_use if key in against.get(table.key, ()))
         told = tag("span", words.OTHER_HOMEBREW(lang, entries=names))
         return tag("p.rr-news", told, button(words.FOLLOW_HOMEBREW(lang), "follow_homebrew"))
 

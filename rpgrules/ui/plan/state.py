@@ -127,10 +127,10 @@ class PlanState(KeepsPlan):
         if plan != self.plan or news:
             self.go_to(self.history.then(plan), **news)
 
-    def edit_scene(self, told: Text | None = None, /, **changes: Any) -> None:
+    def edit_scene(self, **changes: Any) -> None:
         edited, scenes = self.scene.replace(**changes), list(self.plan.scenes)
         scenes[self.position] = edited
-        self.change(self.plan.replace(scenes=scenes), **{"editor": told} if told else {})
+        self.change(self.plan.replace(scenes=scenes))
 
     def go_to(self, history: History, **news: Text) -> None:
         shown = self.plan.scenes
@@ -147,8 +147,9 @@ class PlanState(KeepsPlan):
         was, place = self.plan, event.value or "files"
         self.go_to(self.history.undone())
         self.tell(place, plan_party.UNDONE.fill(what=_differences(was, self.plan) or plan_party.THE_PLAN))
-        again = "[data-action=undo]" if not event.value and self.history.changes else "h2"
-        self.focus(f"[data-part={place}] {_WITHOUT_HEADING.get(place, again)}")
+        can_repeat = not event.value and self.history.changes
+        target = "[data-action=undo]" if can_repeat else _WITHOUT_HEADING.get(place, "h2")
+        self.focus(f"[data-part={place}] {target}")
 
     def told(self, place: str) -> Html:
         news = self.news.get(place)
