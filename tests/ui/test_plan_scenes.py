@@ -107,6 +107,12 @@ def test_steps_are_edited_reordered_and_removed():
     assert not page.page.select("[data-action=move_step]")
 
 
+def test_a_removed_step_is_told_of_only_in_its_own_scene():
+    page = planning(scene("A", FALL, FALL), scene("B", FALL)).click("remove_step", 0)
+    assert "Removed: Fall." in page.click("show_scene", 1).text()
+    assert "Removed" not in page.click("show_scene", 2).text()
+
+
 def test_removing_the_last_scene_offers_new_ones_and_can_be_undone():
     page = planning(scene("A", FALL)).click("remove_scene")
     assert "The plan has no scenes" in page.text()

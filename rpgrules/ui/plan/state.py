@@ -42,8 +42,8 @@ OPTIONS = {
     )
 }
 """What the visitor is looking at, as opposed to what the plan holds."""
-_WITHOUT_HEADING = {"editor": "[role=status] + form select", "play": "[data-action=apply_scene]"}
-"""What takes the focus after an undo in these places."""
+_IN_A_SCENE = {"editor": "[role=status] + form select", "play": "[data-action=apply_scene]"}
+"""The places that tell of the open scene. They have no heading, so this takes the focus after an undo."""
 
 
 class PlanState(KeepsPlan):
@@ -111,6 +111,8 @@ class PlanState(KeepsPlan):
         was = self.position + 1
         other = _other_of(was, self.chosen["other"], len(self.plan.scenes))
         self.choose("scene", number)
+        if self.position + 1 != was:
+            self.news = {place: news for place, news in self.news.items() if place not in _IN_A_SCENE}
         if self.plan.scenes and self._has_pair:
             self.chosen["other"] = was if self.position + 1 == other else other
 
@@ -148,7 +150,7 @@ class PlanState(KeepsPlan):
         self.go_to(self.history.undone())
         self.tell(place, plan_party.UNDONE.fill(what=_differences(was, self.plan) or plan_party.THE_PLAN))
         can_repeat = not event.value and self.history.changes
-        target = "[data-action=undo]" if can_repeat else _WITHOUT_HEADING.get(place, "h2")
+        target = "[data-action=undo]" if can_repeat else _IN_A_SCENE.get(place, "h2")
         self.focus(f"[data-part={place}] {target}")
 
     def told(self, place: str) -> Html:
