@@ -99,7 +99,7 @@ def test_the_table_of_sammanbrott_is_what_the_die_gives(lang):
     for total in range(1, 14):
         # The second limit adds 1, which is the only way to 13.
         rule = Chockslag(factor=1, stress=3 if total < 13 else 6)
-        row = rule.roll(faces=f"1 1 1 1 1 1 / {min(total, 12)}").steps[-1].facts["row"]
+        row = rule.roll(faces=f"1 1 1 1 1 1 / {min(total, 12)}").trace[-1].facts["row"]
         rolls.setdefault(row, []).append(total)
     spans = [f"{n[0]}–{n[-1]}" if len(n) > 1 else f"{n[0]}{'+' * (n[0] == 13)}" for n in rolls.values()]
     told = [f"**{row.name(lang)}** {BREAKDOWN_ROWS[row](lang)}" for row in rolls]
@@ -116,7 +116,7 @@ def replay(page, rule=None, position=0, **opening):
     example = SimpleNamespace(
         rule=rule, roll=rule.roll(faces=faces, choices=choices, ask=True), link=dict(parse_qsl(query))
     )
-    for step in example.roll.steps:
+    for step in example.roll.trace:
         facts = SimpleNamespace(**step.facts, faces=step.faces, shown=listed(step.faces), time=step.time)
         vars(example).setdefault(str(step.label), facts)
         vars(example).setdefault(f"{step.label}s", []).append(facts)
@@ -250,7 +250,7 @@ def explosion():
     yield f"Rad {rows_with('explosion', lambda row: row.extra_kp)[0]} på Explosion"
     yield f"står {e.rule.distance:g} m bort"
     yield f"till {far}, källaren dubblar det till {confined} och pelaren halverar det till {e.damage.value}"
-    ends = name_of(e.roll["condition"]).sv
+    ends = name_of(e.roll.named["condition"]).sv
     yield f"visar {e.damage.shown}. Med Skydd {e.damage.skydd} tar hon {sum_of(e.damage)} och är {ends}"
 
 
@@ -262,7 +262,7 @@ def poison():
     yield f"3 doser ger +{bonus[3]} och 4 doser ger +{bonus[4]}"
     yield f"på rad {rows_with('gift', lambda row: row.grade == 'dying')[0]}"
     yield f"{WORDS[e.rule.doses]} doser arsenik, så skadevärdet stiger till {e.damage.value}"
-    yield f"{e.damage.shown}. Han tar {sum_of(e.damage)} och är {name_of(e.roll['condition']).sv}"
+    yield f"{e.damage.shown}. Han tar {sum_of(e.damage)} och är {name_of(e.roll.named['condition']).sv}"
 
 
 def sedative():
@@ -304,7 +304,7 @@ def drowning():
     yield f"{WORDS[SECONDS_PER_ROUND]} sekunder"
     yield f"i {WORDS[e.roll['breath']]} rundor, men det tar {WORDS[e.rule.rounds]}"
     yield f"visar {listed(hit.shown for hit in e.damages)}, vilket ger {sum_of(hits)}"
-    yield f"men är {name_of(e.roll['condition']).sv}"
+    yield f"men är {name_of(e.roll.named['condition']).sv}"
 
 
 def rescue():
@@ -438,7 +438,7 @@ def opposed():
     defence, attack = e.defence, e.attack
     yield f"drar av {Opposed(value=0, defender_value=0).penalty} för varje nivå"
     yield f"{defence.shown} + {defence.value} = {defence.outcome}, Lyckat med Komplikation"
-    yield f"sänker till {name_of(e.roll['defender_level']).sv}"
+    yield f"sänker till {name_of(e.roll.named['defender_level']).sv}"
     yield f"−{attack.penalty} i stället för −{e.rule.penalty_for(e.penalty.levels + 1)}"
     yield (
         f"{attack.shown} + {attack.value} − {attack.penalty} = {attack.outcome}, "

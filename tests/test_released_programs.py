@@ -3,11 +3,12 @@
 import csv
 import io
 import json
-from dataclasses import asdict
+from collections.abc import Mapping
+from dataclasses import asdict, is_dataclass
 
 import pytest
 
-from rpgrules import Character, Explosion, Fall, InputError, Rescue, scenario
+from rpgrules import RULEBOOK, Character, DiceNeeded, Explosion, Fall, Fire, InputError, Rescue, scenario
 from rpgrules.cli import _in_full, _parser, main
 
 FLAGS = {
@@ -94,3 +95,31 @@ def test_a_shortened_flag_still_means_the_same(command):
         for short in (flag[:end] for end in range(3, len(flag))):
             if sum(other.startswith(short) for other in FLAGS[command]) == 1:
                 assert parsed(short, value) == whole, short
+
+
+def strings_in(value):
+    if isinstance(value, str):
+        yield value
+    elif is_dataclass(value):
+        yield from strings_in(asdict(value))
+    elif isinstance(value, Mapping):
+        yield from strings_in([*value, *value.keys(), *value.values(), *value.items()])
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from strings_in(item)
+
+
+@pytest.mark.parametrize("rule", [chapter.example for chapter in RULEBOOK.chapters], ids=lambda r: r.name)
+def test_results_hold_only_ordinary_strings(rule):
+    """YAML, marshal and orjson refuse a subclass."""
+    rolls = [rule.roll(seed) for seed in range(10)]
+    results = [rule.name, rule.odds(), rolls, [roll.steps for roll in rolls]]
+    assert set(map(type, strings_in(results))) == {str}
+
+
+def test_a_stopped_roll_and_a_character_hold_only_ordinary_strings(hurt):
+    with pytest.raises(DiceNeeded) as stop:
+        Fire(size="hearth", rounds=2).roll(faces=[[10, 1]])
+    told = [stop.value.label, stop.value.time, stop.value.steps, hurt.condition, hurt]
+    assert stop.value.steps and stop.value.time
+    assert set(map(type, strings_in(told))) == {str}

@@ -38,12 +38,14 @@ def odds_report(rule: Rule, odds: Odds, lang: Language) -> str:
     paragraphs.append(fill(bleeding_warning(odds, lang), _WIDTH))
     singles = [
         [name_of(name)(lang), chance_phrase(value, lang) if isinstance(value, float) else str(value)]
-        for name, value in odds.items()
+        for name, value in odds.named.items()
         if not isinstance(value, Distribution) and name not in BREAKDOWN_ROWS
     ]
     paragraphs += [table(singles), _breakdowns(odds, lang)]
     paragraphs += [
-        _distribution(name, value, lang) for name, value in odds.items() if isinstance(value, Distribution)
+        _distribution(name, value, lang)
+        for name, value in odds.named.items()
+        if isinstance(value, Distribution)
     ]
     paragraphs.append(fill(" ".join(caveat(lang) for caveat in rule.caveats()), _WIDTH))
     return "\n\n".join(filter(None, paragraphs)).replace(NO_BREAK, " ")
@@ -52,15 +54,15 @@ def odds_report(rule: Rule, odds: Odds, lang: Language) -> str:
 def roll_report(rule: Rule, roll: Roll, lang: Language) -> str:
     replay = " ".join(_replaying(roll.seed, roll.choices))
     ending = f"=> {rule.ending(roll)(lang)}" + (f"  ({replay})" if replay else "")
-    return "\n".join([*_story(rule, roll.steps, lang), "", ending]).replace(NO_BREAK, " ")
+    return "\n".join([*_story(rule, roll.trace, lang), "", ending]).replace(NO_BREAK, " ")
 
 
 def stop_report(rule: Rule, stop: ChoiceNeeded, lang: Language) -> str:
     go_on = " ".join([*_replaying(stop.seed, ".".join(map(str, [*stop.choices, "N"]))), "--ask"])
-    when = f"{moment(stop.time)(lang)}. " if stop.time else ""
+    when = f"{moment(time)(lang)}. " if (time := stop.asked.time) else ""
     asking = [when + options.question(stop)(lang), *_options(rule, stop, lang)]
     advice = [fill(options.advice(stop)(lang), _WIDTH), _GO_ON(lang, flags=go_on)]
-    return "\n".join([*_story(rule, stop.steps, lang), "", *asking, "", *advice]).replace(NO_BREAK, " ")
+    return "\n".join([*_story(rule, stop.trace, lang), "", *asking, "", *advice]).replace(NO_BREAK, " ")
 
 
 def stop_as_data(stop: ChoiceNeeded) -> dict[str, Any]:
@@ -69,9 +71,7 @@ def stop_as_data(stop: ChoiceNeeded) -> dict[str, Any]:
         option._asdict() | {"odds": option.odds and cast(Odds, option.odds).to_dict()}
         for option in stop.options
     ]
-    return {"choice": {"label": str(stop.label), "options": offered}} | Roll(
-        {}, stop.steps, stop.seed
-    ).to_dict()
+    return {"choice": {"label": stop.label, "options": offered}} | Roll({}, stop.steps, stop.seed).to_dict()
 
 
 def _replaying(seed: int | None, choices: str) -> list[str]:
@@ -121,7 +121,7 @@ def _breakdowns(odds: Odds, lang: Language) -> str:
 
 
 def _heading(rule: Rule, lang: Language) -> str:
-    heading = fill(f"{name_of(rule.name)(lang)}. {rule.explain()(lang)}", _WIDTH)
+    heading = fill(f"{name_of(rule.term)(lang)}. {rule.explain()(lang)}", _WIDTH)
     return f"{heading}\n{homebrew_line(rule.rows_in_use(), lang)}".strip()
 
 
@@ -138,7 +138,7 @@ def _distribution(output: str, chances: Distribution[Any], lang: Language) -> st
             percent(at_least, lang),
         ]
         for (outcome, chance), at_least in zip(
-            chances.items(), chances.view("at_least").values(), strict=True
+            chances.named.items(), chances.view("at_least").values(), strict=True
         )
         if isinstance(outcome, str) or chance >= _LISTED_FROM or len(chances) <= _LONG_TABLE
     ]

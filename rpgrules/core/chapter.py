@@ -172,7 +172,7 @@ class Chapter(Generic[R]):
 
     @property
     def name(self) -> str:
-        return self.example.name
+        return self.example.term
 
     @property
     def has_character(self) -> bool:

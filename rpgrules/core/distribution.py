@@ -1,6 +1,7 @@
 """The chance of each outcome."""
 
 from collections.abc import ItemsView, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import accumulate
 from math import fsum
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, cast, get_args
@@ -34,25 +35,30 @@ class Distribution(Shown, Mapping[Outcome, float], Generic[Outcome]):
         self, chances: Mapping[Outcome, float], order: Sequence[Outcome] | None = None, output: str = ""
     ) -> None:
         self.output = output
-        self._chances: dict[Outcome, float] = dict(chances)
+        self.named: dict[Outcome, float] = dict(chances)
+        """With the outcomes as the rule declared them. All else gives plain strings."""
         named = isinstance(next(iter(chances), 0), str)
         self._order: Sequence[Outcome] | None = order or (tuple(chances) if named else None)
         self._as_text: dict[str, float] = {}
 
+    @cached_property
+    def _chances(self) -> dict[Outcome, float]:
+        return cast(dict[Outcome, float], plain(self.named)) if self._order else self.named
+
     def __getitem__(self, outcome: Outcome) -> float:
         try:
-            return self._chances[outcome]
+            return self.named[outcome]
         except (KeyError, TypeError):
-            raise NotInResult(outcome, self._chances) from None
+            raise NotInResult(outcome, self.named) from None
 
     def __contains__(self, outcome: object) -> bool:
-        return outcome in self._chances
+        return outcome in self.named
 
     def __iter__(self) -> Iterator[Outcome]:
         return iter(self._chances)
 
     def __len__(self) -> int:
-        return len(self._chances)
+        return len(self.named)
 
     def __repr__(self) -> str:
         pairs: list[str] = [f"{outcome!r}: {brief(chance)}" for outcome, chance in self.items()]
@@ -65,9 +71,7 @@ class Distribution(Shown, Mapping[Outcome, float], Generic[Outcome]):
     def to_dict(self) -> dict[str, float]:
         """With the outcomes as text, as in JSON."""
         # Many points of a sweep can share one distribution.
-        self._as_text = self._as_text or dict(
-            zip(map(str, self._chances), self._chances.values(), strict=True)
-        )
+        self._as_text = self._as_text or dict(zip(map(str, self.named), self.named.values(), strict=True))
         return self._as_text.copy()
 
     def at_least(self, outcome: str | float) -> float:
@@ -106,7 +110,7 @@ class Distribution(Shown, Mapping[Outcome, float], Generic[Outcome]):
 
     def records(self) -> list[dict[str, Any]]:
         """One row for each outcome."""
-        return [{"outcome": plain(outcome), "probability": chance} for outcome, chance in self.items()]
+        return [{"outcome": outcome, "probability": chance} for outcome, chance in self.items()]
 
     def chart(self, view: View = "exactly", *, lang: Language | None = None) -> "Chart":
         """An Altair chart of the chance of exactly, at least or at most each outcome."""

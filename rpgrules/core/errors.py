@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from rpgrules.core import problems as words
 from rpgrules.core.language import Text, joined
 from rpgrules.core.real_dice import notation
-from rpgrules.engine.trace import Step
+from rpgrules.engine.trace import Step, Traced, plain
 
 
 class InputError(ValueError):
@@ -45,13 +45,13 @@ class NotInResult(InputError, KeyError):
         super().__init__(words.NOT_IN_RESULT.fill(key=quoted(key), keys=listed))
 
 
-class DiceNeeded(InputError):
+class DiceNeeded(InputError, Traced):
     """The typed-in dice ran out. Says what to throw next, and what has happened so far."""
 
     def __init__(self, step: Step, count: int, steps: Sequence[Step]) -> None:
         super().__init__(words.DICE_NEEDED.fill(dice=notation(count, step.sides), label=step.label), "faces")
-        self.label, self.sides, self.count, self.time = step.label, step.sides, count, step.time
-        self.steps, self.details = tuple(steps), step.details
+        self.label, self.sides, self.count, self.time = str(step.label), step.sides, count, plain(step.time)
+        self.asked, self.trace = step, tuple(steps)
 
 
 class Option(NamedTuple):
@@ -80,7 +80,7 @@ class Option(NamedTuple):
     """More successes than these change nothing."""
 
 
-class ChoiceNeeded(InputError):
+class ChoiceNeeded(InputError, Traced):
     """The roll stopped where the player has a choice. Roll again with the same dice and one more choice."""
 
     def __init__(
@@ -90,8 +90,8 @@ class ChoiceNeeded(InputError):
         problem = words.CHOICE_NEEDED.fill(most=len(options) - 1, label=step.label)
         advice = None if self.best is None else words.IS_BEST.fill(best=self.best)
         super().__init__(joined([problem, advice], ", "), "choices")
-        self.label, self.time, self.seed = step.label, step.time, seed
-        self.options, self.steps, self.details = tuple(options), tuple(steps), step.details
+        self.label, self.time, self.seed = str(step.label), plain(step.time), seed
+        self.options, self.asked, self.trace = tuple(options), step, tuple(steps)
         self.choices = [step.choice for step in steps if step.choice is not None]
 
 

@@ -50,7 +50,7 @@ class Deal(Generic[R]):
         self.roll = rule.roll(dealer.number(1, SEEDS))
 
     def steps(self, *labels: str) -> list[Step]:
-        return [step for step in self.roll.steps if step.label in labels]
+        return [step for step in self.roll.trace if step.label in labels]
 
     def first(self, label: str) -> Step:
         for step in self.steps(label):
@@ -58,7 +58,7 @@ class Deal(Generic[R]):
         raise NotInThisRoll
 
     def before(self, step: Step) -> Sequence[Step]:
-        return self.roll.steps[: self.roll.steps.index(step)]
+        return self.roll.trace[: self.roll.trace.index(step)]
 
 
 class NotInThisRoll(Exception):

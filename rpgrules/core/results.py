@@ -1,6 +1,7 @@
 """What the two interpreters give back."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from rpgrules.core.distribution import VIEW, Distribution, View
@@ -8,7 +9,7 @@ from rpgrules.core.errors import NotInResult
 from rpgrules.core.language import Language
 from rpgrules.core.numbers import brief, complement
 from rpgrules.core.shown import Shown, language
-from rpgrules.engine.trace import Step, plain
+from rpgrules.engine.trace import Step, Traced, plain
 
 if TYPE_CHECKING:
     from rpgrules.core.rule import Rule
@@ -17,7 +18,8 @@ if TYPE_CHECKING:
 
 class _Result(Shown, Mapping[str, Any]):
     def __init__(self, outputs: Mapping[str, Any], rule: "Rule | None" = None) -> None:
-        self._outputs, self._rule = dict(outputs), rule
+        self.named, self._rule = dict(outputs), rule
+        """With outputs and outcomes as the rule declared them. All else gives plain strings."""
         self.swept: Mapping[str, Any] = {}
         """The values that a sweep set."""
 
@@ -29,6 +31,10 @@ class _Result(Shown, Mapping[str, Any]):
             rule = rule and rule.at(key, value)
         return rule
 
+    @cached_property
+    def _outputs(self) -> dict[str, Any]:
+        return dict(plain(self.named))
+
     def __getitem__(self, output: str) -> Any:
         try:
             return self._outputs[output]
@@ -36,13 +42,13 @@ class _Result(Shown, Mapping[str, Any]):
             raise NotInResult(output, self._outputs) from None
 
     def __contains__(self, output: object) -> bool:
-        return output in self._outputs
+        return output in self.named
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._outputs)
 
     def __len__(self) -> int:
-        return len(self._outputs)
+        return len(self.named)
 
 
 class Odds(_Result):
@@ -55,7 +61,7 @@ class Odds(_Result):
     def of(self, rule: "Rule", swept: Mapping[str, Any] | None = None) -> "Odds":
         """A copy that knows where it came from, and so how to show itself."""
         odds = object.__new__(Odds)
-        odds._outputs, odds._rule, odds.swept = self._outputs, rule, swept or {}
+        odds.named, odds._rule, odds.swept = self.named, rule, swept or {}
         return odds
 
     def records(self, output: str | None = None) -> list[dict[str, Any]]:
@@ -81,7 +87,7 @@ class Odds(_Result):
     def to_dict(self) -> dict[str, Any]:
         return {
             str(name): value.to_dict() if type(value) is Distribution else value
-            for name, value in self._outputs.items()
+            for name, value in self.named.items()
         }
 
 
@@ -116,7 +122,7 @@ class Sweep(Shown, list[Odds]):
         return of_sweep(self, output, at_least, language(lang))
 
 
-class Roll(_Result):
+class Roll(_Result, Traced):
     """Output → its one outcome, with the steps that led there."""
 
     def __init__(
@@ -127,7 +133,7 @@ class Roll(_Result):
         rule: "Rule | None" = None,
     ) -> None:
         super().__init__(outputs, rule)
-        self.steps = steps
+        self.trace = steps
         self.seed = seed
 
     def __repr__(self) -> str:
@@ -135,27 +141,27 @@ class Roll(_Result):
         return f"Roll({outcomes})" if self.seed is None else f"Roll({outcomes}, seed={self.seed})"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Roll) and (self._outputs, self.steps) == (other._outputs, other.steps)
+        return isinstance(other, Roll) and (self.named, self.trace) == (other.named, other.trace)
 
     @property
     def faces(self) -> list[list[int]]:
         """Every throw in order. `roll(faces=…)` replays them."""
-        return [list(step.faces) for step in self.steps if step.faces]
+        return [list(step.faces) for step in self.trace if step.faces]
 
     @property
     def choices(self) -> str:
         """Every choice in order, such as "1.0.2". `roll(choices=…)` replays them."""
-        return ".".join(str(step.choice) for step in self.steps if step.choice is not None)
+        return ".".join(str(step.choice) for step in self.trace if step.choice is not None)
 
     def to_dict(self) -> dict[str, Any]:
         """`steps` are the throws. `notes` are what happened without dice, each `after` so many throws."""
         throws: list[dict[str, Any]] = []
         notes = []
-        for step in self.steps:
+        for step in self.trace:
             if step.faces:
                 throws.append(step.to_dict())
             else:
                 notes.append(step.to_dict() | {"after": len(throws)})
-        outputs: dict[str, Any] = plain(self._outputs)
+        outputs: dict[str, Any] = plain(self.named)
         outputs |= {"choices": self.choices} if self.choices else {}
         return outputs | {"seed": self.seed, "steps": throws, "notes": notes}

@@ -39,11 +39,18 @@ Headline = tuple[Text, float]
 @dataclass(frozen=True, kw_only=True)
 class Rule(Parameterised, ABC):
     name: ClassVar[str]
+    term: ClassVar[str]
+    """The name as it was declared, which may be a `Term`."""
     game: ClassVar[str] = ""
     clocks: ClassVar[tuple[str, ...]] = ()
     """Parameters that count ticks on a clock of the same name, and that nothing else depends on."""
     levelled: ClassVar[str] = ""
     """A parameter that acts only through `level_at`, which the phases read with `Worlds.swept`."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "name" in vars(cls):
+            cls.name, cls.term = str(cls.name), cls.name
 
     @abstractmethod
     def phases(self) -> Sequence[Procedure]:
@@ -141,7 +148,7 @@ class Rule(Parameterised, ABC):
 
     def to_dict(self) -> dict[str, Any]:
         """The scenario that gives this rule, without the defaults."""
-        return {"rule": str(self.name)} | super().to_dict()
+        return {"rule": self.name} | super().to_dict()
 
     @classmethod
     def from_dict(cls, given: object) -> Self:
@@ -217,11 +224,13 @@ class Rule(Parameterised, ABC):
 
     def headlines(self, odds: Odds) -> list[Headline]:
         """The two or three chances that answer "how will it go?"."""
-        return [(name_of(output), chance) for output, chance in odds.items() if isinstance(chance, float)]
+        return [
+            (name_of(output), chance) for output, chance in odds.named.items() if isinstance(chance, float)
+        ]
 
     def ending(self, roll: Roll) -> Text:
         """How a roll ended, in one line."""
-        return name_of(next(iter(roll.values())))
+        return name_of(next(iter(roll.named.values())))
 
     def caveats(self) -> Sequence[Text]:
         """What the odds leave out."""

@@ -58,4 +58,4 @@ def over_time(
 
 def key_in(odds: Odds, output: str) -> str:
     """The output's key as its rule declared it, with its name."""
-    return next(key for key in odds if key == output)
+    return next(key for key in odds.named if key == output)

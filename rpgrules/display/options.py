@@ -35,7 +35,9 @@ class Worded(NamedTuple):
 
 
 def question(stop: ChoiceNeeded) -> Text:
-    asked = _HOW_MANY if stop.label == buy else say("Använda {it}?", "Use {it}?", it=name_of(stop.label))
+    asked = (
+        _HOW_MANY if stop.label == buy else say("Använda {it}?", "Use {it}?", it=name_of(stop.asked.label))
+    )
     return joined([_goal(stop.options[0]), asked])
 
 
@@ -79,14 +81,14 @@ def _reasons(rule: Rule, options: Sequence[Option]) -> list[_Figure]:
     odds = [cast(Odds, option.odds) for option in options]
     if headlines := telling(zip(*map(rule.headlines, odds), strict=False)):
         return [*dict.fromkeys([headlines[0], headlines[-1]])]
-    for output in odds[0]:
+    for output in odds[0].named:
         if isinstance(odds[0][output], Distribution) and (tails := telling(_tails(output, odds))):
             return [max(tails, key=lambda tail: max(tail[n][1] for n in tied) - tail[best.number][1])]
     return []
 
 
 def _tails(output: str, odds: Sequence[Odds]) -> Iterator[_Figure]:
-    for outcome in dict.fromkeys(outcome for each in odds for outcome in each[output]):
+    for outcome in dict.fromkeys(outcome for each in odds for outcome in each[output].named):
         if isinstance(outcome, str):
             label = say("{it} eller värre", "{it} or worse", it=name_of(outcome))
         else:

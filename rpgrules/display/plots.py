@@ -63,7 +63,7 @@ def main_output(odds: Odds) -> str:
     """The one that the rule's page leads with, or else the first distribution."""
     name = getattr(odds.rule, "name", "")
     wanted = RULEBOOK.chapter(name).main_output if name in RULEBOOK.rules else ""
-    return min(odds, key=lambda output: (output != wanted, not isinstance(odds[output], Distribution)))
+    return min(odds.named, key=lambda output: (output != wanted, not isinstance(odds[output], Distribution)))
 
 
 def viewed_as(view: View, lang: Language) -> str:
@@ -72,7 +72,7 @@ def viewed_as(view: View, lang: Language) -> str:
 
 
 def bars(output: str, chances: Distribution, view: View, lang: Language) -> Plot:  # type: ignore[type-arg]
-    outcomes = outcomes_of(output, chances, lang)
+    outcomes = outcomes_of(output, chances.named, lang)
     viewed = Distribution({key: chances.get(key, 0.0) for key in outcomes}).view(view)
     rows = [
         {
@@ -124,7 +124,7 @@ def columns(axis: str, chances: Distribution[int], view: View, lang: Language, f
 
 
 def stack(output: str, axis: str, bands: Sequence[Band], lang: Language) -> Plot:
-    outcomes = outcomes_of(output, {key: 0 for band in bands for key in band.chances}, lang)
+    outcomes = outcomes_of(output, {key: 0 for band in bands for key in band.chances.named}, lang)
     or_worse = words.THIS_OR_WORSE(lang)
     rows = []
     for label, start, end, chances in bands:

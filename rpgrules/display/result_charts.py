@@ -68,7 +68,7 @@ def of_sweep(sweep: Sweep, output: str | None, at_least: str | float | None, lan
                 for x, value, (start, end) in zip(xs, values, pairwise(_edges(xs)), strict=True)
             ]
             return standalone(plots.stack(output, axis, bands, lang), name_of(output)(lang), about, ticks)
-        at_least = list(plots.outcomes_of(output, sample, lang))[-1]
+        at_least = list(plots.outcomes_of(output, sample.named, lang))[-1]
     title = _line_title(output, sample, at_least, lang)
     series = {label or title: [_height(run[v], at_least) for v in values] for label, run in runs.items()}
     is_chance = at_least is not None or isinstance(sample, float)
@@ -127,7 +127,7 @@ def _line_title(output: str, sample: Any, at_least: str | float | None, lang: La
         return name
     if at_least is None:
         return f"{name}, {words.MEAN(lang)}"
-    outcomes = plots.outcomes_of(output, sample, lang)
+    outcomes = plots.outcomes_of(output, sample.named, lang)
     outcome = outcomes[at_least].label if at_least in outcomes else at_least
     gravest = plots.is_named(sample) and at_least == list(outcomes)[-1]
     return (words.ONE_OUTCOME if gravest else words.AT_LEAST)(lang, output=name, outcome=outcome)

@@ -20,6 +20,7 @@ from rpgrules.display.settings import changed, label_of, settings, summary, titl
 from rpgrules.display.style import view_style
 from rpgrules.display.tables import source_mark, table
 from rpgrules.riket.character.character import Character
+from rpgrules.riket.pieces.hazard import starting_condition
 
 _LISTED_FROM = 1e-4
 _MOST_ROWS = 30
@@ -72,7 +73,7 @@ def _character(character: Character, lang: Language) -> Iterator[Content]:
     yield headline_boxes(
         [("Tålighet", str(character.toughness), ""), ("KP", f"{character.kp} / {character.most_kp}", "")]
     )
-    yield tag("p.rr-outcome", name_of(character.condition)(lang))
+    yield tag("p.rr-outcome", name_of(starting_condition(character))(lang))
     known = [key for key in _ATTRIBUTES if getattr(character, key)]
     rest = [key for key in changed(character) if key not in (*known, "kp")]
     yield _pairs(settings(character, [*known, *rest], lang))
@@ -83,7 +84,7 @@ def _distribution(chances: Distribution[Any], lang: Language) -> Iterator[Conten
         yield tag("p", words.NO_OUTCOMES(lang))
         return
     named, tallest, at_least = is_named(chances), max(chances.values()), chances.view("at_least")
-    outcomes = outcomes_of(chances.output, chances, lang)
+    outcomes = outcomes_of(chances.output, chances.named, lang)
     listed = [key for key, chance in chances.items() if named or chance >= min(_LISTED_FROM, tallest)]
     rows = (
         [
@@ -111,7 +112,7 @@ def _odds(odds: Odds, lang: Language) -> Iterator[Content]:
         yield _heading(rule, lang)
         yield headlines(chances, lang) if (chances := rule.headlines(odds)) else None
     singles = []
-    for output, value in sorted(odds.items(), key=lambda item: item[0] != main):
+    for output, value in sorted(odds.named.items(), key=lambda item: item[0] != main):
         name = name_of(output)(lang)
         if not isinstance(value, Distribution):
             singles.append((name, chance_phrase(value, lang) if isinstance(value, float) else str(value)))
@@ -128,7 +129,7 @@ def _roll(roll: Roll, lang: Language) -> Iterator[Content]:
     if rule := roll.rule:
         yield _heading(rule, lang)
         yield tag("p.rr-outcome", rule.ending(roll)(lang))
-    yield story(roll.steps, lang)
+    yield story(roll.trace, lang)
     yield _note("" if roll.seed is None else words.SEED(lang, seed=roll.seed))
 
 
@@ -157,7 +158,7 @@ def _figures(odds: Odds, lang: Language) -> dict[str, str]:
     chances = rule.headlines(odds) if (rule := odds.rule) else []
     return {label(lang): percent(chance, lang) for label, chance in chances} | {
         f"{name_of(output)(lang)}, {words.MEAN(lang)}": decimal(round(value.mean(), 2), lang)
-        for output, value in odds.items()
+        for output, value in odds.named.items()
         if isinstance(value, Distribution) and value and not is_named(value)
     }
 

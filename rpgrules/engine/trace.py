@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 
@@ -32,8 +33,23 @@ class Step:
         }
 
 
+class Traced:
+    trace: tuple[Step, ...]
+    """The steps as the rule left them, with all that tells them in words."""
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        """The same as plain data."""
+        return tuple(
+            Step(str(step.label), step.sides, step.faces, plain(step.facts), plain(step.time))
+            for step in self.trace
+        )
+
+
 def plain(value: Any) -> Any:
-    """The same data, with every kind of string as an ordinary one."""
+    """The same data, with every kind of string as an ordinary one. Many serialisers take no other."""
     if isinstance(value, dict):
         return {plain(key): plain(item) for key, item in value.items()}
+    if type(value) is tuple:
+        return tuple(map(plain, value))
     return str(value) if isinstance(value, str) else value

@@ -164,7 +164,7 @@ class Brewed(Hazard):
         return outputs | {words.STILL_HELD: Event(_held(w))} if self.can_end else outputs
 
     def rows_in_use(self) -> Iterator[tuple[Table[Any], str]]:
-        yield Table("hazard", Recipe, {self.name: self.recipe}), self.name
+        yield Table("hazard", Recipe, {self.term: self.recipe}), self.term
         yield from super().rows_in_use()
 
 

@@ -69,7 +69,7 @@ class Turn(Ordeal):
     def ending(self, roll: Roll) -> Text:
         if roll["fate"] == "dead":
             return Hazard.ending(self, roll)
-        hospital = name_of(roll["fate"]) if roll["fate"] == "hospital" else None
+        hospital = name_of(roll.named["fate"]) if roll["fate"] == "hospital" else None
         wounds = (Injury.from_dict(wound).name for wound in roll["sheet"].get("wounds", ()))
         losses = roll["sheet"].get("losses", {}).items()
         lost = (words.LOST.fill(attribute=name.title(), points=points) for name, points in losses)

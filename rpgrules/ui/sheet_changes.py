@@ -6,6 +6,7 @@ from rpgrules.core.language import Text, joined, name_of, verbatim
 from rpgrules.core.numbers import NO_BREAK
 from rpgrules.core.units import amount
 from rpgrules.riket.character.character import Character
+from rpgrules.riket.pieces.hazard import starting_condition
 from rpgrules.riket.pieces.traits import Injury
 from rpgrules.riket.pieces.words import EVERY_ATTRIBUTE
 from rpgrules.ui.words import SHORT_LABELS
@@ -61,9 +62,10 @@ def sheet_changes(old: Character, new: Character) -> list[Text]:
 
 
 def _new_condition(old: Character, new: Character) -> Text:
+    name = name_of(starting_condition(new))
     if new.state == "stable" != old.state:
-        return joined([_SAVED, name_of(new.condition) if new.condition != "fit" else None], ", ")
+        return joined([_SAVED, name if new.condition != "fit" else None], ", ")
     if new.condition != "fit":
-        return name_of(new.condition)
+        return name
     # Its own name would read as healed, though wounds and KP may be left.
     return _NOT_WOUNDED if old.condition == "wounded" else _UP_AGAIN

@@ -98,7 +98,7 @@ def test_real_dice_hold_on_and_let_go():
     # 3 KP and then 2 are over Tålighet 4, so it takes two successes.
     roll = shock.roll(faces=[*first, [1, 1], [10, 11, 1, 1]])
     assert (roll["sheet"]["kp"], roll["condition"], roll["still_held"]) == (5, "wounded", False)
-    assert "Sårad: a step harder" in tell(roll.steps[-1]).en
+    assert "Sårad: a step harder" in tell(roll.trace[-1]).en
 
 
 STEPS = [{"rule": "shock", "rounds": 2}, {"rule": "fall", "height": 6}, {"rule": "acid"}]
@@ -128,14 +128,14 @@ def test_rolls_follow_the_odds(scenario):
 
 @pytest.mark.parametrize("scenario", SCENARIOS[:5], ids=lambda scenario: scenario["rule"])
 def test_no_step_is_badged_as_the_text_and_each_is_told(scenario):
-    steps = [step for seed in range(60) for step in EXAMPLE.scenario(scenario).roll(seed).steps]
+    steps = [step for seed in range(60) for step in EXAMPLE.scenario(scenario).roll(seed).trace]
     assert "text" not in set(map(source_of, steps))
     assert all(tell(step).sv and tell(step).en for step in steps)
 
 
 def test_the_books_own_step_in_a_chain_is_still_the_text():
     chain = rule(EXAMPLE, "chain", steps="acid tries=no value=1; fall height=2")
-    steps = chain.roll(faces=[[1], [10, 1, 1, 1, 1, 1]]).steps
+    steps = chain.roll(faces=[[1], [10, 1, 1, 1, 1, 1]]).trace
     assert [source_of(step) for step in steps if step.label == "tumble"] == ["text"]
     assert (chain.homebrew, rule(EXAMPLE, "fall", height=2).homebrew) == (True, False)
 
@@ -192,7 +192,7 @@ def test_a_plans_questions_reach_a_homebrew_hazard():
 def test_a_hazard_is_marked_goes_by_its_names_and_stays_in_its_own_rulebook():
     shock = rule(EXAMPLE, "ELSTÖT", level="third rail, 750 V")
     assert shock == rule(EXAMPLE, "Electric shock", level="rail")
-    assert name_of(shock.name).sv == "Elstöt (hemmabygge)"
+    assert name_of(shock.term).sv == "Elstöt (hemmabygge)"
     assert "shock" not in RULEBOOK.rules
 
 

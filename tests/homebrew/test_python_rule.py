@@ -77,7 +77,7 @@ def test_it_mixes_with_homebrew_in_either_order():
 
 def test_it_has_plain_words_until_it_is_given_some():
     wire = Wire(volts=100)
-    step = wire.roll(faces=[[1], [10, 1, 1, 1, 1, 1]]).steps[-1]
+    step = wire.roll(faces=[[1], [10, 1, 1, 1, 1, 1]]).trace[-1]
     assert (tell(step).en, source_of(step), wire.explain().en) == ("free: 1", "homebrew", "Wire.")
 
 

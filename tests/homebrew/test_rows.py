@@ -132,7 +132,7 @@ def test_names_stay_text(name):
         hazard.h = {{ name = '{name}', about = '{name}', critical = 'c', levels.l = {level} }}
     """)
     chain = rule(book, "chain", steps=[{"rule": name}, {"rule": "fall", "height": 0, "surface": name}])
-    told = {step.label: tell(step).en for step in chain.roll(faces=[[12], [1]]).steps[:3]}
+    told = {step.label: tell(step).en for step in chain.roll(faces=[[12], [1]]).trace[:3]}
     assert (chain.explain().sv.count(name), told["critical"].count(name)) == (4, 3)
     assert name in told["hazard"]
 

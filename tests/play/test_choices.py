@@ -99,7 +99,7 @@ def test_a_roll_replays_and_is_told(scenario):
         roll = rule.roll(seed)
         assert rule.roll(faces=roll.faces, choices=roll.choices, ask=True) == roll
         assert json.loads(json.dumps(roll.to_dict())).get("choices", "") == roll.choices
-        assert all(tell(step).sv and source_of(step) for step in roll.steps)
+        assert all(tell(step).sv and source_of(step) for step in roll.trace)
         assert rule.ending(roll).en
 
 

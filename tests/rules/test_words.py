@@ -36,5 +36,5 @@ def test_a_falls_explanation(keys, said, unsaid):
     ],
 )
 def test_only_what_the_text_says_is_badged_as_the_text(policy, faces, sources):
-    steps = Complication(value=5, policy=policy).roll(faces=faces).steps
+    steps = Complication(value=5, policy=policy).roll(faces=faces).trace
     assert list(map(source_of, steps)) == sources

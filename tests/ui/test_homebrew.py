@@ -190,7 +190,7 @@ def test_every_effect_of_a_row_is_told():
 
 def test_a_hazards_own_roll_is_homebrew_also_where_fokus_can_add_to_it():
     roll = read_rulebook(EXAMPLE).scenario({"rule": "acid", "spend": "best", "fokus": 2}).roll(seed=1)
-    assert {source_of(step) for step in roll.steps if step.label == "lessen"} == {"homebrew"}
+    assert {source_of(step) for step in roll.trace if step.label == "lessen"} == {"homebrew"}
 
 
 def test_a_file_that_is_opened_in_another_tab_reaches_the_plan():

@@ -79,7 +79,7 @@ def test_every_kind_of_step_is_told_in_both_languages(monkeypatch):
     told = Counter()
     for rule in [*map(scenario, TOLD), *AFTERMATHS]:
         for seed in range(40):
-            steps = rule.roll(seed).steps
+            steps = rule.roll(seed).trace
             for step in steps:
                 words = tell(step)
                 assert words.sv and words.en

@@ -50,7 +50,7 @@ def headlines(rule: "Complication", odds: Odds) -> list[Headline]:
 
 
 def ending(rule: "Complication", roll: Roll) -> Text:
-    return level_reached(roll["level"], roll["complication"])
+    return level_reached(roll.named["level"], roll["complication"])
 
 
 def level_reached(level: str, complication: bool) -> Text:

@@ -43,14 +43,16 @@ def explain(rule: "Mishap") -> Text:
 
 
 def headlines(rule: "Mishap", odds: Odds) -> list[Headline]:
-    return [(name_of(consequence), chance) for consequence, chance in odds["consequence"].items() if chance]
+    return [
+        (name_of(consequence), chance) for consequence, chance in odds["consequence"].named.items() if chance
+    ]
 
 
 def ending(rule: "Mishap", roll: Roll) -> Text:
     return (
         say("{n} i skada", "{n} damage", n=roll["injury"])
         if "injury" in roll
-        else name_of(roll["consequence"])
+        else name_of(roll.named["consequence"])
     )
 
 

@@ -35,11 +35,11 @@ MINUTE = Term("minutes", "Minut {tick}", "Minute {tick}")
 
 
 def headlines(rule: "Aftermath", odds: Odds) -> list[Headline]:
-    return [(name_of(fate), chance) for fate, chance in odds["fate"].items()]
+    return [(name_of(fate), chance) for fate, chance in odds["fate"].named.items()]
 
 
 def ending(rule: "Aftermath", roll: Roll) -> Text:
-    return name_of(roll["fate"])
+    return name_of(roll.named["fate"])
 
 
 def explain_care(rule: "Aftermath") -> Text:

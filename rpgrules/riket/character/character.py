@@ -64,7 +64,7 @@ class Character(Person):
 
     @property
     def condition(self) -> str:
-        return starting_condition(self)
+        return str(starting_condition(self))
 
     @property
     def in_danger(self) -> bool:

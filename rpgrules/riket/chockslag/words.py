@@ -48,7 +48,7 @@ def _gain(stress: int) -> Text:
 
 
 def ending(rule: "Chockslag", roll: Roll) -> Text:
-    return joined([_gain(roll["stress"]), breakdowns_told(roll.steps)], " · ")
+    return joined([_gain(roll["stress"]), breakdowns_told(roll.trace)], " · ")
 
 
 @told(

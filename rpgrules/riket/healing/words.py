@@ -54,7 +54,7 @@ def headlines(rule: "Healing", odds: Odds) -> list[Headline]:
 
 def ending(rule: "Healing", roll: Roll) -> Text:
     if roll["days"] is None:
-        return name_of(roll["fate"])
+        return name_of(roll.named["fate"])
     fit = say("Återställd efter {n}", "Fit again after {n}", n=amount(roll["days"], "days"))
     return joined([fit, PERMANENT_LOSS.name if roll["permanent_loss"] else None], " · ")
 

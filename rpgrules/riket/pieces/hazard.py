@@ -220,7 +220,7 @@ class Hazard(RiketRule):
         return [(words.OR_WORSE[level], odds["condition"].at_least(level)) for level in levels]
 
     def ending(self, roll: Roll) -> Text:
-        sheet = roll["sheet"]
+        sheet = roll.named["sheet"]
         if sheet["condition"] == "dead":
             return name_of(sheet["condition"])
         gained = sheet["permanent_dose_gained"]
@@ -228,7 +228,7 @@ class Hazard(RiketRule):
             name_of(sheet["condition"]),
             say("{n} KP totalt", "{n} KP in all", n=sheet["kp"]),
             say("+{n} Stress", "+{n} Stress", n=sheet["stress"]) if sheet["stress"] else None,
-            breakdowns_told(roll.steps),
+            breakdowns_told(roll.trace),
             play_words.BREAKDOWN_LEFT_OUT if leaves_out_breakdown(sheet["stress"], self) else None,
             name_of(sheet["bleeding"]) if sheet["bleeding"] != "none" else None,
             say("Permanent stråldos +{n}", "Permanent dose +{n}", n=gained) if gained else None,

@@ -75,7 +75,7 @@ def headlines(rule: "Sedative", odds: Odds) -> list[Headline]:
 
 
 def ending(rule: "Sedative", roll: Roll) -> Text:
-    return name_of(roll["effect"])
+    return name_of(roll.named["effect"])
 
 
 @told("sedative_onset", "Anslag", "Onset")

@@ -89,7 +89,7 @@ def left(deal: Deal[Trial]) -> Question:
 
 def komplikation(deal: Deal[Trial]) -> Question:
     step = deal.first("bought")
-    after = deal.roll.steps[len(deal.before(step)) + 1]
+    after = deal.roll.trace[len(deal.before(step)) + 1]
     happened = after.label == "komplikation"
     return about_steps(deal, KOMPLIKATION, happened, [step, after][: 1 + happened])
 

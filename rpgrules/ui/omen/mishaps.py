@@ -105,7 +105,7 @@ class MishapRoll:
             if "item" in roll
             else self.roller.rule.ending(roll)(lang)
         )
-        return fragment(story(roll.steps, lang), tag("p.rr-outcome", ending))
+        return fragment(story(roll.trace, lang), tag("p.rr-outcome", ending))
 
 
 def offer(items: Items, lang: Language, *, as_point: bool) -> Html:

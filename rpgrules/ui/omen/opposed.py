@@ -60,7 +60,7 @@ class OpposedPanel(MishapPanel[Opposed]):
         return words.ATTACKER_CHOOSES if policy == "policy" else words.DEFENDER_CHOOSES
 
     def ending(self, roll: Roll) -> Text:
-        defence = level_reached(roll["defender_level"], roll["defender_complication"])
+        defence = level_reached(roll.named["defender_level"], roll["defender_complication"])
         return words.BOTH_SIDES.fill(attacker=self.rule.ending(roll), defender=defence)
 
     def afterwards(self, roll: Roll) -> Content:

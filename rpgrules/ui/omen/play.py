@@ -32,7 +32,7 @@ class Play:
 
     @cached_property
     def _all_steps(self) -> tuple[Step, ...]:
-        return () if (result := self.roller.result) is None else result.steps
+        return () if (result := self.roller.result) is None else result.trace
 
     @cached_property
     def _choices(self) -> dict[str, int]:

@@ -158,7 +158,7 @@ class RollSection(PlanState):
     def scene_roll(self) -> Content:
         lang, progress = self.lang, self._progress(self.rolled)
         done = [
-            fold(progress.ending(name, lang), story(roll.steps, lang))
+            fold(progress.ending(name, lang), story(roll.trace, lang))
             for name, roll in progress.rolls.items()
         ]
         set_aside = (" ", words.ROLL_SET_ASIDE(lang)) if self._is_set_aside else None

@@ -12,7 +12,7 @@ from rpgrules.planning.ordeal import is_up
 from rpgrules.planning.party_odds import at_risk, without_dead_medic
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.character.character import Character
-from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP, Hazard
+from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP, Hazard, starting_condition
 from rpgrules.riket.pieces.words import FALTMASSIG
 from rpgrules.riket.trial.rule import Trial
 from rpgrules.ui.plan import scene_words as words
@@ -39,7 +39,7 @@ def step_keys(step: Hazard) -> list[str]:
 
 
 def step_title(position: int, step: Hazard, lang: Language) -> str:
-    return words.STEP(lang, number=position + 1, hazard=name_of(step.name))
+    return words.STEP(lang, number=position + 1, hazard=name_of(step.term))
 
 
 def steps_summary(scene: Scene, lang: Language) -> str:
@@ -90,7 +90,7 @@ def character_summary(member: Character, lang: Language) -> str:
     parts = [f"{label}{NO_BREAK}{value}" for label, value in numbers.items() if value]
     settings = member.to_dict()
     if member.condition == "wounded" or (member.condition == "unconscious" and not member.asleep):
-        parts.append(name_of(member.condition)(lang))
+        parts.append(name_of(starting_condition(member))(lang))
     parts += [
         member.parameters[key].name_of(settings[key])(lang)
         for key in ("state", "bleeding")
@@ -141,4 +141,4 @@ def step_summary(step: Hazard, lang: Language, cast: Cast | None = None) -> str:
         otherwise and words.OTHERWISE(lang, steps=otherwise),
         cast and cast_summary(step, cast, lang),
     ]
-    return f"{name_of(step.name)(lang)} ({'; '.join(filter(None, parts))})"
+    return f"{name_of(step.term)(lang)} ({'; '.join(filter(None, parts))})"

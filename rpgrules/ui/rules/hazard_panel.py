@@ -125,7 +125,9 @@ class HazardPanel(PartyPanel[R]):
         lang = self.lang
         said = [*dict(self.rule.headlines(odds)), *map(name_of, _SHOWN_APART)]
         events = (
-            key for key, chance in odds.items() if isinstance(chance, float) and name_of(key) not in said
+            key
+            for key, chance in odds.named.items()
+            if isinstance(chance, float) and name_of(key) not in said
         )
         also = " ".join(f"{name_of(key)(lang)}: {chance_phrase(odds[key], lang)}." for key in events)
         link = tag("a", words.SEE_AFTERMATH(lang), href=self._address_in_plan())
@@ -141,7 +143,7 @@ class HazardPanel(PartyPanel[R]):
 
     def part_reverse(self) -> Parts:
         if self.chapter.risks == {}:
-            raise InputError(words.NO_REVERSE.fill(rule=str(self.rule.name)))
+            raise InputError(words.NO_REVERSE.fill(rule=self.rule.name))
         lang, asked, answer = self.lang, self.chosen["ask"], None
         labels = {key: risk.label(lang) for key, risk in self.risks.items()}
         key = self.chosen["risk_of"] if len(labels) > 1 else next(iter(labels))

@@ -64,12 +64,12 @@ class Roller:
 
     @property
     def steps(self) -> Sequence[Step]:
-        return () if (result := self.result) is None else result.steps
+        return () if (result := self.result) is None else result.trace
 
     @property
     def next_moment(self) -> tuple[str, int] | None:
         """The round, hour or the like that the next real dice would begin."""
-        time = needed.time if isinstance(needed := self.result, DiceNeeded) else None
+        time = needed.asked.time if isinstance(needed := self.result, DiceNeeded) else None
         return None if any(step.time == time for step in self._inputs) else time
 
     def rolled(self) -> "Roller":
@@ -114,7 +114,7 @@ class Roller:
         for made in range(len(self.choices), -1, -1):
             with suppress(InputError):
                 stop = _until_stop(partial(roll_with, rule, same_throws, None, self.choices[:made], True))
-                pairs = zip(filter(self._is_input, stop.steps), self._inputs, strict=False)
+                pairs = zip(filter(self._is_input, stop.trace), self._inputs, strict=False)
                 same = takewhile(lambda pair: pair[0].label == pair[1].label, pairs)
                 return replace(self, rule=rule)._given([step for step, _ in same])
         return Roller(rule)
@@ -169,7 +169,7 @@ class Roller:
         result, buttons = self.result, self.buttons(lang, more_buttons)
         if result is None:
             return fragment(buttons, tag("p.rr-outcome", role="status"))
-        told = fragment(tag("p.rr-note", self.rule.explain()(lang)), story(result.steps, lang))
+        told = fragment(tag("p.rr-note", self.rule.explain()(lang)), story(result.trace, lang))
         if not isinstance(result, Roll):
             if isinstance(result, DiceNeeded):
                 asking = self.ask(result, lang, whose, beside_undo)
@@ -185,8 +185,8 @@ class Roller:
     def ask(
         self, needed: DiceNeeded, lang: Language, whose: Whose | None = None, more: Content = None
     ) -> Html:
-        table = needed.details.get("table_of", {}).get(needed.label)
-        title = joined([name_of(needed.label), table and name_of(table)], ", ")(lang)
+        table = needed.asked.details.get("table_of", {}).get(needed.label)
+        title = joined([name_of(needed.asked.label), table and name_of(table)], ", ")(lang)
         prompt = _who_and_when(needed, lang, whose) + words.THROW(
             lang, title=title, dice=notation(needed.count, needed.sides)
         )
@@ -320,12 +320,12 @@ def _until_stop(roll: Callable[[], Roll]) -> Stop:
 
 
 def _who_and_when(stop: DiceNeeded | ChoiceNeeded, lang: Language, whose: Whose | None) -> str:
-    who = whose and whose.name
-    if whose and stop.details.get("by_medic"):
+    who, asked = whose and whose.name, stop.asked
+    if whose and asked.details.get("by_medic"):
         who = words.TREATS(lang, medic=whose.medic, patient=whose.name)
-    elif whose and stop.details.get("by_doser"):
+    elif whose and asked.details.get("by_doser"):
         who = words.DOSES(lang, victim=whose.name)
-    return "".join(f"{part}. " for part in (who, stop.time and moment(stop.time)(lang)) if part)
+    return "".join(f"{part}. " for part in (who, asked.time and moment(asked.time)(lang)) if part)
 
 
 def subject_of(link: Mapping[str, str]) -> str:
