@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import wait_until_live
-from tests.support.stored import holding, stored_plan
+from tests.support.stored import holding, scene_names, stored_plan
 
 
 @pytest.fixture
@@ -70,3 +70,19 @@ def test_a_removed_consequence_is_undone_at_its_trial(page):
     press(page, ".rr-otherwise [data-action=undo]")
     expect(page.locator("[data-action=remove_consequence]")).to_have_count(1)
     expect(page.locator("[name^='otherwise.']")).to_be_focused()
+
+
+def test_a_double_enter_does_not_press_the_button_that_gets_the_focus(page):
+    page.locator("[data-action=remove_scene]").focus()
+    scenes, session, now = scene_names(page), page.context.new_cdp_session(page), page.evaluate("Date.now()")
+    # Each key carries its own time and timers stand still, so a busy machine cannot stretch the gap.
+    page.clock.install()
+    page.clock.pause_at(now / 1000 + 60)
+    for offset in (0, 120):
+        key = {"key": "Enter", "windowsVirtualKeyCode": 13, "timestamp": (now + offset) / 1000}
+        session.send("Input.dispatchKeyEvent", key | {"type": "keyDown", "text": "\r"})
+        session.send("Input.dispatchKeyEvent", key | {"type": "keyUp"})
+        expect(page.locator("[data-part=grid] [data-action=undo]")).to_be_focused()
+    page.clock.resume()
+    wait_until_live(page)
+    assert scene_names(page) == scenes[1:]
