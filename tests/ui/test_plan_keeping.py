@@ -184,11 +184,30 @@ def test_a_plan_that_an_older_tab_wrote_over_is_brought_back():
     page = Driver(
         "plan", stored=mine.stored | {ASIDE: kept, PLAN_KEY: plan_json([{"name": "Bo"}], FALLS[:1])}
     )
-    assert "could not read: Ada, S7.1, S9.1, S11.1." in page.text()
+    assert "could not read: Ada · S7.1 · S9.1 · S11.1." in page.text()
     assert page.click("bring_back").stored[PLAN_KEY] == kept and "could not read" not in page.text()
     assert "Bo" in page.click("undo", "grid").text(".rr-tiles")
-    assert "could not read" not in Driver("plan", stored=page.click("drop_set_aside").stored).text()
-    assert page.click("undo", "grid").stored[PLAN_KEY] == kept
+
+
+def written_over(page, name):
+    """What a tab of the first release does to a plan that it cannot read."""
+    page.stored |= {ASIDE: page.stored[PLAN_KEY], PLAN_KEY: plan_json([{"name": name}], FALLS[:1])}
+    return page.send(action="stored", stored=page.stored)
+
+
+def test_each_plan_is_on_offer_until_it_is_decided_however_the_tabs_go_on():
+    page = Driver("plan", stored={PLAN_KEY: plan_json([{"name": "Ada"}], FALLS)}).set("scene.momentum", 3)
+    first = page.stored[PLAN_KEY]
+    assert "could not read: Ada" in written_over(page, "Bo").text()
+    written_over(page.set("scene.momentum", 2), "Cia")
+    page = Driver("plan", stored=page.stored)
+    assert "could not read: Ada" in page.text()
+    stamp = page.page.select_one("[data-action=drop_set_aside]")["data-value"]
+    assert "could not read: Bo" in page.click("drop_set_aside").text()
+    assert page.send(action="drop_set_aside", value=stamp).problem and "could not read: Bo" in page.text()
+    assert page.click("undo", "grid").stored[PLAN_KEY] == first
+    assert "could not read" not in Driver("plan", stored=page.click("bring_back").stored).text()
+    assert "Bo" in page.text(".rr-tiles")
 
 
 def test_nothing_is_offered_that_is_not_lost_or_cannot_be_read():

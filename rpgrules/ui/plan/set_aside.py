@@ -4,54 +4,91 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import ClassVar
 
+from rpgrules.core.kinds import as_list
+from rpgrules.core.stored_format import StoredFormat
 from rpgrules.display.elements import button
 from rpgrules.display.html import Content, tag
 from rpgrules.errors import InputError
 from rpgrules.planning.plan import Plan
+from rpgrules.planning.plan_file import plan_text
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import party_words as words
 from rpgrules.ui.plan.state import PlanState
-from rpgrules.ui.stored.plan import PLAN_KEY
-from rpgrules.ui.stored.plan_history import History, plan_from
-from rpgrules.ui.stored.storage import aside_key
+from rpgrules.ui.stored.plan import PLAN_KEY, UNDO_KEY
+from rpgrules.ui.stored.plan_history import MOST_CHANGES, History, plan_from
+from rpgrules.ui.stored.storage import aside_key, digest, restored
 
-_KEY = aside_key(PLAN_KEY)
+_ASIDE_KEY = aside_key(PLAN_KEY)
+# The older tab has one place for its copies, and writes over that too.
+_OFFERED_KEY = "rpgrules.plan.overwritten"
+_FORMAT = StoredFormat("rpgrules-overwritten", 1, megabytes=5)
 
 
 class SetAsideSection(PlanState):
-    stores: ClassVar[tuple[str, ...]] = (_KEY,)
+    stores: ClassVar[tuple[str, ...]] = (_ASIDE_KEY, _OFFERED_KEY)
     _set_aside: Plan | None = None
+    """The older tab's copy, while the plan or its history has the same."""
+    _offered: tuple[Plan, ...] = ()
 
     def restore(self, stored: Mapping[str, str | None]) -> None:
         super().restore(stored)
-        self._set_aside = None
+        self._offered = restored(self, stored, _OFFERED_KEY, self._parse_offered) or ()
+        self._set_aside, lasting = None, History(self.history.plan)
         with suppress(InputError):
-            self._set_aside = plan_from(stored.get(_KEY) or "", self.book)
+            self._set_aside = plan_from(stored.get(_ASIDE_KEY) or "", self.book)
+            # This tab's own history can hold more than a reload would find.
+            lasting = lasting.with_stored(stored.get(UNDO_KEY) or "", stored.get(PLAN_KEY) or "")
+        if self._set_aside and not lasting.holds(self._set_aside):
+            self._keep_offering(*self._offered, *[self._set_aside] * (self._set_aside not in self._offered))
+            self._clear_aside()
 
     def keep(self, history: History) -> None:
         super().keep(history)
         # From here on it is one of the plan's earlier states, and lasts as long as they do.
-        if self._set_aside and self._set_aside != history.plan and history.holds(self._set_aside):
-            self._set_aside = None
-            self.store(_KEY, "")
+        if self._set_aside and self._set_aside != history.plan:
+            self._clear_aside()
 
     def on_bring_back(self, event: Event) -> None:
-        if self._set_aside:
-            self.change(self._set_aside, grid=words.BROUGHT_BACK)
-            self.focus("[data-part=grid] [data-action=undo]")
+        self.change(self._decided(event), grid=words.BROUGHT_BACK)
 
     def on_drop_set_aside(self, event: Event) -> None:
-        if self._set_aside:
-            self.go_to(self.history.then(self._set_aside).then(self.plan), grid=words.DISCARDED)
-            self.focus("[data-part=grid] [data-action=undo]")
+        self.go_to(self.history.then(self._decided(event)).then(self.plan), grid=words.DISCARDED)
 
     def set_aside_offer(self) -> Content:
-        if not (plan := self._set_aside) or self.history.holds(plan):
+        if not self._offered:
             return None
-        names = ", ".join([*(member.name for member in plan.party), *(scene.name for scene in plan.scenes)])
+        plan, lang = self._offered[0], self.lang
+        names = " · ".join([*(member.name for member in plan.party), *(scene.name for scene in plan.scenes)])
         return tag(
-            "p.rr-news",
-            tag("span", words.SET_ASIDE(self.lang, names=names)),
-            button(words.BRING_BACK(self.lang), "bring_back"),
-            button(words.DISCARD(self.lang), "drop_set_aside"),
+            "div.rr-news",
+            tag("span", words.SET_ASIDE(lang, names=names)),
+            tag(
+                "div.rr-buttons",
+                button(words.BRING_BACK(lang), "bring_back", _stamp(plan)),
+                button(words.DISCARD(lang), "drop_set_aside", _stamp(plan)),
+            ),
         )
+
+    def _decided(self, event: Event) -> Plan:
+        """Takes the plan that the button showed off the offer."""
+        if not self._offered or event.value != _stamp(plan := self._offered[0]):
+            raise InputError(words.GONE)
+        self._keep_offering(*self._offered[1:])
+        self.focus("[data-part=grid] [data-action=undo]")
+        return plan
+
+    def _keep_offering(self, *plans: Plan) -> None:
+        self._offered = plans
+        self.store(_OFFERED_KEY, _FORMAT.text(plans=[*map(plan_text, plans)]) if plans else "")
+
+    def _parse_offered(self, text: str) -> tuple[Plan, ...]:
+        texts = as_list("plans", _FORMAT.parse(text).get("plans"), MOST_CHANGES)
+        return tuple(plan_from(str(own), self.book) for own in texts)
+
+    def _clear_aside(self) -> None:
+        self._set_aside = None
+        self.store(_ASIDE_KEY, "")
+
+
+def _stamp(plan: Plan) -> str:
+    return digest(plan_text(plan))
