@@ -160,6 +160,7 @@ class Panel {
   async receive(message) {
     const { parts = {}, blobs, order, problem, lang, link, progress, sender } = message;
     const isFirst = this.flags.state === "starting";
+    const answersVisitor = sender === this.id && !this.outbox.inFlight?.own;
     let effects = [];
     try {
       if (sender === this.id) effects = this.accept(message);
@@ -176,7 +177,10 @@ class Panel {
         view.taps.moved(effects.some(movesOn));
         root.style.setProperty("--rr-progress", progress ?? 0);
         root.lang = lang;
-        morph(root.querySelector(".rr-problem"), root === messenger ? problem : "");
+        const alert = root.querySelector(".rr-problem");
+        // A screen reader tells only of what changes, and the same fault can be made twice.
+        if (answersVisitor) alert.replaceChildren();
+        morph(alert, root === messenger ? problem : "");
       }
       this.mark({ working: progress === undefined ? null : "" });
       putControlBack();

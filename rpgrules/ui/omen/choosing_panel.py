@@ -150,7 +150,12 @@ class ChoosingPanel(RulePanel[C]):
         return fragment(
             play.roller.buttons(lang, resume_button(self._earlier[0], lang) if self._earlier else None),
             story(play.steps, lang),
-            tag("p.rr-outcome.rr-next", status(lang) if status else None, role="status", tabindex=-1),
+            tag(
+                "p.rr-outcome.rr-next",
+                play.roller.said(status, lang) if status else None,
+                role="status",
+                tabindex=-1,
+            ),
             tag("div.rr-paths", map(self._option, OPTIONS)) if play.waits_for else None,
             play.roller.ask(result, lang) if isinstance(result, DiceNeeded) else None,
             self.afterwards(result) if isinstance(result, Roll) else None,

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import ClassVar, NamedTuple
 from urllib.parse import urlencode
 
-from rpgrules.core.language import Language, joined
+from rpgrules.core.language import Language, Text, joined
 from rpgrules.core.results import Roll
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.display.dice import story
@@ -50,10 +50,11 @@ class Progress(NamedTuple):
             turns.popitem()
         return turns
 
+    def outcome(self, name: str) -> Text:
+        return self.rollers[name].rule.ending(self.rolls[name])
+
     def ending(self, name: str, lang: Language) -> Html:
-        return fragment(
-            tag("b", name), " ", tag("span", self.rollers[name].rule.ending(self.rolls[name])(lang))
-        )
+        return fragment(tag("b", name), " ", tag("span", self.outcome(name)(lang)))
 
 
 class RollSection(PlanState):
@@ -164,6 +165,8 @@ class RollSection(PlanState):
         set_aside = (" ", words.ROLL_SET_ASIDE(lang)) if self._is_set_aside else None
         # An aftermath opens at the dice, far from where the page speaks of the medic.
         no_medic = why_no_medic(self.plan, self.scene)
+        # A screen reader says a group's name when the focus comes to Apply.
+        results = ". ".join(f"{name}: {progress.outcome(name)(lang)}" for name in progress.rolls)
         return (
             tag("p.rr-note", words.PLAY_KEY(lang), set_aside),
             tag("p.rr-warning", no_medic(lang)) if no_medic and not self.scene.steps else None,
@@ -173,6 +176,8 @@ class RollSection(PlanState):
                 "div.rr-buttons",
                 button(words.APPLY(lang), "apply_scene", primary=True) if progress.is_done else None,
                 self._back_button(progress),
+                role="group" if progress.is_done else None,
+                aria_label=results if progress.is_done else None,
             ),
             None if progress.is_done else self._turn(progress),
         )

@@ -158,6 +158,10 @@ class Roller:
             more,
         )
 
+    def said(self, ending: Text, lang: Language) -> Html:
+        """A new element for each roll, or a screen reader would pass over one that ends like the last."""
+        return tag("span", ending(lang), data_turn=self.seed)
+
     def html(
         self,
         lang: Language,
@@ -176,7 +180,7 @@ class Roller:
             else:
                 asking = self._offer(result, lang, whose)
             return fragment(buttons, tag("p.rr-outcome", role="status"), told, asking)
-        ending = tag("p.rr-outcome", self.rule.ending(result)(lang), role="status", tabindex=-1)
+        ending = tag("p.rr-outcome", self.said(self.rule.ending(result), lang), role="status", tabindex=-1)
         if self.throws is None and not self.choices:
             return fragment(buttons, ending, after_outcome, told)
         last = tag("div.rr-buttons", self._undo_button(lang), beside_undo)
