@@ -187,6 +187,7 @@ def test_a_plan_that_an_older_tab_wrote_over_is_brought_back():
     assert "could not read: Ada · S7.1 · S9.1 · S11.1." in page.text()
     assert page.click("bring_back").stored[PLAN_KEY] == kept and "could not read" not in page.text()
     assert "Bo" in page.click("undo", "grid").text(".rr-tiles")
+    assert "could not read: Ada" in Driver("plan", stored=page.stored).text()
 
 
 def written_over(page, name):
@@ -197,17 +198,24 @@ def written_over(page, name):
 
 def test_each_plan_is_on_offer_until_it_is_decided_however_the_tabs_go_on():
     page = Driver("plan", stored={PLAN_KEY: plan_json([{"name": "Ada"}], FALLS)}).set("scene.momentum", 3)
-    first = page.stored[PLAN_KEY]
     assert "could not read: Ada" in written_over(page, "Bo").text()
-    written_over(page.set("scene.momentum", 2), "Cia")
-    page = Driver("plan", stored=page.stored)
-    assert "could not read: Ada" in page.text()
+    second = page.set("scene.momentum", 2).stored[PLAN_KEY]
+    page = Driver("plan", stored=written_over(page, "Cia").stored)
+    assert "could not read: Bo" in page.text()
     stamp = page.page.select_one("[data-action=drop_set_aside]")["data-value"]
-    assert "could not read: Bo" in page.click("drop_set_aside").text()
-    assert page.send(action="drop_set_aside", value=stamp).problem and "could not read: Bo" in page.text()
-    assert page.click("undo", "grid").stored[PLAN_KEY] == first
+    assert "could not read: Ada" in page.click("drop_set_aside").text()
+    assert page.send(action="drop_set_aside", value=stamp).problem and "could not read: Ada" in page.text()
+    assert page.click("undo", "grid").stored[PLAN_KEY] == second
     assert "could not read" not in Driver("plan", stored=page.click("bring_back").stored).text()
-    assert "Bo" in page.text(".rr-tiles")
+    assert "Ada" in page.text(".rr-tiles")
+
+
+def test_another_tabs_half_written_change_is_no_loss():
+    page = Driver("plan").set("scene.stress_budget", 1)
+    other = Driver("plan", stored=dict(page.stored)).set("scene.stress_budget", 2)
+    between = page.stored | {ASIDE: page.stored[PLAN_KEY], PLAN_KEY: other.stored[PLAN_KEY]}
+    assert json.loads(between[PLAN_KEY])["version"] == 2
+    assert not page.send(action="stored", stored=between).page.select("[data-action=bring_back]")
 
 
 def test_nothing_is_offered_that_is_not_lost_or_cannot_be_read():
