@@ -25,3 +25,8 @@ def test_chances_in_words(chance, swedish, english):
 @pytest.mark.parametrize("written", [percent, exact_percent])
 def test_only_certainty_reads_as_100(written):
     assert "100%" not in [written(1 - 10 ** (-step / 20), "en") for step in range(1, 240)]
+
+
+def test_a_table_writes_no_exponent():
+    written = [exact_percent(chance, "en").replace(NO_BREAK, " ") for chance in (0, 7e-7, 1.1e-6, 4.828e-6)]
+    assert written == ["0%", "< 0.0001%", "0.00011%", "0.0004828%"]

@@ -43,6 +43,8 @@ def exact_percent(chance: float, lang: str) -> str:
     """Four significant digits, for tooltips and tables."""
     if 0.9999 < chance < 1 - _ROUNDING:
         return _with_sign(f">{NO_BREAK}{decimal(99.99, lang)}", lang)
+    if 0 < chance * 100 < 0.0001:
+        return _with_sign(f"<{NO_BREAK}{decimal(0.0001, lang, 4)}", lang)
     return _with_sign(decimal(chance * 100, lang, 4), lang)
 
 
