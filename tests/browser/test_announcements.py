@@ -23,6 +23,20 @@ def test_a_roll_that_ends_like_the_last_is_announced(server, visit):
     assert page.evaluate("heard") == ["Fit · 0 KP in all"] * 3
 
 
+def test_an_applied_result_takes_the_focus_and_gives_it_back(server, visit):
+    page = visit(server.url("fall", lang="en"), storage_state=holding(server.root))
+    page.select_option("[name=character]", index=1)
+    wait_until_live(page)
+    for action, then in (
+        ("roll", "[data-action=roll]"),
+        ("apply", ".rr-applied"),
+        ("undo_apply", "[data-action=apply]"),
+    ):
+        page.press(f"[data-action={action}]", "Enter")
+        wait_until_live(page)
+        expect(page.locator(then)).to_be_focused()
+
+
 def test_the_same_fault_is_announced_each_time(server, visit):
     page = visit(server.url("fall", lang="en"))
     page.locator(".rr-problem").first.evaluate(LISTEN)

@@ -27,7 +27,7 @@ class Taps {
   /** An answer has changed or scrolled the page. With `movedOn`, the same button may now mean something else. */
   moved(movedOn) {
     if (!this.last) return;
-    Object.assign(this.last, { drawn: true, scrolledTo: scrollY });
+    this.last.scrolledTo = scrollY;
     this.last.movedOn ||= movedOn;
     if (movedOn) this.last.handedTo = document.activeElement;
   }
@@ -51,11 +51,11 @@ class Taps {
   }
 
   isEcho(click) {
-    const { click: first, meaning, drawn, scrolledTo, movedOn, handedTo } = this.last;
+    const { click: first, meaning, scrolledTo, movedOn, handedTo } = this.last;
     const isQuick = click.timeStamp - first.timeStamp < DOUBLE_TAP_MS;
     const isSame = this.root.contains(click.target) && meaningOf(click.target.closest("button")) === meaning;
     // A key has no place on the screen. It hits what has the focus, which an answer may have handed to another button.
-    if (!click.detail) return isQuick && (isSame ? !drawn : click.target === handedTo);
+    if (!click.detail) return isQuick && (isSame || click.target === handedTo);
     const isNear = Math.hypot(click.clientX - first.clientX, click.clientY - first.clientY) < FINGER_PX;
     // Whoever has scrolled since is aiming anew.
     const isThere = isNear && Math.abs(scrollY - scrolledTo) < FINGER_PX;

@@ -130,6 +130,7 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
             plan = self.plan.with_member(character.name, self._after(character, roll))
             self.keep(self.history.then(plan, character.name, self.roller.query()))
             self._follow_member()
+            self.focus(".rr-applied")
 
     def on_undo_throw(self, event: Event) -> None:
         """A result that is corrected must first come off the character."""
@@ -141,13 +142,14 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         self.check_undo(event)
         if (position := self._undoable) is not None:
             self._take_back(position)
+            self.focus("[data-action=apply]" if self._roll_to_apply else "[data-action=roll]")
 
     def roll(self) -> Content:
         lang, undoable = self.lang, self._undoable
         undo = None if undoable is None else tag("p", self.undo_button(words.UNDO_APPLY(lang), "undo_apply"))
         if (position := self._application) is not None:
             changes, undo = (self._changes(position), undo) if undoable == position else ("", None)
-            applied = tag("p.rr-applied", words.APPLIED(lang, name=self.picked, changes=changes))
+            applied = tag("p.rr-applied", words.APPLIED(lang, name=self.picked, changes=changes), tabindex=-1)
             return self.roll_with((applied, self._not_on_the_sheet(), undo, *self._ways_on()))
         apply = button(words.APPLY(lang, name=self.picked), "apply") if self._roll_to_apply else None
         last = None if undoable is None else (tag("p.rr-applied", self._last_applied(undoable)), undo)
