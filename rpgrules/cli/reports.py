@@ -121,7 +121,7 @@ def _breakdowns(odds: Odds, lang: Language) -> str:
 
 
 def _heading(rule: Rule, lang: Language) -> str:
-    heading = fill(f"{name_of(rule.term)(lang)}. {rule.explain()(lang)}", _WIDTH)
+    heading = fill(f"{name_of(rule.name_term)(lang)}. {rule.explain()(lang)}", _WIDTH)
     return f"{heading}\n{homebrew_line(rule.rows_in_use(), lang)}".strip()
 
 

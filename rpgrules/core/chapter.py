@@ -172,7 +172,7 @@ class Chapter(Generic[R]):
 
     @property
     def name(self) -> str:
-        return self.example.term
+        return self.example.name_term
 
     @property
     def has_character(self) -> bool:

@@ -14,7 +14,7 @@ from rpgrules.core import problems as words
 from rpgrules.core.choices import Choices, Player
 from rpgrules.core.errors import InputError, quoted, wrong_kind
 from rpgrules.core.kinds import Range, as_mapping, folded
-from rpgrules.core.language import LANGUAGES, Text, joined, name_of, verbatim
+from rpgrules.core.language import LANGUAGES, Term, Text, joined, name_of, verbatim
 from rpgrules.core.parameters import Parameter, Parameterised
 from rpgrules.core.results import Odds, Roll, Sweep
 from rpgrules.core.runs import at_ticks, follow, odds_after, odds_at_levels, odds_at_ticks
@@ -39,7 +39,7 @@ Headline = tuple[Text, float]
 @dataclass(frozen=True, kw_only=True)
 class Rule(Parameterised, ABC):
     name: ClassVar[str]
-    term: ClassVar[str]
+    name_term: ClassVar[str]
     """The name as it was declared, which may be a `Term`."""
     game: ClassVar[str] = ""
     clocks: ClassVar[tuple[str, ...]] = ()
@@ -49,8 +49,9 @@ class Rule(Parameterised, ABC):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        if "name" in vars(cls):
-            cls.name, cls.term = str(cls.name), cls.name
+        name = getattr(cls, "name", "")
+        if isinstance(name, Term) or name != getattr(cls, "name_term", ""):
+            cls.name, cls.name_term = str(name), name
 
     @abstractmethod
     def phases(self) -> Sequence[Procedure]:

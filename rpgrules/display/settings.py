@@ -13,7 +13,7 @@ from rpgrules.riket.pieces.traits import Injury
 
 
 def title_of(thing: Parameterised, lang: Language) -> str:
-    name = getattr(thing, "term", getattr(thing, "name", type(thing).__name__))
+    name = getattr(thing, "name_term", getattr(thing, "name", type(thing).__name__))
     return (name if isinstance(name, Text) else name_of(name))(lang)
 
 

@@ -164,7 +164,7 @@ class Brewed(Hazard):
         return outputs | {words.STILL_HELD: Event(_held(w))} if self.can_end else outputs
 
     def rows_in_use(self) -> Iterator[tuple[Table[Any], str]]:
-        yield Table("hazard", Recipe, {self.term: self.recipe}), self.term
+        yield Table("hazard", Recipe, {self.name_term: self.recipe}), self.name_term
         yield from super().rows_in_use()
 
 

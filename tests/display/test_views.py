@@ -32,7 +32,7 @@ def test_every_view_stands_alone(chapter, lang):
         assert set(re.findall(r"var\((--[\w-]+)", html)) <= set(re.findall(r"(--[\w-]+):", html))
         style = soup(thing, lang).style.string
         assert all(".rr-result" in selector for selector in re.findall(r"([^{}]+)\{", style))
-        assert soup(thing, lang).select_one(".rr-title").text == rule.term.name(lang)
+        assert soup(thing, lang).select_one(".rr-title").text == rule.name_term.name(lang)
 
 
 def test_the_pages_have_every_colour_without_light_dark():

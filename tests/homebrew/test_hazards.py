@@ -192,7 +192,7 @@ def test_a_plans_questions_reach_a_homebrew_hazard():
 def test_a_hazard_is_marked_goes_by_its_names_and_stays_in_its_own_rulebook():
     shock = rule(EXAMPLE, "ELSTÖT", level="third rail, 750 V")
     assert shock == rule(EXAMPLE, "Electric shock", level="rail")
-    assert name_of(shock.term).sv == "Elstöt (hemmabygge)"
+    assert name_of(shock.name_term).sv == "Elstöt (hemmabygge)"
     assert "shock" not in RULEBOOK.rules
 
 

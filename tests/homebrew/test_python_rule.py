@@ -6,8 +6,10 @@ from typing import Annotated
 
 import pytest
 
-from rpgrules import RULEBOOK, Chain, Fall, InputError
+from rpgrules import RULEBOOK, Chain, Fall, Fire, InputError
+from rpgrules.core.language import Term
 from rpgrules.core.telling import source_of, tell
+from rpgrules.display.settings import title_of
 from rpgrules.riket.pieces import ROUNDS, Event, Hazard, Range, State, alive, awake, roll_successes, wounded
 from tests.homebrew.books import EXAMPLE, brew, odds, rule
 from tests.oracles.compare import differences
@@ -112,3 +114,17 @@ def test_a_forgotten_dataclass_is_named():
 
     with pytest.raises(TypeError, match="Boulder needs the line @dataclass"):
         Boulder()
+
+
+def test_a_name_is_kept_by_a_subclass_and_given_by_a_mixin():
+    class Steep:
+        name = Term("steep", "Brant", "Steep")
+
+    class Cliff(Steep, Fall):
+        pass
+
+    class Blaze(Fire):
+        name = Fire.name
+
+    assert (type(Cliff.name), Cliff.name) == (str, "steep")
+    assert [title_of(own, "sv") for own in (Cliff(height=3), Blaze(size="hearth"))] == ["Brant", "Eld"]

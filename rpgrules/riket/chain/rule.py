@@ -127,7 +127,7 @@ def meet(hazard: Hazard, w: Worlds) -> None:
 def _meet(hazard: Hazard, w: Worlds) -> None:
     if alive(w).any():
         w.cite(homebrew=hazard.homebrew)
-        w.note(words.hazard, rule=hazard.term)
+        w.note(words.hazard, rule=hazard.name_term)
         before = tuple(vars(w))
         for phase in (hazard if w.tracing else hazard.no_worse_than_lethal()).exposure():
             phase(w)

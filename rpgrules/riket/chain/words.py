@@ -20,13 +20,13 @@ HAZARDS = Text("en lista med 1 till {most} faror", "a list of 1 to {most} hazard
 def explain(rule: "Chain") -> Text:
     steps = [rule.step(index) for index in range(len(rule.steps))]
     if len(steps) == 1:
-        return joined([sentence(name_of(steps[0].term)), steps[0].explain()])
+        return joined([sentence(name_of(steps[0].name_term)), steps[0].explain()])
     return joined(
         say(
             "Steg {n}, {name}: {how}",
             "Step {n}, {name}: {how}",
             n=n,
-            name=name_of(step.term),
+            name=name_of(step.name_term),
             how=step.explain(),
         )
         for n, step in enumerate(steps, 1)

@@ -44,7 +44,7 @@ def explain(rule: "Trial") -> Text:
             roll,
             explain_helpers(rule.helper_dice),
             stress.fill(n=rule.failure_stress) if rule.failure_stress else None,
-            *(met.fill(name=name_of(step.term), how=step.explain()) for step in rule.consequences),
+            *(met.fill(name=name_of(step.name_term), how=step.explain()) for step in rule.consequences),
         ]
     )
 

@@ -211,7 +211,7 @@ class EditorSection(PlanState):
     def _consequences(self, position: int, trial: Trial) -> Html:
         lang, shown = self.lang, []
         for which, hazard in enumerate(trial.otherwise):
-            title = words.ON_FAILURE(lang, hazard=name_of(hazard.term))
+            title = words.ON_FAILURE(lang, hazard=name_of(hazard.name_term))
             label = words.REMOVE_STEP(lang, step=title)
             remove = button("✕", "remove_consequence", which, data_name=position, aria_label=label)
             shown.append(tag("div.rr-buttons", tag("h4", title), remove))
@@ -260,7 +260,8 @@ class EditorSection(PlanState):
         return [*steps, new_steps(self.plan.book)[hazard]]
 
     def _tell_removed(self, hazard: Hazard, trial: int | None) -> None:
-        self.news, self._removed_from = {"editor": words.STEP_REMOVED.fill(name=name_of(hazard.term))}, trial
+        self.news = {"editor": words.STEP_REMOVED.fill(name=name_of(hazard.name_term))}
+        self._removed_from = trial
 
     def _put(self, position: int, step: Hazard) -> None:
         """Own heights mean nothing when a failure no longer brings a fall."""

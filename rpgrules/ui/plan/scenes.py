@@ -81,7 +81,7 @@ class ScenesSection(PlanState):
 
     def on_add_linked(self, event: Event) -> None:
         if self.linked_step:
-            self._append(name_of(self.linked_step.term)(self.lang), self.linked_step)
+            self._append(name_of(self.linked_step.name_term)(self.lang), self.linked_step)
             self.linked_step = None
             self.focus("[data-part=scene] h2")
 

@@ -39,7 +39,7 @@ def step_keys(step: Hazard) -> list[str]:
 
 
 def step_title(position: int, step: Hazard, lang: Language) -> str:
-    return words.STEP(lang, number=position + 1, hazard=name_of(step.term))
+    return words.STEP(lang, number=position + 1, hazard=name_of(step.name_term))
 
 
 def steps_summary(scene: Scene, lang: Language) -> str:
@@ -141,4 +141,4 @@ def step_summary(step: Hazard, lang: Language, cast: Cast | None = None) -> str:
         otherwise and words.OTHERWISE(lang, steps=otherwise),
         cast and cast_summary(step, cast, lang),
     ]
-    return f"{name_of(step.term)(lang)} ({'; '.join(filter(None, parts))})"
+    return f"{name_of(step.name_term)(lang)} ({'; '.join(filter(None, parts))})"
