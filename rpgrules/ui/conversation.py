@@ -222,7 +222,7 @@ class Conversation:
         if not self.panel.problems:
             return Html()
         lang = self.panel.lang
-        lines = [tag("p", problem(lang)) for problem in self.panel.problems[:_MOST_PROBLEMS]]
+        lines = [tag("p", problem(lang)) for problem in dict.fromkeys(self.panel.problems)][:_MOST_PROBLEMS]
         return tag("div", tag("div", lines), button(words.CLOSE(lang), "dismiss"))
 
     def _set_language(self, lang: object) -> None:

@@ -226,3 +226,8 @@ def test_nothing_is_offered_that_is_not_lost_or_cannot_be_read():
     assert page.stored[ASIDE] == ""
     page = Driver("plan", stored={ASIDE: "{"})
     assert not page.page.select("[data-action=bring_back]") and not page.problem
+
+
+def test_an_unreadable_plan_is_told_of_once_however_often_another_tab_writes():
+    page = Driver("plan", stored={PLAN_KEY: "{"})
+    assert page.send(action="stored", stored=page.stored).problem.count(ASIDE) == 1
