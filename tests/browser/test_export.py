@@ -165,10 +165,13 @@ def test_a_link_opens_its_folds_and_keeps_its_warning(site, visit):
 )
 def test_the_default_figures_are_faded_until_a_links_own_come(site, visit, query, opacity):
     page = visit(f"{site}fall.html?{query}", live=False)
-    verdict = page.locator(".rr-verdict").first
-    assert verdict.evaluate("verdict => getComputedStyle(verdict).opacity") == opacity
+    # In one step, since the view is swapped for that of the link's language as the page loads.
+    first_seen = """() => document.readyState !== "loading"
+        && getComputedStyle(document.querySelector(".rr-verdict")).opacity"""
+    page.wait_for_selector(".rr-verdict", state="attached")
+    assert page.wait_for_function(first_seen).json_value() == opacity
     wait_until_live(page)
-    expect(verdict).to_have_css("opacity", "1")
+    expect(page.locator(".rr-verdict").first).to_have_css("opacity", "1")
 
 
 def test_search_lands_on_its_term_and_back_keeps_the_language(site, visit):

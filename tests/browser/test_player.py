@@ -53,6 +53,7 @@ def test_a_player_misses_learns_why_and_then_hits(server, visit):
     expect(score).to_have_text("1 rätt av 2")
 
     expect(page.get_by_role("button", name="Nästa fråga")).to_be_focused()
+    wait_until_live(page)
     page.keyboard.press("Enter")
     expect(outcome).to_be_empty()
     expect(page.locator(".rr-situation")).to_be_in_viewport()
