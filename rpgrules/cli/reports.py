@@ -71,7 +71,7 @@ def stop_as_data(stop: ChoiceNeeded) -> dict[str, Any]:
         option._asdict() | {"odds": option.odds and cast(Odds, option.odds).to_dict()}
         for option in stop.options
     ]
-    return {"choice": {"label": stop.label, "options": offered}} | Roll({}, stop.steps, stop.seed).to_dict()
+    return {"choice": {"label": stop.label, "options": offered}} | Roll({}, stop.trace, stop.seed).to_dict()
 
 
 def _replaying(seed: int | None, choices: str) -> list[str]:

@@ -37,8 +37,8 @@ class Distribution(Shown, Mapping[Outcome, float], Generic[Outcome]):
         self.output = output
         self.named: dict[Outcome, float] = dict(chances)
         """With the outcomes as the rule declared them. All else gives plain strings."""
-        named = isinstance(next(iter(chances), 0), str)
-        self._order: Sequence[Outcome] | None = order or (tuple(chances) if named else None)
+        has_names = isinstance(next(iter(chances), 0), str)
+        self._order: Sequence[Outcome] | None = order or (tuple(chances) if has_names else None)
         self._as_text: dict[str, float] = {}
 
     @cached_property

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from rpgrules.core.distribution import VIEW, Distribution, View
 from rpgrules.core.errors import NotInResult
@@ -33,7 +33,7 @@ class _Result(Shown, Mapping[str, Any]):
 
     @cached_property
     def _outputs(self) -> dict[str, Any]:
-        return dict(plain(self.named))
+        return cast(dict[str, Any], plain(self.named))
 
     def __getitem__(self, output: str) -> Any:
         try:

@@ -62,10 +62,10 @@ def sheet_changes(old: Character, new: Character) -> list[Text]:
 
 
 def _new_condition(old: Character, new: Character) -> Text:
-    name = name_of(starting_condition(new))
+    condition = starting_condition(new)
     if new.state == "stable" != old.state:
-        return joined([_SAVED, name if new.condition != "fit" else None], ", ")
-    if new.condition != "fit":
-        return name
+        return joined([_SAVED, name_of(condition) if condition != "fit" else None], ", ")
+    if condition != "fit":
+        return name_of(condition)
     # Its own name would read as healed, though wounds and KP may be left.
     return _NOT_WOUNDED if old.condition == "wounded" else _UP_AGAIN

@@ -57,7 +57,7 @@ def explain(rule: "Rescue") -> Text:
 
 def ending(rule: "Rescue", roll: Roll) -> Text:
     again = Text("ett andra vårdförsök tar en timme", "a second attempt at treatment takes an hour")
-    return joined([name_of(roll.named["state"]), again if False in treatments(roll.steps) else None], " · ")
+    return joined([name_of(roll.named["state"]), again if False in treatments(roll.trace) else None], " · ")
 
 
 def headlines(rule: "Rescue", odds: Odds) -> list[Headline]:

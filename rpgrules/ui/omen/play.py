@@ -99,7 +99,7 @@ class Play:
         """Goes on with each die that `earlier` has already thrown for the same purpose."""
         dice, roller = _by_purpose(earlier.steps), self.roller
         while isinstance(needed := roller.result, DiceNeeded) and (
-            faces := dice.get(_purpose(needed.steps, needed.label, needed.count, needed.sides))
+            faces := dice.get(_purpose(needed.trace, needed.label, needed.count, needed.sides))
         ):
             roller = replace(roller, throws=(*(roller.throws or ()), faces))
         return self.with_roller(roller)

@@ -166,7 +166,7 @@ class RollSection(PlanState):
         # An aftermath opens at the dice, far from where the page speaks of the medic.
         no_medic = why_no_medic(self.plan, self.scene)
         # A screen reader says a group's name when the focus comes to Apply.
-        results = ". ".join(f"{name}: {progress.outcome(name)(lang)}" for name in progress.rolls)
+        results = (f"{name}: {progress.outcome(name)(lang)}" for name in progress.rolls)
         return (
             tag("p.rr-note", words.PLAY_KEY(lang), set_aside),
             tag("p.rr-warning", no_medic(lang)) if no_medic and not self.scene.steps else None,
@@ -177,7 +177,7 @@ class RollSection(PlanState):
                 button(words.APPLY(lang), "apply_scene", primary=True) if progress.is_done else None,
                 self._back_button(progress),
                 role="group" if progress.is_done else None,
-                aria_label=results if progress.is_done else None,
+                aria_label=". ".join(results) if progress.is_done else None,
             ),
             None if progress.is_done else self._turn(progress),
         )
