@@ -123,3 +123,11 @@ def test_a_stopped_roll_and_a_character_hold_only_ordinary_strings(hurt):
     told = [stop.value.label, stop.value.time, stop.value.steps, hurt.condition, hurt]
     assert stop.value.steps and stop.value.time
     assert set(map(type, strings_in(told))) == {str}
+
+
+def test_an_edit_to_a_rolls_sheet_is_part_of_the_roll():
+    edited, untouched = Fall(height=3).roll(7), Fall(height=3).roll(7)
+    assert edited == untouched
+    edited["sheet"]["kp"] = 9
+    assert edited.to_dict()["sheet"]["kp"] == 9
+    assert edited != untouched

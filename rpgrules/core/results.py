@@ -141,7 +141,7 @@ class Roll(_Result, Traced):
         return f"Roll({outcomes})" if self.seed is None else f"Roll({outcomes}, seed={self.seed})"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Roll) and (self.named, self.trace) == (other.named, other.trace)
+        return isinstance(other, Roll) and (self._outputs, self.steps) == (other._outputs, other.steps)
 
     @property
     def faces(self) -> list[list[int]]:
@@ -157,11 +157,10 @@ class Roll(_Result, Traced):
         """`steps` are the throws. `notes` are what happened without dice, each `after` so many throws."""
         throws: list[dict[str, Any]] = []
         notes = []
-        for step in self.trace:
+        for step in self.steps:
             if step.faces:
                 throws.append(step.to_dict())
             else:
                 notes.append(step.to_dict() | {"after": len(throws)})
-        outputs: dict[str, Any] = plain(self.named)
-        outputs |= {"choices": self.choices} if self.choices else {}
+        outputs = self._outputs | ({"choices": self.choices} if self.choices else {})
         return outputs | {"seed": self.seed, "steps": throws, "notes": notes}
