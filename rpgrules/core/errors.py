@@ -45,13 +45,22 @@ class NotInResult(InputError, KeyError):
         super().__init__(words.NOT_IN_RESULT.fill(key=quoted(key), keys=listed))
 
 
-class DiceNeeded(InputError, Traced):
+class _Stopped(InputError, Traced):
+    """A roll that cannot go on without an answer to `asked`."""
+
+    def __init__(self, message: Text, key: str, asked: Step, trace: Sequence[Step]) -> None:
+        super().__init__(message, key)
+        self.asked, self.trace = asked, tuple(trace)
+        self.label, self.time = str(asked.label), plain(asked.time)
+
+
+class DiceNeeded(_Stopped):
     """The typed-in dice ran out. Says what to throw next, and what has happened so far."""
 
     def __init__(self, step: Step, count: int, steps: Sequence[Step]) -> None:
-        super().__init__(words.DICE_NEEDED.fill(dice=notation(count, step.sides), label=step.label), "faces")
-        self.label, self.sides, self.count, self.time = str(step.label), step.sides, count, plain(step.time)
-        self.asked, self.trace = step, tuple(steps)
+        problem = words.DICE_NEEDED.fill(dice=notation(count, step.sides), label=step.label)
+        super().__init__(problem, "faces", step, steps)
+        self.sides, self.count = step.sides, count
 
 
 class Option(NamedTuple):
@@ -80,7 +89,7 @@ class Option(NamedTuple):
     """More successes than these change nothing."""
 
 
-class ChoiceNeeded(InputError, Traced):
+class ChoiceNeeded(_Stopped):
     """The roll stopped where the player has a choice. Roll again with the same dice and one more choice."""
 
     def __init__(
@@ -89,9 +98,8 @@ class ChoiceNeeded(InputError, Traced):
         self.best = next((option.number for option in options if option.best), None)
         problem = words.CHOICE_NEEDED.fill(most=len(options) - 1, label=step.label)
         advice = None if self.best is None else words.IS_BEST.fill(best=self.best)
-        super().__init__(joined([problem, advice], ", "), "choices")
-        self.label, self.time, self.seed = str(step.label), plain(step.time), seed
-        self.options, self.asked, self.trace = tuple(options), step, tuple(steps)
+        super().__init__(joined([problem, advice], ", "), "choices", step, steps)
+        self.options, self.seed = tuple(options), seed
         self.choices = [step.choice for step in steps if step.choice is not None]
 
 

@@ -4,20 +4,20 @@ from collections.abc import Mapping, Sequence
 
 from rpgrules.core.errors import InputError
 from rpgrules.core.kinds import Flag, check_key
-from rpgrules.core.language import Language, Term, Text, joined, name_of
+from rpgrules.core.language import Language, Term, Text, joined
 from rpgrules.core.parameters import Parameter
 from rpgrules.core.problems import NO_NAME
 from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Html, tag
 from rpgrules.riket.character.character import LONGEST_EXPERTISE, LONGEST_NAME, MEDICAL_EXPERTISES, Character
 from rpgrules.riket.character.sheet import NEEDED_BY_HAZARDS
-from rpgrules.riket.pieces.critical import CRITICAL, LAST_ROW
-from rpgrules.riket.pieces.traits import ABILITIES, GEAR, Injury, Modifier
+from rpgrules.riket.pieces.traits import ABILITIES, GEAR, Modifier
 from rpgrules.ui.controls import checkbox, control, form, menu, text_field
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import party_words as words
 from rpgrules.ui.plan.state import PlanState, position_in
 from rpgrules.ui.rules.editing import edited
+from rpgrules.ui.rules.traits import healing_rows, wound_names
 from rpgrules.ui.sheet_changes import wound_summary
 from rpgrules.ui.words import TOUGHNESS
 
@@ -85,7 +85,8 @@ class MemberSection(PlanState):
         self._add_trait("modifiers", modifier)
 
     def on_add_wound(self, event: Event) -> None:
-        check_key(chosen := event.fields.get("wound", ""), wounds := self._wounds())
+        wounds = healing_rows(self.plan.book.rules["damage"])
+        check_key(chosen := event.fields.get("wound", ""), wounds)
         self._add_trait("wounds", wounds[chosen])
 
     def on_remove_trait(self, event: Event) -> None:
@@ -181,23 +182,10 @@ class MemberSection(PlanState):
         )
 
     def _wound_list(self, member: Character) -> Html:
-        lang, tables = self.lang, CRITICAL.of(self.plan.book.rules["damage"])
-        options = {
-            key: f"{name_of(tables.term(w.table))(lang)} {w.row}: {w.name(lang)}"
-            for key, w in self._wounds().items()
-        }
+        lang, options = self.lang, wound_names(self.plan.book.rules["damage"], self.lang)
         adding = form("add_wound", menu("wound", words.WOUND(lang), options, ""), submit=words.ADD(lang))
         wounds = [wound_summary(member, wound) for wound in member.wounds]
         return self._list("wounds", wounds, fold(words.ADD_WOUND(lang), adding))
-
-    def _wounds(self) -> dict[str, Injury]:
-        """The critical rows that take time to heal."""
-        return {
-            f"{key}.{row}": Injury(name=table.rows[row].name, table=str(key), row=row)
-            for key, table in CRITICAL.of(self.plan.book.rules["damage"]).items()
-            for row in range(1, LAST_ROW)
-            if table.rows[row].heals_in(row)
-        }
 
     def _list(self, key: str, lines: Sequence[Text], adding: Html) -> Html:
         lang = self.lang
