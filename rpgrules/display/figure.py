@@ -104,6 +104,7 @@ class Figure:
         plot, (spec, rows) = self.plot, self.blobs
         has_axes = plot.kind != "bars"
         notes = " ".join(filter(None, [self.note, words.TAILS(lang) if plot.undrawn else ""]))
+        as_table, download = words.AS_TABLE(lang), words.DOWNLOAD_CSV(lang)
         return tag(
             "figure.rr-figure",
             tag("figcaption", self.title, tag("span", " (%)") if has_axes and plot.chances else None),
@@ -124,9 +125,9 @@ class Figure:
             tag("p.rr-note", notes) if notes else None,
             tag(
                 "details.rr-numbers",
-                tag("summary", words.AS_TABLE(lang)),
+                tag("summary", as_table, aria_label=f"{as_table}: {self.title}"),
                 tag("div.rr-scroll", plot.table, tabindex=0, role="group", aria_label=self.title),
-                button(words.DOWNLOAD_CSV(lang), "csv", self.key),
+                button(download, "csv", self.key, aria_label=f"{download}: {self.title}"),
             ),
             data_figure=self.key,
         )

@@ -58,8 +58,9 @@ def number(
     if not slider:
         return tag("div.rr-control.rr-compact", field)
     low, high, step = slider
+    spoken = f"{label} ({unit})" if unit else label
     dragged = tag(
-        "input", type="range", data_for=name, min=low, max=high, step=step, value=value, aria_label=label
+        "input", type="range", data_for=name, min=low, max=high, step=step, value=value, aria_label=spoken
     )
     return tag("div.rr-control.rr-slider", field, dragged)
 

@@ -56,3 +56,23 @@ def test_a_scenes_results_come_with_the_button_that_applies_them(server, visit):
     results = page.locator(".rr-turns > details > summary span").all_inner_texts()
     assert results
     expect(group).to_have_accessible_name(re.compile(".*".join(map(re.escape, results))))
+
+
+def test_a_wound_is_told_when_added_and_leaves_the_focus_in_place_when_removed(server, visit):
+    page = visit(server.url("healing", lang="en"))
+    menu, wounds = page.locator("select[name=wound]"), page.locator("[aria-live]:has(+ * [name=wound])")
+    wounds.evaluate(LISTEN)
+    menu.select_option("kross.9")
+    wait_until_live(page)
+    [said] = page.evaluate("heard")
+    assert wounds.locator(".rr-wound").last.text_content() in said
+    wounds.get_by_role("button").last.press("Enter")
+    expect(menu).to_be_focused()
+
+
+def test_a_slider_has_its_unit_and_each_charts_table_its_own_name(server, visit):
+    page = visit(server.url("fall", lang="en"))
+    expect(page.locator("[data-for=height]")).to_have_accessible_name("Height (m)")
+    expect(page.locator(".rr-numbers > summary").first).to_have_accessible_name(
+        "The figures as a table: Condition afterwards"
+    )

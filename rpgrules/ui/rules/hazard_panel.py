@@ -66,6 +66,9 @@ class HazardPanel(PartyPanel[R]):
     def rule_after(self, event: Event) -> R:
         if event.name == "without_traits":
             return self.rule.replace(**dict.fromkeys(self._traits, ()))
+        if event.name == "healed":
+            # The button that removes a wound goes with it.
+            self.focus("select[name=wound]")
         if event.name in ("wound", "healed"):
             return traits.with_wounds_edited(self.rule, event.name, event.value)
         # KP that a page neither shows nor uses must not hold Tålighet up.

@@ -49,7 +49,7 @@ def wound_editor(rule: RiketRule, lang: Language) -> Html:
         for n, wound in enumerate(rule.wounds)
     )
     adding = menu("wound", words.ADD_WOUND(lang), {"": words.PICK_WOUND(lang)} | wound_names(rule, lang), "")
-    return tag("div", lines, adding)
+    return tag("div", tag("div", lines, aria_live="polite"), adding)
 
 
 def with_wounds_edited(rule: R, name: str, value: str) -> R:
