@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 
 from tests.oracles import aftermath, expected_odds
 from tests.support.browser import throw, wait_until_live
-from tests.support.plans import SHEETS, down_and_dead
+from tests.support.plans import PLAN_KEY, SHEETS, down_and_dead, plan_json, scene
+from tests.support.stored import holding
 
 MARKUP = "<u>x</u>"
 
@@ -237,3 +238,19 @@ def test_a_later_scene_of_the_grid_names_its_columns(server, visit):
     assert len(heads) == 5
     for head, name in zip(heads, names, strict=True):
         assert (name.inner_text(), name.bounding_box()["x"]) == (head.inner_text(), head.bounding_box()["x"])
+
+
+def test_on_paper_a_long_name_stays_whole_and_an_endless_one_on_the_page(server, visit):
+    def printed(*names):
+        plan = plan_json([{"name": name} for name in names], [scene("Taket", {"rule": "fall", "height": 9})])
+        stored = holding(server.root, {PLAN_KEY: plan})
+        page = visit(server.url("plan"), width=703, storage_state=stored)  # A4 within margins of 12 mm
+        page.emulate_media(media="print")
+        return page.locator(".rr-sheet table")
+
+    lines_of = "th => { const r = new Range(); r.selectNodeContents(th); return r.getClientRects().length; }"
+    names = ("Gyllenhammar", "Silvertungan", "Nattvandraren", "Bo", "Kranen", "Järven")
+    table = printed(*names)
+    assert [table.locator("thead th", has_text=name).evaluate(lines_of) for name in names] == [1] * 6
+    box = printed(*(letter * 80 for letter in "ABCDEF")).bounding_box()
+    assert box["x"] + box["width"] <= 703
