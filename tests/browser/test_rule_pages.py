@@ -217,3 +217,39 @@ def test_a_worked_example_loads_its_dice_whoever_the_page_was_set_for(server, vi
     page.get_by_role("link", name="Se hoppet").click()
     expect(page.locator("[data-step=damage] .rr-die")).to_have_text(["5", "10", "12"])
     expect(page.locator(".rr-outcome")).to_be_in_viewport()
+
+
+def test_a_message_does_not_cover_the_field_that_it_is_about(server, visit):
+    page = visit(server.url("fall"), viewport={"width": 390, "height": 640})
+    field = page.locator("input[name=height]")
+    field.evaluate("field => field.closest('label').scrollIntoView({ behavior: 'instant' })")
+    field.fill("högt")
+    field.press("Enter")
+    wait_until_live(page)
+    message = page.locator(".rr-problem > div").bounding_box()
+    assert 0 < field.bounding_box()["y"] - (message["y"] + message["height"]) < 60
+
+
+def test_a_message_is_in_sight_when_the_screen_shows_only_a_part_of_the_page(server, visit):
+    """Zoom stands in for a phone's keyboard: both move the visual viewport, and leave what is fixed."""
+    page = visit(server.url("fall"), viewport={"width": 390, "height": 640}, is_mobile=True, has_touch=True)
+    field = page.locator("input[name=height]")
+    field.evaluate("field => field.scrollIntoView({ block: 'end', behavior: 'instant' })")
+    field.focus()
+    page.context.new_cdp_session(page).send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2})
+    page.mouse.wheel(0, 600)
+    page.wait_for_function("visualViewport.offsetTop > 100")
+    page.keyboard.type("x\n")
+    wait_until_live(page)
+    screen_top = page.evaluate("visualViewport.offsetTop")
+    message_top = page.locator(".rr-problem > div").evaluate("box => box.getBoundingClientRect().top")
+    assert screen_top > 100
+    assert 0 < message_top - screen_top < 30
+
+
+@pytest.mark.parametrize("lang", ["sv", "en"])
+def test_at_a_desk_the_table_of_a_curve_shows_its_last_column(server, visit, lang):
+    page = visit(server.url("fall", lang=lang))
+    table = page.locator("[data-figure=curve] .rr-numbers")
+    table.locator("summary").click()
+    assert table.locator(".rr-scroll").evaluate("box => box.scrollWidth - box.clientWidth") == 0

@@ -1,4 +1,4 @@
-// Repeats the verdict at the edge of the screen while a control is in use and the verdict itself is out of sight.
+// What floats at the edges of the screen: a message, and the verdict while a control is in use and it is out of sight.
 // The screen is the visual viewport, which leaves out what a phone's keyboard covers.
 function isSeen(element, wholly) {
   const { top, bottom } = element.getBoundingClientRect();
@@ -36,7 +36,16 @@ class Dock {
     return () => before === null || !this.control?.isConnected || scrollBy({ top: top() - before, behavior: "instant" });
   }
 
+  /** Scrolls the field that is being typed in out from under a message, which is often about it. */
+  uncoverField() {
+    const [message, field] = [this.panel.find(".rr-problem > div"), document.activeElement];
+    if (!message || field?.type !== "text" || !isSeen(field)) return;
+    const covered = message.getBoundingClientRect().bottom - (field.labels[0] ?? field).getBoundingClientRect().top;
+    if (covered > 0) scrollBy({ top: -covered - 8, behavior: "instant" });
+  }
+
   show() {
+    this.panel.find(".rr-problem:not(:empty)")?.style.setProperty("--rr-edge", `${visualViewport.offsetTop}px`);
     const verdict = this.isInUse && this.panel.find(".rr-verdict");
     if (!verdict || isSeen(verdict, true)) return this.element.remove();
     const boxes = [...verdict.children].map(({ children: [label, figure] }) => {

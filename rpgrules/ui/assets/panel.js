@@ -193,6 +193,7 @@ class Panel {
     } finally {
       if (this.outbox.isEmpty) this.rest();
       for (const effect of effects) EFFECTS[effect.do](effect, this);
+      if (answersVisitor) this.dock.uncoverField();
       if (effects.some(movesOn)) for (const { taps } of this.views) taps.moved(true);
       this.announce();
     }
