@@ -1,5 +1,7 @@
 """An author's notebook, served: all that its cells show is there, and works with no other host."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -53,6 +55,7 @@ def authored(browser, tmp_path_factory):
     write_notebook(folder / "Min studie.ipynb", "# Räven faller", [IMPORTS, *STOCK])
     write_notebook(folder / "parts.ipynb", [IMPORTS, "Live(Fall(height=3)).controls()"])
     with running_server("--notebooks", folder) as server:
+        server.folder = folder
         yield server
 
 
@@ -106,7 +109,7 @@ def test_stock_widgets_start_over_after_losing_their_kernel_and_say_so(authored,
         expect(page.locator(f"#cell-3 {BARS}")).to_have_count(3)
         relay.strand()
         page.locator(".noUi-handle").press("ArrowRight")
-        expect(page.locator("#rr-notices")).to_contain_text("lost touch")
+        expect(page.locator("#rr-notices")).to_contain_text("may then have to start over")
         expect(page.locator("#rr-notices")).to_contain_text("at rest")
         with page.expect_navigation():
             page.locator(".noUi-handle").press("ArrowRight")
@@ -128,3 +131,47 @@ def test_a_notebook_of_live_parts_keeps_its_settings_and_says_that_it_restarted(
         wait_until_live(page)
         assert "height=8" in page.url and "surface=hard" in page.url
         page.close()
+
+
+RIVER = "Live(Fall(height=10, surface='water')).controls('height')"
+QUAY = "Live(Fall(height=10, surface='hard'), link_prefix='quay.').controls('height')"
+
+
+@pytest.mark.parametrize("change", ["inserted", "removed"])
+def test_a_page_whose_notebook_has_changed_says_so_and_takes_no_other_cells_odds(authored, visit, change):
+    write_notebook(file := authored.folder / f"{change}.ipynb", [IMPORTS, RIVER])
+    page = visit(authored.url(change, lang="en"), live=False, allow=["409", "404"])
+    page.wait_for_load_state()
+    if change == "inserted":
+        write_notebook(file, [IMPORTS, QUAY, RIVER])
+    else:
+        file.unlink()
+    page.fill("input[name=height]", "12")
+    page.keyboard.press("Enter")
+    expect(page.locator("#rr-notices")).to_contain_text("changed or removed since you opened it")
+    assert "quay" not in page.url
+    with page.expect_navigation():
+        page.get_by_role("button", name="Reload").click()
+    wait_until_live(page)
+    expect(page.locator("input[name=height]")).to_have_count(2 if change == "inserted" else 0)
+    page.close()
+
+
+def test_an_edit_to_the_prose_leaves_an_open_page_working(authored, visit):
+    write_notebook(file := authored.folder / "reworded.ipynb", "# Before", [IMPORTS, RIVER])
+    page = visit(authored.url("reworded"), live=False)
+    page.wait_for_load_state()
+    write_notebook(file, "# After", [IMPORTS, RIVER])
+    page.fill("input[name=height]", "12")
+    page.keyboard.press("Enter")
+    wait_until_live(page)
+    assert "height=12" in page.url
+    page.close()
+
+
+@pytest.mark.parametrize(("name", "second", "warns"), [("clash", RIVER, True), ("apart", QUAY, False)])
+def test_the_author_is_told_of_panels_that_share_the_address(authored, name, second, warns):
+    both_parts = ["live = Live(Fall(height=3))\nlive.controls()", "live.verdict()"]
+    write_notebook(authored.folder / f"{name}.ipynb", [IMPORTS, *both_parts, second])
+    assert authored.get(f"voila/render/{name}.ipynb").ok
+    assert re.findall(rf"{name}.ipynb, cell (\d), shares the address", authored.log) == ["4"] * warns

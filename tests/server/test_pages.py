@@ -208,4 +208,14 @@ def test_a_link_stays_text(public_server, tmp_path):
 def test_only_a_public_server_answers_to_other_names(public_server, small_server):
     named = {"headers": {"Host": "rules.example.org"}}
     assert public_server.get("voila/render/index.ipynb", **named).status_code == 200
-    assert small_server.get("voila/render/index.ipynb", **named).status_code == 403
+    for _ in range(2):
+        assert small_server.get("voila/render/index.ipynb", **named).status_code == 403
+    assert small_server.log.count("add --public") == 1
+    assert "allow_remote_access" not in small_server.log
+
+
+def test_a_proxy_that_drops_the_upgrade_header_is_named_in_the_log(public_server, stranger):
+    visitor = stranger().open("fall")
+    answer = visitor.http.get(f"{public_server.root}api/kernels/{visitor.kernel_id}/channels", timeout=60)
+    assert answer.status_code == 400
+    assert "the proxy does not pass on" in public_server.log

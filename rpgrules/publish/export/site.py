@@ -25,6 +25,7 @@ from rpgrules.publish.export.wording import WORDS
 from rpgrules.publish.hosting import FAILURE
 from rpgrules.publish.site import asset_files, frame_page
 from rpgrules.publish.site.notebooks import Notebook, Site, read_site
+from rpgrules.publish.site.outputs import address_clashes, slot_html
 
 Say = Callable[[str], None]
 _APP = Path(__file__).with_name("static") / "app"
@@ -45,7 +46,8 @@ def export_site(target: Path, notebooks: Path | None, homebrew: Path | None, rep
         writer = _Writer(folder, site, runtime, published)
         for notebook in site.notebooks.values():
             rehearsal = rehearsals[notebook.file]
-            for failure in rehearsal.failures:
+            shown = {slot: slot_html(outputs) for slot, outputs in rehearsal.outputs["sv"].items()}
+            for failure in (*rehearsal.failures, *address_clashes(shown)):
                 warn(f"{notebook.file}, {failure}")
             if has_widgets(rehearsal):
                 for module in sorted(rehearsal.imports - _IN_EVERY_BROWSER - runtime.extra_modules()):

@@ -10,6 +10,7 @@ import webbrowser
 from typing import Any
 
 import zmq
+from jupyter_server.base.handlers import log
 from tornado.httpserver import HTTPServer
 from tornado.web import Application, RequestHandler
 from traitlets.config import Config
@@ -145,6 +146,8 @@ def serve(options: Options, sockets: list[socket.socket], connection_dir: str) -
     logging.basicConfig(format=LOG_FORMAT)
     # Tornado warns of every refused request, with which strangers could fill the log.
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
+    # Jupyter would name a setting that has no effect here.
+    log().addFilter(lambda record: "allow_remote_access" not in str(record.msg))
     # ZeroMQ needs a selector loop, which is not the default on Windows.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         runner.run(_serve(Handbook(options, connection_dir), sockets))

@@ -79,6 +79,8 @@ class ChannelHandler(VisitorHandler, VoilaKernelWebsocketHandler):  # type: igno
         kernel = self.own_kernel(kernel_id)
         if kernel.hang_up or not self.check_origin():
             raise HTTPError(403)
+        if "Upgrade" not in self.request.headers:
+            self.advise("Pages cannot go live: the proxy does not pass on the websocket's Upgrade header")
         self.kernel = kernel
         self.unanswered: list[_Request] = []
         kernel.hang_up = self.close

@@ -121,6 +121,7 @@ class PageHandler(TornadoVoilaHandler, HandbookHandler):  # type: ignore[misc]
             visit={
                 "base": self.base_url,
                 "page": notebook.name,
+                "version": notebook.version,
                 "isAuthors": notebook.is_authors,
                 "voila": self.settings["page_config"],
                 "words": {key: asdict(text) for key, text in wording.IN_BROWSER.items()},

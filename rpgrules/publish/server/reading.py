@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from rpgrules.core.language import Language
 from rpgrules.publish.server.pool import Kernel, Pool
-from rpgrules.publish.server.running import FAILED, Outputs, call_in_kernel, has_failure, run_cells
+from rpgrules.publish.server.running import FAILED, Outputs, call_in_kernel, has_failure, log, run_cells
 from rpgrules.publish.site import Notebook, slot_html
+from rpgrules.publish.site.outputs import address_clashes
 
 KERNELS = 2
 PAGES_PER_KERNEL = 500
@@ -64,7 +65,10 @@ class Reading:
                 self._desks.put_nowait(desk)
         if has_failure(outputs.values()):
             self._kept.pop(key, None)
-        return {slot: slot_html(shown) for slot, shown in outputs.items()}
+        views = {slot: slot_html(shown) for slot, shown in outputs.items()}
+        for clash in address_clashes(views) if notebook.is_authors else ():
+            log.warning("%s, %s", notebook.file, clash)
+        return views
 
     async def _run(
         self, desk: _Desk, notebook: Notebook, lang: Language, query: str, most_pages: int

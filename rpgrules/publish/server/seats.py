@@ -3,6 +3,7 @@
 import asyncio
 
 from jupyter_client.asynchronous.client import AsyncKernelClient
+from tornado.web import HTTPError
 
 from rpgrules.publish.hosting import widget_ids
 from rpgrules.publish.server.pages import NotebookHandler
@@ -13,15 +14,21 @@ from rpgrules.publish.site import Notebook, slot_html
 
 
 class SeatHandler(NotebookHandler):
-    """No content means no seat. With `if_spare`, the visitor has only reached for a control so far."""
+    """No content means no seat, and a conflict that the notebook is no longer the page's `version`.
+
+    With `if_spare`, the visitor has only reached for a control so far.
+    """
 
     kernel: Kernel | None = None
     seating: "asyncio.Task[None] | None" = None
 
     async def post(self, name: str) -> None:
-        notebook = self.notebook(name)
         # The server may not know that the page's old line is dead, and its seat may be the last one.
         self.release(self.get_body_argument("previous", ""))
+        version, now = self.get_body_argument("version", ""), self.site.notebooks.get(name)
+        if version and not (now and now.version == version):
+            raise HTTPError(409)
+        notebook = self.notebook(name)
         if self.pool.has_spare or not self.get_body_argument("if_spare", ""):
             self.kernel = self.pool.take(self.current_user.username, notebook)
         if not self.kernel:

@@ -1,5 +1,6 @@
 """Who is asking. There are no accounts: a random cookie ties a kernel to the browser that got it."""
 
+import logging
 import secrets
 from contextlib import suppress
 from typing import Any
@@ -32,6 +33,17 @@ class VisitorHandler(JupyterHandler):
         """Behind a proxy, the protocol is what its X-Forwarded-Proto says."""
         options["secure"] = self.request.protocol == "https"
         super().set_cookie(*args, **options)
+
+    def check_host(self) -> bool:
+        if not (is_allowed := super().check_host()):
+            self.advise("A request was refused for its host name. To answer to any name, add --public")
+        return is_allowed
+
+    def advise(self, line: str) -> None:
+        """Tells the publisher, and only once, since any visitor can be the cause."""
+        if line not in (advised := self.settings.setdefault("advised", set())):
+            advised.add(line)
+            logging.getLogger(__name__).warning(line)
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         """Jupyter's own error answers can quote the exception."""

@@ -18,6 +18,14 @@ IN_BROWSER = {
         "Det är fullt vid bordet just nu. Du står i kö, och sidan fortsätter av sig själv när det går.",
         "The table is full right now. You are in line, and the page carries on by itself when there is room.",
     ),
+    "changed": Text(
+        "Sidan har ändrats eller tagits bort sedan du öppnade den. Ladda om den för att fortsätta.",
+        "This page has been changed or removed since you opened it. Reload it to go on.",
+    ),
+    "may_start_over": Text(
+        "Sidan har tappat kontakten med servern och försöker igen. Den kan sedan behöva börja om.",
+        "This page has lost touch with the server, and is trying again. It may then have to start over.",
+    ),
     "resting": Text(
         "Den här sidan vilar. När du rör ett reglage börjar den om från början.",
         "This page is at rest. When you touch a control, it starts over.",

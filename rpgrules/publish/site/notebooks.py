@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
@@ -27,6 +28,11 @@ class Notebook:
     """By the cell's place among all cells."""
     is_authors: bool
     """Its code is not the handbook's, so it may keep state that neither the address nor the stores have."""
+
+    @cached_property
+    def version(self) -> str:
+        """Differs when a page that is already open could no longer be matched with what the code shows."""
+        return blake2b(json.dumps(self.code).encode(), digest_size=8).hexdigest()
 
     @cached_property
     def missing_images(self) -> list[str]:

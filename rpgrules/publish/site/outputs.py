@@ -1,7 +1,9 @@
 """What a code cell showed, as the HTML of its slot."""
 
-from collections.abc import Iterable, Mapping
-from html import escape
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from html import escape, unescape
 from itertools import groupby
 from typing import Any
 
@@ -13,6 +15,7 @@ Output = Mapping[str, Any]
 """As in a notebook file, with each text as one string."""
 
 _IMAGES = ("image/png", "image/jpeg", "image/gif")
+_IDENTITY = re.compile(r'<div class="rr-panel"[^>]* data-identity="([^"]*)"')
 _NOTHING = '<span class="rr-nothing"></span>'
 
 
@@ -30,6 +33,16 @@ def slot_html(outputs: Iterable[Output]) -> str:
         else:
             parts += [_shown(output["data"]) if "data" in output else FAILURE for output in run]
     return "".join(parts) or _NOTHING
+
+
+def address_clashes(views: Mapping[int, str]) -> Iterator[str]:
+    """For the author: the cells whose panel would take the settings of an earlier one from the address."""
+    owners: dict[str, str] = {}
+    for slot, html in views.items():
+        for identity in map(json.loads, map(unescape, _IDENTITY.findall(html))):
+            if owners.setdefault(identity["prefix"], identity["id"]) != identity["id"]:
+                yield f'cell {slot + 1}, shares the address with an earlier panel: give it a link_prefix="b."'
+                break
 
 
 def _shown(data: Mapping[str, Any]) -> str:

@@ -14,7 +14,7 @@
   const CONTROLS = ".rr-slot :is(input, select, textarea, button, label, summary)";
   const RESTARTED_KEY = "rpgrules:restarted";
 
-  const { base, page, isAuthors, voila, words } = JSON.parse(document.currentScript.dataset.visit);
+  const { base, page, version, isAuthors, voila, words } = JSON.parse(document.currentScript.dataset.visit);
   const { panels, notice, KernelSocket, startFrontEnd } = window.rpgrules;
   const stockWidgets = () => [...document.querySelectorAll(".rr-widget:not([hidden])")];
   /** Stock widgets keep their state in the kernel. They need one to be seen at all, and cannot change to another. */
@@ -24,12 +24,13 @@
   let line = null;
   let [silence, pause, reachedAt] = [0, 0, -Infinity];
   let [isTrying, isSeating, isJustLost, isReachedFor, wantsRestart] = [false, false, false, false, false];
-  /** "disconnected", "busy" or "failed", if the last try went badly. */
+  /** "disconnected", "busy", "failed" or "changed", if the last try went badly. */
   let trouble = null;
   let [banner, bannerWord] = [null, null];
 
   const token = () => [...document.cookie.matchAll(/(?:^|; )_xsrf=([^;]*)/g)].at(-1)?.[1];
   const isWaiting = () => (hasStock && !kernel) || wantsRestart || panels().some((panel) => panel.isWaiting);
+  const isFinal = () => trouble === "failed" || trouble === "changed";
   const isSpent = () => hasStock && kernel && !line;
 
   function lose(lost) {
@@ -66,11 +67,12 @@
   function say(word) {
     if (word === bannerWord) return;
     banner?.remove();
-    [bannerWord, banner] = [word, word && notice(words[word] ?? word, { reload: word === "failed" })];
+    const phrase = words[hasStock && word === "disconnected" ? "may_start_over" : word] ?? word;
+    [bannerWord, banner] = [word, word && notice(phrase, { reload: isFinal() })];
   }
 
   async function consider() {
-    if (pause > 0 || line || isTrying || document.hidden || trouble === "failed") return;
+    if (pause > 0 || line || isTrying || document.hidden || isFinal()) return;
     if (!(isWaiting() || isReachedFor || isJustLost || trouble)) return;
     const wantsSeat = !isSpent() && (isWaiting() || isReachedFor);
     [isTrying, isJustLost, isReachedFor] = [true, false, false];
@@ -92,8 +94,8 @@
     const answer = await fetch(address, { cache: "no-store", signal: patience.signal, ...options });
     clearTimeout(timer);
     setTimeout(() => patience.abort(), then);
-    // A proxy that limits each address says 429.
-    if (!answer.ok && answer.status !== 429) throw new Error(`${address}: ${answer.status}`);
+    // Neither is a lost line: a changed notebook is 409, and a proxy that limits each address says 429.
+    if (!answer.ok && ![409, 429].includes(answer.status)) throw new Error(`${address}: ${answer.status}`);
     return answer;
   }
 
@@ -113,9 +115,10 @@
     const isNeeded = isWaiting();
     const link = new URLSearchParams(location.search);
     link.set("lang", document.documentElement.lang);
-    const body = new URLSearchParams({ _xsrf: token(), previous: kernel, if_spare: isNeeded ? "" : "yes" });
+    const body = new URLSearchParams({ _xsrf: token(), version, previous: kernel, if_spare: isNeeded ? "" : "yes" });
     const address = `${base}api/seats/${encodeURIComponent(page)}?${isAuthors ? link : ""}`;
     const answer = await ask(address, { method: "POST", body }, SEATING_MS);
+    if (answer.status === 409) return "changed";
     if (answer.status !== 200) return isNeeded ? "busy" : null;
     [isSeating, trouble] = [true, null];
     const seat = await answer.json();
