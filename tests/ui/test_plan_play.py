@@ -445,3 +445,10 @@ def test_the_dead_are_not_said_to_sleep():
     for state, is_said in (("stable", True), ("dead", False)):
         page = planning(scene("A", FALL), party=[ADA | drugged | {"state": state}])
         assert ("24" in page.text("[data-part=party] small")) == is_said
+
+
+def test_after_a_reload_an_applied_roll_is_told_as_applied():
+    page = planning(scene("A", {"rule": "damage", "value": 2}), party=[ADA], query="?play=1")
+    throw(page.click("own_dice"), "2 2").click("apply_scene")
+    told = Driver("plan", urlencode(page.link), stored=page.stored).text("[data-part=play]")
+    assert ("has been applied" in told, "another scene" in told) == (True, False)

@@ -150,6 +150,9 @@ NEXT_UP = Text(
     "The plan's risks are now for the party with this harm. For when each is fit again, see Let time pass, "
     "under The party.",
 )
+ROLL_WAS_APPLIED = Text(
+    "Det förra slaget är infört i gruppen.", "The last roll has been applied to the party."
+)
 ROLL_SET_ASIDE = Text(
     "Det förra slaget gällde en annan scen, eller gruppen som den var förut. Det kommer tillbaka om du "
     "byter scen eller ångrar, men inte efter ett nytt slag.",

@@ -162,7 +162,9 @@ class RollSection(PlanState):
             fold(progress.ending(name, lang), story(roll.trace, lang))
             for name, roll in progress.rolls.items()
         ]
-        set_aside = (" ", words.ROLL_SET_ASIDE(lang)) if self._is_set_aside else None
+        is_applied = _APPLIED in self._under_way and _own(self._under_way) == self.rolled
+        last_roll = words.ROLL_WAS_APPLIED if is_applied else words.ROLL_SET_ASIDE
+        set_aside = (" ", last_roll(lang)) if self._is_set_aside else None
         # An aftermath opens at the dice, far from where the page speaks of the medic.
         no_medic = why_no_medic(self.plan, self.scene)
         # A screen reader says a group's name when the focus comes to Apply.
