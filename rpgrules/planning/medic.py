@@ -88,7 +88,7 @@ def _hindered_by_wounds(medic: Character, book: Rulebook) -> Iterator[tuple[str,
     """Kirurgi is Svår in the field already, so only a row that says Mycket Svår makes it harder."""
     tables = CRITICAL.of(book.rules[Aftermath.name])
     for wound in medic.wounds:
-        if wound.table in tables.options:
+        if wound.hinders(tables):
             effects = tables[wound.table].effects
             floors = {str(name): int(rows[wound.row]) for name, rows in effects.floors.items()}
             for care, attribute, already in (("medicine", "sinnen", 0), ("surgery", "smidighet", 1)):

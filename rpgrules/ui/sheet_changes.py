@@ -12,6 +12,7 @@ from rpgrules.riket.pieces.words import EVERY_ATTRIBUTE
 from rpgrules.ui.words import SHORT_LABELS
 
 _DAYS_LEFT = Text("{wound}, {days} kvar", "{wound}, {days} left")
+_TREATED = Text("{wound}, behandlat", "{wound}, treated")
 _FOKUS_LEFT = Text("{n} Fokus kvar", "{n} Fokus left")
 _HEALED = Text("läkt: {wound}", "healed: {wound}")
 _WILL_LOSE = Text("{attribute} −{points} när faran är över", "{attribute} −{points} once the danger is over")
@@ -23,7 +24,8 @@ _NOT_IMPAIRED = Text("inte längre Påverkad", "no longer Påverkad")
 
 
 def wound_line(wound: Injury) -> Text:
-    return _DAYS_LEFT.fill(wound=wound.name, days=amount(wound.days, "days")) if wound.days else wound.name
+    name = _TREATED.fill(wound=wound.name) if wound.treated else wound.name
+    return _DAYS_LEFT.fill(wound=name, days=amount(wound.days, "days")) if wound.days else name
 
 
 def wound_summary(member: Character, wound: Injury) -> Text:

@@ -128,3 +128,14 @@ def test_the_wounds_of_the_dead_do_not_heal():
     assert "Leg, 14 days left" in editing(wounds=[leg]).text()
     told = editing(wounds=[leg], state="dead").text()
     assert "Leg" in told and "days left" not in told
+
+
+@pytest.mark.parametrize(("kp", "condition"), [(7, "Sårad (wounded)"), (13, "Medvetslös (unconscious)")])
+def test_sleep_does_not_hide_what_the_kp_amount_to(kp, condition):
+    assert f"· {condition}" in editing(kp=kp, asleep=24).text("[data-action=edit_character] small")
+    assert "Medvetslös" not in editing(asleep=24).page.select_one("[data-action=edit_character] small").text
+
+
+def test_the_care_for_a_wound_is_told_as_it_is_in_the_field():
+    page = editing(bleeding="heavy", wounds=[{"name": "Stab", "table": "stick", "row": 5}])
+    assert "Normal, but Svår in the field" in page.text(".rr-medic")

@@ -3,7 +3,7 @@
 import json
 import re
 import warnings
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Annotated, Any, Self
 
@@ -13,11 +13,13 @@ from rpgrules.core.parameters import Parameter
 from rpgrules.core.results import Roll
 from rpgrules.core.rule import Rule
 from rpgrules.core.rulebook import Rulebook
+from rpgrules.core.tables import Table
 from rpgrules.riket.character import words
 from rpgrules.riket.healing.rule import KP_PER_DAY, Healing
 from rpgrules.riket.healing.words import CARES
 from rpgrules.riket.pieces import Choice, Range
 from rpgrules.riket.pieces.body import MOST_WOUNDS, PermanentDose, Person, RiketRule
+from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable, Wound
 from rpgrules.riket.pieces.hazard import CARRIED, INJURIES, starting_condition
 from rpgrules.riket.pieces.traits import COMBAT_TRAINING, NOT_BREATHING, TEAMWORK, Injury, gear_in_use
 from rpgrules.riket.pieces.words import (
@@ -119,6 +121,11 @@ class Character(Person):
             wounds=wounds[-MOST_WOUNDS:],
             losing=(*self.losing, *lost)[:_MOST_LOST],
         )._with_losses()
+        tables = CRITICAL.of(rule) if rule else CRITICAL
+        bled = self.bleeding != "none" or any(_bleeds(wound.row_in(tables)) for wound in new)
+        if bled and now.bleeding == "none" and now.state != "dead":
+            # Nothing but its treatment stops a wound's bleeding.
+            now = now._treated(tables, _bleeds)
         is_saved = self.in_danger and not now.in_danger and now.state != "dead"
         return now.replace(wounds=now._settled()) if is_saved else now
 
@@ -143,8 +150,9 @@ class Character(Person):
         check_time_can_pass([self], care)
         wounds = self._settled() if self.in_danger else self.wounds
         now = self.replace(state="stable", bleeding="none", wounds=wounds)._with_losses()
+        healing = book.rules[Healing.name] if book else Healing
+        now = now._treated(CRITICAL.of(healing), lambda row: care == "hospital")
         if days and now.wounds:
-            healing = book.rules[Healing.name] if book else Healing
             place = "hospital" if care == "hospital" else "rest"
             now = now.after(healing.from_dict(starting_values(now, healing) | {"care": place}).roll(seed))
         long_rests = 0 if care == "active" else days or minutes >= LONG_REST
@@ -168,6 +176,15 @@ class Character(Person):
         left = (wound for wound in self.wounds if wound != NOT_BREATHING)
         return tuple(wound.replace(settled=bool(wound.table)) for wound in left)
 
+    def _treated(self, tables: Table[CriticalTable], gets_care: Callable[[Wound], bool]) -> Self:
+        rows = ((wound, wound.row_in(tables)) for wound in self.wounds)
+        return self.replace(
+            wounds=[
+                wound.replace(treated=True) if row and row.until_treated and gets_care(row) else wound
+                for wound, row in rows
+            ]
+        )
+
     def _with_losses(self) -> Self:
         """They wait until the danger is over, never go below 1, and never kill."""
         if not self.losing or self.in_danger or self.state == "dead":
@@ -183,6 +200,10 @@ class Character(Person):
     def _is_one_of(self, jobs: tuple[str, ...]) -> bool:
         """Compounds such as Militärläkare count."""
         return any(re.search(rf"{folded(job)}(?![^\W_])", folded(self.expertise)) for job in jobs)
+
+
+def _bleeds(row: Wound | None) -> bool:
+    return bool(row and row.bleeding != "none")
 
 
 def _flat(value: Any) -> Any:

@@ -54,7 +54,7 @@ def _remarks(rule: Healing, odds: Odds) -> Iterator[Remark]:
                 hospital=amount(hospital, "days"),
             )
         )
-    for hit in dict.fromkeys(table.rows[row] for table, row in rule.wound_rows() if table.rows[row].loses):
+    for hit in dict.fromkeys(row for row in rule.wound_rows() if row.loses):
         yield Remark(
             say(
                 "{wound} har redan gett bestående men. De läker inte, och ingår inte i oddsen.",

@@ -14,7 +14,7 @@ from rpgrules.engine.rolled import OneWorld
 from rpgrules.engine.worlds import Worlds
 from rpgrules.riket.pieces import play, play_words, sheet, words
 from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable, Wound
-from rpgrules.riket.pieces.rolls import MOST_FOKUS
+from rpgrules.riket.pieces.rolls import MOST_FOKUS, NORMAL
 from rpgrules.riket.pieces.rulings import Rulings
 from rpgrules.riket.pieces.stress import face_stress
 from rpgrules.riket.pieces.traits import (
@@ -144,27 +144,6 @@ class Person(Body):
         attributes = sum(getattr(self, attribute) or 3 for attribute in pool)
         return max(attributes + sum(modifier.dice for modifier in self.modifiers_of(kind, pool)), 1)
 
-    def explain_pool(self, kind: str, pool: tuple[str, ...], counts: bool = False) -> Text:
-        """Such as "6T12 (Fysik + Smidighet)", with all that changes it. `counts`: successes are counted."""
-        named = (
-            verbatim(attribute.title()) if getattr(self, attribute) else _ASSUMED.fill(name=attribute.title())
-            for attribute in pool
-        )
-        parts = [joined(named, " + ")]
-        if counts and self.starts_wounded and not self.ignores_wounded:
-            parts.append(Text("en framgång mindre för Sårad", "one success less for Sårad"))
-        if counts and self.impaired:
-            parts.append(Text("en framgång mindre för Påverkad", "one success less for Påverkad"))
-        for modifier in self.modifiers_of(kind, pool):
-            if modifier.dice:
-                parts.append(say("{n:+} för {name}", "{n:+} for {name}", n=modifier.dice, name=modifier.name))
-            if modifier.harder and kind != "survival":
-                harder = Text("svårighet {n:+} för {name}", "difficulty {n:+} for {name}")
-                parts.append(harder.fill(n=modifier.harder, name=modifier.name))
-        return say(
-            "{n}T12 ({parts})", "{n}T12 ({parts})", n=self.dice_for(kind, pool), parts=joined(parts, ", ")
-        )
-
 
 @dataclass(frozen=True, kw_only=True)
 class Play(Parameterised):
@@ -222,20 +201,54 @@ class RiketRule(Person, Play, Rulings, Rule):
         """Why Fokus cannot matter as the rule stands. None if it can."""
         return None if self.rolls_with else play_words.NO_OWN_ROLL
 
-    def wound_rows(self) -> Iterator[tuple[CriticalTable, int]]:
-        """The lasting wounds that are rows of a table in this rulebook."""
+    def wound_rows(self) -> list[Wound]:
+        """Of the lasting wounds that are rows of a table in this rulebook."""
+        return [row for wound in self.wounds if (row := wound.row_in(CRITICAL.of(self)))]
+
+    def hindering_wounds(self) -> Iterator[tuple[CriticalTable, int]]:
         tables = CRITICAL.of(self)
-        return ((tables[wound.table], wound.row) for wound in self.wounds if wound.table in tables.options)
+        return ((tables[wound.table], wound.row) for wound in self.wounds if wound.hinders(tables))
 
     def open_wounds(self) -> list[Wound]:
         """The rows that may be why the character is dying or bleeding."""
-        tables = CRITICAL.of(self)
-        unsettled = (wound for wound in self.wounds if wound.table in tables.options and not wound.settled)
-        rows = dict.fromkeys(tables[wound.table].rows[wound.row] for wound in unsettled)
-        return [*rows, *[_NEEDS_HLR] * (NOT_BREATHING in self.wounds)]
+        rows = dict.fromkeys(wound.row_in(CRITICAL.of(self)) for wound in self.wounds if not wound.settled)
+        return [*filter(None, rows), *[_NEEDS_HLR] * (NOT_BREATHING in self.wounds)]
 
     def causes_of_dying(self) -> list[Wound]:
         return [wound for wound in self.open_wounds() if wound.grade != "stable"]
+
+    def explain_pool(self, kind: str, pool: tuple[str, ...], counts: bool = False) -> Text:
+        """Such as "6T12 (Fysik + Smidighet)", with all that changes it. `counts`: successes are counted."""
+        named = (
+            verbatim(attribute.title()) if getattr(self, attribute) else _ASSUMED.fill(name=attribute.title())
+            for attribute in pool
+        )
+        parts = [joined(named, " + ")]
+        if counts and self.starts_wounded and not self.ignores_wounded:
+            parts.append(Text("en framgång mindre för Sårad", "one success less for Sårad"))
+        if counts and self.impaired:
+            parts.append(Text("en framgång mindre för Påverkad", "one success less for Påverkad"))
+        for modifier in self.modifiers_of(kind, pool):
+            if modifier.dice:
+                parts.append(say("{n:+} för {name}", "{n:+} for {name}", n=modifier.dice, name=modifier.name))
+            if modifier.harder and kind != "survival":
+                harder = Text("svårighet {n:+} för {name}", "difficulty {n:+} for {name}")
+                parts.append(harder.fill(n=modifier.harder, name=modifier.name))
+        if self.strain == "played" and kind != "survival":
+            parts += self._explain_wounds(pool)
+        return say(
+            "{n}T12 ({parts})", "{n}T12 ({parts})", n=self.dice_for(kind, pool), parts=joined(parts, ", ")
+        )
+
+    def _explain_wounds(self, pool: tuple[str, ...]) -> Iterator[Text]:
+        """The worst of each kind of penalty counts."""
+        rows = [table.rows[row] for table, row in self.hindering_wounds()]
+        if harder := next((row for row in rows if row.harder), None):
+            yield say("ett steg svårare för {name}", "a step harder for {name}", name=harder.name)
+        floors = {row.floor(attribute): row for row in rows for attribute in pool}
+        if floor := max(floors, default=0):
+            least = Text("minst {level} för {name}", "at least {level} for {name}")
+            yield least.fill(level=DIFFICULTIES[NORMAL + floor].name, name=floors[floor].name)
 
     def begin(self, w: Worlds) -> None:
         if self.needs_planner or self.impaired:

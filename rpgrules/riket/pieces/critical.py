@@ -78,6 +78,8 @@ class Wound(Row):
     """An attribute for each point that is lost for good."""
     lingers: Annotated[str, Choice(("a_day", "until_healed"))] | None = None
     """How long the effect stays, where no other key shows it."""
+    until_treated: bool = False
+    """Whether successful care ends its penalties. Other rows keep theirs until they heal."""
 
     def floor(self, attribute: str) -> int:
         """How far above Normal it holds the rolls with an attribute."""

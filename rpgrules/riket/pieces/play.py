@@ -39,7 +39,7 @@ def begin(w: Worlds, rule: "RiketRule") -> None:
         w.agitated = w.hindered = w.aching = 0
         for attribute in rule.rolls_with:
             setattr(w, harm.floor_of(attribute), 0)
-        for table, row in rule.wound_rows():
+        for table, row in rule.hindering_wounds():
             hinder(w, table.effects, row)
 
 

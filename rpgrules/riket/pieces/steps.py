@@ -82,6 +82,8 @@ def care_of(wound: Wound) -> Text | None:
     care = [
         Wound.parameters[key].name_of(getattr(wound, key)) for key in ("care", "difficulty") if wound.care
     ]
+    if wound.care == "surgery" and wound.difficulty == "normal" and not wound.hospital:
+        care.append(Text("men Svår i fält", "but Svår in the field"))
     care += [Text("sjukhus", "hospital")] * wound.hospital + [Text("motgift", "antidote")] * wound.antidote
     return _CARE.fill(care=joined(care, ", ")) if care else None
 

@@ -11,7 +11,8 @@ from rpgrules.core.files import parse_json
 from rpgrules.core.kinds import Choice, Kind, Line, Range, Words, as_list
 from rpgrules.core.language import Term, Text, joined, name_of, say
 from rpgrules.core.parameters import Parameter, Parameterised
-from rpgrules.riket.pieces.critical import LAST_ROW
+from rpgrules.core.tables import Table
+from rpgrules.riket.pieces.critical import LAST_ROW, CriticalTable, Wound
 from rpgrules.riket.pieces.words import EVERY_ATTRIBUTE
 
 ABILITIES = (
@@ -139,6 +140,16 @@ class Injury(_Record):
     tended: Annotated[bool, Text("Sjukhuset har gjort sitt försök", "The hospital has had its try")] = False
     settled: Annotated[bool, Text("Inte längre livshotande", "No longer a threat to life")] = False
     """Whether it has no part in the dying or bleeding that the character has now."""
+    treated: Annotated[bool, Text("Behandlat", "Treated")] = False
+    """Ends the penalties of a row that has them only until then."""
+
+    def row_in(self, tables: Table[CriticalTable]) -> Wound | None:
+        return tables[self.table].rows[self.row] if self.table in tables.options else None
+
+    def hinders(self, tables: Table[CriticalTable]) -> bool:
+        """Whether the penalties of its row are in force."""
+        row = self.row_in(tables)
+        return bool(row and not (row.until_treated and self.treated))
 
 
 NOT_BREATHING = Injury(name=Text("Andningsstopp", "Not breathing"))

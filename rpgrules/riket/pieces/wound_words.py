@@ -7,6 +7,7 @@ from rpgrules.riket.pieces.critical import Wound
 
 _KNOCKS_OUT = Text("Rollpersonen blir Medvetslös.", "The character falls unconscious.")
 _A_DAY = Text("Det går över inom ett dygn.", "This lasts a day at most.")
+_UNTIL_TREATED = Text("Lyckad vård häver det.", "Successful care ends it.")
 _IF_TRUE = {
     "ignites": Text(
         "Rollpersonen fattar eld och är Brinnande.", "The character catches fire and is Brinnande."
@@ -42,6 +43,7 @@ def afflictions(wound: Wound) -> list[Text | None]:
         wound.about,
         *penalties,
         _A_DAY if penalties and wound.lingers == "a_day" else None,
+        _UNTIL_TREATED if wound.until_treated else None,
         _LOSES.fill(points=listed(lost)) if lost else None,
         _DOSE.fill(n=wound.permanent_dose) if wound.permanent_dose else None,
     ]

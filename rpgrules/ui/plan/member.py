@@ -11,7 +11,8 @@ from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Html, tag
 from rpgrules.riket.character.character import LONGEST_EXPERTISE, LONGEST_NAME, MEDICAL_EXPERTISES, Character
 from rpgrules.riket.character.sheet import NEEDED_BY_HAZARDS
-from rpgrules.riket.pieces.traits import ABILITIES, GEAR, Modifier
+from rpgrules.riket.pieces.critical import CRITICAL
+from rpgrules.riket.pieces.traits import ABILITIES, GEAR, Injury, Modifier
 from rpgrules.ui.controls import checkbox, control, form, menu, text_field
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import party_words as words
@@ -52,8 +53,12 @@ class MemberSection(PlanState):
     def set_character(self, key: str, value: str) -> None:
         """A box in a list is named like `abilities.jarnvilja`."""
         member, (key, _, option) = self._member, key.partition(".")
-        check_key(key, ("name", "expertise", *_OFTEN, *_SELDOM, *_TICKED))
-        if key in _TICKED:
+        check_key(key, ("name", "expertise", *_OFTEN, *_SELDOM, *_TICKED, "treated"))
+        if key == "treated":
+            wounds, position = list(member.wounds), position_in(member.wounds, option)
+            wounds[position] = wounds[position].replace(treated=YES.read(value))
+            self._replace(member.replace(wounds=wounds))
+        elif key in _TICKED:
             others = [had for had in getattr(member, key) if had != option]
             self._replace(member.replace(**{key: others + [option] * YES.read(value)}))
         else:
@@ -179,20 +184,28 @@ class MemberSection(PlanState):
             "modifiers",
             [modifier.explain() for modifier in member.modifiers],
             fold(words.ADD_MODIFIER(lang), adding),
+            {},
         )
 
     def _wound_list(self, member: Character) -> Html:
         lang, options = self.lang, wound_names(self.plan.book.rules["damage"], self.lang)
         adding = form("add_wound", menu("wound", words.WOUND(lang), options, ""), submit=words.ADD(lang))
         wounds = [wound_summary(member, wound) for wound in member.wounds]
-        return self._list("wounds", wounds, fold(words.ADD_WOUND(lang), adding))
+        tables, label = CRITICAL.of(self.plan.book.rules["damage"]), Injury.parameters["treated"].label(lang)
+        boxes = {
+            position: checkbox(f"character.treated.{position}", label, wound.treated)
+            for position, wound in enumerate(member.wounds)
+            if (row := wound.row_in(tables)) and row.until_treated
+        }
+        return self._list("wounds", wounds, fold(words.ADD_WOUND(lang), adding), boxes)
 
-    def _list(self, key: str, lines: Sequence[Text], adding: Html) -> Html:
+    def _list(self, key: str, lines: Sequence[Text], adding: Html, boxes: Mapping[int, Html]) -> Html:
         lang = self.lang
         items = (
             tag(
                 "p.rr-news",
                 tag("span", line(lang)),
+                boxes.get(n),
                 button("✕", "remove_trait", n, data_name=key, aria_label=words.REMOVE_TRAIT(lang, name=line)),
             )
             for n, line in enumerate(lines)

@@ -88,8 +88,8 @@ def character_summary(member: Character, lang: Language) -> str:
     numbers[SHORT_LABELS["skydd"]] = member.armour
     numbers |= {member.parameters[key].label.sv: getattr(member, key) for key in ("stress", "permanent_dose")}
     parts = [f"{label}{NO_BREAK}{value}" for label, value in numbers.items() if value]
-    settings, condition = member.to_dict(), starting_condition(member)
-    if condition == "wounded" or (condition == "unconscious" and not member.asleep):
+    settings, condition = member.to_dict(), starting_condition(member.replace(asleep=0))
+    if condition in ("wounded", "unconscious"):
         parts.append(name_of(condition)(lang))
     parts += [
         member.parameters[key].name_of(settings[key])(lang)

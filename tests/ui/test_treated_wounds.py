@@ -1,0 +1,100 @@
+"""Where the book says "tills behandlad", care ends a wound's penalty. Other wounds keep theirs."""
+
+import pytest
+
+from rpgrules import RULEBOOK, Character, Damage, Fall
+from rpgrules.planning.medic import full_help
+from rpgrules.planning.plan import Scene
+from rpgrules.riket.pieces.critical import CRITICAL
+from tests.support.plans import scene
+from tests.ui.test_plan_members import editing, member
+from tests.ui.test_plan_play import ADA, party, throw
+from tests.ui.test_plan_scenes import DOCTOR, planning
+
+LUNG = {"name": "Lung", "table": "stick", "row": 9}
+SHOULDER = {"name": "Shoulder", "table": "stick", "row": 8}
+CUT = {"name": "Cut", "table": "stick", "row": 2}
+# From the chapter "Kritiska träffar". Kross 7 has another penalty after its treatment.
+UNTIL_TREATED = {
+    "kross": [3, 6],
+    "stick": [2, 3, 4, 6, 9],
+    "eld": [3, 5, 6, 7, 8, 9],
+    "explosion": [5, 9],
+    "gift": [3, 4, 5, 6, 9],
+    "stralning": [],
+    "ovriga": [8],
+}
+
+
+def test_the_rows_are_the_books():
+    marked = {key: [n for n, row in enumerate(t.rows) if row.until_treated] for key, t in CRITICAL.items()}
+    assert marked == UNTIL_TREATED
+
+
+@pytest.mark.parametrize(
+    ("wound", "needed"),
+    [(LUNG, 2), (LUNG | {"treated": True}, 1), (SHOULDER, 2), (SHOULDER | {"treated": True}, 2)],
+)
+def test_only_such_a_wound_stops_costing_a_success(wound, needed):
+    """One length, which a tumble on six dice takes off with one success that counts."""
+    fall = Fall(height=2, strain="played", wounds=[wound])
+    too_few = 0.75**6 + (needed == 2) * 6 * 0.25 * 0.75**5
+    assert fall.odds()["damage"].at_least(1) == pytest.approx(too_few)
+
+
+@pytest.mark.parametrize(
+    ("wound", "told"),
+    [
+        (LUNG, "6T12 (Fysik + Smidighet, a step harder for Perforerad lunga"),
+        (SHOULDER, "6T12 (Fysik + Smidighet, at least Svår"),
+        (LUNG | {"treated": True}, "6T12 (Fysik + Smidighet) takes"),
+    ],
+)
+def test_the_dice_behind_a_scene_name_the_wound_that_hinders(wound, told):
+    fall = scene("A", {"rule": "fall", "height": 6})
+    assert told in planning(fall, party=[ADA | {"wounds": [wound]}], query="?explained=1").text(
+        ".rr-explained"
+    )
+
+
+def test_a_wound_that_is_not_played_is_not_named():
+    assert "lunga" not in Fall(height=6, wounds=[LUNG]).explain().en
+
+
+@pytest.mark.parametrize(
+    ("surgery", "treated"), [("10 10 2 2 2 2 2", [False, True]), ("10 2 2 2 2 2 2", None)]
+)
+def test_the_treatment_that_stops_its_bleeding_treats_it(surgery, treated):
+    ada = ADA | {"bleeding": "heavy", "wounds": [CUT, LUNG]}
+    aftermath = scene("A", medic="Doc", hospital=30)
+    page = planning(aftermath, party=[ada, DOCTOR | {"name": "Doc", "analys": 4}], query="?play=1")
+    throw(page.click("own_dice"), surgery)
+    while not page.page.select("[data-action=apply_scene]"):
+        page.click("decide", 0)
+    page.click("apply_scene")
+    assert [w.get("treated", False) for w in party(page)["Ada"]["wounds"]] == (treated or [False, False])
+    assert ("Lung, treated" in page.text("[data-part=play] .rr-news")) == bool(treated)
+
+
+def test_a_roll_that_stops_no_bleeding_treats_nothing():
+    eva = Character(name="Eva", wounds=[LUNG])
+    assert eva.after(Damage(value=0, **eva.settings(Damage)).roll(1)).wounds == eva.wounds
+
+
+@pytest.mark.parametrize(("care", "treated"), [("hospital", [True, False]), ("rest", [False, False])])
+def test_a_hospital_treats_it_and_rest_does_not(care, treated):
+    later = Character(name="Eva", wounds=[CUT, SHOULDER]).after_time(minutes=60, care=care)
+    assert [wound.treated for wound in later.wounds] == treated
+
+
+def test_care_that_is_rolled_at_the_table_is_ticked():
+    page = editing(wounds=[SHOULDER, CUT])
+    assert [box["name"] for box in page.page.select("[name^='character.treated']")] == ["character.treated.1"]
+    assert member(page.set("character.treated.1", True))["wounds"] == [SHOULDER, CUT | {"treated": True}]
+    assert member(page.set("character.treated.1", False))["wounds"] == [SHOULDER, CUT]
+
+
+@pytest.mark.parametrize(("treated", "harder"), [(False, 1), (True, 0)])
+def test_a_treated_medic_is_not_hindered(treated, harder):
+    medic = Character(name="Doc", analys=4, sinnen=3, wounds=[LUNG | {"treated": treated}])
+    assert full_help(medic, Scene(name="A", steps=()), RULEBOOK).medicine_harder == harder
