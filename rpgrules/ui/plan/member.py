@@ -204,8 +204,7 @@ class MemberSection(PlanState):
         items = (
             tag(
                 "p.rr-news",
-                tag("span", line(lang)),
-                boxes.get(n),
+                tag("span", line(lang), boxes.get(n)),
                 button("✕", "remove_trait", n, data_name=key, aria_label=words.REMOVE_TRAIT(lang, name=line)),
             )
             for n, line in enumerate(lines)
