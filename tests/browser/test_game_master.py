@@ -14,6 +14,7 @@ from tests.support.plans import PLAN_KEY, SHEETS, down_and_dead, plan_json, scen
 from tests.support.stored import holding
 
 MARKUP = "<u>x</u>"
+LINES = "th => { const r = new Range(); r.selectNodeContents(th); return r.getClientRects().length; }"
 
 
 def click(page, name):
@@ -248,9 +249,16 @@ def test_on_paper_a_long_name_stays_whole_and_an_endless_one_on_the_page(server,
         page.emulate_media(media="print")
         return page.locator(".rr-sheet table")
 
-    lines_of = "th => { const r = new Range(); r.selectNodeContents(th); return r.getClientRects().length; }"
     names = ("Gyllenhammar", "Silvertungan", "Nattvandraren", "Bo", "Kranen", "Järven")
     table = printed(*names)
-    assert [table.locator("thead th", has_text=name).evaluate(lines_of) for name in names] == [1] * 6
+    assert [table.locator("thead th", has_text=name).evaluate(LINES) for name in names] == [1] * 6
     box = printed(*(letter * 80 for letter in "ABCDEF")).bounding_box()
     assert box["x"] + box["width"] <= 703
+
+
+def test_on_a_phone_the_survival_table_has_whole_words_in_its_head(server, visit):
+    page = visit(server.url("plan", lang="en"), width=390)
+    table = page.locator("[data-figure=survival] .rr-numbers")
+    table.locator("summary").click()
+    # "Minutes until help" is at most a line for each word.
+    assert table.locator("thead th").first.evaluate(LINES) <= 3
