@@ -5,6 +5,7 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
+from rpgrules.core.language import Text
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.engine.columns import Column, Columns, Weights, group_rows, sum_weights
 from rpgrules.planning.cast import hazards_in
@@ -78,13 +79,13 @@ def full_help(medic: Character, scene: Scene, book: Rulebook) -> Help:
     """From the medic as they are when the scene begins."""
     keys = medic.as_medic(KITS.index(scene.kit))
     del keys["medic_fokus"]
-    for care, harder in _hindered_by_wounds(medic, book):
+    for _, care, harder in hindered_by_wounds(medic, book):
         keys[care] = min(max(keys[care], harder), 3)
     keys["medic_abilities"] = medic.abilities
     return Help(**keys, help_after=scene.help_after, antidote=scene.antidote)
 
 
-def _hindered_by_wounds(medic: Character, book: Rulebook) -> Iterator[tuple[str, int]]:
+def hindered_by_wounds(medic: Character, book: Rulebook) -> Iterator[tuple[Text, str, int]]:
     """Kirurgi is Svår in the field already, so only a row that says Mycket Svår makes it harder."""
     tables = CRITICAL.of(book.rules[Aftermath.name])
     for wound in medic.wounds:
@@ -94,7 +95,7 @@ def _hindered_by_wounds(medic: Character, book: Rulebook) -> Iterator[tuple[str,
             for care, attribute, already in (("medicine", "sinnen", 0), ("surgery", "smidighet", 1)):
                 floor = max(floors.get("analys", 0), floors.get(attribute, 0))
                 if harder := max(int(effects.harder[wound.row]), floor - already):
-                    yield f"{care}_harder", harder
+                    yield wound.name, f"{care}_harder", harder
 
 
 def helps_left(full: Help, medic: Ordeal, states: Columns) -> tuple[list[Help], Column]:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rpgrules import RULEBOOK, Character, Damage, Fall
+from rpgrules import RULEBOOK, Aftermath, Character, Damage, Fall, Healing, Rescue
 from rpgrules.planning.medic import full_help
 from rpgrules.planning.plan import Scene
 from rpgrules.riket.pieces.critical import CRITICAL
@@ -98,3 +98,37 @@ def test_care_that_is_rolled_at_the_table_is_ticked():
 def test_a_treated_medic_is_not_hindered(treated, harder):
     medic = Character(name="Doc", analys=4, sinnen=3, wounds=[LUNG | {"treated": treated}])
     assert full_help(medic, Scene(name="A", steps=()), RULEBOOK).medicine_harder == harder
+
+
+def test_a_medics_wound_is_named_and_shows_in_the_dice():
+    party = [ADA | {"bleeding": "light"}, DOCTOR | {"name": "Doc", "wounds": [LUNG]}]
+    page = planning(scene("A", medic="Doc"), party=party, query="?explained=1")
+    assert "Doc has wounds that make treatment harder: Lung." in page.text(".rr-medic")
+    assert "for Medicin (difficulty +1) and" in page.text(".rr-explained")
+
+
+def test_stopping_a_lighter_bleeding_does_not_treat_it():
+    eva = Character(
+        name="Eva", bleeding="light", wounds=[LUNG, {"name": "Thigh", "table": "stick", "row": 3}]
+    )
+    care = Aftermath(
+        steps=[Damage(value=0)], medicine_dice=1, expertise=True, help_after=1, **eva.settings(Aftermath)
+    )
+    assert [wound.treated for wound in eva.after(care.roll(faces=[[10]])).wounds] == [False, True]
+
+
+@pytest.mark.parametrize(("care", "faces"), [("hospital", [[6], [2] * 6]), ("rest", [[6]])])
+def test_a_healing_roll_in_hospital_treats_it(care, faces):
+    eva = Character(name="Eva", wounds=[CUT])
+    [wound] = eva.after(Healing(care=care, **eva.settings(Healing)).roll(faces=faces)).wounds
+    assert wound.treated == (care == "hospital")
+
+
+@pytest.mark.parametrize(("other", "bleeding"), [(("explosion", 9), "heavy"), (("stick", 3), "none")])
+def test_a_rescue_stops_no_bleeding_that_takes_harder_care(other, bleeding):
+    """Stick 11 is dying and heavy bleeding, at Svår. Explosion 9 bleeds as much, at Mycket Svår."""
+    wounds = [{"name": "W", "table": table, "row": row} for table, row in (("stick", 11), other)]
+    eva = Character(name="Eva", state="dying", bleeding="heavy", wounds=wounds)
+    rescue = Rescue(grade="dying", medic_dice=2, expertise=True, **eva.settings(Rescue))
+    saved = eva.after(rescue.roll(faces=[[10, 2, 2, 2, 2, 2], [10, 10]]))
+    assert (saved.state, saved.bleeding, saved.wounds[1].treated) == ("stable", bleeding, bleeding == "none")

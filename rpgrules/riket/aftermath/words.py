@@ -42,9 +42,17 @@ def ending(rule: "Aftermath", roll: Roll) -> Text:
     return name_of(roll.named["fate"])
 
 
+_POOL = Text("{n}T12 för {it}", "{n}T12 for {it}")
+_HINDERED_POOL = Text("{n}T12 för {it} (svårighet {harder:+})", "{n}T12 for {it} (difficulty {harder:+})")
+
+
 def explain_care(rule: "Aftermath") -> Text:
-    skills = zip(SKILLS, (rule.medicine_dice, rule.surgery_dice), strict=True)
-    pools = [say("{n}T12 för {it}", "{n}T12 for {it}", n=n, it=skill.name.sv) for skill, n in skills if n]
+    dice, steps = (rule.medicine_dice, rule.surgery_dice), (rule.medicine_harder, rule.surgery_harder)
+    pools = [
+        (_HINDERED_POOL if harder else _POOL).fill(n=n, it=skill.name.sv, harder=harder)
+        for skill, n, harder in zip(SKILLS, dice, steps, strict=True)
+        if n
+    ]
     medic = say(
         "Sjukvårdaren kan ge vård från minut {help}, med {pools}.",
         "The medic can treat from minute {help}, with {pools}.",

@@ -121,11 +121,12 @@ class Character(Person):
             wounds=wounds[-MOST_WOUNDS:],
             losing=(*self.losing, *lost)[:_MOST_LOST],
         )._with_losses()
-        tables = CRITICAL.of(rule) if rule else CRITICAL
-        bled = self.bleeding != "none" or any(_bleeds(wound.row_in(tables)) for wound in new)
-        if bled and now.bleeding == "none" and now.state != "dead":
+        if now.bleeding == "none" and now.state != "dead":
+            tables = CRITICAL.of(rule) if rule else CRITICAL
+            in_hospital = isinstance(rule, Healing) and rule.care == "hospital"
+            new_rows = [wound.row_in(tables) for wound in new]
             # Nothing but its treatment stops a wound's bleeding.
-            now = now._treated(tables, _bleeds)
+            now = now._treated(tables, lambda row: in_hospital or self._has_bled(row, row in new_rows))
         is_saved = self.in_danger and not now.in_danger and now.state != "dead"
         return now.replace(wounds=now._settled()) if is_saved else now
 
@@ -176,6 +177,10 @@ class Character(Person):
         left = (wound for wound in self.wounds if wound != NOT_BREATHING)
         return tuple(wound.replace(settled=bool(wound.table)) for wound in left)
 
+    def _has_bled(self, row: Wound, is_new: bool) -> bool:
+        bleeding = BLEEDINGS.index(row.bleeding)
+        return bleeding > 0 and (is_new or bleeding <= BLEEDINGS.index(self.bleeding))
+
     def _treated(self, tables: Table[CriticalTable], gets_care: Callable[[Wound], bool]) -> Self:
         rows = ((wound, wound.row_in(tables)) for wound in self.wounds)
         return self.replace(
@@ -200,10 +205,6 @@ class Character(Person):
     def _is_one_of(self, jobs: tuple[str, ...]) -> bool:
         """Compounds such as Militärläkare count."""
         return any(re.search(rf"{folded(job)}(?![^\W_])", folded(self.expertise)) for job in jobs)
-
-
-def _bleeds(row: Wound | None) -> bool:
-    return bool(row and row.bleeding != "none")
 
 
 def _flat(value: Any) -> Any:

@@ -102,7 +102,14 @@ class Rescue(RiketRule):
         healed = sum(step.facts.get("healed", 0) for step in w.steps)
         played = of_play(w) if self.needs_planner or self.medic_abilities else {}
         sheet = {"state": LADDER[w.ladder[0]], **played, **({"kp": self.kp - healed} if healed else {})}
-        # Bleeding from another cause takes a treatment of its own.
-        if True in treatments(w.steps) and any(wound.bleeding != "none" for wound in self.causes_of_dying()):
+        if True in treatments(w.steps) and self._dies_of_what_bleeds:
             sheet["bleeding"] = BLEEDINGS[0]
         return {"sheet": sheet}
+
+    @property
+    def _dies_of_what_bleeds(self) -> bool:
+        """The worst bleeding counts. If it has another cause, it takes a treatment of its own."""
+        causes = self.causes_of_dying()
+        wounds = ((BLEEDINGS.index(w.bleeding), w.field_care, w in causes) for w in self.open_wounds())
+        bleeding, _, is_a_cause = max(wounds, default=(0, 0, False))
+        return bool(bleeding and is_a_cause)

@@ -15,7 +15,13 @@ from rpgrules.display.tables import table
 from rpgrules.engine.outputs import without_overshoot
 from rpgrules.planning.advice import DOCTOR, deaths_with_doctor
 from rpgrules.planning.afterwards import Recovery, doubt_of_help, expected_help, recovery_after
-from rpgrules.planning.medic import antidote_can_matter, chance_of_no_help, in_danger_from, who_presses
+from rpgrules.planning.medic import (
+    antidote_can_matter,
+    chance_of_no_help,
+    hindered_by_wounds,
+    in_danger_from,
+    who_presses,
+)
 from rpgrules.planning.ordeal import ordeal_of, steps_for
 from rpgrules.planning.party_odds import at_risk, deaths_by_help, medic_fares, rows_of, without_dead_medic
 from rpgrules.planning.ready_made import likely_medic
@@ -193,6 +199,8 @@ class AftermathSection(PlanState):
                     yield remark.fill(name=medic.name, chance=percent(without_overshoot(risk), self.lang))
             if not medic.medical_expertise:
                 yield words.NO_EXPERTISE.fill(name=medic.name)
+            if wounds := dict.fromkeys(wound for wound, *_ in hindered_by_wounds(medic, self.plan.book)):
+                yield words.MEDIC_HINDERED.fill(name=medic.name, wounds=joined(wounds, " · "))
             if antidote_can_matter(self.plan, scene) and not scene.antidote:
                 yield words.NO_ANTIDOTE
 

@@ -84,6 +84,10 @@ NO_EXPERTISE = Text(
     "{name} saknar medicinsk Expertis, så vårdslagen är ett steg svårare.",
     "{name} has no medical Expertis, so treatment is a step harder.",
 )
+MEDIC_HINDERED = Text(
+    "{name} har sår som gör vårdslagen svårare: {wounds}.",
+    "{name} has wounds that make treatment harder: {wounds}.",
+)
 TOO_LATE = Text(
     "Hjälpen kommer inte före sjukhuset, så den gör ingen skillnad.",
     "Help comes no sooner than the hospital, so it makes no difference.",
