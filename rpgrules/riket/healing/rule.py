@@ -120,8 +120,7 @@ class Healing(Aftermath):
         """Those that heal, each with its position in `HEALING`."""
         tables = CRITICAL.of(self)
         for wound in wounds:
-            known = wound.table in tables.options
-            way = healing_of(tables[wound.table].rows[wound.row], wound.row) if known else -1
+            way = healing_of(row, wound.row) if (row := wound.row_in(tables)) else -1
             if way >= 0 or wound.days:
                 yield wound, way if way >= 0 else HEALING.index(("days", NORMAL))
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from rpgrules.core.language import Term, Text, joined, name_of, say, sentence, verbatim
 from rpgrules.core.telling import Source, told
 from rpgrules.core.units import UNIT_TERMS, amount
-from rpgrules.riket.pieces.critical import DETAILS, Wound, row_number
+from rpgrules.riket.pieces.critical import DETAILS, FIELD_CARE, Wound, row_number
 from rpgrules.riket.pieces.rolls import SIDES, as_success, as_twelve
-from rpgrules.riket.pieces.words import PARTS, needs
+from rpgrules.riket.pieces.words import DIFFICULTIES, PARTS, needs
 from rpgrules.riket.pieces.wound_words import afflictions
 
 _CARE = Text("Vård: {care}.", "Care: {care}.")
@@ -82,8 +82,11 @@ def care_of(wound: Wound) -> Text | None:
     care = [
         Wound.parameters[key].name_of(getattr(wound, key)) for key in ("care", "difficulty") if wound.care
     ]
-    if wound.care == "surgery" and wound.difficulty == "normal" and not wound.hospital:
-        care.append(Text("men Svår i fält", "but Svår in the field"))
+    if (
+        not wound.hospital
+        and (level := DIFFICULTIES[FIELD_CARE[wound.field_care].needed]) != wound.difficulty
+    ):
+        care.append(say("men {level} i fält", "but {level} in the field", level=level.name.sv))
     care += [Text("sjukhus", "hospital")] * wound.hospital + [Text("motgift", "antidote")] * wound.antidote
     return _CARE.fill(care=joined(care, ", ")) if care else None
 
