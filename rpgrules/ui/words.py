@@ -121,6 +121,7 @@ MEDIC_NOT_FROM_PARTY = Text(
     "Vårdaren här är den som reglagen anger, inte någon ur gruppen.",
     "The medic here is the one that the controls describe, not one of the party.",
 )
+NOT_YET_SAFE = Text("{name} är ännu inte utom fara.", "{name} is not yet out of danger.")
 RESCUE_LEAVES_BLEEDING = Text("Blödningen räknas inte där.", "The bleeding is not counted there.")
 ON_TO_AFTERMATH = Text(
     "Spela ut efterspelet för {name} i planen, med gruppens sjukvårdare.",

@@ -373,11 +373,25 @@ def wounded(*rows, state="acute", **keys):
 def test_one_press_counts_on_the_hardest_care_that_the_wounds_ask_for(rows):
     page = Driver("rescue", stored=wounded(*rows)).set("character", "Eva")
     offer = page.page.select_one("button[data-name=difficulty]")
-    assert offer.text == "Use the wound's difficulty: Mycket Svår"
+    assert offer.text == "Use the injury's difficulty: Mycket Svår"
     page.send(action=offer["data-action"], name="difficulty", value=offer["data-value"])
     assert "needs 3 successes" in page.text()
     assert page.value("character") == "Eva"
     assert not page.page.select("button[data-name=difficulty]")
+
+
+@pytest.mark.parametrize(("kp", "offers"), [(18, []), (19, ["normal"])])
+def test_shock_alone_takes_a_normal_roll(kp, offers):
+    page = Driver("rescue", stored=wounded(kp=kp, fysik=3, vilja=3)).set("character", "Eva")
+    assert [offer["data-value"] for offer in page.page.select("button[data-name=difficulty]")] == offers
+    assert ("Care: Medicin, Normal" in page.text()) == bool(offers)
+
+
+def test_healing_sends_one_in_danger_to_the_aftermath():
+    page = Driver("healing", stored=only(bleeding="heavy")).set("character", "Eva")
+    assert "is 100%, with nobody giving care before the hospital" in page.text()
+    assert page.page.select_one(".rr-warning a[href^='plan.ipynb']").text.startswith("Play out the aftermath")
+    assert not Driver("healing", stored=only(kp=8)).set("character", "Eva").page.select(".rr-warning")
 
 
 def test_no_other_difficulty_is_offered_where_the_wound_has_the_one_on_show():

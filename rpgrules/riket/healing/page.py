@@ -23,6 +23,7 @@ _UNTIL = {
     Term("quarter", "31–90 dagar", "31–90 days"): 90,
     Term("longer", "Längre", "Longer"): inf,
 }
+_NO_CARE = Text(", när ingen ger vård före sjukhuset", ", with nobody giving care before the hospital")
 
 
 def _table(rule: Healing) -> Listing:
@@ -65,9 +66,10 @@ def _remarks(rule: Healing, odds: Odds) -> Iterator[Remark]:
     if dead := odds["fate"]["dead"]:
         yield Remark(
             say(
-                "Risken att dö innan dess är {p}.",
-                "The risk of dying before that is {p}.",
+                "Risken att dö innan dess är {p}{why}.",
+                "The risk of dying before that is {p}{why}.",
                 p=as_percent(dead),
+                why="" if rule.has_medic else _NO_CARE,
             )
         )
 

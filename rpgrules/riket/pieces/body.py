@@ -119,6 +119,11 @@ class Person(Body):
         return self.talighet or self.fysik + self.vilja
 
     @property
+    def shock_limit(self) -> int:
+        """Passing so many KP is KP-chock."""
+        return 3 * self.toughness
+
+    @property
     def starts_awake(self) -> bool:
         return super().starts_awake and not self.asleep
 

@@ -11,7 +11,7 @@ from rpgrules.riket.pieces.steps import care_of
 from rpgrules.riket.pieces.survival import ENOUGH_TO_SURVIVE, steps_down
 from rpgrules.riket.pieces.words import OR_WORSE
 from rpgrules.riket.rescue.practice import PRACTICE
-from rpgrules.riket.rescue.rule import Rescue, care_by_wounds
+from rpgrules.riket.rescue.rule import Rescue, care_by_wounds, what_to_treat
 
 _STEPS = {
     -1: Text("ett steg sämre", "a step worse"),
@@ -26,7 +26,7 @@ _OWN_CARE = Text(
     "Give the medic 0 dice if that care is not at hand.",
 )
 _PLAIN_CARE = Text("Vård: Medicin, Normal.", "Care: Medicin, Normal.")
-_USE_ITS_DIFFICULTY = Text("Använd sårets svårighet: {its}", "Use the wound's difficulty: {its}")
+_USE_ITS_DIFFICULTY = Text("Använd skadans svårighet: {its}", "Use the injury's difficulty: {its}")
 _NO_FIELD_CARE = Text("Räkna med att bara sjukhus hjälper", "Count on only a hospital helping")
 
 
@@ -43,7 +43,7 @@ def _table(rule: Rescue) -> Listing:
 
 
 def _remarks(rule: Rescue, odds: Odds) -> Iterator[Remark]:
-    for wound in rule.causes_of_dying():
+    for wound in what_to_treat(rule):
         care = care_of(wound) or _PLAIN_CARE
         yield Remark(_OWN_CARE.fill(wound=wound.name, care=care))
     for key, value in care_by_wounds(rule).items():

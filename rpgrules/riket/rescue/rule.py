@@ -7,7 +7,7 @@ from rpgrules.engine.outputs import Named
 from rpgrules.engine.rolled import OneWorld
 from rpgrules.riket.pieces import Choice, Outputs, Procedure, Range, Text, Worlds, harm, successes_needed
 from rpgrules.riket.pieces.body import HelperDice, RiketRule
-from rpgrules.riket.pieces.critical import FIELD_CARE, OUT_OF_REACH
+from rpgrules.riket.pieces.critical import FIELD_CARE, OUT_OF_REACH, Wound
 from rpgrules.riket.pieces.fokus import new_scene
 from rpgrules.riket.pieces.play_words import NO_OWN_ROLL
 from rpgrules.riket.pieces.rolls import NORMAL
@@ -24,11 +24,17 @@ from rpgrules.riket.pieces.words import BLEEDINGS, DIFFICULTIES, LADDER
 from rpgrules.riket.rescue import words
 
 LONGEST_PLANNED_WAIT = 120
+_SHOCK = Wound(name=Text("KP-chock", "Shock"), grade="acute", care="medicine")
+
+
+def what_to_treat(patient: RiketRule) -> list[Wound]:
+    """The wounds that make the patient dying, or with none of those, any KP-chock."""
+    return patient.causes_of_dying() or [_SHOCK] * (patient.kp > patient.shock_limit)
 
 
 def care_by_wounds(patient: RiketRule) -> dict[str, Any]:
     """The setting of a rescue that stands for the hardest care that the wounds take in the field."""
-    if not (causes := patient.causes_of_dying()):
+    if not (causes := what_to_treat(patient)):
         return {}
     care = max(wound.field_care for wound in causes)
     return (

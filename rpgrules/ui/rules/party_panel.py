@@ -176,6 +176,9 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
                 notes.append(tag("p.rr-warning", words.BLEEDING_LEFT_OUT(lang, name=member.name), " ", link))
             else:
                 notes.append(tag("p.rr-note", words.MEDIC_NOT_FROM_PARTY(lang), " ", link))
+        elif "hospital" in self.rule.parameters and member.in_danger:
+            link = self._link_to_aftermath(member)
+            notes.append(tag("p.rr-warning", words.NOT_YET_SAFE(lang, name=member.name), " ", link))
         followed = (key for key in rulings.to_dict() if key not in self.overruled)
         if changed_here := [key for key in followed if key in (*self.rulings, *self.controls)]:
             listed = ", ".join(rulings.parameters[key].label(lang) for key in changed_here)
