@@ -52,6 +52,7 @@ NOT_A_FIGURE = re.compile(r"\]\([^)]+\)|^\|.*|\b[12]?T(6|8|10|12)\b|\bC4\b", re.
 ONLY_TOLD = {
     "basics": ["två Egenskaper", "värden på 1–5"],
     "fokus": ["1 när det är lugnt, 3 under en operation och 5 när"],
+    "stress": ["tar bort 1 Stress per framgång", "sjunker till 0"],
     "privation": ["oftast 1–2 KP"],
     "complication": ["+2 för rätt färdighet, +1 till +5 för verktyg och +2 om", "till 21"],
 }
@@ -351,9 +352,10 @@ def abilities():
     hide = Damage(value=1, abilities="laderhud", spend="best")
     taken, saved = (hide.roll(faces="2", choices=[choice])["sheet"] for choice in (1, 0))
     surgeon = Rescue(grade="dying", fysik=1, vilja=1, medic_dice=4, medic_abilities="faltkirurg", fokus=0)
-    yield f"kostar {saved['fokus'] - taken['fokus']} Fokus. Oddsen"
+    strained = hide.replace(fokus=0, stress_budget=3).roll(faces="2", choices=[1])["sheet"]
+    yield f"kostar {saved['fokus'] - taken['fokus']} Fokus, eller {strained['stress']} Stress när"
     yield f"Skydd +{saved['kp'] - taken['kp']}"
-    yield f"högst {MOST_EFFORTS} rundor"
+    yield f"högst {MOST_EFFORTS} i följd"
     yield f"allierad {added(Check(dice=3, inspired=True), 'check')} tärningar"
     yield f"ger {added(surgeon, 'treatment')} tärningar på ett vårdslag"
     doser = Sedative(drug="morphine", dosing="layman", abilities="precisionsdos")
@@ -401,7 +403,10 @@ def stress():
     yield f"med {e.rule.stress} Stress hittar sin kontakt död. Chockfaktorn är {e.chockslag.factor}"
     yield f"Stress stiger till {e.breakdown.total}"
     yield f"visar {e.breakdown.shown}, så hon blir {e.breakdown.row.name.sv}"
-    yield f"tar bort {5 - Character(name='A', stress=5).after_time(minutes=60).stress} Stress"
+    yield f"tar bort {5 - Character(name='A', stress=5).after_time(minutes=60).stress} Stress, och"
+    worst = Chockslag(factor=1, stress=2, stabilitet=1).roll(faces=fails + "/12")
+    assert worst["sheet"]["stabilitet_lost"]
+    yield f"stannar den på {Character(name='A', stress=2, stabilitet=1).after(worst).stabilitet}"
 
 
 def healing():

@@ -29,7 +29,7 @@ DOCTOR = Character(name="doctor", analys=4, sinnen=4, smidighet=4, expertise="LÃ
 MORE_SKYDD = 2
 SOONEST_HELP = 1
 NEAR_HOSPITAL = 10
-STRESS_FOR_DICE = 1
+STRESS_FOR_FOKUS = 1
 MOST_MOMENTUM = 5
 # Chances that agree to a hundredth of a percentage point are ranked by expected deaths.
 _RANKED_DIGITS = 4
@@ -175,7 +175,7 @@ def _fokus_alternatives(plan: Plan, scene: Scene) -> Iterator[tuple[str, bool, P
     """Each ability that the party has is taken away, and two that it lacks are tried."""
     if scene.momentum < MOST_MOMENTUM:
         yield "momentum", False, plan, scene.replace(momentum=scene.momentum + 1)
-    budget = 0 if scene.stress_budget else STRESS_FOR_DICE
+    budget = 0 if scene.stress_budget else STRESS_FOR_FOKUS
     yield (
         "stress_budget",
         not budget,

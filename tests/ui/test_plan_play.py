@@ -74,7 +74,7 @@ def test_advice_weighs_the_abilities():
     page = planning(quiet, party=members, query="?advice=1")
     assert "Fältkirurg" in page.text(".rr-fokus-advice .rr-changes:last-of-type")
     assert "In use already" in page.text(".rr-fokus-advice .rr-changes:last-of-type")
-    assert "No effect here: Paying 1 Stress for dice, Järnvilja." in page.text(".rr-fokus-advice")
+    assert "No effect here: 1 Stress in place of Fokus, Järnvilja." in page.text(".rr-fokus-advice")
 
 
 def test_the_chosen_scene_says_when_each_is_fit_again():

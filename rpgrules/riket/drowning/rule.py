@@ -34,7 +34,11 @@ class Drowning(Hazard):
         held = min(self.rounds, self.breath)
         w.note(words.held_breath, rounds=held, breath=self.breath)
         w.wait(ROUNDS, held)
-        self.each(w, ROUNDS, self.rounds - held, lambda w: self.hit(w, 1, care=HLR))
+        self.each(w, ROUNDS, self.rounds - held, self._round)
+
+    def _round(self, w: Worlds) -> None:
+        self.idle_round(w)
+        self.hit(w, 1, care=HLR)
 
     def outputs(self, w: Worlds) -> Outputs:
         return {words.BREATH: Fixed(self.breath), CONDITION: harm.condition(w, self)}

@@ -86,8 +86,9 @@ class Fire(Hazard):
         self.each(w, ROUNDS, self.rounds, self._round_in_fire)
 
     def _round_in_fire(self, w: Worlds) -> None:
+        self.idle_round(w)
         if "frozen" in w:
-            w.when(alive(w) & awake(w, self), lambda w: unless_frozen(w, self))
+            w.when(harm.can_act(w, self), lambda w: unless_frozen(w, self))
         self.hit(w, np.maximum(self.base_value, w.caught_fire * self.BURNING_VALUE))
         by_damage = w.damage >= self.IGNITING_KP
         ignited = by_damage | CRITICAL.of(self)["eld"].effects.ignites[w.row]
@@ -109,6 +110,8 @@ class Fire(Hazard):
     def _try_to_put_out(self, w: Worlds) -> None:
         if self.extinguish:
             act(w, self, lambda w: unless_frozen(w, self, self._roll_on_the_ground), words.cannot_extinguish)
+        else:
+            self.idle_round(w)
         if self.smother_dice:
             w.when(_burning(w), self._smother)
 
@@ -133,7 +136,7 @@ class Fire(Hazard):
             least = (
                 np.maximum(w.flames - self.armour - (LEATHER_SKIN in self.abilities), 0) if burns_next else 0
             )
-            done = ~awake(w, self, after=least) & ("stays_up" not in w and "efforts" not in w)
+            done = ~awake(w, self, after=least) & (not harm.can_be_kept_up(w))
             if "flames" in w:
                 done |= w.flames == 0
             w.collapse(done, "frozen", *self.unused_afterwards)

@@ -1,6 +1,6 @@
 """What a character does: whether they can act, with how many dice, and what makes it harder."""
 
-from functools import reduce
+from functools import partial, reduce
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -9,8 +9,21 @@ from rpgrules.core.language import Text
 from rpgrules.engine.columns import Column
 from rpgrules.engine.worlds import Procedure, Test, Worlds
 from rpgrules.riket.pieces import play_words as words
-from rpgrules.riket.pieces.fokus import attribute_roll, offer
-from rpgrules.riket.pieces.harm import STABLE, alive, awake, floor_of, wounded
+from rpgrules.riket.pieces.fokus import NOBODY, OWN, attribute_roll, offer
+from rpgrules.riket.pieces.harm import (
+    MISSED,
+    MOST_EFFORTS,
+    SPENT,
+    STABLE,
+    TAKEN,
+    alive,
+    awake,
+    can_act,
+    defies,
+    felled,
+    floor_of,
+    wounded,
+)
 from rpgrules.riket.pieces.rolls import NORMAL, VERY_HARD, successes_needed
 from rpgrules.riket.pieces.stress import PANICKED, face_stress, take_stress
 from rpgrules.riket.pieces.words import DIFFICULTIES
@@ -21,7 +34,6 @@ if TYPE_CHECKING:
 Pool = tuple[str, ...]
 """The attributes of a roll."""
 AGILITY, ENDURANCE, WILL = ("fysik", "smidighet"), ("fysik", "vilja"), ("vilja", "vilja")
-MOST_EFFORTS = 3
 _A_STEP_HARDER = {"impaired": words.IMPAIRED, "agitated": words.AGITATED, "hindered": words.A_WOUND}
 
 
@@ -79,10 +91,28 @@ def roll_against(
 
     _begin(w, rule, label, pool)
     dice = rule.dice_for(label, pool)
-    rolled = attribute_roll(
-        w, rule, label, dice, needed, needed=needed, enough=VERY_HARD, helper_dice=helper_dice
-    )
-    return rolled, needed(w)
+
+    def throw(purse: str, w: Worlds) -> None:
+        w.thrown = attribute_roll(
+            w,
+            rule,
+            label,
+            dice,
+            needed,
+            needed=needed,
+            enough=VERY_HARD,
+            purse=purse,
+            helper_dice=helper_dice,
+        )
+
+    if OWN in w and not needed(w).all():
+        # A Lätt roll gives no Fokus.
+        w.thrown = 0
+        w.when(needed(w) > 0, partial(throw, OWN))
+        w.when(needed(w) == 0, partial(throw, NOBODY))
+    else:
+        throw(OWN, w)
+    return vars(w).pop("thrown"), needed(w)
 
 
 def steps_harder(w: Worlds, rule: "RiketRule", kind: str, pool: Pool) -> Column:
@@ -98,28 +128,33 @@ def feels_wounds(w: Worlds, rule: "RiketRule") -> Column:
     if rule.ignores_wounded:
         return np.zeros(len(w), bool)
     if "ignores_wounds" in w:
-        return np.asarray(wounded(w, rule) & ~((w.ignores_wounds > 0) & (w.ladder == STABLE)))
+        return np.asarray(wounded(w, rule) & ~defies(w, "ignores_wounds"))
     return wounded(w, rule)
 
 
 def act(w: Worlds, rule: "RiketRule", action: Procedure, cannot: str | None = None) -> None:
     """Those who are conscious act. `cannot` is the step for the others."""
-    if "stays_up" not in w and "efforts" not in w:
-        if cannot:
-            w.note(cannot, when=lambda w: alive(w) & ~awake(w, rule))
-        w.when(alive(w) & awake(w, rule), action)
-        return
-    w.able = awake(w, rule)
-    if "stays_up" in w:
-        taken = offer(w, words.stay_up, _felled(w) & (w.ladder == STABLE) & (w.stays_up == 0))
-        w.stays_up = w.stays_up | taken
-        w.able = w.able | (w.stays_up & _felled(w) & (w.ladder == STABLE))
-    if "efforts" in w:
-        taken = offer(w, words.last_effort, _felled(w) & (w.efforts < MOST_EFFORTS))
-        w.efforts, w.able = w.efforts + taken, w.able | taken
+    hold_on(w, rule)
     if cannot:
-        w.note(cannot, when=alive(w) & (w.able == 0))
-    w.when(vars(w).pop("able") & alive(w), action)
+        w.note(cannot, when=lambda w: alive(w) & ~can_act(w, rule))
+    w.when(can_act(w, rule), action)
+
+
+def hold_on(w: Worlds, rule: "RiketRule") -> None:
+    """A round begins, and one who is felled may pay to stay conscious. One who does not stays down."""
+    if "stays_up" in w:
+        _offer_iron_will(w, words.stay_up, "stays_up", lambda w: felled(w, rule))
+    if "efforts" in w:
+        taken = offer(w, words.last_effort, felled(w, rule) & (w.efforts < MOST_EFFORTS))
+        w.efforts = np.where(felled(w, rule) & (taken == 0), SPENT, w.efforts + taken)
+
+
+def end_defiance(w: Worlds, rule: "RiketRule") -> None:
+    """When a scene ends, the conditions that it brought take their full effect."""
+    if "stays_up" in w:
+        w.ignores_wounds, w.stays_up = wounded(w, rule) * MISSED, ~awake(w, rule) * MISSED
+    if "efforts" in w:
+        w.efforts = ~awake(w, rule) * SPENT
 
 
 def unless_frozen(w: Worlds, rule: "RiketRule", action: Procedure | None = None) -> None:
@@ -154,9 +189,14 @@ def _recover(w: Worlds, rule: "RiketRule") -> None:
     face_stress(w, rule)
 
 
-def _felled(w: Worlds) -> Column:
-    """Unconscious from KP alone, and not yet kept up."""
-    return np.asarray(alive(w) & (w.able == 0) & (w.knocked_out == 0))
+def _offer_iron_will(w: Worlds, label: str, column: str, suffers: Test) -> None:
+    """There is one chance for each condition."""
+
+    def is_due(w: Worlds) -> Column:
+        return np.asarray(suffers(w) & (getattr(w, column) == 0))
+
+    taken = offer(w, label, is_due(w) & (w.ladder == STABLE))
+    setattr(w, column, np.where(is_due(w), np.where(taken, TAKEN, MISSED), getattr(w, column)))
 
 
 def _floor(w: Worlds, pool: Pool) -> Column:
@@ -167,8 +207,7 @@ def _floor(w: Worlds, pool: Pool) -> Column:
 
 def _begin(w: Worlds, rule: "RiketRule", kind: str, pool: Pool) -> None:
     if "ignores_wounds" in w:
-        taken = offer(w, words.ignore_wounds, feels_wounds(w, rule) & (w.ladder == STABLE))
-        w.ignores_wounds = w.ignores_wounds | taken
+        _offer_iron_will(w, words.ignore_wounds, "ignores_wounds", lambda w: feels_wounds(w, rule))
     if "aching" in w and set(pool) & set(AGILITY):
         take_stress(w, w.aching, words.A_WOUND)
     if rule.can_be_hindered:

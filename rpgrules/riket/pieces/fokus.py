@@ -72,21 +72,38 @@ def attribute_roll(
 
 
 def offer(w: Worlds, label: str, possible: Column, purse: str = OWN, goal: Goal = lambda w: {}) -> Column:
-    """Whether the player pays 1 Fokus for an ability."""
-    taken = w.choose(
-        label, ((possible > 0) & (getattr(w, purse) > 0)) * 1, lambda w, yes: {"fokus_cost": yes} | goal(w)
-    )
-    setattr(w, purse, getattr(w, purse) - taken)
+    """Whether the player pays for an ability: 1 Fokus, or with none left, 1 Stress."""
+
+    def costs(w: Worlds, yes: int) -> dict[str, int]:
+        fokus = min(yes, int(getattr(w, purse)[0]))
+        return {"fokus_cost": fokus, "stress_cost": yes - fokus} | goal(w)
+
+    can_pay = getattr(w, purse) + (w.budget if _pays_stress(w, purse) else 0) > 0
+    taken = w.choose(label, ((possible > 0) & can_pay) * 1, costs)
+    _pay(w, purse, taken, getattr(w, purse))
     return taken
 
 
 def new_scene(w: Worlds, rule: "RiketRule") -> None:
-    """Everyone's Fokus is set to the Momentum, and what lasted a scene is over."""
+    """Everyone's Fokus is set to the Momentum, and Uppjagad is over."""
     for purse in vars(w).keys() & {OWN, MEDIC}:
         setattr(w, purse, rule.momentum)
-    for name in vars(w).keys() & {"agitated", "ignores_wounds", "stays_up", "efforts"}:
-        setattr(w, name, 0)
+    if "agitated" in w:
+        w.agitated = 0
     w.note(words.new_scene, when=OWN in w, fokus=rule.momentum)
+
+
+def _pays_stress(w: Worlds, purse: str) -> bool:
+    return purse == OWN and "budget" in w
+
+
+def _pay(w: Worlds, purse: str, price: Column, spendable: Column) -> None:
+    """Fokus pays first, and then Stress."""
+    paid = np.minimum(price, spendable)
+    setattr(w, purse, getattr(w, purse) - paid)
+    if _pays_stress(w, purse):
+        w.budget = w.budget - (price - paid)
+        take_stress(w, price - paid, words.PAYING)
 
 
 def _roll_with_fokus(
@@ -120,9 +137,8 @@ def _prepare(w: Worlds, purse: str, boost: Boost | None, goal: Goal) -> None:
 
 
 def _buy(w: Worlds, rule: "RiketRule", throw: "_Throw", goal: Goal) -> None:
-    """Any number of dice in one purchase. Fokus pays first, and then Stress."""
+    """Any number of dice in one purchase."""
     purse = throw.purse
-    pays_stress = purse == OWN and "budget" in w
     spendable = purse if rule.twelve_now else "held"
 
     def costs(w: Worlds, dice: int) -> dict[str, Any]:
@@ -131,16 +147,12 @@ def _buy(w: Worlds, rule: "RiketRule", throw: "_Throw", goal: Goal) -> None:
         return cost | {"successes": int((w.rolled - w.head_start)[0])} | goal(w)
 
     most, worth_it = getattr(w, spendable), w.rolled < vars(w).pop("useful")
-    if pays_stress:
+    if _pays_stress(w, purse):
         # Stress that no later roll could take all of can still be turned into twelves.
         most, worth_it = most + np.minimum(w.budget, rule.stabilitet), worth_it | (w.budget > rule.stabilitet)
     w.pool = w.choose(words.buy, most * worth_it, costs)
-    paid = np.minimum(w.pool, getattr(w, spendable))
-    setattr(w, purse, getattr(w, purse) - paid)
+    _pay(w, purse, w.pool, getattr(w, spendable))
     vars(w).pop("held", None)
-    if pays_stress:
-        w.budget = w.budget - (w.pool - paid)
-        take_stress(w, w.pool - paid, words.PAYING)
     throw.among(w)
     ones = vars(w).pop("ones")
     w.mark(KOMPLIKATION, ones)

@@ -17,6 +17,11 @@ if TYPE_CHECKING:
 STABLE, DYING, ACUTE, DEAD = range(4)
 FIT, WOUNDED, UNCONSCIOUS = range(3)
 LIGHT, HEAVY = 1, 2
+TAKEN, MISSED = 1, 2
+"""Järnvilja against one condition, once its moment has come."""
+MOST_EFFORTS = 3
+SPENT = MOST_EFFORTS + 1
+"""Sista ansträngning counts its rounds in `efforts`, until it is over."""
 
 
 class State(NamedTuple):
@@ -83,6 +88,30 @@ def awake(w: Worlds, body: "Body", after: Column | int = 0) -> Column:
     return np.asarray((w.kp <= 2 * body.toughness - after) & (w.knocked_out == 0))
 
 
+def felled(w: Worlds, body: "Body") -> Column:
+    """Unconscious from KP alone, and not kept up by Järnvilja."""
+    down = alive(w) & ~awake(w, body) & (w.knocked_out == 0)
+    return np.asarray(down & ~defies(w, "stays_up"))
+
+
+def can_act(w: Worlds, body: "Body") -> Column:
+    """Alive, and awake or kept up by an ability."""
+    if not can_be_kept_up(w):
+        return alive(w) & awake(w, body)
+    efforts = vars(w).get("efforts", 0)
+    kept_up = defies(w, "stays_up") | ((efforts > 0) & (efforts < SPENT))
+    return np.asarray(alive(w) & (awake(w, body) | (kept_up & (w.knocked_out == 0))))
+
+
+def can_be_kept_up(w: Worlds) -> bool:
+    return "stays_up" in w or "efforts" in w
+
+
+def defies(w: Worlds, column: str) -> Column:
+    """Järnvilja holds until one is dying."""
+    return np.asarray((vars(w).get(column, 0) == TAKEN) & (w.ladder == STABLE))
+
+
 def condition(w: Worlds, body: "Body") -> Named:
     """The worst that holds."""
     conscious = np.where(awake(w, body), wounded(w, body), UNCONSCIOUS)
@@ -101,9 +130,9 @@ def climb(w: Worlds, grade: Column | int) -> None:
     w.ladder = _AFTER_GRADE.take(w.ladder * len(LADDER) + grade)
 
 
-def limits_that_act(w: Worlds, body: "Body") -> tuple[int, ...]:
+def limits_that_act(w: Worlds, body: "RiketRule") -> tuple[int, ...]:
     """The KP that `lose_kp` does something for passing."""
-    return (body.toughness, 3 * body.toughness) if "new_stress" in w else (3 * body.toughness,)
+    return (body.toughness, body.shock_limit) if "new_stress" in w else (body.shock_limit,)
 
 
 def lose_kp(
@@ -112,7 +141,7 @@ def lose_kp(
     """One blow: its KP, the KP-chock that they may cause, and the grades of its critical rows."""
     before, ladder_before = w.kp, w.ladder
     w.kp = before + damage
-    limit = 3 * rule.toughness
+    limit = rule.shock_limit
     shock = (before <= limit) & (w.kp > limit)
     named = [shock * ACUTE, *grades]
     named = named if rule.same_blow == "stack" else [np.maximum.reduce(named)]

@@ -12,7 +12,7 @@ SPENDINGS = (Term("never", "Aldrig", "Never"), Term("best", "Bästa spel", "Best
 MOMENTUM = Text("Momentum", "Momentum")
 FOKUS = Text("Fokus (annars lika med Momentum)", "Fokus (or else the Momentum)")
 MEDIC_FOKUS = Text("Vårdarens Fokus (annars lika med Momentum)", "The medic's Fokus (or else the Momentum)")
-STRESS_BUDGET = Text("Högsta Stress att betala tärningar med", "Most Stress to pay for dice")
+STRESS_BUDGET = Text("Högsta Stress i stället för Fokus", "Most Stress in place of Fokus")
 STRAIN = Text("Stress och försvårade slag", "Stress and penalties")
 STRAINS = (
     Term("ignored", "Räknas inte", "Ignored", "ignoreras"),
@@ -180,7 +180,7 @@ def stressed(stress: int, cause: Text) -> Text:
     return say("{cause}: {n:+} Stress.", "{cause}: {n:+} Stress.", cause=cause, n=stress)
 
 
-PAYING = Text("Betalar för tärningar", "Paying for dice")
+PAYING = Text("I stället för Fokus", "In place of Fokus")
 
 
 @told("help", "Hjälp", "Help", "core", meaning=as_success)
@@ -237,8 +237,10 @@ def recover(success: bool) -> Text:
 def _offer(name: str, key: str, title: str, sv: str, en: str) -> Told:
     """The choice of whether to use an ability. `name` is what this module calls it."""
 
-    def teller(choice: int) -> Text:
-        return Text(sv, en) if choice else Text("Används inte.", "Not used.")
+    def teller(choice: int, stress_cost: int = 0) -> Text:
+        if not choice:
+            return Text("Används inte.", "Not used.")
+        return Text(sv, en).fill(paid="Stress" if stress_cost else "Fokus")
 
     teller.__name__ = name
     return told(key, title, title, "core")(teller)
@@ -251,33 +253,33 @@ precise_dose = _offer(
     "precise_dose",
     "precisionsdos",
     "Precisionsdos",
-    "1 Fokus ger 2 tärningar, och ettor slås om.",
-    "1 Fokus adds 2 dice, and ones are rerolled.",
+    "1 {paid} ger 2 tärningar, och ettor slås om.",
+    "1 {paid} adds 2 dice, and ones are rerolled.",
 )
 inspire = _offer(
     "inspire", "inspirera", "Inspirera", "En allierads Fokus ger 2 tärningar.", "An ally's Fokus adds 2 dice."
 )
 leather_skin = _offer(
-    "leather_skin", "laderhud", "Läderhud", "1 Fokus ger Skydd +1.", "1 Fokus adds 1 Skydd."
+    "leather_skin", "laderhud", "Läderhud", "1 {paid} ger Skydd +1.", "1 {paid} adds 1 Skydd."
 )
 ignore_wounds = _offer(
     "ignore_wounds",
     "jarnvilja_sarad",
     "Järnvilja (Sårad)",
-    "1 Fokus: Sårad ignoreras scenen ut.",
-    "1 Fokus: Sårad is ignored for the scene.",
+    "1 {paid}: Sårad ignoreras scenen ut.",
+    "1 {paid}: Sårad is ignored for the scene.",
 )
 stay_up = _offer(
     "stay_up",
     "jarnvilja_medvetslos",
     "Järnvilja (Medvetslös)",
-    "1 Fokus: vid medvetande scenen ut.",
-    "1 Fokus: conscious for the scene.",
+    "1 {paid}: vid medvetande scenen ut.",
+    "1 {paid}: conscious for the scene.",
 )
 last_effort = _offer(
     "last_effort",
     "sista_anstrangning",
     "Sista ansträngning",
-    "1 Fokus: vid medvetande en runda.",
-    "1 Fokus: conscious for a round.",
+    "1 {paid}: vid medvetande en runda.",
+    "1 {paid}: conscious for a round.",
 )

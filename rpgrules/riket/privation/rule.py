@@ -17,7 +17,7 @@ from rpgrules.riket.pieces import (
     lose_kp,
     roll_against,
 )
-from rpgrules.riket.pieces.actions import ENDURANCE, feels_wounds
+from rpgrules.riket.pieces.actions import ENDURANCE, end_defiance, feels_wounds
 from rpgrules.riket.pieces.fokus import new_scene
 from rpgrules.riket.pieces.rolls import HARD, NORMAL
 from rpgrules.riket.pieces.stress import add_stress, face_stress
@@ -62,6 +62,7 @@ class Privation(Hazard):
 
     def _next_interval(self, w: Worlds) -> None:
         new_scene(w, self)
+        end_defiance(w, self)
         self._interval(w)
 
     def _interval(self, w: Worlds) -> None:

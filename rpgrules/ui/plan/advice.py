@@ -94,7 +94,7 @@ class AdviceSection(PlanState):
             help=advice.SOONEST_HELP,
             momentum=self.scene.momentum,
             more=self.scene.momentum + 1,
-            stress=self.scene.stress_budget or advice.STRESS_FOR_DICE,
+            stress=self.scene.stress_budget or advice.STRESS_FOR_FOKUS,
         )
 
     def _changes(self, title: str, rows: Iterable[tuple[str, Toll, Toll]]) -> Html:

@@ -202,7 +202,7 @@ MEASURES = {
     "helpers": Text("Kamraternas hjälp", "The friends' help"),
     "fokus": Text("Väl använt Fokus vid Momentum {momentum}", "Fokus well spent at Momentum {momentum}"),
     "momentum": Text("Momentum {more}", "Momentum {more}"),
-    "stress_budget": Text("Betala tärningar med {stress} Stress", "Paying {stress} Stress for dice"),
+    "stress_budget": Text("{stress} Stress i stället för Fokus", "{stress} Stress in place of Fokus"),
     "doctor": Text("En läkare på plats", "A doctor on the spot"),
     "doctor_with_antidote": Text("En läkare med motgift", "A doctor with the antidote"),
 }
