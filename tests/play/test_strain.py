@@ -19,6 +19,7 @@ from rpgrules import (
     Privation,
     Trial,
 )
+from rpgrules.core.telling import tell
 from tests.oracles.compare import differences
 from tests.oracles.core import CORPSE, SUCCESS, Body, Character, blow, chance, shares
 from tests.oracles.tables import DEAD, STRESS
@@ -180,3 +181,16 @@ def test_the_slowest_of_many_wounds_decides(care, kp_a_day):
     expected = {day: share for day, share in shares(days).items() if day != "-1"}
     assert healing.odds().to_dict()["days"].keys() == expected.keys()
     assert differences(healing.odds().to_dict(), {"days": expected}) == {}
+
+
+def test_a_roll_names_the_wounds_that_hinder_it():
+    """A cracked rib and a punctured lung from before, and then Eld 8, which is worse than Stick 2."""
+    old = [
+        {"name": "Old", "table": table, "row": row}
+        for table, row in [("kross", 6), ("stick", 2), ("stick", 9)]
+    ]
+    scene = Chain(steps=[Damage(value=1, table="eld"), Trial()], wounds=old, strain="played", stabilitet=6)
+    roll = scene.roll(faces="12 / 8 / 1 / 1 / 2 2 2 2 2 2")
+    told = {step.label: tell(step).sv for step in roll.trace}
+    assert told["stress"] == "Knäckt revben: +1 Stress."
+    assert told["modified"] == "Perforerad lunga: ett steg svårare. Svåra brännskador: minst Mycket Svår."

@@ -1,14 +1,17 @@
 """What a character does: whether they can act, with how many dice, and what makes it harder."""
 
+from collections.abc import Callable
 from functools import partial, reduce
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 import numpy as np
 
 from rpgrules.core.language import Text
 from rpgrules.engine.columns import Column
+from rpgrules.engine.rolled import OneWorld
 from rpgrules.engine.worlds import Procedure, Test, Worlds
 from rpgrules.riket.pieces import play_words as words
+from rpgrules.riket.pieces.critical import Wound
 from rpgrules.riket.pieces.fokus import NOBODY, OWN, attribute_roll, offer
 from rpgrules.riket.pieces.harm import (
     MISSED,
@@ -25,7 +28,8 @@ from rpgrules.riket.pieces.harm import (
     wounded,
 )
 from rpgrules.riket.pieces.rolls import NORMAL, VERY_HARD, successes_needed
-from rpgrules.riket.pieces.stress import PANICKED, face_stress, take_stress
+from rpgrules.riket.pieces.steps import critical
+from rpgrules.riket.pieces.stress import PANICKED, add_stress, face_stress
 from rpgrules.riket.pieces.words import DIFFICULTIES
 
 if TYPE_CHECKING:
@@ -34,7 +38,7 @@ if TYPE_CHECKING:
 Pool = tuple[str, ...]
 """The attributes of a roll."""
 AGILITY, ENDURANCE, WILL = ("fysik", "smidighet"), ("fysik", "vilja"), ("vilja", "vilja")
-_A_STEP_HARDER = {"impaired": words.IMPAIRED, "agitated": words.AGITATED, "hindered": words.A_WOUND}
+_A_STEP_HARDER = {"impaired": words.IMPAIRED, "agitated": words.AGITATED}
 
 
 def counted_successes(
@@ -118,7 +122,7 @@ def roll_against(
 def steps_harder(w: Worlds, rule: "RiketRule", kind: str, pool: Pool) -> Column:
     steps = feels_wounds(w, rule) * 1
     if rule.can_be_hindered:
-        steps += sum(getattr(w, name) for name in _A_STEP_HARDER if name in w)
+        steps += sum(getattr(w, name) for name in (*_A_STEP_HARDER, "hindered") if name in w)
         steps += sum(modifier.harder for modifier in rule.modifiers_of(kind, pool))
     return steps
 
@@ -209,7 +213,10 @@ def _begin(w: Worlds, rule: "RiketRule", kind: str, pool: Pool) -> None:
     if "ignores_wounds" in w:
         _offer_iron_will(w, words.ignore_wounds, "ignores_wounds", lambda w: feels_wounds(w, rule))
     if "aching" in w and set(pool) & set(AGILITY):
-        take_stress(w, w.aching, words.A_WOUND)
+        add_stress(w, w.aching)
+        w.note(
+            words.stressed, when=w.aching, stress=1, cause=lambda w: _worst(w, rule, lambda row: row.aches)
+        )
     if rule.can_be_hindered:
         w.aside(lambda w: _tell_causes(w, rule, kind, pool))
 
@@ -217,8 +224,18 @@ def _begin(w: Worlds, rule: "RiketRule", kind: str, pool: Pool) -> None:
 def _tell_causes(w: Worlds, rule: "RiketRule", kind: str, pool: Pool) -> None:
     causes: list[Text] = [modifier.explain() for modifier in rule.modifiers_of(kind, pool)]
     causes += [words.step_harder(cause) for name, cause in _A_STEP_HARDER.items() if vars(w).get(name)]
+    if vars(w).get("hindered"):
+        causes.append(words.step_harder(_worst(w, rule, lambda row: row.harder)))
     if floor := int(_floor(w, pool)[0]):
-        causes.append(words.at_least(DIFFICULTIES[NORMAL + floor]))
+        wound = _worst(w, rule, lambda row: max(map(row.floor, pool)))
+        causes.append(words.at_least(wound, DIFFICULTIES[NORMAL + floor]))
     w.cite(hindered=bool(causes))
     wounds = [words.step_harder(words.WOUNDED)] * int(feels_wounds(w, rule)[0])
     w.note(words.modified, when=bool(causes), causes=(*causes, *wounds))
+
+
+def _worst(w: Worlds, rule: "RiketRule", by: Callable[[Wound], int]) -> Text:
+    """The name of a roll's worst wound, old or new."""
+    old = (table.rows[row] for table, row in rule.hindering_wounds())
+    new = (step.details["wound"] for step in cast(OneWorld, w).steps if step.label == critical)
+    return max((*old, *new), key=by).name

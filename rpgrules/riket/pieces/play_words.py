@@ -105,7 +105,6 @@ RISK_OF_FAILURE = Text("Risk att misslyckas", "Risk of failure")
 WOUNDED = Text("Sårad", "Sårad")
 IMPAIRED = Text("Påverkad", "Påverkad")
 AGITATED = Text("Uppjagad", "Uppjagad")
-A_WOUND = Text("ett kritiskt sår", "a critical wound")
 
 
 def best_play(fokus: int, stress: int) -> Text:
@@ -197,8 +196,8 @@ def step_harder(cause: Text) -> Text:
     return say("{cause}: ett steg svårare.", "{cause}: a step harder.", cause=cause)
 
 
-def at_least(difficulty: Term) -> Text:
-    return say("Ett kritiskt sår: minst {n}.", "A critical wound: at least {n}.", n=difficulty.name)
+def at_least(wound: Text, difficulty: Term) -> Text:
+    return say("{wound}: minst {n}.", "{wound}: at least {n}.", wound=wound, n=difficulty.name)
 
 
 @told("new_scene", "Ny scen", "A new scene", "ruling")
