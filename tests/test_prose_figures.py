@@ -37,8 +37,8 @@ from rpgrules.omen.complication.rule import BANDS, DICE, NPC_KEEPS_FROM
 from rpgrules.omen.points import bank
 from rpgrules.planning.words import KITS
 from rpgrules.riket.cancer.words import PROGNOSES
-from rpgrules.riket.pieces.actions import MOST_EFFORTS
 from rpgrules.riket.pieces.critical import CRITICAL, DAYS_IN, LAST_ROW, row_number
+from rpgrules.riket.pieces.defiance import MOST_EFFORTS
 from rpgrules.riket.pieces.harm import LOSSES
 from rpgrules.riket.pieces.play_words import BREAKDOWN_ROWS
 from rpgrules.riket.pieces.rolls import LOWEST_SUCCESS, MOST_FOKUS, SECONDS_PER_ROUND, SIDES

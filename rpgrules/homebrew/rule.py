@@ -29,8 +29,9 @@ from rpgrules.riket.pieces import (
     counted_successes,
     lose_kp,
 )
-from rpgrules.riket.pieces.actions import act, feels_wounds, roll_against
+from rpgrules.riket.pieces.actions import act, roll_against
 from rpgrules.riket.pieces.body import Body
+from rpgrules.riket.pieces.defiance import feels_wounds
 from rpgrules.riket.pieces.hazard import INJURIES
 from rpgrules.riket.pieces.words import DAMAGE_VALUE, DIFFICULTIES
 
@@ -111,6 +112,8 @@ class Brewed(Hazard):
             self._suffer(w)
 
     def _suffer(self, w: Worlds) -> None:
+        if self.recipe.each_round and (not self.attempt or self.attempt.when_unconscious):
+            self.idle_round(w)
         w.damage, w.critical = self.base_value, 0
         self._try(w, "lessens", self._lessen)
         self._try(w, "resists", self._resist)

@@ -208,3 +208,16 @@ def test_a_sammanbrott_from_the_damage_comes_before_the_roll_to_get_free(breakdo
     # 2 KP give the fourth Stress. A 6 is Uppjagad, and then one success is not enough.
     shock = rule(EXAMPLE, "shock", value=2, rounds=1, stress=3, strain="played")
     assert shock.roll(faces=[[1, 1], [breakdown], [10, 1, 1, 1, 1, 1]])["still_held"] is held
+
+
+@pytest.mark.parametrize(("rounds", "failed"), [(2, 0), (3, 1)])
+def test_its_rounds_use_up_sista_anstrangning(rounds, failed):
+    book = brew("[hazard.x]\nname = 'X'\nvalue = 1\ndice = false\neach_round = true")
+    who = {
+        "kp": 13,
+        "abilities": "sista_anstrangning",
+        "modifiers": [{"name": "Seg", "ignores_wounded": True}],
+    }
+    steps = f"x rounds={rounds}; trial difficulty=easy otherwise=damage:value=25"
+    found = odds(book, "chain", steps=steps, spend="best", momentum=5, **who)
+    assert found["condition"].get("dead", 0) == pytest.approx(failed)

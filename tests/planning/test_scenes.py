@@ -278,7 +278,9 @@ PLAYED_SCENES = {
 
 
 @pytest.mark.parametrize("spend", ["never", "best"])
-@pytest.mark.parametrize("abilities", [(), ("jarnvilja",)], ids=["plain", "stays_up"])
+@pytest.mark.parametrize(
+    "abilities", [(), ("jarnvilja",), ("sista_anstrangning",)], ids=["plain", "stays_up", "efforts"]
+)
 @pytest.mark.parametrize("name", PLAYED_SCENES)
 def test_letting_go_of_idle_columns_changes_no_odds(name, abilities, spend, monkeypatch):
     plan = Plan(party=[Character(name="Ada", fysik=2, vilja=1, abilities=abilities)])

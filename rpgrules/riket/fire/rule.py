@@ -25,6 +25,7 @@ from rpgrules.riket.pieces import (
 )
 from rpgrules.riket.pieces.actions import AGILITY, WILL, act, drop_idle_floors, unless_frozen
 from rpgrules.riket.pieces.critical import CRITICAL
+from rpgrules.riket.pieces.defiance import can_act, can_be_kept_up
 from rpgrules.riket.pieces.traits import LEATHER_SKIN
 from rpgrules.riket.pieces.words import BLEEDING, CONDITION, DAMAGE_VALUE
 
@@ -88,7 +89,7 @@ class Fire(Hazard):
     def _round_in_fire(self, w: Worlds) -> None:
         self.idle_round(w)
         if "frozen" in w:
-            w.when(harm.can_act(w, self), lambda w: unless_frozen(w, self))
+            w.when(can_act(w, self), lambda w: unless_frozen(w, self))
         self.hit(w, np.maximum(self.base_value, w.caught_fire * self.BURNING_VALUE))
         by_damage = w.damage >= self.IGNITING_KP
         ignited = by_damage | CRITICAL.of(self)["eld"].effects.ignites[w.row]
@@ -136,7 +137,7 @@ class Fire(Hazard):
             least = (
                 np.maximum(w.flames - self.armour - (LEATHER_SKIN in self.abilities), 0) if burns_next else 0
             )
-            done = ~awake(w, self, after=least) & (not harm.can_be_kept_up(w))
+            done = ~awake(w, self, after=least) & (not can_be_kept_up(w))
             if "flames" in w:
                 done |= w.flames == 0
             w.collapse(done, "frozen", *self.unused_afterwards)

@@ -12,21 +12,9 @@ from rpgrules.engine.rolled import OneWorld
 from rpgrules.engine.worlds import Procedure, Test, Worlds
 from rpgrules.riket.pieces import play_words as words
 from rpgrules.riket.pieces.critical import Wound
-from rpgrules.riket.pieces.fokus import NOBODY, OWN, attribute_roll, offer
-from rpgrules.riket.pieces.harm import (
-    MISSED,
-    MOST_EFFORTS,
-    SPENT,
-    STABLE,
-    TAKEN,
-    alive,
-    awake,
-    can_act,
-    defies,
-    felled,
-    floor_of,
-    wounded,
-)
+from rpgrules.riket.pieces.defiance import can_act, defy_wounds, feels_wounds, hold_on
+from rpgrules.riket.pieces.fokus import NOBODY, OWN, attribute_roll
+from rpgrules.riket.pieces.harm import alive, floor_of
 from rpgrules.riket.pieces.rolls import NORMAL, VERY_HARD, successes_needed
 from rpgrules.riket.pieces.steps import critical
 from rpgrules.riket.pieces.stress import PANICKED, add_stress, face_stress
@@ -127,38 +115,12 @@ def steps_harder(w: Worlds, rule: "RiketRule", kind: str, pool: Pool) -> Column:
     return steps
 
 
-def feels_wounds(w: Worlds, rule: "RiketRule") -> Column:
-    """Whether Sårad makes a roll harder."""
-    if rule.ignores_wounded:
-        return np.zeros(len(w), bool)
-    if "ignores_wounds" in w:
-        return np.asarray(wounded(w, rule) & ~defies(w, "ignores_wounds"))
-    return wounded(w, rule)
-
-
 def act(w: Worlds, rule: "RiketRule", action: Procedure, cannot: str | None = None) -> None:
     """Those who are conscious act. `cannot` is the step for the others."""
     hold_on(w, rule)
     if cannot:
         w.note(cannot, when=lambda w: alive(w) & ~can_act(w, rule))
     w.when(can_act(w, rule), action)
-
-
-def hold_on(w: Worlds, rule: "RiketRule") -> None:
-    """A round begins, and one who is felled may pay to stay conscious. One who does not stays down."""
-    if "stays_up" in w:
-        _offer_iron_will(w, words.stay_up, "stays_up", lambda w: felled(w, rule))
-    if "efforts" in w:
-        taken = offer(w, words.last_effort, felled(w, rule) & (w.efforts < MOST_EFFORTS))
-        w.efforts = np.where(felled(w, rule) & (taken == 0), SPENT, w.efforts + taken)
-
-
-def end_defiance(w: Worlds, rule: "RiketRule") -> None:
-    """When a scene ends, the conditions that it brought take their full effect."""
-    if "stays_up" in w:
-        w.ignores_wounds, w.stays_up = wounded(w, rule) * MISSED, ~awake(w, rule) * MISSED
-    if "efforts" in w:
-        w.efforts = ~awake(w, rule) * SPENT
 
 
 def unless_frozen(w: Worlds, rule: "RiketRule", action: Procedure | None = None) -> None:
@@ -193,16 +155,6 @@ def _recover(w: Worlds, rule: "RiketRule") -> None:
     face_stress(w, rule)
 
 
-def _offer_iron_will(w: Worlds, label: str, column: str, suffers: Test) -> None:
-    """There is one chance for each condition."""
-
-    def is_due(w: Worlds) -> Column:
-        return np.asarray(suffers(w) & (getattr(w, column) == 0))
-
-    taken = offer(w, label, is_due(w) & (w.ladder == STABLE))
-    setattr(w, column, np.where(is_due(w), np.where(taken, TAKEN, MISSED), getattr(w, column)))
-
-
 def _floor(w: Worlds, pool: Pool) -> Column:
     """How far above Normal the wounds hold this roll."""
     floors = (getattr(w, floor_of(attribute)) for attribute in pool if floor_of(attribute) in w)
@@ -210,8 +162,7 @@ def _floor(w: Worlds, pool: Pool) -> Column:
 
 
 def _begin(w: Worlds, rule: "RiketRule", kind: str, pool: Pool) -> None:
-    if "ignores_wounds" in w:
-        _offer_iron_will(w, words.ignore_wounds, "ignores_wounds", lambda w: feels_wounds(w, rule))
+    defy_wounds(w, rule)
     if "aching" in w and set(pool) & set(AGILITY):
         add_stress(w, w.aching)
         w.note(

@@ -17,11 +17,6 @@ if TYPE_CHECKING:
 STABLE, DYING, ACUTE, DEAD = range(4)
 FIT, WOUNDED, UNCONSCIOUS = range(3)
 LIGHT, HEAVY = 1, 2
-TAKEN, MISSED = 1, 2
-"""Järnvilja against one condition, once its moment has come."""
-MOST_EFFORTS = 3
-SPENT = MOST_EFFORTS + 1
-"""Sista ansträngning counts its rounds in `efforts`, until it is over."""
 
 
 class State(NamedTuple):
@@ -86,30 +81,6 @@ def wounded(w: Worlds, body: "Body") -> Column:
 def awake(w: Worlds, body: "Body", after: Column | int = 0) -> Column:
     """Now, or `after` so many more KP."""
     return np.asarray((w.kp <= 2 * body.toughness - after) & (w.knocked_out == 0))
-
-
-def felled(w: Worlds, body: "Body") -> Column:
-    """Unconscious from KP alone, and not kept up by Järnvilja."""
-    down = alive(w) & ~awake(w, body) & (w.knocked_out == 0)
-    return np.asarray(down & ~defies(w, "stays_up"))
-
-
-def can_act(w: Worlds, body: "Body") -> Column:
-    """Alive, and awake or kept up by an ability."""
-    if not can_be_kept_up(w):
-        return alive(w) & awake(w, body)
-    efforts = vars(w).get("efforts", 0)
-    kept_up = defies(w, "stays_up") | ((efforts > 0) & (efforts < SPENT))
-    return np.asarray(alive(w) & (awake(w, body) | (kept_up & (w.knocked_out == 0))))
-
-
-def can_be_kept_up(w: Worlds) -> bool:
-    return "stays_up" in w or "efforts" in w
-
-
-def defies(w: Worlds, column: str) -> Column:
-    """Järnvilja holds until one is dying."""
-    return np.asarray((vars(w).get(column, 0) == TAKEN) & (w.ladder == STABLE))
 
 
 def condition(w: Worlds, body: "Body") -> Named:

@@ -21,10 +21,11 @@ from rpgrules.engine.outputs import Count, Event, Outputs
 from rpgrules.engine.rolled import OneWorld
 from rpgrules.engine.worlds import Procedure, Steps, Test, Worlds
 from rpgrules.riket.pieces import harm, play_words, words
-from rpgrules.riket.pieces.actions import Pool, hold_on
+from rpgrules.riket.pieces.actions import Pool
 from rpgrules.riket.pieces.body import Body, Person, Play, RiketRule
 from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable, Wound
 from rpgrules.riket.pieces.damage import Hit
+from rpgrules.riket.pieces.defiance import can_be_kept_up, hold_on
 from rpgrules.riket.pieces.fokus import offer
 from rpgrules.riket.pieces.harm import State
 from rpgrules.riket.pieces.rulings import Rulings
@@ -103,7 +104,9 @@ class Hazard(RiketRule):
 
     def idle_round(self, w: Worlds) -> None:
         """Sista ansträngning is paid for even in a round without an action, if one can follow."""
-        if "efforts" in w and (self.rolls_with or (self.later and self.later.actions)):
+        if "efforts" not in w:
+            return
+        if (self.rolls_with and not self.rolls_when_down) or (self.later and self.later.actions):
             hold_on(w, self)
 
     def _end_scope(self, w: Worlds, before: tuple[str, ...]) -> None:
@@ -144,7 +147,7 @@ class Hazard(RiketRule):
     def let_go_of_the_fallen(self, w: Worlds) -> None:
         """Nobody wakes during the hazards, and the unconscious roll for no Sammanbrott."""
         later = self.later or _NO_MORE_ROLLS
-        may_roll = self.rolls_when_down or later.rolls_when_down or harm.can_be_kept_up(w)
+        may_roll = self.rolls_when_down or later.rolls_when_down or can_be_kept_up(w)
         w.collapse(~harm.awake(w, self), *harm.OF_ACTIONS * (not may_roll), *["stress"] * (not later.stress))
 
     @property

@@ -17,7 +17,8 @@ from rpgrules.riket.pieces import (
     lose_kp,
     roll_against,
 )
-from rpgrules.riket.pieces.actions import ENDURANCE, end_defiance, feels_wounds
+from rpgrules.riket.pieces.actions import ENDURANCE
+from rpgrules.riket.pieces.defiance import end_defiance, feels_wounds
 from rpgrules.riket.pieces.fokus import new_scene
 from rpgrules.riket.pieces.rolls import HARD, NORMAL
 from rpgrules.riket.pieces.stress import add_stress, face_stress

@@ -22,8 +22,9 @@ from rpgrules.riket.pieces import (
     harm,
     roll_against,
 )
-from rpgrules.riket.pieces.actions import Pool, act, feels_wounds
+from rpgrules.riket.pieces.actions import Pool, act
 from rpgrules.riket.pieces.body import Difficulty, HelperDice
+from rpgrules.riket.pieces.defiance import feels_wounds
 from rpgrules.riket.pieces.hazard import Later, plain_pools_of
 from rpgrules.riket.pieces.play_words import RISK_OF_DEATH, RISK_OF_FAILURE
 from rpgrules.riket.pieces.rolls import NORMAL
