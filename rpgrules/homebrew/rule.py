@@ -113,7 +113,7 @@ class Brewed(Hazard):
 
     def _suffer(self, w: Worlds) -> None:
         if self.recipe.each_round and (not self.attempt or self.attempt.when_unconscious):
-            self.idle_round(w)
+            self.idle(w)
         w.damage, w.critical = self.base_value, 0
         self._try(w, "lessens", self._lessen)
         self._try(w, "resists", self._resist)

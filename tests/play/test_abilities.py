@@ -12,6 +12,7 @@ from rpgrules import (
     Privation,
     Sedative,
     Trial,
+    scenario,
 )
 from rpgrules.core.telling import tell
 from tests.oracles.abilities import AbleSolver
@@ -77,6 +78,7 @@ def test_jarnvilja_ends_with_the_scene():
     cold = Privation(intervals=2, kp=3, abilities="jarnvilja", spend="best", **TWO_DICE)
     roll = cold.roll(faces="10 2 / 10 2", choices="1.0")
     assert (asked(roll, "jarnvilja_sarad"), roll["failures"]) == ([1], 1)
+    assert "jarnvilja_ends" in [step.label for step in roll.trace]
 
 
 @pytest.mark.parametrize("ability", ["jarnvilja", "sista_anstrangning"])
@@ -93,13 +95,14 @@ def test_sista_anstrangning_lasts_three_rounds():
 
 
 @pytest.mark.parametrize(("rounds", "failures"), [(2, 0), (3, 1)])
-@pytest.mark.parametrize("idle", [lambda n: Fire(value=1, rounds=n), lambda n: Drowning(rounds=12 + n)])
+@pytest.mark.parametrize("idle", [lambda n: Fire(value=1, rounds=1 + n), lambda n: Drowning(rounds=13 + n)])
 def test_sista_anstrangning_counts_rounds_without_an_action(idle, rounds, failures):
-    who = {"fysik": 6, "vilja": 6, "kp": 25, "abilities": "sista_anstrangning", "momentum": 5}
+    """The first KP fells the character."""
+    who = {"fysik": 6, "vilja": 6, "kp": 24, "abilities": "sista_anstrangning", "momentum": 5}
     scene = Chain(steps=[idle(rounds), Trial(failure_stress=1)], spend="best", **who)
-    faces = ["2"] * rounds + ["10 10 2 2 2 2 2 2 2"] * (not failures)
+    faces = ["2"] * (1 + rounds) + ["10 10 2 2 2 2 2 2 2"] * (not failures)
     roll = scene.roll(faces=" / ".join(faces), choices="1.1.1")
-    assert (roll["sheet"]["fokus"], roll["sheet"]["stress"]) == (2, rounds + failures)
+    assert (roll["sheet"]["fokus"], roll["sheet"]["stress"]) == (2, 1 + rounds + failures)
 
 
 def test_an_easy_trial_gives_no_fokus():
@@ -122,3 +125,24 @@ def test_a_fire_agrees_with_plain_recursion(abilities):
     found = sum(LOSS[name] * chance for name, chance in odds.items()), odds["dead"]
     assert found == pytest.approx(AbleSolver(**who).fire(2, 2, 2)[:2], abs=1e-10)
     assert odds["dead"] < AbleSolver(**who | {"abilities": ()}).fire(2, 2, 2)[1] - 0.001
+
+
+@pytest.mark.parametrize(
+    ("between", "failed"),
+    [
+        ("damage value=0", 0),
+        ("drowning rounds=2", 0),
+        ("drowning rounds=3", 1),
+        ("radiation intensity=weak hours=1", 1),
+        ("privation intervals=1", 1),
+    ],
+)
+def test_sista_anstrangning_does_not_wait_for_a_later_step(between, failed):
+    who = {
+        "kp": 13,
+        "abilities": "sista_anstrangning",
+        "modifiers": [{"name": "Seg", "ignores_wounded": True}],
+    }
+    steps = f"{between}; trial difficulty=easy otherwise=damage:value=25"
+    odds = scenario({"rule": "chain", "steps": steps, "spend": "best", "momentum": 5, **who}).odds()
+    assert odds["condition"]["dead"] == pytest.approx(failed)

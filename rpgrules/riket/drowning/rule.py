@@ -33,11 +33,12 @@ class Drowning(Hazard):
     def _without_air(self, w: Worlds) -> None:
         held = min(self.rounds, self.breath)
         w.note(words.held_breath, rounds=held, breath=self.breath)
+        self.idle(w, held)
         w.wait(ROUNDS, held)
         self.each(w, ROUNDS, self.rounds - held, self._round)
 
     def _round(self, w: Worlds) -> None:
-        self.idle_round(w)
+        self.idle(w)
         self.hit(w, 1, care=HLR)
 
     def outputs(self, w: Worlds) -> Outputs:

@@ -87,7 +87,7 @@ class Fire(Hazard):
         self.each(w, ROUNDS, self.rounds, self._round_in_fire)
 
     def _round_in_fire(self, w: Worlds) -> None:
-        self.idle_round(w)
+        self.idle(w)
         if "frozen" in w:
             w.when(can_act(w, self), lambda w: unless_frozen(w, self))
         self.hit(w, np.maximum(self.base_value, w.caught_fire * self.BURNING_VALUE))
@@ -112,7 +112,7 @@ class Fire(Hazard):
         if self.extinguish:
             act(w, self, lambda w: unless_frozen(w, self, self._roll_on_the_ground), words.cannot_extinguish)
         else:
-            self.idle_round(w)
+            self.idle(w)
         if self.smother_dice:
             w.when(_burning(w), self._smother)
 

@@ -60,9 +60,14 @@ def hold_on(w: Worlds, rule: "RiketRule") -> None:
 def end_defiance(w: Worlds, rule: "RiketRule") -> None:
     """When a scene ends, the conditions that it brought take their full effect."""
     if "stays_up" in w:
+        w.note(words.iron_will_ends, when=_defies(w, "ignores_wounds") | _defies(w, "stays_up"))
         w.ignores_wounds, w.stays_up = wounded(w, rule) * _MISSED, ~awake(w, rule) * _MISSED
+
+
+def outlast_efforts(w: Worlds, rule: "RiketRule") -> None:
+    """More rounds pass than one who is felled could pay for."""
     if "efforts" in w:
-        w.efforts = ~awake(w, rule) * _SPENT
+        w.efforts = np.where(_felled(w, rule), _SPENT, w.efforts)
 
 
 def _offer_iron_will(w: Worlds, label: str, column: str, suffers: Test) -> None:

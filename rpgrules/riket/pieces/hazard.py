@@ -25,7 +25,7 @@ from rpgrules.riket.pieces.actions import Pool
 from rpgrules.riket.pieces.body import Body, Person, Play, RiketRule
 from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable, Wound
 from rpgrules.riket.pieces.damage import Hit
-from rpgrules.riket.pieces.defiance import can_be_kept_up, hold_on
+from rpgrules.riket.pieces.defiance import MOST_EFFORTS, can_be_kept_up, hold_on, outlast_efforts
 from rpgrules.riket.pieces.fokus import offer
 from rpgrules.riket.pieces.harm import State
 from rpgrules.riket.pieces.rulings import Rulings
@@ -102,12 +102,15 @@ class Hazard(RiketRule):
         else:
             hit.strike(w, self)
 
-    def idle_round(self, w: Worlds) -> None:
-        """Sista ansträngning is paid for even in a round without an action, if one can follow."""
+    def idle(self, w: Worlds, rounds: int = 1) -> None:
+        """Sista ansträngning is paid for even in rounds without an action, if one can follow."""
         if "efforts" not in w:
             return
-        if (self.rolls_with and not self.rolls_when_down) or (self.later and self.later.actions):
-            hold_on(w, self)
+        if rounds >= MOST_EFFORTS:
+            outlast_efforts(w, self)
+        elif (self.rolls_with and not self.rolls_when_down) or (self.later and self.later.actions):
+            for _ in range(rounds):
+                hold_on(w, self)
 
     def _end_scope(self, w: Worlds, before: tuple[str, ...]) -> None:
         harm.lay_to_rest(w, *[column.name for column in self.columns if not column.of_the_dead])

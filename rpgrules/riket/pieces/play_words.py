@@ -205,6 +205,13 @@ def new_scene(fokus: int) -> Text:
     return say("Fokus sätts till Momentum, {n}.", "Fokus is set to the Momentum, {n}.", n=fokus)
 
 
+@told("jarnvilja_ends", "Järnvilja", "Järnvilja", "core")
+def iron_will_ends() -> Text:
+    return Text(
+        "Scenen är slut, och skadan får full verkan.", "The scene is over, and the damage takes full effect."
+    )
+
+
 @told("breakdown", "Sammanbrott", "Sammanbrott (breakdown)", "core")
 def breakdown(total: int, limit: int, bonus: int, row: Term, played: bool) -> Text:
     passed = say("Stress {n} är över {limit}.", "Stress {n} is over {limit}.", n=total, limit=limit)

@@ -18,7 +18,7 @@ from rpgrules.riket.pieces import (
     roll_against,
 )
 from rpgrules.riket.pieces.actions import ENDURANCE
-from rpgrules.riket.pieces.defiance import end_defiance, feels_wounds
+from rpgrules.riket.pieces.defiance import end_defiance, feels_wounds, outlast_efforts
 from rpgrules.riket.pieces.fokus import new_scene
 from rpgrules.riket.pieces.rolls import HARD, NORMAL
 from rpgrules.riket.pieces.stress import add_stress, face_stress
@@ -58,12 +58,14 @@ class Privation(Hazard):
         w.failures = 0
         w.note(words.faltmassig, when=self.faltmassig)
         intervals = 0 if self.faltmassig else self.intervals
+        outlast_efforts(w, self)
         self.each(w, words.INTERVAL, min(intervals, 1), self._interval)
         self.each(w, words.INTERVAL, max(intervals - 1, 0), self._next_interval)
 
     def _next_interval(self, w: Worlds) -> None:
         new_scene(w, self)
         end_defiance(w, self)
+        outlast_efforts(w, self)
         self._interval(w)
 
     def _interval(self, w: Worlds) -> None:

@@ -6,6 +6,7 @@ from rpgrules.core.tables import Row, Table
 from rpgrules.engine.columns import Column
 from rpgrules.riket.pieces import Count, Hazard, Outputs, Procedure, Range, Worlds, alive, harm
 from rpgrules.riket.pieces.body import PermanentDose
+from rpgrules.riket.pieces.defiance import outlast_efforts
 from rpgrules.riket.pieces.words import BLEEDING, CONDITION, SURVIVORS_DOSE
 from rpgrules.riket.radiation import words
 
@@ -60,7 +61,10 @@ class Radiation(Hazard):
             self._absorb(w, words.flash, self.source.flash)
         # A dose that grows at all reaches 5 within five hours, so the day's trigger only follows the stay.
         hourly = self.hourly_dose
+        if self.hours:
+            outlast_efforts(w, self)
         for _ in w.ticks(words.HOUR, self.hours if hourly else 0, alive):
+            outlast_efforts(w, self)
             self._absorb(w, words.dose, hourly)
 
     def _absorb(self, w: Worlds, label: str, dose: int) -> None:
