@@ -434,3 +434,11 @@ def test_a_chockslag_names_its_sammanbrott():
     page = Driver("chockslag", "factor=1&stress=3").click("own_dice")
     page.submit("throw", faces="1 1 1 1 1 1").submit("throw", faces="7")
     assert page.text(".rr-outcome") == "+1 Stress · Sammanbrott: Utbrott (outburst)"
+
+
+def test_a_member_with_a_typed_fokus_is_still_the_member():
+    page = Driver("fall", "height=2", stored=only()).set("character", "Eva").set("momentum", "1")
+    page.set("fokus", "0").set("stress_budget", "2")
+    assert page.value("character") == "Eva" and "With 0 Fokus and 2 Stress" in page.text()
+    page.click("own_dice").submit("throw", faces="10 10 1 1 1 1").click("apply")
+    assert parse_plan(page.stored[KEY]).party[0].fokus == 0

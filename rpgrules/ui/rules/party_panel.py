@@ -52,9 +52,9 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
 
     @property
     def character(self) -> Character | None:
-        """The picked member of the party, for as long as the controls still describe them."""
+        """The picked member of the party, for as long as the controls describe them but for their Fokus."""
         member = self._living_pick
-        return member if member and self._in_this_scene(member) == self.rule else None
+        return member if member and self._with(member).replace(fokus=self.rule.fokus) == self.rule else None
 
     def open_link(self, link: Mapping[str, str]) -> None:
         self.picked, self.applied_earlier = link.get("character", ""), 0

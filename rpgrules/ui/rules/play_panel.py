@@ -129,8 +129,13 @@ class PlayPanel(RulePanel[R]):
         without, best = (dict(rule.headlines(odds_of(side))) for side in sides)
         best[KOMPLIKATION.name] = odds_of(sides[1])[KOMPLIKATION]
         rows = [(label, without.get(label, 0), chance) for label, chance in best.items()]
+        paying = words.WITH_STRESS if rule.stress_budget else words.WITH_FOKUS
         return table(
-            [CHANCE(lang), words.WITHOUT_FOKUS(lang), words.WITH_FOKUS(lang, n=sides[1].fokus_at_start)],
+            [
+                CHANCE(lang),
+                words.WITHOUT_FOKUS(lang),
+                paying(lang, n=sides[1].fokus_at_start, stress=rule.stress_budget),
+            ],
             (
                 [label(lang), percent(plain, lang), tag("b", percent(spent, lang))]
                 for label, plain, spent in rows

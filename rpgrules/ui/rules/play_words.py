@@ -5,6 +5,7 @@ from rpgrules.core.language import Text
 OFF = Text("Av", "Off")
 WITHOUT_FOKUS = Text("Utan Fokus", "No Fokus")
 WITH_FOKUS = Text("Med {n} Fokus", "With {n} Fokus")
+WITH_STRESS = Text("Med {n} Fokus och {stress} Stress", "With {n} Fokus and {stress} Stress")
 IS_OFF = Text(
     "Välj ett Momentum, så räknar hela sidan med Fokus och slaget låter dig köpa tärningar.",
     "Pick a Momentum, and the whole page counts on Fokus and the roll lets you buy dice.",
@@ -13,7 +14,10 @@ IS_ON = Text(
     "Hela sidan räknar med bästa spel, och slaget stannar där du har ett val.",
     "The whole page assumes best play, and the roll stops where you have a choice.",
 )
-ROLLED_BY = Text("Det är {who}s Fokus som används.", "It is {who}'s Fokus that is spent.")
+ROLLED_BY = Text(
+    "Det är {who}s Fokus och förmågor som används, inte rollpersonens.",
+    "It is {who}'s Fokus and abilities that are used, not the character's.",
+)
 OWN_FOKUS = Text(
     "Rollpersonen har {n} Fokus kvar i den här scenen.", "The character has {n} Fokus left in this scene."
 )
@@ -62,9 +66,11 @@ ABILITIES = {
     "stridsstabilisering": Text("vård som stabiliserar läker KP", "care that stabilises also heals KP"),
     "lugnande_narvaro": Text("lyckad vård tar bort 1 Stress", "successful care takes off 1 Stress"),
     "precisionsdos": Text("1 Fokus ger 2 tärningar vid dosering", "1 Fokus adds 2 dice to dosing"),
-    "jarnvilja": Text("1 Fokus trotsar Sårad eller Medvetslös", "1 Fokus defies Sårad or Medvetslös"),
+    "jarnvilja": Text(
+        "1 Fokus trotsar Sårad eller Medvetslös scenen ut", "1 Fokus defies Sårad or Medvetslös for the scene"
+    ),
     "sista_anstrangning": Text(
-        "1 Fokus ger en runda vid medvetande", "1 Fokus buys a round of consciousness"
+        "1 Fokus ger en runda vid medvetande, högst 3", "1 Fokus buys a round of consciousness, 3 at most"
     ),
     "inspirera": Text("1 Fokus ger en allierad 2 tärningar", "1 Fokus gives an ally 2 dice"),
     "lagarbete": Text("en tärning till som hjälpare", "one more die as a helper"),
