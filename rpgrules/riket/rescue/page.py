@@ -20,9 +20,9 @@ _STEPS = {
     2: Text("två steg bättre", "two steps better"),
 }
 _OWN_CARE = Text(
-    "{wound} har egna krav, om det är därför patienten är döende. {care} "
+    "{wound} avgör vården, om det är därför patienten är döende. {care} "
     "Ge vårdaren 0 tärningar om den vården inte finns till hands.",
-    "{wound} has its own demands, if that is why the patient is dying. {care} "
+    "{wound} decides the care, if that is why the patient is dying. {care} "
     "Give the medic 0 dice if that care is not at hand.",
 )
 _PLAIN_CARE = Text("Vård: Medicin, Normal.", "Care: Medicin, Normal.")

@@ -182,8 +182,8 @@ ADVICE_KEY = Text(
 TO_TRY = Text("Att pröva", "To try")
 IN_USE = Text("Används redan: utan → med", "In use already: without → with")
 NO_EFFECT = Text("Ändrar ingenting här: {measures}.", "No effect here: {measures}.")
-POINT = Text("{change} procentenhet", "{change} point")
-POINTS = Text("{change} procentenheter", "{change} points")
+POINT = Text("{change} procent\u00adenhet", "{change} point")
+POINTS = Text("{change} procent\u00adenheter", "{change} points")
 NOBODY_DIES = Text(
     "Ingen kan dö i den här scenen, så det finns ingen dödsrisk att minska.",
     "Nobody can die in this scene, so there is no risk of death to lessen.",
@@ -200,7 +200,7 @@ MEASURES = {
     "pressure_at_once": Text("Någon trycker genast på Kraftig blödning", "Pressure from anyone at once"),
     "help_after": Text("Hjälp efter {help} min", "Help after {help} min"),
     "helpers": Text("Kamraternas hjälp", "The friends' help"),
-    "fokus": Text("Väl använt Fokus vid Momentum {momentum}", "Fokus well spent at Momentum {momentum}"),
+    "fokus": Text("Väl använd Fokus vid Momentum {momentum}", "Fokus well spent at Momentum {momentum}"),
     "momentum": Text("Momentum {more}", "Momentum {more}"),
     "stress_budget": Text("{stress} Stress i stället för Fokus", "{stress} Stress in place of Fokus"),
     "doctor": Text("En läkare på plats", "A doctor on the spot"),
