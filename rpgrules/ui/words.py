@@ -121,6 +121,10 @@ MEDIC_NOT_FROM_PARTY = Text(
     "Vårdaren här är den som reglagen anger, inte någon ur gruppen.",
     "The medic here is the one that the controls describe, not one of the party.",
 )
+NOT_THEIR_VALUES = Text(
+    "Värdena här skiljer sig från dem som {name} har i gruppen, så resultatet kan inte föras in.",
+    "The values here differ from those that {name} has in the party, so the result cannot be applied.",
+)
 NOT_YET_SAFE = Text("{name} är ännu inte utom fara.", "{name} is not yet out of danger.")
 RESCUE_LEAVES_BLEEDING = Text("Blödningen räknas inte där.", "The bleeding is not counted there.")
 ON_TO_AFTERMATH = Text(

@@ -436,9 +436,19 @@ def test_a_chockslag_names_its_sammanbrott():
     assert page.text(".rr-outcome") == "+1 Stress · Sammanbrott: Utbrott (outburst)"
 
 
-def test_a_member_with_a_typed_fokus_is_still_the_member():
-    page = Driver("fall", "height=2", stored=only()).set("character", "Eva").set("momentum", "1")
-    page.set("fokus", "0").set("stress_budget", "2")
-    assert page.value("character") == "Eva" and "With 0 Fokus and 2 Stress" in page.text()
-    page.click("own_dice").submit("throw", faces="10 10 1 1 1 1").click("apply")
-    assert parse_plan(page.stored[KEY]).party[0].fokus == 0
+def tumbling(**keys):
+    return Driver("fall", "height=2", stored=only(**keys)).set("character", "Eva").set("momentum", "1")
+
+
+def test_a_roll_with_other_fokus_than_the_members_says_why_it_cannot_be_applied():
+    page = tumbling().set("fokus", "0").set("stress_budget", "2")
+    assert "With 0 Fokus and 2 Stress" in page.text() and "cannot be applied" not in page.text()
+    page.click("own_dice").submit("throw", faces="10 10 1 1 1 1")
+    assert "differ from those that Eva has" in page.text() and not page.page.select("[data-action=apply]")
+
+
+def test_a_roll_in_a_new_scene_keeps_its_dice_when_it_is_taken_back():
+    page = tumbling(fokus=4).click("own_dice").submit("throw", faces="10 10 1 1 1 1").click("apply")
+    page.click("undo_apply")
+    assert parse_plan(page.stored[KEY]).party[0].fokus == 4
+    assert parse_plan(page.click("apply").stored[KEY]).party[0].fokus == 1

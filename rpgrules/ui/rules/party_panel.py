@@ -52,9 +52,9 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
 
     @property
     def character(self) -> Character | None:
-        """The picked member of the party, for as long as the controls describe them but for their Fokus."""
+        """The picked member of the party, for as long as the controls still describe them."""
         member = self._living_pick
-        return member if member and self._with(member).replace(fokus=self.rule.fokus) == self.rule else None
+        return member if member and self._in_this_scene(member) == self.rule else None
 
     def open_link(self, link: Mapping[str, str]) -> None:
         self.picked, self.applied_earlier = link.get("character", ""), 0
@@ -153,7 +153,7 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
             return self.roll_with((applied, self._not_on_the_sheet(), undo, *self._ways_on()))
         apply = button(words.APPLY(lang, name=self.picked), "apply") if self._roll_to_apply else None
         last = None if undoable is None else (tag("p.rr-applied", self._last_applied(undoable)), undo)
-        return self.roll_with(apply or [*self._ways_on()]), last
+        return self.roll_with(apply or [self._no_longer_theirs(), *self._ways_on()]), last
 
     def link_for(self, text: str, page: str, rule: R) -> Html:
         link = link_to(page, rule, self.picked if self.character else "")
@@ -187,6 +187,11 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
 
     def _link_to_aftermath(self, member: Character) -> Html:
         return tag("a", words.ON_TO_AFTERMATH(self.lang, name=member.name), href="plan.ipynb")
+
+    def _no_longer_theirs(self) -> Html | None:
+        """The picker that shows it can be far from the roll."""
+        has_left = self._living_pick and not self.character and isinstance(self.roller.result, Roll)
+        return tag("p.rr-note", words.NOT_THEIR_VALUES(self.lang, name=self.picked)) if has_left else None
 
     def _not_on_the_sheet(self) -> Html | None:
         rule, roll = self.roller.rule, self.roller.result
@@ -273,9 +278,12 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         if not on_show:
             return
         self._follow_member()
-        # The dice come back if they were thrown for what the page now shows.
+        # The dice come back if they were thrown for what the page now shows, or for it in a new scene.
+        dice = link_in(roll)
+        rule = self.rule if "fokus" in dice else self.rule.replace(fokus=None)
         with suppress(InputError):
-            if (roller := Roller(self.rule).from_link(link_in(roll))).query() == roll:
+            if (roller := Roller(rule).from_link(dice)).query() == roll:
+                self.use(rule)
                 self.use_roller(roller)
 
     def _changes(self, position: int) -> str:
