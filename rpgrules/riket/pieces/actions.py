@@ -17,7 +17,7 @@ from rpgrules.riket.pieces.fokus import NOBODY, OWN, attribute_roll
 from rpgrules.riket.pieces.harm import alive, floor_of
 from rpgrules.riket.pieces.rolls import NORMAL, VERY_HARD, successes_needed
 from rpgrules.riket.pieces.steps import critical
-from rpgrules.riket.pieces.stress import PANICKED, add_stress, face_stress
+from rpgrules.riket.pieces.stress import PANICKED, face_stress, take_stress
 from rpgrules.riket.pieces.words import DIFFICULTIES
 
 if TYPE_CHECKING:
@@ -99,7 +99,6 @@ def roll_against(
 
     if OWN in w and not needed(w).all():
         # A Lätt roll gives no Fokus.
-        w.thrown = 0
         w.when(needed(w) > 0, partial(throw, OWN))
         w.when(needed(w) == 0, partial(throw, NOBODY))
     else:
@@ -164,10 +163,7 @@ def _floor(w: Worlds, pool: Pool) -> Column:
 def _begin(w: Worlds, rule: "RiketRule", kind: str, pool: Pool) -> None:
     defy_wounds(w, rule)
     if "aching" in w and set(pool) & set(AGILITY):
-        add_stress(w, w.aching)
-        w.note(
-            words.stressed, when=w.aching, stress=1, cause=lambda w: _worst(w, rule, lambda row: row.aches)
-        )
+        take_stress(w, w.aching, lambda w: _worst(w, rule, lambda row: row.aches))
     if rule.can_be_hindered:
         w.aside(lambda w: _tell_causes(w, rule, kind, pool))
 

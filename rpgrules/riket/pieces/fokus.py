@@ -73,13 +73,8 @@ def attribute_roll(
 
 def offer(w: Worlds, label: str, possible: Column, purse: str = OWN, goal: Goal = lambda w: {}) -> Column:
     """Whether the player pays for an ability: 1 Fokus, or with none left, 1 Stress."""
-
-    def costs(w: Worlds, yes: int) -> dict[str, int]:
-        fokus = min(yes, int(getattr(w, purse)[0]))
-        return {"fokus_cost": fokus, "stress_cost": yes - fokus} | goal(w)
-
     can_pay = getattr(w, purse) + (w.budget if _pays_stress(w, purse) else 0) > 0
-    taken = w.choose(label, ((possible > 0) & can_pay) * 1, costs)
+    taken = w.choose(label, ((possible > 0) & can_pay) * 1, lambda w, yes: _costs(w, yes, purse) | goal(w))
     _pay(w, purse, taken, getattr(w, purse))
     return taken
 
@@ -97,13 +92,19 @@ def _pays_stress(w: Worlds, purse: str) -> bool:
     return purse == OWN and "budget" in w
 
 
+def _costs(w: Worlds, price: int, spendable: str) -> dict[str, int]:
+    """How a roll would pay, given the column of the Fokus that it can spend."""
+    fokus = min(price, int(getattr(w, spendable)[0]))
+    return {"fokus_cost": fokus, "stress_cost": price - fokus}
+
+
 def _pay(w: Worlds, purse: str, price: Column, spendable: Column) -> None:
     """Fokus pays first, and then Stress."""
     paid = np.minimum(price, spendable)
     setattr(w, purse, getattr(w, purse) - paid)
     if _pays_stress(w, purse):
         w.budget = w.budget - (price - paid)
-        take_stress(w, price - paid, words.PAYING)
+        take_stress(w, price - paid, lambda w: words.PAYING)
 
 
 def _roll_with_fokus(
@@ -142,8 +143,7 @@ def _buy(w: Worlds, rule: "RiketRule", throw: "_Throw", goal: Goal) -> None:
     spendable = purse if rule.twelve_now else "held"
 
     def costs(w: Worlds, dice: int) -> dict[str, Any]:
-        fokus = min(dice, int(getattr(w, spendable)[0]))
-        cost = {"fokus_cost": fokus, "stress_cost": dice - fokus, "komplikation": 1 - (1 - 1 / SIDES) ** dice}
+        cost = _costs(w, dice, spendable) | {"komplikation": 1 - (1 - 1 / SIDES) ** dice}
         return cost | {"successes": int((w.rolled - w.head_start)[0])} | goal(w)
 
     most, worth_it = getattr(w, spendable), w.rolled < vars(w).pop("useful")

@@ -1,5 +1,6 @@
 """Stress and Sammanbrott. Stress gathers in `new_stress` until the action or the blow is over."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -32,11 +33,10 @@ def add_stress(w: Worlds, stress: Column | int) -> None:
         w.new_stress = w.new_stress + stress
 
 
-def take_stress(w: Worlds, stress: Column, cause: Text) -> None:
-    """With a step of its own in the trace."""
+def take_stress(w: Worlds, stress: Column, cause: Callable[[Worlds], Text]) -> None:
+    """With a step of its own in the trace. Only a roll asks for the cause."""
     add_stress(w, stress)
-    # A fact that can be called is called with the table, and a phrase can be.
-    w.note(play_words.stressed, when=stress, stress=stress, cause=lambda w: cause)
+    w.note(play_words.stressed, when=stress, stress=stress, cause=cause)
 
 
 def face_stress(w: Worlds, rule: "RiketRule") -> None:

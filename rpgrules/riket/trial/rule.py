@@ -112,7 +112,7 @@ class Trial(Hazard):
         w.failed = True
         act(w, self, self._attempt, words.cannot_attempt)
         w.failed_trials = w.failed_trials + w.failed
-        take_stress(w, w.failed * self.failure_stress, words.FAILING)
+        take_stress(w, w.failed * self.failure_stress, lambda w: words.FAILING)
         face_stress(w, self)
         w.when(w.failed, self._suffer)
 
