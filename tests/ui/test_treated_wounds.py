@@ -57,6 +57,12 @@ def test_the_dice_behind_a_scene_name_the_wound_that_hinders(wound, told):
     )
 
 
+def test_of_two_wounds_that_hinder_alike_the_rule_and_its_roll_name_the_older():
+    fall = Fall(height=2, strain="played", wounds=[SHOULDER, CUT])
+    for told in (fall.explain().en, fall.roll(seed=1)._repr_html_()):
+        assert "Genomstucken axel" in told and "Skärsår" not in told
+
+
 def test_a_wound_that_is_not_played_is_not_named():
     assert "lunga" not in Fall(height=6, wounds=[LUNG]).explain().en
 

@@ -174,7 +174,7 @@ def _tell_causes(w: Worlds, rule: "RiketRule", kind: str, pool: Pool) -> None:
     if vars(w).get("hindered"):
         causes.append(words.step_harder(_worst(w, rule, lambda row: row.harder)))
     if floor := int(_floor(w, pool)[0]):
-        wound = _worst(w, rule, lambda row: max(map(row.floor, pool)))
+        wound = _worst(w, rule, lambda row: row.floor(*pool))
         causes.append(words.at_least(wound, DIFFICULTIES[NORMAL + floor]))
     w.cite(hindered=bool(causes))
     wounds = [words.step_harder(words.WOUNDED)] * int(feels_wounds(w, rule)[0])
@@ -183,6 +183,5 @@ def _tell_causes(w: Worlds, rule: "RiketRule", kind: str, pool: Pool) -> None:
 
 def _worst(w: Worlds, rule: "RiketRule", by: Callable[[Wound], int]) -> Text:
     """The name of a roll's worst wound, old or new."""
-    old = (table.rows[row] for table, row in rule.hindering_wounds())
     new = (step.details["wound"] for step in cast(OneWorld, w).steps if step.label == critical)
-    return max((*old, *new), key=by).name
+    return cast(Wound, rule.worst_wound(by, new)).name

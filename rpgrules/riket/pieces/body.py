@@ -1,6 +1,6 @@
 """The character and the rulings that every rule of the game accepts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Self
 
@@ -214,6 +214,11 @@ class RiketRule(Person, Play, Rulings, Rule):
         tables = CRITICAL.of(self)
         return ((tables[wound.table], wound.row) for wound in self.wounds if wound.hinders(tables))
 
+    def worst_wound(self, penalty: Callable[[Wound], int], new: Iterable[Wound] = ()) -> Wound | None:
+        """The oldest of those with the greatest penalty. None if no wound has any."""
+        old = (table.rows[row] for table, row in self.hindering_wounds())
+        return max(filter(penalty, (*old, *new)), key=penalty, default=None)
+
     def open_wounds(self) -> list[Wound]:
         """The rows that may be why the character is dying or bleeding."""
         rows = dict.fromkeys(wound.row_in(CRITICAL.of(self)) for wound in self.wounds if not wound.settled)
@@ -247,13 +252,11 @@ class RiketRule(Person, Play, Rulings, Rule):
 
     def _explain_wounds(self, pool: tuple[str, ...]) -> Iterator[Text]:
         """The worst of each kind of penalty counts."""
-        rows = [table.rows[row] for table, row in self.hindering_wounds()]
-        if harder := next((row for row in rows if row.harder), None):
+        if harder := self.worst_wound(lambda row: row.harder):
             yield say("ett steg svårare för {name}", "a step harder for {name}", name=harder.name)
-        floors = {row.floor(attribute): row for row in rows for attribute in pool}
-        if floor := max(floors, default=0):
+        if held := self.worst_wound(lambda row: row.floor(*pool)):
             least = Text("minst {level} för {name}", "at least {level} for {name}")
-            yield least.fill(level=DIFFICULTIES[NORMAL + floor].name, name=floors[floor].name)
+            yield least.fill(level=DIFFICULTIES[NORMAL + held.floor(*pool)].name, name=held.name)
 
     def begin(self, w: Worlds) -> None:
         if self.needs_planner or self.impaired:

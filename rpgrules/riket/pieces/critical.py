@@ -81,9 +81,9 @@ class Wound(Row):
     until_treated: bool = False
     """Whether successful care ends its penalties. Other rows keep theirs until they heal."""
 
-    def floor(self, attribute: str) -> int:
-        """How far above Normal it holds the rolls with an attribute."""
-        hindered = any(attribute in _GROUPS.get(group, (group,)) for group in self.hinders)
+    def floor(self, *attributes: str) -> int:
+        """How far above Normal it holds a roll with these attributes."""
+        hindered = any(one in attributes for group in self.hinders for one in _GROUPS.get(group, (group,)))
         return hindered * (DIFFICULTIES.index(self.at_least) - NORMAL)
 
     def heals_in(self, row: int) -> str | None:
