@@ -18,6 +18,7 @@ from rpgrules.publish.export import command as export_command
 from rpgrules.publish.server import command as serve_command
 
 _PLAIN = {"−": "-", "–": "-", "×": "x", "·": "-", "…": "...", "→": "->", "≤": "<=", "≥": ">=", "★": "*"}
+_INTERRUPTED = 130
 _SHORTENED = {"--c": "--character", "--ch": "--character", "--h": "--help", "--ho": "--host"}
 """These meant one flag until a later flag began the same way."""
 
@@ -51,6 +52,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # The reader, such as `head`, has had enough. Python would try to flush again on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    except KeyboardInterrupt:
+        print(f"rpgrules {args.command}: stopped", file=sys.stderr)
+        return _INTERRUPTED
     except InputError as error:
         print(f"rpgrules: {error.message(getattr(args, 'lang', 'en'))}", file=sys.stderr)
         return BAD_INPUT

@@ -1,12 +1,17 @@
 """An export replaces an export, whole, and nothing else."""
 
 import argparse
+import os
+import signal
+import subprocess
+import sys
 
 import pytest
 
 from rpgrules.publish.export import command, runtime
 from rpgrules.publish.export.errors import ExportError
 from rpgrules.publish.export.target import MANIFEST, replacing
+from tests.support.server import wait_until
 
 
 def write(target, name):
@@ -85,3 +90,24 @@ def test_without_npm_the_command_says_so_and_leaves_nothing(tmp_path, capsys, mo
     assert export(tmp_path / "site") == 2
     assert "Node.js with npm" in capsys.readouterr().err
     assert list(tmp_path.rglob("*")) == [tmp_path / "cache"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the cache folder and the signals are Linux's")
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_command_that_is_stopped_says_so_and_leaves_only_the_last_export(tmp_path, stop):
+    write(tmp_path / "public/site", "old")
+    (npm := tmp_path / "npm").write_text(f"#!/bin/sh\ntouch '{tmp_path}/fetching'\nexec sleep 60\n")
+    npm.chmod(0o755)
+    exporting = subprocess.Popen(
+        [sys.executable, "-m", "rpgrules", "export", tmp_path / "public/site"],
+        env=os.environ | {"XDG_CACHE_HOME": str(tmp_path), "PATH": f"{tmp_path}:{os.environ['PATH']}"},
+        stderr=subprocess.PIPE,
+        text=True,
+        # Tests that run under nohup or in the background would pass on their deafness.
+        preexec_fn=lambda: signal.signal(signal.Signals[stop], signal.SIG_DFL),
+    )
+    wait_until((tmp_path / "fetching").exists, "the export fetches Python")
+    exporting.send_signal(signal.Signals[stop])
+    assert (exporting.communicate(timeout=30)[1], exporting.returncode) == ("rpgrules export: stopped\n", 130)
+    assert [path.name for path in (tmp_path / "public").iterdir()] == ["site"]
+    assert contents(tmp_path / "public") == {"old": "old"} and not any((tmp_path / "rpgrules").iterdir())

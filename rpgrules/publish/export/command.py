@@ -8,6 +8,7 @@ from pathlib import Path
 
 from rpgrules.publish.arguments import folder_of_notebooks
 from rpgrules.publish.export.errors import ExportError
+from rpgrules.publish.stopping import stopped_as_by_ctrl_c
 from rpgrules.ui.published import publish
 
 
@@ -30,7 +31,8 @@ def run(args: argparse.Namespace) -> int:
     if args.homebrew:
         publish(args.homebrew)
     try:
-        export_site(args.folder, args.notebooks, args.homebrew, partial(print, flush=True), _complain)
+        with stopped_as_by_ctrl_c():
+            export_site(args.folder, args.notebooks, args.homebrew, partial(print, flush=True), _complain)
     except (ExportError, OSError) as error:
         _complain(error)
         return 2

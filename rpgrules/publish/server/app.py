@@ -27,6 +27,7 @@ from rpgrules.publish.server.reading import Reading
 from rpgrules.publish.server.seats import SeatHandler
 from rpgrules.publish.server.visitors import Visitors
 from rpgrules.publish.site import Site, read_site
+from rpgrules.publish.stopping import stop_signals
 
 MAX_REQUEST_BODY_BYTES = 4096
 # Vega compiles expressions with eval, and anywidget imports its script from a blob.
@@ -166,12 +167,8 @@ async def _serve(voila: Handbook, sockets: list[socket.socket]) -> None:
     server.add_sockets(sockets)
     upkeep = asyncio.create_task(voila.pool.maintain())
     loop = asyncio.get_running_loop()
-    # Windows has no SIGHUP, and under nohup it stays ignored.
-    for stop in signal.Signals:
-        if stop.name in ("SIGINT", "SIGTERM") or (
-            stop.name == "SIGHUP" and signal.getsignal(stop) != signal.SIG_IGN
-        ):
-            signal.signal(stop, lambda *_: loop.call_soon_threadsafe(upkeep.cancel))
+    for stop in stop_signals():
+        signal.signal(stop, lambda *_: loop.call_soon_threadsafe(upkeep.cancel))
     print(f"Serving the handbook at {voila.options.url} (Ctrl+C stops it)", flush=True)
     voila.read_site()
     if voila.options.open_browser:
