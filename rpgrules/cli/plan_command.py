@@ -18,6 +18,7 @@ from rpgrules.planning.afterwards import LATER, doubt_of_help, recovery_after
 from rpgrules.planning.party_odds import at_risk, deaths, rows_of, scene_risk
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import following, read_plan
+from rpgrules.planning.play_summary import play_summary
 from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.planning.words import IF_MEDIC_FALLS, NOTHING_TO_PLAN
 
@@ -44,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
         print_json({"scenes": scenes})
     else:
         tables = [
-            _scene_table(marked_title(title, rows_of(plan, scene), args.lang), figures, args.lang)
+            _scene_table(plan, scene, title, figures, args.lang)
             for title, scene, figures in zip(scene_titles(plan), plan.scenes, scenes, strict=True)
         ]
         keys = words.GRID_KEY(args.lang), words.RECOVERY_KEY(args.lang)
@@ -98,22 +99,23 @@ def _scene_figures(plan: Plan, scene: Scene, lang: Language) -> dict[str, Any]:
     }
 
 
-def _scene_table(title: str, scene: dict[str, Any], lang: Language) -> str:
-    if "error" in scene:
-        return f"{title}  {scene['error']}"
+def _scene_table(plan: Plan, scene: Scene, title: str, figures: dict[str, Any], lang: Language) -> str:
+    title = marked_title(title, rows_of(plan, scene), lang)
+    if "error" in figures:
+        return f"{title}  {figures['error']}"
     columns = words.GRID | {"fit_again": words.RECOVERY}
-    rows = [*scene["characters"], {"name": words.ANYONE(lang), **scene["anyone"]}]
-    figures = table(
+    rows = [*figures["characters"], {"name": words.ANYONE(lang), **figures["anyone"]}]
+    grid = table(
         [
             [title, *(column(lang) for column in columns.values())],
             *([f"  {row['name']}", *(_cell(row.get(key), lang) for key in columns)] for row in rows),
         ]
     )
-    left_out = scene.get("left_out", {})
+    left_out = figures.get("left_out", {})
     reasons = [f"  {columns[key](lang)}: {why}" for key in left_out for why in left_out[key].splitlines()]
-    if medic := scene.get("medic_down"):
+    if medic := figures.get("medic_down"):
         reasons.append(f"  {IF_MEDIC_FALLS(lang, name=medic['name'], risk=percent(medic['chance'], lang))}")
-    return "\n".join([figures, f"  Momentum {scene['momentum']}", *reasons])
+    return "\n".join([grid, f"  {play_summary(plan, scene)(lang)}", *reasons])
 
 
 def _cell(figure: float | dict[str, int] | None, lang: Language) -> str:

@@ -18,6 +18,19 @@ KITS = (
 )
 """A kit's position is the dice that it adds."""
 
+MOMENTUM_SUMMARY = Text("Momentum {momentum}", "Momentum {momentum}")
+BUDGET_SUMMARY = Text("{stress} Stress i stället för Fokus", "{stress} Stress in place of Fokus")
+INSPIRED_SUMMARY = Text("Inspirera på {name}", "Inspirera on {name}")
+STRAIN_SUMMARY = Text("Sammanbrott och sår spelas ut", "Sammanbrott and wounds are played")
+NOBODY_TO_INSPIRE = Text(
+    "Inspirera på {name} räknas inte (ingen kamrat som är på benen har förmågan)",
+    "Inspirera on {name} is not counted (no friend who is on their feet has the ability)",
+)
+NO_FOKUS_TO_INSPIRE = Text(
+    "Inspirera på {name} räknas inte ({friend} lägger sitt enda Fokus på Fältmässig)",
+    "Inspirera on {name} is not counted ({friend} spends their only Fokus on Fältmässig)",
+)
+
 NOT_A_PLAN = Text(
     'det här är ingen planfil: "format": "rpgrules-plan" saknas',
     'this is not a plan file: "format": "rpgrules-plan" is missing',

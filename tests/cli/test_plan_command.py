@@ -103,3 +103,17 @@ def test_healing_that_counts_on_a_medic_who_is_likely_down_says_so(tmp_path, cap
     assert figures.get("medic_down") == (None if is_safe else {"name": "Doc", "chance": pytest.approx(1)})
     main(["plan", str(path)])
     assert ("treatment by Doc, who is down 100%" in capsys.readouterr().out) != is_safe
+
+
+def test_the_command_says_what_best_play_counts_on(tmp_path, capsys):
+    play = {"momentum": 2, "stress_budget": 3, "inspired": "Ada", "strain_played": True}
+    party = [{"name": "Ada"}, {"name": "Bo", "abilities": ["inspirera"]}]
+    step = {"rule": "fall", "height": 0}
+    (path := tmp_path / "plan.json").write_text(
+        plan_json(party, [scene("A", step, **play), scene("B", step)])
+    )
+    assert main(["plan", str(path)]) == 0
+    assert [table.splitlines()[-1] for table in capsys.readouterr().out.split("\n\n")[:2]] == [
+        "  Momentum 2, 3 Stress in place of Fokus, Inspirera on Ada, Sammanbrott and wounds are played",
+        "  Momentum 1",
+    ]

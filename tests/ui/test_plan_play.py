@@ -410,6 +410,26 @@ def test_a_roll_says_who_pays_fokus_unasked(momentum, inspirer):
     assert left == {"Ada": momentum, "Bo": 0, "Cy": {1: 0, 2: 2}[momentum], "Doc": momentum}
 
 
+@pytest.mark.parametrize(
+    ("momentum", "inspired", "bo", "why_not"),
+    [
+        (1, "Ada", {}, None),
+        (2, "Ada", {"faltmassig": True}, None),
+        (1, "Ada", {"faltmassig": True}, "Bo spends their only Fokus on Fältmässig"),
+        (1, "Ada", {"kp": 13}, "no friend who is on their feet has the ability"),
+        (1, "Bo", {}, "no friend who is on their feet has the ability"),
+    ],
+)
+def test_inspirera_that_nobody_pays_for_says_so(momentum, inspired, bo, why_not):
+    cold = scene("A", {"rule": "privation", "intervals": 2}, inspired=inspired, momentum=momentum)
+    page = planning(cold, party=[ADA, {"name": "Bo", "abilities": ["inspirera"]} | bo])
+    for place in (".rr-editor", ".rr-sheet"):
+        if why_not:
+            assert f"Inspirera on {inspired} is not counted ({why_not})" in page.text(place)
+        else:
+            assert "is not counted" not in page.text(place)
+
+
 def test_a_sedative_names_the_doser_and_its_turn_ends_with_the_sleep():
     drug = scene("A", CHLOROFORM | {"dosing": "layman"})
     page = planning(drug, party=[ADA], query="?play=1").click("own_dice")

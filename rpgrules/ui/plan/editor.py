@@ -17,6 +17,7 @@ from rpgrules.planning.cast import Cast, hazards_in, leading, own_parameter, tak
 from rpgrules.planning.medic import antidote_can_matter
 from rpgrules.planning.ordeal import inspirers, is_always_played
 from rpgrules.planning.plan import Scene
+from rpgrules.planning.play_summary import why_not_inspired
 from rpgrules.planning.ready_made import new_steps
 from rpgrules.riket.chain.rule import MOST_STEPS
 from rpgrules.riket.character.character import LONGEST_NAME
@@ -122,6 +123,7 @@ class EditorSection(PlanState):
             for member in self.plan.party
         }
         is_anyone_played_anyway = any(map(is_always_played, self.plan.party))
+        unpaid = why_not_inspired(self.plan, scene)
         antidote = ("antidote",) if antidote_can_matter(self.plan, scene) else ()
         help_keys = ("kit", *antidote, "medic_safe", "help_after") if scene.medic else ()
         editor = tag(
@@ -149,6 +151,7 @@ class EditorSection(PlanState):
                 else None,
                 self._settings("strain_played"),
             ),
+            tag("p.rr-warning", f"{unpaid(lang)}.") if unpaid else None,
             note_on(Scene.parameters["strain_played"], lang) if is_anyone_played_anyway else None,
             tag(
                 "div.rr-buttons",

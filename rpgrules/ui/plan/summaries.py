@@ -11,6 +11,7 @@ from rpgrules.planning.medic import antidote_can_matter, who_presses
 from rpgrules.planning.ordeal import is_up
 from rpgrules.planning.party_odds import at_risk, without_dead_medic
 from rpgrules.planning.plan import Plan, Scene
+from rpgrules.planning.play_summary import play_summary
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP, Hazard, starting_condition
 from rpgrules.riket.pieces.words import FALTMASSIG
@@ -75,10 +76,7 @@ def help_summary(plan: Plan, scene: Scene, lang: Language) -> str:
         words.PRESSURE_SUMMARY[who_presses(scene)](lang),
         words.HOSPITAL_SUMMARY(lang, minutes=scene.hospital),
         scene.extra_skydd and words.SKYDD_SUMMARY(lang, skydd=scene.extra_skydd),
-        words.MOMENTUM_SUMMARY(lang, momentum=scene.momentum),
-        scene.stress_budget and words.BUDGET_SUMMARY(lang, stress=scene.stress_budget),
-        scene.inspired and words.INSPIRED_SUMMARY(lang, name=scene.inspired),
-        scene.strain_played and words.STRAIN_SUMMARY(lang),
+        play_summary(plan, scene)(lang),
     ]
     return ", ".join(str(part) for part in parts if part)
 
