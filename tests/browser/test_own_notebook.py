@@ -150,6 +150,8 @@ def test_a_page_whose_notebook_has_changed_says_so_and_takes_no_other_cells_odds
     page.keyboard.press("Enter")
     expect(page.locator("#rr-notices")).to_contain_text("changed or removed since you opened it")
     assert "quay" not in page.url
+    progress_bar = "getComputedStyle(document.querySelector('.rr-panel'), '::before')"
+    assert page.evaluate(f"{progress_bar}.display") == "none"
     with page.expect_navigation():
         page.get_by_role("button", name="Reload").click()
     wait_until_live(page)
