@@ -90,11 +90,9 @@ def hindered_by_wounds(medic: Character, book: Rulebook) -> Iterator[tuple[Text,
     tables = CRITICAL.of(book.rules[Aftermath.name])
     for wound in medic.wounds:
         if wound.hinders(tables):
-            effects = tables[wound.table].effects
-            floors = {str(name): int(rows[wound.row]) for name, rows in effects.floors.items()}
+            row = tables[wound.table].rows[wound.row]
             for care, attribute, already in (("medicine", "sinnen", 0), ("surgery", "smidighet", 1)):
-                floor = max(floors.get("analys", 0), floors.get(attribute, 0))
-                if harder := max(int(effects.harder[wound.row]), floor - already):
+                if harder := max(int(row.harder), row.floor("analys", attribute) - already):
                     yield wound.name, f"{care}_harder", harder
 
 
