@@ -129,7 +129,7 @@ def gear_in_use(gear: tuple[str, ...]) -> list[Modifier]:
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Injury(_Record):
+class Injury(_Record, dict[str, Any]):
     """A critical effect that has not healed. One without a table and a row is only a note on the sheet."""
 
     name: Annotated[Text, Words(400), Text("Sår", "Wound")]
@@ -142,6 +142,11 @@ class Injury(_Record):
     """Whether it has no part in the dying or bleeding that the character has now."""
     treated: Annotated[bool, Text("Behandlat", "Treated")] = False
     """Ends the penalties of a row that has them only until then."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        # It is its own JSON, since released programs save `vars(character)`.
+        self.update(self.to_dict())
 
     def row_in(self, tables: Table[CriticalTable]) -> Wound | None:
         return tables[self.table].rows[self.row] if self.table in tables.options else None
