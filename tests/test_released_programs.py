@@ -3,13 +3,28 @@
 import csv
 import io
 import json
+import pickle
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import asdict, is_dataclass
 
 import pytest
 
-from rpgrules import RULEBOOK, Character, DiceNeeded, Explosion, Fall, Fire, InputError, Rescue, scenario
+from rpgrules import (
+    RULEBOOK,
+    Aftermath,
+    Chain,
+    Character,
+    DiceNeeded,
+    Explosion,
+    Fall,
+    Fire,
+    InputError,
+    Rescue,
+    scenario,
+)
 from rpgrules.cli import _in_full, _parser, main
+from rpgrules.planning.plan import Scene
 
 FLAGS = {
     "odds fall": {"--character": "x", "--json": None, "--lang": "sv", "--help": None},
@@ -131,3 +146,36 @@ def test_an_edit_to_a_rolls_sheet_is_part_of_the_roll():
     edited["sheet"]["kp"] = 9
     assert edited.to_dict()["sheet"]["kp"] == 9
     assert edited != untouched
+
+
+def test_the_attributes_of_a_hurt_character_survive_as_json(hurt):
+    [wound] = hurt.wounds
+    older = hurt.replace(wounds=[wound.replace(days=4)])
+    assert Character(**json.loads(json.dumps(vars(hurt)))) == hurt != older
+    assert json.loads(json.dumps(vars(older)))["wounds"][0]["days"] == 4
+    fall = Fall(height=3, **hurt.settings(Fall))
+    assert Fall(**json.loads(json.dumps(vars(fall)))) == fall
+    assert len({hurt, pickle.loads(pickle.dumps(hurt)), deepcopy(hurt)}) == 1
+
+
+@pytest.mark.parametrize("kind", [Chain, Aftermath])
+def test_a_step_may_have_the_settings_of_a_character_with_an_ordinary_body(kind):
+    """They then held only the body, and a step was refused only if that differed from the default."""
+    settings = Character(name="Bo", analys=4, stress=2, expertise="Soldat").settings(Fall)
+    with pytest.warns(match="analys, stress, abilities.*not counted"):
+        chain = kind(steps=[Fall(height=3, **settings)])
+    assert chain == kind(steps=[Fall(height=3)])
+    with pytest.raises(InputError, match="fysik belongs"):
+        kind(steps=[Fall(height=3, **settings | {"fysik": 4})])
+
+
+def test_a_scene_still_refuses_such_a_step():
+    with pytest.raises(InputError, match="analys belongs"):
+        Scene(name="Bron", steps=[Fall(height=3, analys=4)])
+
+
+def test_the_command_line_says_in_one_line_what_a_step_loses(capsys):
+    assert main(["odds", "chain", "steps=fall height=3 analys=4", "--json"]) == 0
+    printed = capsys.readouterr()
+    assert printed.err == "rpgrules: analys: not counted on a step. Give the character to the chain\n"
+    assert json.loads(printed.out) == Chain(steps=[Fall(height=3)]).odds().to_dict()

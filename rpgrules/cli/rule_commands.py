@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+import warnings
 from functools import partial
 from typing import Any
 
@@ -97,4 +98,8 @@ def _rule(args: argparse.Namespace) -> Rule:
         kind = type(book.chapter(args.rule).example)
         given = {key: value for key, value in settings.items() if key in CARRIED}
         settings = starting_values(read_character(args.character[-1], **given), kind) | settings
-    return book.scenario(settings)
+    with warnings.catch_warnings(record=True, action="default") as caught:
+        rule = book.scenario(settings)
+    for warning in caught:
+        print(f"rpgrules: {warning.message}", file=sys.stderr)
+    return rule

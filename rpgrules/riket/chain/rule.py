@@ -1,7 +1,8 @@
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar, cast
 
 from rpgrules.core.errors import InputError, wrong_kind
 from rpgrules.core.kinds import Scenarios, as_list
@@ -10,7 +11,7 @@ from rpgrules.core.tables import Table
 from rpgrules.engine.exact import AllWorlds
 from rpgrules.riket.chain import words
 from rpgrules.riket.pieces import Count, Hazard, Outputs, Procedure, Text, Worlds, alive, harm
-from rpgrules.riket.pieces.body import PermanentDose
+from rpgrules.riket.pieces.body import Body, PermanentDose, Person
 from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP, Later, plain_pools_of
 from rpgrules.riket.pieces.stress import face_stress
 from rpgrules.riket.pieces.words import BLEEDING, CONDITION, FALTMASSIG, SURVIVORS_DOSE
@@ -22,6 +23,8 @@ MOST_STEPS = 8
 @dataclass(frozen=True)
 class HazardList(Scenarios):
     may_be_empty: bool = False
+    left_out: frozenset[str] = frozenset()
+    """The character's keys that a step loses, with a warning. The others are refused."""
 
     @property
     def allowed(self) -> Text:
@@ -31,15 +34,23 @@ class HazardList(Scenarios):
         hazards = as_list(key, value, MOST_STEPS)
         if not hazards and not self.may_be_empty:
             raise InputError(words.NO_STEPS, key)
-        for step in hazards:
-            if not is_step(type(step)):
-                raise wrong_kind(key, self.allowed, getattr(step, "name", step))
-            if own := next((own for own in step.to_dict() if own in NOT_FOR_A_STEP), None):
-                raise InputError(words.OF_THE_CHAIN.fill(key=own), own)
-        return tuple(hazards)
+        return tuple(self._step(key, step) for step in hazards)
+
+    def _step(self, key: str, step: Any) -> Hazard:
+        if not is_step(type(step)):
+            raise wrong_kind(key, self.allowed, getattr(step, "name", step))
+        misplaced = [own for own in step.to_dict() if own in NOT_FOR_A_STEP]
+        if own := next((own for own in misplaced if own not in self.left_out), None):
+            raise InputError(words.OF_THE_CHAIN.fill(key=own), own)
+        if misplaced:
+            warnings.warn(words.LEFT_OUT("en", keys=", ".join(misplaced)), stacklevel=1)
+            step = step.replace(**{own: step.parameters[own].default for own in misplaced})
+        return cast(Hazard, step)
 
 
-Steps = Annotated[Sequence[Hazard], HazardList(), words.STEPS]
+# Released programs may give a step a character's `settings`, which then had none of these.
+_BEYOND_THE_BODY = frozenset(Person.parameters.keys() - Body.parameters.keys())
+Steps = Annotated[Sequence[Hazard], HazardList(left_out=_BEYOND_THE_BODY), words.STEPS]
 AnySteps = Annotated[Sequence[Hazard], HazardList(may_be_empty=True), words.STEPS]
 
 

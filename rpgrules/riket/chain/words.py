@@ -14,6 +14,10 @@ OF_THE_CHAIN = Text(
     "{key} hör till rollpersonen eller tolkningarna, inte till ett steg. Ge det till kedjan",
     "{key} belongs to the character or the rulings, not to a step. Give it to the chain",
 )
+LEFT_OUT = Text(
+    "{keys}: räknas inte på ett steg. Ge rollpersonen till kedjan",
+    "{keys}: not counted on a step. Give the character to the chain",
+)
 HAZARDS = Text("en lista med 1 till {most} faror", "a list of 1 to {most} hazards")
 
 
