@@ -6,7 +6,7 @@ import json
 import pickle
 from collections.abc import Mapping
 from copy import deepcopy
-from dataclasses import asdict, is_dataclass
+from dataclasses import FrozenInstanceError, asdict, is_dataclass
 
 import pytest
 
@@ -156,6 +156,21 @@ def test_the_attributes_of_a_hurt_character_survive_as_json(hurt):
     fall = Fall(height=3, **hurt.settings(Fall))
     assert Fall(**json.loads(json.dumps(vars(fall)))) == fall
     assert len({hurt, pickle.loads(pickle.dumps(hurt)), deepcopy(hurt)}) == 1
+
+
+def test_the_attributes_of_a_character_with_a_modifier_survive_as_json():
+    """A sheet that a released program reads can now bring one."""
+    oxen = Character(name="Oxen", modifiers=[{"name": {"sv": "Stenhud", "en": "Stone skin"}, "skydd": 2}])
+    assert Character(**json.loads(json.dumps(vars(oxen)))) == oxen == deepcopy(oxen)
+
+
+@pytest.mark.parametrize(
+    "edit", [lambda w: w.update(days=5), lambda w: w.pop("name"), lambda w: w.__setitem__("days", 5)]
+)
+def test_a_wounds_json_cannot_drift_from_the_wound(hurt, edit):
+    with pytest.raises(FrozenInstanceError, match="replace"):
+        edit(hurt.wounds[0])
+    assert dict(hurt.wounds[0]) == hurt.wounds[0].to_dict()
 
 
 @pytest.mark.parametrize("kind", [Chain, Aftermath])

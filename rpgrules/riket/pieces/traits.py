@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Annotated, Any
+from dataclasses import FrozenInstanceError, dataclass
+from typing import Annotated, Any, NoReturn
 
 from rpgrules.core import problems
 from rpgrules.core.errors import within
@@ -66,7 +66,21 @@ class Several(Kind):
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class _Record(Parameterised):
+class _Record(Parameterised, dict[str, Any]):
+    """It is its own JSON, since released programs save `vars(character)`."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        dict.update(self, self.to_dict())
+
+    def __reduce_ex__(self, protocol: Any) -> Any:
+        return self.from_dict, (self.to_dict(),)
+
+    def _refuse(self, *_: Any, **__: Any) -> NoReturn:
+        raise FrozenInstanceError(f"{type(self).__name__} cannot be changed. Use its `replace`")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
     def __repr__(self) -> str:
         return (
             f"{type(self).__name__}({', '.join(f'{key}={value!r}' for key, value in self.to_dict().items())})"
@@ -129,7 +143,7 @@ def gear_in_use(gear: tuple[str, ...]) -> list[Modifier]:
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Injury(_Record, dict[str, Any]):
+class Injury(_Record):
     """A critical effect that has not healed. One without a table and a row is only a note on the sheet."""
 
     name: Annotated[Text, Words(400), Text("Sår", "Wound")]
@@ -142,11 +156,6 @@ class Injury(_Record, dict[str, Any]):
     """Whether it has no part in the dying or bleeding that the character has now."""
     treated: Annotated[bool, Text("Behandlat", "Treated")] = False
     """Ends the penalties of a row that has them only until then."""
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        # It is its own JSON, since released programs save `vars(character)`.
-        self.update(self.to_dict())
 
     def row_in(self, tables: Table[CriticalTable]) -> Wound | None:
         return tables[self.table].rows[self.row] if self.table in tables.options else None
