@@ -69,6 +69,14 @@ def test_a_modifier_changes_the_odds_and_can_be_removed():
     assert page.click("remove_trait", 0).text("[data-part=grid] [data-risk=down]") == before
 
 
+@pytest.mark.parametrize("key", ["wounds", "modifiers"])
+def test_a_removed_wound_or_modifier_is_told_of_beside_its_undo(key):
+    page = editing(**{key: [{"name": "<i>Ärr</i>"}]}).click("remove_trait", 0)
+    assert key not in member(page)
+    assert "Removed: <i>Ärr</i>." in page.text("[data-part=party] [role=status]")
+    assert member(page.click("undo", "party"))[key] == [{"name": "<i>Ärr</i>"}]
+
+
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [

@@ -29,6 +29,7 @@ from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import scene_words as words
 from rpgrules.ui.plan.grid import PLAIN_ROWS
 from rpgrules.ui.plan.outlook import Outlook
+from rpgrules.ui.plan.party_words import PART_REMOVED
 from rpgrules.ui.plan.state import PlanState, position_in
 from rpgrules.ui.plan.summaries import cast_summary, step_keys, step_title, steps_summary
 from rpgrules.ui.rules.editing import edited
@@ -263,7 +264,7 @@ class EditorSection(PlanState):
         return [*steps, new_steps(self.plan.book)[hazard]]
 
     def _tell_removed(self, hazard: Hazard, trial: int | None) -> None:
-        self.news = {"editor": words.STEP_REMOVED.fill(name=name_of(hazard.name_term))}
+        self.news = {"editor": PART_REMOVED.fill(name=name_of(hazard.name_term))}
         self._removed_from = trial
 
     def _put(self, position: int, step: Hazard) -> None:

@@ -97,8 +97,8 @@ class MemberSection(PlanState):
     def on_remove_trait(self, event: Event) -> None:
         check_key(event.name, _LISTED)
         kept = list(getattr(self._member, event.name))
-        del kept[position_in(kept, event.value)]
-        self._replace(self._member.replace(**{event.name: kept}))
+        told = words.PART_REMOVED.fill(name=kept.pop(position_in(kept, event.value)).name)
+        self._replace(self._member.replace(**{event.name: kept}), party=told)
         self.focus(f"[data-list={event.name}] h3")
 
     def member_editor(self, member: Character) -> Html:
@@ -149,8 +149,8 @@ class MemberSection(PlanState):
             raise InputError(words.GONE)
         return member
 
-    def _replace(self, changed: Character) -> None:
-        self.change(self.plan.with_member(self.edited, changed))
+    def _replace(self, changed: Character, **news: Text) -> None:
+        self.change(self.plan.with_member(self.edited, changed), **news)
         self.edited = changed.name
 
     def _add_trait(self, key: str, item: object) -> None:

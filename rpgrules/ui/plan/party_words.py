@@ -43,6 +43,7 @@ LINKED_ALONE = Text(
     "For the link's character ({values}), with the link's rulings and no medic: {chances}.",
 )
 REMOVED = Text("{name} är borttagen.", "{name} is removed.")
+PART_REMOVED = Text("Borttaget: {name}.", "Removed: {name}.")
 GONE = Text("Det du ändrade finns inte längre i planen.", "What you changed is no longer in the plan.")
 
 FILE_TITLE = Text("Spara och skriv ut", "Save and print")

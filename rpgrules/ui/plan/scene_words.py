@@ -45,7 +45,6 @@ STEP = Text("{number}. {hazard}", "{number}. {hazard}")
 EARLIER = Text("Flytta {step} tidigare", "Move {step} earlier")
 LATER = Text("Flytta {step} senare", "Move {step} later")
 REMOVE_STEP = Text("Ta bort {step}", "Remove {step}")
-STEP_REMOVED = Text("Borttaget: {name}.", "Removed: {name}.")
 FIRST = Text("Scenen börjar med", "The scene begins with")
 NO_HAZARD = Text(
     "Ingen ny fara, bara vård av dem som är döende eller blöder",
