@@ -194,3 +194,11 @@ def test_a_roll_names_the_wounds_that_hinder_it():
     told = {step.label: tell(step).sv for step in roll.trace}
     assert told["stress"] == "Knäckt revben: +1 Stress."
     assert told["modified"] == "Perforerad lunga: ett steg svårare. Svåra brännskador: minst Mycket Svår."
+
+
+def test_a_roll_says_what_its_steps_cost():
+    """Sårad and a punctured lung are a step each."""
+    lung = {"name": "Lung", "table": "stick", "row": 9}
+    fall = Fall(height=2, wounds=[lung], kp=7, strain="played", stabilitet=6)
+    told = {step.label: tell(step).en for step in fall.roll(faces="12 12 12 2 2 2").trace}
+    assert "successes, but each step harder costs one, which makes 1." in told["tumble"]

@@ -32,8 +32,8 @@ def successes_of(successes: int, counted: int | None = None, hindered: bool = Fa
         return say("{n}.", "{n}.", n=amount(successes, "successes"))
     if hindered:
         return say(
-            "{n}, och efter avdrag räknas {left}.",
-            "{n}, or {left} after penalties.",
+            "{n}, men varje steg svårare kostar en, så det blir {left}.",
+            "{n}, but each step harder costs one, which makes {left}.",
             n=amount(successes, "successes"),
             left=counted,
         )
