@@ -210,7 +210,7 @@ class Character(Person):
 def _flat(value: Any) -> Any:
     if not isinstance(value, tuple):
         return value
-    return json.dumps(value, ensure_ascii=False, default=lambda record: record.to_dict()) if value else ""
+    return json.dumps(value, ensure_ascii=False) if value else ""
 
 
 def starting_values(character: Character, rule: type[Rule]) -> dict[str, Any]:
