@@ -38,12 +38,14 @@ class Looping:
     def has_grown(self) -> bool:
         return len(self._loop.extents) > 1 or len(self._unfollowed) > 0
 
-    def is_stale(self, ticks_left: int) -> bool:
+    def is_stale(self, ticks_left: int, is_short_of_room: bool) -> bool:
         """Whether to record anew: most of its states are past, or one whole tick would serve many more."""
         if not self.has_grown:
             return False
         is_whole = not len(self._unfollowed) and ticks_left * _REPEATED_LINK > 1
-        return bool(is_whole or 2 * self._goes_on[self._possible].sum() < self._goes_on.sum())
+        # Carrying past states along takes time, but recording the others anew takes room.
+        shrinkage = 8 if is_short_of_room else 2
+        return bool(is_whole or shrinkage * self._goes_on[self._possible].sum() < self._goes_on.sum())
 
     def possible(self) -> Columns:
         """The states that there can be after the latest tick."""

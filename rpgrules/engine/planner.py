@@ -22,6 +22,7 @@ from rpgrules.engine.worlds import MARKS, VIA, Costs, Loss, Procedure, Sum, Test
 
 MOST_LINKS = 30_000_000
 MOST_BYTES = 140_000_000
+_SHORT_OF_ROOM = 0.7
 _BYTES_OF_A_NODE = 9
 _BYTES_OF_AN_END = 16
 _WORTH_A_MATRIX = 200
@@ -265,7 +266,7 @@ class Planner(AllWorlds):
         looping, last = Looping(procedure, while_), self._elapsed.get(clock, 0) + times
         self._repeating = True
         for now in self.ticks(clock, times, while_):
-            if looping.has_begun and not looping.is_stale(last - now):
+            if looping.has_begun and not looping.is_stale(last - now, self._room_used > _SHORT_OF_ROOM):
                 self._layers.pop()
                 if looping.has_grown:
                     self._grow(looping)
@@ -348,8 +349,12 @@ class Planner(AllWorlds):
     def _add(self, layer: Layer, links: float, size: int) -> None:
         self._layers.append(layer)
         self._links, self._bytes = self._links + links, self._bytes + size
-        if self._links > MOST_LINKS or self._bytes + self._nodes * _BYTES_OF_A_NODE > MOST_BYTES:
+        if self._links > MOST_LINKS or self._room_used > 1:
             raise TooManyWorldsError
+
+    @property
+    def _room_used(self) -> float:
+        return (self._bytes + self._nodes * _BYTES_OF_A_NODE) / MOST_BYTES
 
     def _new_nodes(self, count: int) -> slice:
         self._nodes += count

@@ -132,6 +132,14 @@ def test_a_loop_that_grows_gives_the_odds_of_ticks_recorded_one_by_one(name, mon
     assert grown
 
 
+def test_the_default_character_is_answered_in_a_hearth_with_fokus_and_stress(monkeypatch):
+    fire = Fire(size="hearth", rounds=1, **PLAYED)
+    found = fire.odds().to_dict()
+    monkeypatch.setattr(planner, "MOST_BYTES", 10 * planner.MOST_BYTES)
+    monkeypatch.setattr(looping.Looping, "pays", lambda *_: False)
+    assert differences(found, fire.odds().to_dict()) == {}
+
+
 def test_a_sweep_that_is_too_large_is_refused_before_its_first_value(monkeypatch):
     fire, settled = Fire(value=3, skydd=3, strain="counted", rounds_after=0), []
     monkeypatch.setattr(planner, "MOST_LINKS", 100_000)
