@@ -30,6 +30,7 @@ from rpgrules.planning.cast import MOST_CHARACTERS
 from rpgrules.planning.limits import final_limit, party_limit
 from rpgrules.planning.party_odds import deaths, scene_risk
 from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
+from rpgrules.planning.ready_made import EXAMPLE_PARTY
 from rpgrules.riket.pieces import Hazard
 
 Questions = Iterable[Callable[[], object]]
@@ -107,8 +108,17 @@ def one_scene() -> Questions:
         yield partial(final_limit, plan, scene, step, 0.1)
 
 
+def played_scene() -> Questions:
+    """The reverse question, where Sammanbrott and wounds act on later rolls."""
+    hearth = Fire(size="hearth")
+    for party, steps in product((EXAMPLE_PARTY, PARTY[:3]), (HEAVY[:3], [HEAVY[1], hearth], [hearth])):
+        scene = Scene(name="Scene", steps=steps, medic=party[0].name, strain_played=True)
+        yield from (partial(final_limit, Plan(party=party), scene, step, 0.1) for step in range(len(steps)))
+
+
 CASES: dict[str, Callable[[], Questions]] = {
-    case.__name__: case for case in (three_steps, eight_steps, with_play, sweeps, one_scene, largest_plan)
+    case.__name__: case
+    for case in (three_steps, eight_steps, with_play, sweeps, one_scene, played_scene, largest_plan)
 }
 MUST_BE_ANSWERED = ("three_steps",)
 

@@ -1,6 +1,6 @@
 """Reverse questions about a party: how far can one step go before the risk to anyone is too great?
 
-They assume plain play. Those who have a value of their own keep it.
+Nobody spends Fokus, and Stress is played as in the grid. Those who have a value of their own keep it.
 """
 
 from collections.abc import Generator, Iterator, Sequence
@@ -11,6 +11,7 @@ from rpgrules.core.chapter import Risk
 from rpgrules.core.errors import InputError
 from rpgrules.core.limits import Already, Limit, limit_of
 from rpgrules.core.patience import piece_of_work, resumable
+from rpgrules.core.results import Odds
 from rpgrules.core.rule import main_key, main_range
 from rpgrules.core.runs import at_ticks, follow, odds_after
 from rpgrules.engine.columns import Column, Columns, Weights, group_rows, stack_rows, take_rows
@@ -21,7 +22,7 @@ from rpgrules.planning import words
 from rpgrules.planning.cast import MOST_CHARACTERS, leading, with_own
 from rpgrules.planning.medic import NO_MEDIC, Help, MedicCase, MedicCases, full_help, helps_left
 from rpgrules.planning.ordeal import Ordeal, ordeal_of, steps_for
-from rpgrules.planning.party_odds import anyone_dies, at_least_one, exposed, living_medic, patients
+from rpgrules.planning.party_odds import anyone_dies, at_least_one, exposed, living_medic, patients, settled
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.prospects import Prospects, stage_of, table_of
 from rpgrules.planning.refusals import concerning
@@ -79,6 +80,7 @@ class Spread:
 
     def _take(self, w: AllWorlds) -> tuple[Column, Weights]:
         """Keeps only the numbers of its states, and their chances."""
+        w = settled(w)
         self._rows += len(w)
         follow(w, [lambda _: check_room(self._rows, _MOST_ROWS)])
         columns = stack_rows([self._states, vars(w)]) if self._states else vars(w)
@@ -139,14 +141,19 @@ def own_limit(plan: Plan, scene: Scene, step: int, risk: Risk, most_risk: float)
     """For an outcome that only this step has, such as being Påverkad. Its main parameter is a clock."""
     hazard, columns = scene.steps[step], []
     key, points = main_key(hazard), hazard.turning_points()
-    for ordeal, own in _those_varied(plan, scene, step):
+    for name, ordeal, own in _those_varied(plan, scene, step):
         longest = ordeal.step(own).at(key, points[-1])
-        before = follow(ordeal.worlds(), ordeal.hazards()[: own + 1])
-        finish = partial(odds_after, phases=(), report=longest.outputs)
-        sweep = at_ticks(before, key, [*map(int, points)], longest.exposure(), finish)
+        with concerning(name, ordeal):
+            before = follow(ordeal.worlds(), ordeal.hazards()[: own + 1])
+            finish = partial(_own_odds, longest)
+            sweep = at_ticks(before, key, [*map(int, points)], longest.exposure(), finish)
         columns.append([odds[risk.output].at_least(risk.outcome) for odds in sweep])
     risks = [at_least_one(row) for row in zip(*columns, strict=True)]
     return limit_of(points, risks, most_risk, main_range(hazard))
+
+
+def _own_odds(step: Hazard, w: AllWorlds) -> Odds:
+    return odds_after(settled(w), (), step.outputs)
 
 
 def _varied(plan: Plan, scene: Scene, step: int, character: Character) -> Varied:
@@ -154,19 +161,19 @@ def _varied(plan: Plan, scene: Scene, step: int, character: Character) -> Varied
     keeps_own = character.name in dict(scene.casts[step].each) and (
         leading(hazard).name == asked_about(hazard).name
     )
-    ordeal = ordeal_of(plan, scene, character).replace(strain="ignored")
+    ordeal = ordeal_of(plan, scene, character)
     return Varied(ordeal, met.index(step) if step in met and not keeps_own else None)
 
 
-def _those_varied(plan: Plan, scene: Scene, step: int) -> list[tuple[Ordeal, int]]:
-    everyone = (_varied(plan, scene, step, character) for character in exposed(plan, scene))
-    if not (found := [(ordeal, own) for ordeal, own in everyone if own is not None]):
+def _those_varied(plan: Plan, scene: Scene, step: int) -> list[tuple[str, Ordeal, int]]:
+    everyone = ((member.name, *_varied(plan, scene, step, member)) for member in exposed(plan, scene))
+    if not (found := [(name, ordeal, own) for name, ordeal, own in everyone if own is not None]):
         raise InputError(words.NOTHING_TO_VARY)
     return found
 
 
 def _turning_points(plan: Plan, scene: Scene, step: int) -> Points:
-    met = (asked_about(ordeal.step(own)) for ordeal, own in _those_varied(plan, scene, step))
+    met = (asked_about(ordeal.step(own)) for _, ordeal, own in _those_varied(plan, scene, step))
     return tuple(sorted({point for rule in met for point in rule.turning_points()}))
 
 

@@ -1,11 +1,25 @@
+from math import comb
+
 import pytest
 
-from rpgrules import Chain, Character, Drowning, Explosion, Fall, Fire, Rescue, Sedative
+from rpgrules import (
+    RULEBOOK,
+    Chain,
+    Character,
+    Drowning,
+    Explosion,
+    Fall,
+    Fire,
+    Privation,
+    Rescue,
+    Sedative,
+    Trial,
+)
 from rpgrules.core.cached_odds import sweep_of
 from rpgrules.core.limits import best_value, limit_of, safe_limit
 from rpgrules.core.patience import OutOfTime, for_at_most
 from rpgrules.core.rule import main_key, main_range
-from rpgrules.planning.limits import final_risks, party_limit
+from rpgrules.planning.limits import asked_about, final_risks, own_limit, party_limit
 from rpgrules.planning.party_odds import deaths
 from rpgrules.planning.plan import Plan, Scene
 from tests.oracles import expected_odds
@@ -93,6 +107,31 @@ def test_one_who_is_impaired_stays_so_after_the_step_that_is_varied(first):
     scene = Scene(name="x", steps=[first, Fall(height=12, surface="hard")])
     value = getattr(first, main_key(first))
     assert final_risks(plan, scene, 0, [value]) == [pytest.approx(deaths(plan, scene).anyone)]
+
+
+BURNT = Character(name="Eva", wounds=[{"name": "Burns", "table": "eld", "row": 8, "days": 30}])
+CLIMB = Trial(otherwise=[Fall(height=12)])
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [[Fire(size="room", rounds=2)], [Fall(height=14)], [CLIMB], [Drowning(rounds=8), Fall(height=9)]],
+    ids=["fire", "fall", "climb", "two"],
+)
+@pytest.mark.parametrize("member", [BURNT, Character(name="Eva", fysik=2, stress=3)], ids=["wound", "Stress"])
+def test_the_question_counts_wounds_and_breakdowns_as_the_grid_does(member, steps):
+    plan, scene = Plan(party=[member]), Scene(name="x", steps=steps, strain_played=not member.wounds)
+    for position, step in enumerate(map(asked_about, steps)):
+        value = step.value_of(main_key(step))
+        assert final_risks(plan, scene, position, [value]) == [pytest.approx(deaths(plan, scene).anyone)]
+
+
+def test_a_wound_shortens_the_time_until_someone_is_impaired():
+    # Eld 8 makes the roll Mycket Svår: three successes on six dice, where one would do.
+    scene, affected = Scene(name="x", steps=[Privation(intervals=3)]), RULEBOOK.chapter("privation").risks
+    fails = sum(comb(6, hits) * 0.25**hits * 0.75 ** (6 - hits) for hits in range(3))
+    [stretch] = own_limit(Plan(party=[BURNT]), scene, 0, affected["affected"], 0.9).stretches
+    assert (stretch.high, stretch.risk_at_high) == (1, pytest.approx(fails))
 
 
 def test_a_question_stops_between_its_values_and_goes_on_from_there(monkeypatch):

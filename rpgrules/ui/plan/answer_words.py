@@ -224,10 +224,10 @@ FINAL_KEY = Text(
     "The risk is after the aftermath, with the scene's other steps and its help as they are.",
 )
 ASK_PLAY = Text(
-    "Ingen använder Fokus, och Sammanbrott och sår gör inga slag svårare. Den som har ett eget värde i "
-    "steget behåller det.",
-    "Nobody spends Fokus, and no Sammanbrott or wound makes a roll harder. Those with a value of their own "
-    "in the step keep it.",
+    "Ingen använder Fokus. Sammanbrott och sår räknas som i scenens övriga siffror. Den som har ett eget "
+    "värde i steget behåller det.",
+    "Nobody spends Fokus. Sammanbrott and wounds count as in the scene's other figures. Those with a value "
+    "of their own in the step keep it.",
 )
 
 COMPARE = Text("Jämför två scener", "Compare two scenes")
