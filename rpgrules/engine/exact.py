@@ -60,7 +60,8 @@ NO_WATCH = Watch("", set(), lambda ticks, copy: None)
 class _WorkedOut:
     """What a table shares with its copies."""
 
-    def __init__(self) -> None:
+    def __init__(self, keeps_marks: bool) -> None:
+        self.keeps_marks = keeps_marks
         self.in_a_loop = False
         self.set_apart: dict[Procedure, Outcomes] = {}
         self.remembered: dict[Hashable, Transitions | None] = {}
@@ -76,8 +77,8 @@ class AllWorlds(Worlds):
     _merged_rows: int
     _room: int
 
-    def __init__(self) -> None:
-        self._begin({}, np.array([1.0]), {}, _WorkedOut(), 0)
+    def __init__(self, *, keeps_marks: bool = True) -> None:
+        self._begin({}, np.array([1.0]), {}, _WorkedOut(keeps_marks), 0)
 
     def _begin(
         self, columns: Columns, weights: Weights, elapsed: dict[str, int], shared: _WorkedOut, followed: int
@@ -316,6 +317,10 @@ class AllWorlds(Worlds):
         for name in names:
             if name in columns:
                 columns[name] = columns[name] * matters
+
+    def mark(self, mark: int | Column, where: Column) -> None:
+        if self._shared.keeps_marks:
+            super().mark(mark, where)
 
     def lump(self, column: Column, enough: int | None) -> Column:
         return column if enough is None else np.minimum(column, enough)

@@ -3,26 +3,25 @@
 Nobody spends Fokus, and Stress is played as in the grid. Those who have a value of their own keep it.
 """
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, Self
 
 from rpgrules.core.chapter import Risk
-from rpgrules.core.errors import InputError
+from rpgrules.core.errors import InputError, TooMuchPlay
 from rpgrules.core.limits import Already, Limit, limit_of
 from rpgrules.core.patience import piece_of_work, resumable
-from rpgrules.core.results import Odds
 from rpgrules.core.rule import main_key, main_range
 from rpgrules.core.runs import at_ticks, follow, odds_after
 from rpgrules.engine.columns import Column, Columns, Weights, group_rows, stack_rows, take_rows
 from rpgrules.engine.exact import AllWorlds
 from rpgrules.engine.outputs import without_overshoot
-from rpgrules.engine.room import check_room
+from rpgrules.engine.worlds import Procedure
 from rpgrules.planning import words
 from rpgrules.planning.cast import MOST_CHARACTERS, leading, with_own
 from rpgrules.planning.medic import NO_MEDIC, Help, MedicCase, MedicCases, full_help, helps_left
 from rpgrules.planning.ordeal import Ordeal, ordeal_of, steps_for
-from rpgrules.planning.party_odds import anyone_dies, at_least_one, exposed, living_medic, patients, settled
+from rpgrules.planning.party_odds import anyone_dies, at_least_one, exposed, living_medic, patients
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.prospects import Prospects, stage_of, table_of
 from rpgrules.planning.refusals import concerning
@@ -33,7 +32,18 @@ from rpgrules.riket.pieces.words import CONDITIONS
 from rpgrules.riket.trial.rule import Trial
 
 Points = tuple[float, ...]
+Taken = tuple[Column, Weights]
+"""The numbers of the states that one value leads to, and their chances."""
 _MOST_ROWS = 3_000_000
+# With Stress played, each row has taken far more work to reach.
+_MOST_PLAYED_ROWS = 600_000
+
+
+class _WithoutChoices(Ordeal):
+    def worlds(self) -> AllWorlds:
+        """Played Stress would get a planner, which must go over its whole past again for each value."""
+        self.begin(w := AllWorlds(keeps_marks=False))
+        return w
 
 
 class Varied(NamedTuple):
@@ -45,44 +55,47 @@ class Varied(NamedTuple):
 class Spread:
     """Where each value leads. The later steps are worked out once for each state, whatever led to it."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_rows: int) -> None:
         self._states: Columns = {}
-        self._rows = 0
-        self._by_value: list[tuple[Column, Weights]] = []
+        self._rows, self._most_rows = 0, most_rows
+        self._by_value: list[Taken] = []
 
     def work_out(self, varied: Varied, points: Points) -> Generator[None, None, Self]:
         """A tough character may need a hundred values, and a third of a second for each."""
-        for taken in self._each_value(varied, points):
+        each_value, rest_of_the_step = self._each_value(varied, points)
+        for taken in each_value:
             self._by_value.append(taken)
             yield
         ordeal, step = varied
-        self._later = stage_of(self._states, () if step is None else ordeal.hazards()[step + 2 :])
+        self._later = stage_of(
+            self._states, () if step is None else (*rest_of_the_step, *ordeal.hazards()[step + 2 :])
+        )
         self.ends = self._later.ends
         return self
 
-    def _each_value(self, varied: Varied, points: Points) -> Iterator[tuple[Column, Weights]]:
+    def _each_value(self, varied: Varied, points: Points) -> tuple[Iterable[Taken], Sequence[Procedure]]:
         ordeal, step = varied
         if step is None:
-            yield from [self._take(follow(ordeal.worlds(), ordeal.hazards()))] * len(points)
-        elif asked_about(trial := ordeal.steps[step]) is not trial:
-            before, steps = follow(ordeal.worlds(), ordeal.hazards()[: step + 1]), [*ordeal.steps]
-            for value in points:
-                steps[step] = with_own(trial, value)
-                meeting = ordeal.replace(steps=steps).hazards()[step + 1]
-                yield self._take(follow(before.copy(), [meeting]))
-        else:
-            yield from ordeal.across(step, main_key(ordeal.steps[step]), points, self._take)
+            return [self._take(follow(ordeal.worlds(), ordeal.hazards()))] * len(points), ()
+        if asked_about(ordeal.steps[step]) is not ordeal.steps[step]:
+            return self._each_consequence(ordeal, step, points), ()
+        return ordeal.across(step, main_key(ordeal.steps[step]), points, self._take)
+
+    def _each_consequence(self, ordeal: Ordeal, step: int, points: Points) -> Iterator[Taken]:
+        before, steps = follow(ordeal.worlds(), ordeal.hazards()[: step + 1]), [*ordeal.steps]
+        for value in points:
+            steps[step] = with_own(ordeal.steps[step], value)
+            yield self._take(follow(before.copy(), [ordeal.replace(steps=steps).hazards()[step + 1]]))
 
     def chances(self, in_each_end: Weights) -> list[float]:
         """For each value."""
         found = self._later.expected(in_each_end)
         return [without_overshoot(float(weights @ found[rows])) for rows, weights in self._by_value]
 
-    def _take(self, w: AllWorlds) -> tuple[Column, Weights]:
-        """Keeps only the numbers of its states, and their chances."""
-        w = settled(w)
+    def _take(self, w: AllWorlds) -> Taken:
         self._rows += len(w)
-        follow(w, [lambda _: check_room(self._rows, _MOST_ROWS)])
+        if self._rows > self._most_rows:
+            raise TooMuchPlay
         columns = stack_rows([self._states, vars(w)]) if self._states else vars(w)
         numbers, first = group_rows(columns.values())
         self._states = take_rows(columns, first)
@@ -91,7 +104,7 @@ class Spread:
 
 @resumable
 def _spread(varied: Varied, points: Points) -> Generator[None, None, Spread]:
-    return Spread().work_out(varied, points)
+    return Spread(_MOST_PLAYED_ROWS if varied.ordeal.counts_stress else _MOST_ROWS).work_out(varied, points)
 
 
 def asked_about(step: Hazard) -> Hazard:
@@ -145,15 +158,11 @@ def own_limit(plan: Plan, scene: Scene, step: int, risk: Risk, most_risk: float)
         longest = ordeal.step(own).at(key, points[-1])
         with concerning(name, ordeal):
             before = follow(ordeal.worlds(), ordeal.hazards()[: own + 1])
-            finish = partial(_own_odds, longest)
+            finish = partial(odds_after, phases=(), report=longest.outputs)
             sweep = at_ticks(before, key, [*map(int, points)], longest.exposure(), finish)
         columns.append([odds[risk.output].at_least(risk.outcome) for odds in sweep])
     risks = [at_least_one(row) for row in zip(*columns, strict=True)]
     return limit_of(points, risks, most_risk, main_range(hazard))
-
-
-def _own_odds(step: Hazard, w: AllWorlds) -> Odds:
-    return odds_after(settled(w), (), step.outputs)
 
 
 def _varied(plan: Plan, scene: Scene, step: int, character: Character) -> Varied:
@@ -161,7 +170,7 @@ def _varied(plan: Plan, scene: Scene, step: int, character: Character) -> Varied
     keeps_own = character.name in dict(scene.casts[step].each) and (
         leading(hazard).name == asked_about(hazard).name
     )
-    ordeal = ordeal_of(plan, scene, character)
+    ordeal = ordeal_of(plan, scene, character, kind=_WithoutChoices)
     return Varied(ordeal, met.index(step) if step in met and not keeps_own else None)
 
 

@@ -13,7 +13,6 @@ from rpgrules.engine.columns import Column, Weights
 from rpgrules.engine.exact import AllWorlds
 from rpgrules.engine.outputs import without_overshoot
 from rpgrules.engine.room import cached_within_room
-from rpgrules.engine.worlds import MARKS, VIA
 from rpgrules.planning.medic import NO_MEDIC, Help, MedicCases, cases_of, full_help, helps_left
 from rpgrules.planning.ordeal import Ordeal, ordeal_of, steps_for
 from rpgrules.planning.plan import Plan, Scene
@@ -150,7 +149,7 @@ def _untreated(ordeal: Ordeal) -> tuple[AllWorlds, Weights]:
     """The states after the steps, and the chance of dying from each."""
     hurt = _after_steps(ordeal)
     dies = Prospects(ordeal, vars(hurt)).death(ordeal)
-    return settled(hurt, dies), dies
+    return _settled(hurt, dies), dies
 
 
 @piece_of_work(kept=2048)
@@ -188,13 +187,12 @@ def _after_steps(ordeal: Ordeal) -> AllWorlds:
 
 @cached_within_room(AllWorlds.bytes, most=20_000_000)
 def _after_plain_steps(ordeal: Ordeal) -> AllWorlds:
-    return settled(follow(ordeal.worlds(), ordeal.hazards()))
+    w = follow(ordeal.worlds(), ordeal.hazards())
+    return _settled(w, np.zeros(len(w)))
 
 
-def settled(hurt: AllWorlds, dies: Weights | None = None) -> AllWorlds:
-    """The bare table, with any choices made so that these risks weigh least."""
+def _settled(hurt: AllWorlds, dies: Weights) -> AllWorlds:
+    """The bare table, with the choices made so that these risks weigh least."""
     w = hurt.copy()
-    w.settle(lambda w: np.zeros(len(w)) if dies is None else dies)
-    return AllWorlds().filled(
-        {name: own for name, own in vars(w).items() if name not in (VIA, MARKS)}, w.weights
-    )
+    w.settle(lambda _: dies)
+    return AllWorlds().filled(vars(w), w.weights)

@@ -10,6 +10,7 @@ from rpgrules import (
     Explosion,
     Fall,
     Fire,
+    InputError,
     Privation,
     Rescue,
     Sedative,
@@ -124,6 +125,14 @@ def test_the_question_counts_wounds_and_breakdowns_as_the_grid_does(member, step
     for position, step in enumerate(map(asked_about, steps)):
         value = step.value_of(main_key(step))
         assert final_risks(plan, scene, position, [value]) == [pytest.approx(deaths(plan, scene).anyone)]
+
+
+def test_a_question_that_is_too_much_with_stress_played_says_what_to_untick(monkeypatch):
+    monkeypatch.setattr("rpgrules.planning.limits._MOST_PLAYED_ROWS", 10)
+    plan, scene = Plan(party=[Character(name="Bo")]), Scene(name="x", steps=[Fall(height=5)])
+    assert party_limit(plan, scene, 0, "dead", 0.1).stretches
+    with pytest.raises(InputError, match=r"Bo: .* untick"):
+        party_limit(plan, scene.replace(strain_played=True), 0, "dead", 0.1)
 
 
 def test_a_wound_shortens_the_time_until_someone_is_impaired():

@@ -111,13 +111,18 @@ class Chain(Hazard):
 
     def across(
         self, index: int, key: str, values: Sequence[Any], finish: Callable[[AllWorlds], T]
-    ) -> Iterable[T]:
-        """Finishes the table as one step leaves it, for each value of its key. Earlier steps run once."""
+    ) -> tuple[Iterable[T], Sequence[Procedure]]:
+        """Finishes the table for each value of a step's main key. Earlier steps run once.
+
+        It also gives what is left of the step, which is the same for every value.
+        """
         w, step = follow(self.worlds(), self.hazards()[: index + 1]), self.step(index)
-        if key in step.clocks:
-            exposure, end = step.at(key, max(values)).exposure(), partial(_carry_over, step, tuple(vars(w)))
-            return at_ticks(w, key, values, exposure, lambda w: finish(follow(w, [end])))
-        return (finish(follow(w.copy(), [partial(meet, step.at(key, value))])) for value in values)
+        if key not in step.clocks:
+            return (finish(follow(w.copy(), [partial(meet, step.at(key, value))])) for value in values), ()
+        end: Procedure = partial(_carry_over, step, tuple(vars(w)))
+        phases = [*step.at(key, max(values)).exposure(), end]
+        own = len(phases) - (step._closing_phases and step._closing_phases + 1)
+        return at_ticks(w, key, values, phases[:own], finish), phases[own:]
 
     def outputs(self, w: Worlds) -> Outputs:
         return {

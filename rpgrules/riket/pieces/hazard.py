@@ -65,6 +65,8 @@ class Hazard(RiketRule):
     """Its own columns that last from one tick to the next."""
     enough_damage: ClassVar[int | None] = None
     """The rule reads a hit's `damage` no further than this, from 1 up. It lets more worlds merge."""
+    _closing_phases: ClassVar[int] = 0
+    """How many phases of `exposure` come after the main clock has stopped. All its values can share them."""
 
     state: Annotated[str, Choice(LADDER[: harm.DEAD]), words.STATE] = "stable"
     bleeding: Annotated[str, Choice(BLEEDINGS), words.BLEEDING.name] = "none"
