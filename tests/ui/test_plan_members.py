@@ -73,8 +73,22 @@ def test_a_modifier_changes_the_odds_and_can_be_removed():
 def test_a_removed_wound_or_modifier_is_told_of_beside_its_undo(key):
     page = editing(**{key: [{"name": "<i>Ärr</i>"}]}).click("remove_trait", 0)
     assert key not in member(page)
-    assert "Removed: <i>Ärr</i>." in page.text("[data-part=party] [role=status]")
-    assert member(page.click("undo", "party"))[key] == [{"name": "<i>Ärr</i>"}]
+    assert "Removed: <i>Ärr</i>." in page.text(f"[data-list={key}] [role=status]")
+    assert member(page.click("undo", key))[key] == [{"name": "<i>Ärr</i>"}]
+    assert page.text("[data-list] [role=status]")
+    assert (
+        not page.click("edit_character", "Eva")
+        .click("edit_character", "Eva")
+        .text("[data-list] [role=status]")
+    )
+
+
+def test_a_deadly_wound_that_is_added_by_hand_says_what_is_left_to_set():
+    told = "[data-list=wounds] [role=status]"
+    assert "If it is fresh" not in editing().submit("add_wound", wound="kross.6").text(told)
+    fresh = editing().submit("add_wound", wound="stick.12").text(told)
+    assert "Akut döende" in fresh and "bleeding" in fresh
+    assert "Akut döende" not in editing(state="acute").submit("add_wound", wound="stick.12").text(told)
 
 
 @pytest.mark.parametrize(

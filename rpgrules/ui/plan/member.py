@@ -16,7 +16,7 @@ from rpgrules.riket.pieces.traits import ABILITIES, GEAR, Injury, Modifier
 from rpgrules.ui.controls import checkbox, control, form, menu, text_field
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import party_words as words
-from rpgrules.ui.plan.state import PlanState, position_in
+from rpgrules.ui.plan.state import IN_A_MEMBER, PlanState, position_in
 from rpgrules.ui.rules.editing import edited
 from rpgrules.ui.rules.traits import healing_rows, wound_names
 from rpgrules.ui.sheet_changes import wound_summary
@@ -37,7 +37,6 @@ _OFTEN = (
 )
 _SELDOM = ("list", "samspel", "strid", "talighet", "stabilitet", "fokus", "asleep", "impaired")
 _TICKED = {"abilities": ABILITIES, "gear": GEAR}
-_LISTED = ("modifiers", "wounds")
 
 
 class MemberSection(PlanState):
@@ -66,6 +65,7 @@ class MemberSection(PlanState):
             self._replace(edited(member, key, None if is_cleared else value))
 
     def on_edit_character(self, event: Event) -> None:
+        self.news = {place: news for place, news in self.news.items() if place not in IN_A_MEMBER}
         closed, self.edited = self.edited, "" if event.value == self.edited else event.value
         names = [member.name for member in self.plan.party]
         # After a new name, the button that closes the editor can still have the old one.
@@ -93,12 +93,26 @@ class MemberSection(PlanState):
         wounds = healing_rows(self.plan.book.rules["damage"])
         check_key(chosen := event.fields.get("wound", ""), wounds)
         self._add_trait("wounds", wounds[chosen])
+        if danger := self._danger_of(wounds[chosen]):
+            self.tell(
+                "wounds", words.IF_STILL_OPEN.fill(name=wounds[chosen].name, danger=joined(danger, ", "))
+            )
+
+    def _danger_of(self, wound: Injury) -> list[Text]:
+        """What a fresh wound of that row would bring, where the member has none of it."""
+        member, row = self._member, wound.row_in(CRITICAL.of(self.plan.book.rules["damage"]))
+        brings = {"state": row.grade, "bleeding": row.bleeding} if row else {}
+        return [
+            parameter.name_of(value)
+            for key, value in brings.items()
+            if getattr(member, key) == (parameter := member.parameters[key]).default != value
+        ]
 
     def on_remove_trait(self, event: Event) -> None:
-        check_key(event.name, _LISTED)
+        check_key(event.name, IN_A_MEMBER)
         kept = list(getattr(self._member, event.name))
         told = words.PART_REMOVED.fill(name=kept.pop(position_in(kept, event.value)).name)
-        self._replace(self._member.replace(**{event.name: kept}), party=told)
+        self._replace(self._member.replace(**{event.name: kept}), **{event.name: told})
         self.focus(f"[data-list={event.name}] h3")
 
     def member_editor(self, member: Character) -> Html:
@@ -211,9 +225,8 @@ class MemberSection(PlanState):
         )
         # A new element for each length, so that the form is empty again.
         fresh = tag("div", adding, data_turn=len(lines))
-        return tag(
-            "div", tag("h3", Character.parameters[key].label(lang), tabindex=-1), items, fresh, data_list=key
-        )
+        title = tag("h3", Character.parameters[key].label(lang), tabindex=-1)
+        return tag("div", title, self.told(key), items, fresh, data_list=key)
 
 
 def traits_summary(member: Character, lang: Language) -> str:

@@ -44,6 +44,8 @@ OPTIONS = {
 """What the visitor is looking at, as opposed to what the plan holds."""
 _IN_A_SCENE = {"editor": "[role=status] + form select", "play": "[data-action=apply_scene]"}
 """The places that tell of the open scene. They have no heading, so this takes the focus after an undo."""
+IN_A_MEMBER = ("modifiers", "wounds")
+"""The lists in a member's editor. Each tells of its own changes."""
 
 
 class PlanState(KeepsPlan):
@@ -151,7 +153,7 @@ class PlanState(KeepsPlan):
         self.tell(place, plan_party.UNDONE.fill(what=_differences(was, self.plan) or plan_party.THE_PLAN))
         can_repeat = not event.value and self.history.changes
         target = "[data-action=undo]" if can_repeat else _IN_A_SCENE.get(place, "h2")
-        self.focus(f"[data-part={place}] {target}")
+        self.focus(f"[data-list={place}] h3" if place in IN_A_MEMBER else f"[data-part={place}] {target}")
 
     def told(self, place: str) -> Html:
         news = self.news.get(place)
