@@ -1,7 +1,7 @@
 """Fokus, Stress, traits and healing on the rule pages. A die succeeds once in four."""
 
 import json
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
 import pytest
 
@@ -205,7 +205,7 @@ def test_combat_training_is_a_box_on_the_stress_page():
     """An ambush has factor 2, and with 1 any success of six dice averts the Stress: (3/4) ** 6."""
     page = Driver("chockslag", "event=ambush").set("abilities.stridstraning", True)
     assert page.text(".rr-verdict b").startswith("18%")
-    assert not page.page.select(".rr-traits") and "Tålighet" not in page.text("[data-part=controls]")
+    assert not page.page.select(".rr-traits")
 
 
 @pytest.mark.parametrize(("ability", "costs"), [("jarnvilja", True), ("stridstraning", False)])
@@ -240,3 +240,17 @@ def test_being_impaired_shows_and_can_be_changed_where_the_character_rolls():
     assert "Påverkad" in page.text("summary:has(b)") and "53%" in page.text(".rr-verdict")
     page.set("impaired", False)
     assert "Påverkad" not in page.text("summary:has(b)") and "18%" in page.text(".rr-verdict")
+
+
+def test_the_stress_page_lets_a_wound_be_played():
+    """Chockfaktor 1 is met by one success on six dice, and by two with Eld 5."""
+    wounds = json.dumps([{"name": "Bränd", "table": "eld", "row": 5}])
+    page = Driver("chockslag", urlencode({"factor": 1, "wounds": wounds}))
+    assert "18%" in page.text("[data-part=verdict]")
+    assert "53%" in page.set("strain", "played").text("[data-part=verdict]")
+
+
+def test_the_stress_page_shows_the_kp_that_make_one_wounded():
+    page = Driver("chockslag", "factor=1&kp=7")
+    assert "53%" in page.text("[data-part=verdict]")
+    assert "18%" in page.set("kp", 0).text("[data-part=verdict]")

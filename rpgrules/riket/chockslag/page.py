@@ -25,7 +25,7 @@ CHAPTER = Chapter(
     Chockslag(event="death", stress=2),
     controls=("stress", "event", "factor", "trauma", "abilities.stridstraning", "stabilitet"),
     spans={"factor": Span(1, 5), "stress": Span(0, 12)},
-    character=("vilja",),
+    character=("vilja", "fysik", "kp"),
     stress="never",
     table=_table,
     looked_up=True,
