@@ -5,6 +5,7 @@ from rpgrules.core.parameters import Helps, longest
 from rpgrules.core.results import Roll
 from rpgrules.core.units import amount
 from rpgrules.riket.pieces import Main, Term, Text, say, told
+from rpgrules.riket.pieces.play_words import EACH_HARDER, WOUNDED, step_harder
 from rpgrules.riket.pieces.rolls import as_success
 from rpgrules.riket.pieces.steps import NO_ROLL, against, successes_of
 from rpgrules.riket.pieces.words import DIFFICULTIES, explain_hit, explain_skydd, needs
@@ -111,19 +112,19 @@ def _explain_attempt(rule: "Brewed") -> Text | None:
             "Varje framgång på {dice} drar först av {off}.", "First, each success on {dice} takes off {off}."
         ),
         "resists": Text(
-            "Den som lyckas med {dice} tar ingen skada. {needs}, och en till för den som är Sårad.",
-            "Whoever first succeeds with {dice} takes no damage. {needs}, and Sårad one more.",
+            "Den som lyckas med {dice} tar ingen skada. {needs}. {harder}",
+            "Whoever first succeeds with {dice} takes no damage. {needs}. {harder}",
         ),
         "ends": Text(
-            "Den som efter rundans skada lyckas med {dice} kommer loss. "
-            "{needs}, och en till för den som är Sårad.",
-            "Whoever succeeds with {dice} after the round's damage gets free. {needs}, and Sårad one more.",
+            "Den som efter rundans skada lyckas med {dice} kommer loss. {needs}. {harder}",
+            "Whoever succeeds with {dice} after the round's damage gets free. {needs}. {harder}",
         ),
     }
     effect = effects[attempt.effect].fill(
         dice=rule.explain_pool(rule.name, attempt.attributes, counts=attempt.effect == "lessens"),
         off=attempt.per_success,
         needs=needs(DIFFICULTIES.index(attempt.difficulty)),
+        harder=EACH_HARDER,
     )
     return joined([effect, None if attempt.when_unconscious else NO_ROLL])
 
@@ -143,17 +144,17 @@ def lessen(successes: int, counted: int, before: int, value: int, hindered: bool
 
 
 @told("resist", "Stå emot", "Resist", "homebrew", as_success)
-def resist(successes: int, needed: int, wounded: bool) -> Text:
-    return _tried(successes, needed, wounded, Text("Ingen skada.", "No damage."))
+def resist(successes: int, needed: int, wounded: bool, hindered: bool = False) -> Text:
+    return _tried(successes, needed, wounded and not hindered, Text("Ingen skada.", "No damage."))
 
 
 @told("get_free", "Komma loss", "Get free", "homebrew", as_success)
-def get_free(successes: int, needed: int, wounded: bool) -> Text:
-    return _tried(successes, needed, wounded, Text("Kommer loss.", "Gets free."))
+def get_free(successes: int, needed: int, wounded: bool, hindered: bool = False) -> Text:
+    return _tried(successes, needed, wounded and not hindered, Text("Kommer loss.", "Gets free."))
 
 
 def _tried(successes: int, needed: int, wounded: bool, success: Text) -> Text:
-    harder = Text("Sårad: ett steg svårare.", "Sårad: a step harder.") if wounded else None
+    harder = step_harder(WOUNDED) if wounded else None
     return joined(
         [
             harder,

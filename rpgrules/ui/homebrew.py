@@ -15,6 +15,7 @@ from rpgrules.display.tables import table
 from rpgrules.homebrew.brewing import MOST_ENTRIES, entries_of
 from rpgrules.homebrew.file import MOST_KILOBYTES, decoded, parse_homebrew
 from rpgrules.homebrew.words import TOO_LARGE
+from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP
 from rpgrules.ui import homebrew_words as words
 from rpgrules.ui.contents import PAGES
 from rpgrules.ui.controls import menu, upload
@@ -51,9 +52,18 @@ class HomebrewPanel(HazardPanel[Any]):
 
     def on_set(self, event: Event) -> None:
         if event.name == "rule":
-            self.open_link({"rule": event.value})
+            self._switch_to(event.value)
         else:
             super().on_set(event)
+
+    def _switch_to(self, hazard: str) -> None:
+        """The character follows, as between the book's pages."""
+        carried = {key: value for key, value in self.rule.to_dict().items() if key in NOT_FOR_A_STEP}
+        picked = self.picked
+        self.give_up_dice()
+        self.open_link({"rule": hazard})
+        self.change_to(self.rule.replace(**carried))
+        self.picked = picked
 
     def on_open(self, event: Event) -> None:
         name = as_line("file", event.value[:_LONGEST_FILE_NAME], _LONGEST_FILE_NAME)

@@ -193,7 +193,10 @@ def test_a_roll_names_the_wounds_that_hinder_it():
     roll = scene.roll(faces="12 / 8 / 1 / 1 / 2 2 2 2 2 2")
     told = {step.label: tell(step).sv for step in roll.trace}
     assert told["stress"] == "Knäckt revben: +1 Stress."
-    assert told["modified"] == "Perforerad lunga: ett steg svårare. Svåra brännskador: minst Mycket Svår."
+    assert told["modified"] == (
+        "Perforerad lunga: ett steg svårare. Svåra brännskador: minst Mycket Svår, alltså Normal + 2 steg. "
+        "Ett ”minst” läggs inte ihop med de andra stegen: det som blir svårast gäller."
+    )
 
 
 def test_a_roll_says_what_its_steps_cost():

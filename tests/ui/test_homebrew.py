@@ -2,7 +2,7 @@
 
 import json
 from importlib.resources import files
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 import pytest
 
@@ -10,6 +10,7 @@ from rpgrules import Character, read_rulebook
 from rpgrules.core.telling import source_of
 from rpgrules.planning.plan import Plan
 from rpgrules.planning.plan_file import plan_text
+from tests.support.plans import PLAN_KEY
 from tests.ui.driver import Driver
 
 EXAMPLE = files("rpgrules.homebrew") / "example.toml"
@@ -248,3 +249,24 @@ def test_a_visitors_file_adds_to_the_publishers():
     assert Driver("homebrew", book=book).value("rule") == "shock"
     table = Driver("poison", stored=holding(CURARE), book=book).text("[data-part=table]")
     assert "Death cap" in table and "Kurare" in table
+
+
+def test_the_character_follows_from_one_hazard_to_another(example):
+    link = "rule=acid&fysik=5&kp=4&impaired=true&spend=best&momentum=2&strain=played"
+    page = Driver("homebrew", link, stored=example).set("rule", "shock")
+    assert (dict(parse_qsl(link)) | {"rule": "shock"}).items() <= page.link.items()
+
+
+def test_a_picked_member_stays_picked_on_another_hazard(example):
+    stored = example | {PLAN_KEY: plan_text(Plan(party=[Character(name="Eva", fysik=5)]))}
+    page = Driver("homebrew", "rule=acid", stored=stored).set("character", "Eva").set("rule", "shock")
+    assert (page.value("character"), page.value("fysik")) == ("Eva", "5")
+
+
+def test_being_wounded_and_impaired_is_told_once_each(example):
+    page = Driver("homebrew", "rule=cold_aura&rounds=1&kp=7&impaired=true&seed=1", stored=example)
+    assert "Påverkad" in page.text(".rr-working")
+    assert [page.text(".rr-story").count(f"{cause}: a step harder") for cause in ("Sårad", "Påverkad")] == [
+        1,
+        1,
+    ]

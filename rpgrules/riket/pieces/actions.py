@@ -175,10 +175,11 @@ def _tell_causes(w: Worlds, rule: "RiketRule", kind: str, pool: Pool) -> None:
         causes.append(words.step_harder(_worst(w, rule, lambda row: row.harder)))
     if floor := int(_floor(w, pool)[0]):
         wound = _worst(w, rule, lambda row: row.floor(*pool))
-        causes.append(words.at_least(wound, DIFFICULTIES[NORMAL + floor]))
+        causes.append(words.at_least(wound, DIFFICULTIES[NORMAL + floor], floor))
     w.cite(hindered=bool(causes))
     wounds = [words.step_harder(words.WOUNDED)] * int(feels_wounds(w, rule)[0])
-    w.note(words.modified, when=bool(causes), causes=(*causes, *wounds))
+    both_kinds = [words.WORSE_KIND] * bool(floor and steps_harder(w, rule, kind, pool)[0] > 0)
+    w.note(words.modified, when=bool(causes), causes=(*causes, *wounds, *both_kinds))
 
 
 def _worst(w: Worlds, rule: "RiketRule", by: Callable[[Wound], int]) -> Text:

@@ -196,8 +196,23 @@ def step_harder(cause: Text) -> Text:
     return say("{cause}: ett steg svårare.", "{cause}: a step harder.", cause=cause)
 
 
-def at_least(wound: Text, difficulty: Term) -> Text:
-    return say("{wound}: minst {n}.", "{wound}: at least {n}.", wound=wound, n=difficulty.name)
+def at_least(wound: Text, difficulty: Term, steps: int) -> Text:
+    return say(
+        "{wound}: minst {name}, alltså Normal + {n} steg.",
+        "{wound}: at least {name}, which is Normal + {n}.",
+        wound=wound,
+        name=difficulty.name,
+        n=steps,
+    )
+
+
+EACH_HARDER = Text(
+    "Sårad och Påverkad gör slaget ett steg svårare var.", "Sårad and Påverkad each make it a step harder."
+)
+WORSE_KIND = Text(
+    "Ett ”minst” läggs inte ihop med de andra stegen: det som blir svårast gäller.",
+    "An “at least” is not added to the other steps: whichever is harder applies.",
+)
 
 
 @told("new_scene", "Ny scen", "A new scene", "ruling")

@@ -5,7 +5,7 @@ from rpgrules.core.parameters import longest
 from rpgrules.core.results import Odds
 from rpgrules.core.rule import Headline
 from rpgrules.riket.pieces import Term, Text, say, successes_needed, told
-from rpgrules.riket.pieces.play_words import WOUNDED, explain_helpers, step_harder
+from rpgrules.riket.pieces.play_words import EACH_HARDER, WOUNDED, explain_helpers, step_harder
 from rpgrules.riket.pieces.rolls import as_success
 from rpgrules.riket.pieces.steps import against
 from rpgrules.riket.pieces.words import OR_WORSE, needs
@@ -28,8 +28,9 @@ FAILING = Text("Misslyckandet", "The failure")
 
 def explain(rule: "Trial") -> Text:
     roll = say(
-        "{times} slag på {dice}. {needs}. Sårad och Påverkad gör slaget ett steg svårare var.",
-        "{times} × {dice}. {needs}. Sårad and Påverkad each make it a step harder.",
+        "{times} slag på {dice}. {needs}. {harder}",
+        "{times} × {dice}. {needs}. {harder}",
+        harder=EACH_HARDER,
         times=rule.rounds,
         dice=rule.explain_pool(trial, rule.pool),
         needs=needs(int(successes_needed(rule.base_difficulty))),
