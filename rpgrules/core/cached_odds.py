@@ -1,11 +1,9 @@
 """Odds for pages. Those with Fokus or Stress can be slow, and come in pieces that a page can stop between."""
 
 from collections.abc import Iterable
-from copy import copy
 from functools import lru_cache
 from typing import Any
 
-from rpgrules.core.errors import InputError
 from rpgrules.core.patience import piece_of_work
 from rpgrules.core.results import Odds
 from rpgrules.core.rule import Rule
@@ -15,7 +13,7 @@ _VALUES_OF_A_PIECE, _MOST_PIECES = 4, 30
 
 
 def odds_of(rule: Rule) -> Odds:
-    return _unless_refused(_piece(rule, None, ()))[0] if rule.needs_planner else _plain(rule)
+    return _piece(rule, None, ())[0] if rule.needs_planner else _plain(rule)
 
 
 def sweep_of(rule: Rule, key: str, values: Iterable[Any]) -> list[Odds]:
@@ -27,7 +25,7 @@ def sweep_of(rule: Rule, key: str, values: Iterable[Any]) -> list[Odds]:
     given = tuple(values)
     size = max(_VALUES_OF_A_PIECE, len(given) // _MOST_PIECES)
     pieces = (given[start : start + size] for start in range(0, len(given), size))
-    return [odds for piece in pieces for odds in _unless_refused(_piece(rule, key, piece))]
+    return [odds for piece in pieces for odds in _piece(rule, key, piece)]
 
 
 @lru_cache(maxsize=64)
@@ -36,16 +34,5 @@ def _plain(rule: Rule) -> Odds:
 
 
 @piece_of_work(kept=1500)
-def _piece(rule: Rule, key: str | None, values: tuple[Any, ...]) -> list[Odds] | InputError:
-    """A refusal is kept too, since reaching the limit takes a while."""
-    try:
-        return rule.sweep(key, values) if key else [rule.odds()]
-    except InputError as error:
-        # A copy has no traceback, which would keep the whole table alive.
-        return copy(error)
-
-
-def _unless_refused(found: list[Odds] | InputError) -> list[Odds]:
-    if isinstance(found, InputError):
-        raise copy(found)
-    return found
+def _piece(rule: Rule, key: str | None, values: tuple[Any, ...]) -> list[Odds]:
+    return rule.sweep(key, values) if key else [rule.odds()]

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Generator, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
+from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache, wraps
 from math import inf
 from time import monotonic
 from typing import Any, TypeVar, cast
+
+from rpgrules.core.errors import InputError
 
 F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
@@ -50,20 +53,34 @@ def with_no_new_work() -> AbstractContextManager[None]:
 
 
 def piece_of_work(kept: int) -> Callable[[F], F]:
-    """Caches a function. `kept` must cover all that one answer needs, or the work would never end."""
+    """Caches a function's results and refusals.
+
+    `kept` must cover all that one answer needs, or the work would never end.
+    """
 
     def cached(work: F) -> F:
+        @lru_cache(maxsize=kept)
         @wraps(work)
         def in_time(*arguments: Any) -> Any:
             allowance = _allowance.get()
             if allowance and allowance.is_spent:
                 raise OutOfTime
-            done = work(*arguments)
+            try:
+                done = work(*arguments)
+            except InputError as refusal:
+                # A copy has no traceback, which would hold on to all the tables.
+                done = copy(refusal)
             if allowance:
                 allowance.has_advanced = True
             return done
 
-        return cast(F, lru_cache(maxsize=kept)(in_time))
+        @wraps(work)
+        def answer(*arguments: Any) -> Any:
+            if isinstance(done := in_time(*arguments), InputError):
+                raise copy(done)
+            return done
+
+        return cast(F, answer)
 
     return cached
 

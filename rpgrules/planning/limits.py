@@ -3,7 +3,7 @@
 Nobody spends Fokus, and Stress is played as in the grid. Those who have a value of their own keep it.
 """
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, Self
 
@@ -37,6 +37,8 @@ Taken = tuple[Column, Weights]
 _MOST_ROWS = 3_000_000
 # With Stress played, each row has taken far more work to reach.
 _MOST_PLAYED_ROWS = 600_000
+_SHORT_TIMES = (6, 9, 14, 24)
+_TRIES = len(_SHORT_TIMES) + 1
 
 
 class _WithoutChoices(Ordeal):
@@ -117,22 +119,37 @@ def asked_about(step: Hazard) -> Hazard:
 
 def party_limit(plan: Plan, scene: Scene, step: int, outcome: str, most_risk: float) -> Limit:
     """The values of one step at which the chance that anyone ends as `outcome` or worse is low enough."""
-    points, columns = _turning_points(plan, scene, step), []
-    for character in exposed(plan, scene):
-        ordeal, own = _varied(plan, scene, step, character)
-        with concerning(character.name, ordeal):
-            columns.append(_at_least(Varied(ordeal.replace(tended=False), own), points)[outcome])
-    risks = [at_least_one(row) for row in zip(*columns, strict=True)]
-    limit = limit_of(points, risks, most_risk, main_range(asked_about(scene.steps[step])))
+    limit = _limit(plan, scene, step, most_risk, partial(_party_risks, plan, scene, step, outcome))
     names = tuple(member.name for member in exposed(plan, scene) if starts_as(member, outcome))
     return limit._replace(already=Already(outcome, names)) if names else limit
 
 
 def final_limit(plan: Plan, scene: Scene, step: int, most_risk: float) -> Limit:
     """The same for the chance that anyone dies in the end."""
-    points = _turning_points(plan, scene, step)
-    allowed = main_range(asked_about(scene.steps[step]))
-    return limit_of(points, final_risks(plan, scene, step, points), most_risk, allowed)
+    return _limit(plan, scene, step, most_risk, partial(final_risks, plan, scene, step))
+
+
+def _limit(
+    plan: Plan, scene: Scene, step: int, most_risk: float, risks_at: Callable[[Points], list[float]]
+) -> Limit:
+    """Each round is dear with Stress played, so a time is then followed only until the risk is too great."""
+    every_point, hazard = _turning_points(plan, scene, step), asked_about(scene.steps[step])
+    is_played = any(ordeal_of(plan, scene, member).counts_stress for member in exposed(plan, scene))
+    for count in (*_SHORT_TIMES * (is_played and main_key(hazard) in hazard.clocks), None):
+        points = every_point[:count]
+        limit = limit_of(points, risks_at(points), most_risk, main_range(hazard))
+        if all(stretch.high < points[-1] for stretch in limit.stretches):
+            break
+    return limit
+
+
+def _party_risks(plan: Plan, scene: Scene, step: int, outcome: str, points: Points) -> list[float]:
+    columns = []
+    for character in exposed(plan, scene):
+        ordeal, own = _varied(plan, scene, step, character)
+        with concerning(character.name, ordeal):
+            columns.append(_at_least(Varied(ordeal.replace(tended=False), own), points)[outcome])
+    return [at_least_one(row) for row in zip(*columns, strict=True)]
 
 
 def final_risks(plan: Plan, scene: Scene, step: int, values: Sequence[float]) -> list[float]:
@@ -186,7 +203,7 @@ def _turning_points(plan: Plan, scene: Scene, step: int) -> Points:
     return tuple(sorted({point for rule in met for point in rule.turning_points()}))
 
 
-@piece_of_work(kept=2 * MOST_CHARACTERS)
+@piece_of_work(kept=_TRIES * MOST_CHARACTERS)
 def _at_least(varied: Varied, points: Points) -> dict[str, list[float]]:
     """The chance of each condition or a worse one, for each value."""
     spread = _spread(varied, points)
@@ -194,7 +211,7 @@ def _at_least(varied: Varied, points: Points) -> dict[str, list[float]]:
     return {name: spread.chances((ends >= level).astype(float)) for level, name in enumerate(CONDITIONS)}
 
 
-@piece_of_work(kept=4)
+@piece_of_work(kept=_TRIES)
 def _medic_cases(full: Help, varied: Varied, points: Points) -> list[MedicCases]:
     medic, spread = varied.ordeal, _spread(varied, points)
     dies, (helps, kinds) = Prospects(medic, spread.ends).death(medic), helps_left(full, medic, spread.ends)
@@ -207,7 +224,7 @@ def _medic_cases(full: Help, varied: Varied, points: Points) -> list[MedicCases]
     return cases
 
 
-@piece_of_work(kept=2 * MOST_CHARACTERS)
+@piece_of_work(kept=_TRIES * MOST_CHARACTERS)
 def _deaths(varied: Varied, points: Points, offered: frozenset[Help]) -> list[dict[Help, float]]:
     patient, spread = varied.ordeal, _spread(varied, points)
     prospects = Prospects(patient, spread.ends)

@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from math import comb
 
 import pytest
@@ -18,9 +19,9 @@ from rpgrules import (
 )
 from rpgrules.core.cached_odds import sweep_of
 from rpgrules.core.limits import best_value, limit_of, safe_limit
-from rpgrules.core.patience import OutOfTime, for_at_most
+from rpgrules.core.patience import OutOfTime, for_at_most, with_no_new_work
 from rpgrules.core.rule import main_key, main_range
-from rpgrules.planning.limits import asked_about, final_risks, own_limit, party_limit
+from rpgrules.planning.limits import asked_about, final_limit, final_risks, own_limit, party_limit
 from rpgrules.planning.party_odds import deaths
 from rpgrules.planning.plan import Plan, Scene
 from tests.oracles import expected_odds
@@ -133,6 +134,28 @@ def test_a_question_that_is_too_much_with_stress_played_says_what_to_untick(monk
     assert party_limit(plan, scene, 0, "dead", 0.1).stretches
     with pytest.raises(InputError, match=r"Bo: .* untick"):
         party_limit(plan, scene.replace(strain_played=True), 0, "dead", 0.1)
+
+
+def test_a_refused_question_takes_no_more_time_from_what_waits_behind_it(monkeypatch):
+    monkeypatch.setattr("rpgrules.planning.limits._MOST_PLAYED_ROWS", 10)
+    plan = Plan(party=[Character(name="Bo", vilja=2)])
+    scene = Scene(name="x", steps=[Fall(height=5)], strain_played=True)
+    for pace in (nullcontext(), with_no_new_work()):
+        with pace, pytest.raises(InputError, match="too much"):
+            final_limit(plan, scene, 0, 0.1)
+
+
+def test_a_weak_fire_is_answered_for_one_with_skydd_and_a_wound():
+    """Some outlive all its 120 rounds, and to follow those would be too much."""
+    rib = {"name": "Rib", "table": "kross", "row": 6}
+    plan = Plan(party=[Character(name="A", fysik=4, vilja=3, skydd=1, wounds=[rib])])
+    scene = Scene(name="x", steps=[Fire(size="torch")])
+    [stretch] = final_limit(plan, scene, 0, 0.1).stretches
+    there, beyond = (
+        deaths(plan, scene.replace(steps=[Fire(size="torch", rounds=stretch.high + more)])).anyone
+        for more in (0, 1)
+    )
+    assert stretch.risk_at_high == pytest.approx(there) and there <= 0.1 < beyond
 
 
 def test_a_wound_shortens_the_time_until_someone_is_impaired():

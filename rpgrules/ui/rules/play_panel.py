@@ -102,8 +102,7 @@ class PlayPanel(RulePanel[R]):
 
     def part_stress(self) -> Parts:
         rule, lang, offered = self.rule, self.lang, self.chapter.stress
-        has_wound_to_play = rule.wounds and rule.rolls_with
-        if offered == "never" and rule.strain == "ignored" and not has_wound_to_play:
+        if offered == "never" and rule.strain == "ignored":
             return
         is_shown = rule.counts_stress or offered == "always"
         aside = "" if rule.counts_stress else (words.STRESS_ASIDE if is_shown else words.STRESS_IS_OFF)(lang)
