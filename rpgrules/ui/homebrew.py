@@ -52,17 +52,17 @@ class HomebrewPanel(HazardPanel[Any]):
 
     def on_set(self, event: Event) -> None:
         if event.name == "rule":
-            self._switch_to(event.value)
+            self._switch_to({"rule": event.value})
         else:
             super().on_set(event)
 
-    def _switch_to(self, hazard: str) -> None:
+    def _switch_to(self, link: Mapping[str, str]) -> None:
         """The character follows, as between the book's pages."""
         carried = {key: value for key, value in self.rule.to_dict().items() if key in NOT_FOR_A_STEP}
         picked = self.picked
         self.give_up_dice()
-        self.open_link({"rule": hazard})
-        self.change_to(self.rule.replace(**carried))
+        self.open_link(link)
+        self.use(self.rule.replace(**carried))
         self.picked = picked
 
     def on_open(self, event: Event) -> None:
@@ -101,7 +101,10 @@ class HomebrewPanel(HazardPanel[Any]):
     def _change_to(self, file: File, before: File | None) -> None:
         link, waited = self.link(), bool(self.unmet_link)
         self.keep_file(file, before)
-        self.open_link(link if waited else {"rule": self.rule_name} if self.rule_name in self.hazards else {})
+        if waited:
+            self.open_link(link)
+        else:
+            self._switch_to({"rule": self.rule_name} if self.rule_name in self.hazards else {})
         self.focus("[data-part=file] h2")
 
     def _file_card(self) -> Html:

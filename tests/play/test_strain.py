@@ -19,7 +19,7 @@ from rpgrules import (
     Privation,
     Trial,
 )
-from rpgrules.core.telling import tell
+from rpgrules.core.telling import source_of, tell
 from tests.oracles.compare import differences
 from tests.oracles.core import CORPSE, SUCCESS, Body, Character, blow, chance, shares
 from tests.oracles.tables import DEAD, STRESS
@@ -192,6 +192,7 @@ def test_a_roll_names_the_wounds_that_hinder_it():
     scene = Chain(steps=[Damage(value=1, table="eld"), Trial()], wounds=old, strain="played", stabilitet=6)
     roll = scene.roll(faces="12 / 8 / 1 / 1 / 2 2 2 2 2 2")
     told = {step.label: tell(step).sv for step in roll.trace}
+    assert [source_of(step) for step in roll.trace if step.label == "modified"] == ["ruling"]
     assert told["stress"] == "Knäckt revben: +1 Stress."
     assert told["modified"] == (
         "Perforerad lunga: ett steg svårare. Svåra brännskador: minst Mycket Svår, alltså Normal + 2 steg. "

@@ -261,6 +261,8 @@ def test_a_picked_member_stays_picked_on_another_hazard(example):
     stored = example | {PLAN_KEY: plan_text(Plan(party=[Character(name="Eva", fysik=5)]))}
     page = Driver("homebrew", "rule=acid", stored=stored).set("character", "Eva").set("rule", "shock")
     assert (page.value("character"), page.value("fysik")) == ("Eva", "5")
+    page.upload("open", "mine.toml", ACID.encode())
+    assert (page.value("character"), page.value("fysik")) == ("Eva", "5")
 
 
 def test_being_wounded_and_impaired_is_told_once_each(example):

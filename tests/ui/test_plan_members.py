@@ -84,11 +84,13 @@ def test_a_removed_wound_or_modifier_is_told_of_beside_its_undo(key):
 
 
 def test_a_deadly_wound_that_is_added_by_hand_says_what_is_left_to_set():
-    told = "[data-list=wounds] [role=status]"
-    assert "If it is fresh" not in editing().submit("add_wound", wound="kross.6").text(told)
-    fresh = editing().submit("add_wound", wound="stick.12").text(told)
-    assert "Akut döende" in fresh and "bleeding" in fresh
-    assert "Akut döende" not in editing(state="acute").submit("add_wound", wound="stick.12").text(told)
+    told = "[data-list=wounds] .rr-note"
+    assert not editing().submit("add_wound", wound="kross.6").text(told)
+    page = editing(state="dying", bleeding="light").submit("add_wound", wound="stick.12")
+    assert "Akut döende" in page.text(told) and "Heavy" in page.text(told)
+    page.set("character.state", "acute")
+    assert "Akut döende" not in page.text(told) and "Heavy" in page.text(told)
+    assert not page.set("character.bleeding", "heavy").text(told)
 
 
 @pytest.mark.parametrize(

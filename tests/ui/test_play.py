@@ -247,7 +247,7 @@ def test_the_stress_page_lets_a_wound_be_played():
     wounds = json.dumps([{"name": "Bränd", "table": "eld", "row": 5}])
     page = Driver("chockslag", urlencode({"factor": 1, "wounds": wounds}))
     assert "18%" in page.text("[data-part=verdict]")
-    assert "53%" in page.set("strain", "played").text("[data-part=verdict]")
+    assert "53%" in page.click("set", "played").text("[data-part=verdict]")
 
 
 def test_the_stress_page_shows_the_kp_that_make_one_wounded():

@@ -46,7 +46,7 @@ def test_only_such_a_wound_stops_costing_a_success(wound, needed):
     ("wound", "told"),
     [
         (LUNG, "6T12 (Fysik + Smidighet, a step harder for Perforerad lunga"),
-        (SHOULDER, "6T12 (Fysik + Smidighet, at least Svår"),
+        (SHOULDER, "6T12 (Fysik + Smidighet, in all at least Svår"),
         (LUNG | {"treated": True}, "6T12 (Fysik + Smidighet) takes"),
     ],
 )

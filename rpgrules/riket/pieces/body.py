@@ -255,7 +255,7 @@ class RiketRule(Person, Play, Rulings, Rule):
         if harder := self.worst_wound(lambda row: row.harder):
             yield say("ett steg svårare för {name}", "a step harder for {name}", name=harder.name)
         if held := self.worst_wound(lambda row: row.floor(*pool)):
-            least = Text("minst {level} för {name}", "at least {level} for {name}")
+            least = Text("sammanlagt minst {level} för {name}", "in all at least {level} for {name}")
             yield least.fill(level=DIFFICULTIES[NORMAL + held.floor(*pool)].name, name=held.name)
 
     def begin(self, w: Worlds) -> None:

@@ -187,7 +187,12 @@ def helping(successes: int) -> Text:
     return say("Hjälpen ger {n} till.", "The help adds {n}.", n=amount(successes, "dice"))
 
 
-@told("modified", "Ändrar slaget", "What changes the roll", "core")
+@told(
+    "modified",
+    "Ändrar slaget",
+    "What changes the roll",
+    lambda causes: "ruling" if WORSE_KIND in causes else "core",
+)
 def modified(causes: Sequence[Text]) -> Text:
     return joined(causes)
 
@@ -209,7 +214,7 @@ def at_least(wound: Text, difficulty: Term, steps: int) -> Text:
 EACH_HARDER = Text(
     "Sårad och Påverkad gör slaget ett steg svårare var.", "Sårad and Påverkad each make it a step harder."
 )
-WORSE_KIND = Text(
+WORSE_KIND: Text = Text(
     "Ett ”minst” läggs inte ihop med de andra stegen: det som blir svårast gäller.",
     "An “at least” is not added to the other steps: whichever is harder applies.",
 )

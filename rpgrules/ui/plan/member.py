@@ -8,11 +8,12 @@ from rpgrules.core.language import Language, Term, Text, joined
 from rpgrules.core.parameters import Parameter
 from rpgrules.core.problems import NO_NAME
 from rpgrules.display.elements import button, fold
-from rpgrules.display.html import Html, tag
+from rpgrules.display.html import Html, fragment, tag
 from rpgrules.riket.character.character import LONGEST_EXPERTISE, LONGEST_NAME, MEDICAL_EXPERTISES, Character
 from rpgrules.riket.character.sheet import NEEDED_BY_HAZARDS
-from rpgrules.riket.pieces.critical import CRITICAL
+from rpgrules.riket.pieces.critical import CRITICAL, Wound
 from rpgrules.riket.pieces.traits import ABILITIES, GEAR, Injury, Modifier
+from rpgrules.riket.pieces.words import BLEEDINGS, LADDER
 from rpgrules.ui.controls import checkbox, control, form, menu, text_field
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import party_words as words
@@ -93,20 +94,6 @@ class MemberSection(PlanState):
         wounds = healing_rows(self.plan.book.rules["damage"])
         check_key(chosen := event.fields.get("wound", ""), wounds)
         self._add_trait("wounds", wounds[chosen])
-        if danger := self._danger_of(wounds[chosen]):
-            self.tell(
-                "wounds", words.IF_STILL_OPEN.fill(name=wounds[chosen].name, danger=joined(danger, ", "))
-            )
-
-    def _danger_of(self, wound: Injury) -> list[Text]:
-        """What a fresh wound of that row would bring, where the member has none of it."""
-        member, row = self._member, wound.row_in(CRITICAL.of(self.plan.book.rules["damage"]))
-        brings = {"state": row.grade, "bleeding": row.bleeding} if row else {}
-        return [
-            parameter.name_of(value)
-            for key, value in brings.items()
-            if getattr(member, key) == (parameter := member.parameters[key]).default != value
-        ]
 
     def on_remove_trait(self, event: Event) -> None:
         check_key(event.name, IN_A_MEMBER)
@@ -206,19 +193,24 @@ class MemberSection(PlanState):
         adding = form("add_wound", menu("wound", words.WOUND(lang), options, ""), submit=words.ADD(lang))
         wounds = [wound_summary(member, wound) for wound in member.wounds]
         tables, label = CRITICAL.of(self.plan.book.rules["damage"]), Injury.parameters["treated"].label(lang)
-        boxes = {
-            position: checkbox(f"character.treated.{position}", label, wound.treated)
+        below = {
+            position: fragment(
+                checkbox(f"character.treated.{position}", label, wound.treated)
+                if row.until_treated
+                else None,
+                None if wound.settled else _left_to_set(member, row, lang),
+            )
             for position, wound in enumerate(member.wounds)
-            if (row := wound.row_in(tables)) and row.until_treated
+            if (row := wound.row_in(tables))
         }
-        return self._list("wounds", wounds, fold(words.ADD_WOUND(lang), adding), boxes)
+        return self._list("wounds", wounds, fold(words.ADD_WOUND(lang), adding), below)
 
-    def _list(self, key: str, lines: Sequence[Text], adding: Html, boxes: Mapping[int, Html]) -> Html:
+    def _list(self, key: str, lines: Sequence[Text], adding: Html, below: Mapping[int, Html]) -> Html:
         lang = self.lang
         items = (
             tag(
                 "p.rr-news",
-                tag("span", line(lang), boxes.get(n)),
+                tag("span", line(lang), below.get(n)),
                 button("✕", "remove_trait", n, data_name=key, aria_label=words.REMOVE_TRAIT(lang, name=line)),
             )
             for n, line in enumerate(lines)
@@ -227,6 +219,17 @@ class MemberSection(PlanState):
         fresh = tag("div", adding, data_turn=len(lines))
         title = tag("h3", Character.parameters[key].label(lang), tabindex=-1)
         return tag("div", title, self.told(key), items, fresh, data_list=key)
+
+
+def _left_to_set(member: Character, row: Wound, lang: Language) -> Html | None:
+    """A wound on the sheet makes nobody bleed or die by itself."""
+    brings = (("state", LADDER, row.grade), ("bleeding", BLEEDINGS, row.bleeding))
+    unset = [
+        f"{member.parameters[key].label(lang)}: {member.parameters[key].name_of(level)(lang)}."
+        for key, levels, level in brings
+        if levels.index(level) > levels.index(getattr(member, key)) and member.state != "dead"
+    ]
+    return tag("small.rr-note", " ", words.IF_FRESH(lang), " ", " ".join(unset)) if unset else None
 
 
 def traits_summary(member: Character, lang: Language) -> str:

@@ -44,9 +44,8 @@ LINKED_ALONE = Text(
 )
 REMOVED = Text("{name} är borttagen.", "{name} is removed.")
 PART_REMOVED = Text("Borttaget: {name}.", "Removed: {name}.")
-IF_STILL_OPEN = Text(
-    "{name} räknas som ett sår där faran är över. Är det färskt, ange också det här ovanför: {danger}.",
-    "{name} counts as a wound whose danger is over. If it is fresh, also set this above: {danger}.",
+IF_FRESH = Text(
+    "Är såret färskt, ange också det här högre upp.", "If the wound is fresh, also set this further up."
 )
 GONE = Text("Det du ändrade finns inte längre i planen.", "What you changed is no longer in the plan.")
 

@@ -190,7 +190,13 @@ class HazardPanel(PartyPanel[R]):
             tag("b", play_words.TRAITS(lang)),
             tag("ul", (tag("li", line(lang)) for line in traits.trait_lines(rule, keys))),
             tag("div", self.eventually("traits", lambda: tag("p", traits.what_they_add(rule, keys)(lang)))),
-            button(play_words.WITHOUT_THEM(lang), "set", data_name="without_traits"),
+            tag(
+                "div.rr-buttons",
+                button(play_words.PLAY_THEM(lang), "set", "played", data_name="strain")
+                if traits.has_unplayed_wounds(rule, keys)
+                else None,
+                button(play_words.WITHOUT_THEM(lang), "set", data_name="without_traits"),
+            ),
         )
 
     def _remark(self, remark: Remark) -> Html:

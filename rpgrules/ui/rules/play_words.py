@@ -57,6 +57,7 @@ NEED_PLAYED = Text(
     "Sår försvårar slag först när du väljer ”Spelas ut”.",
     "Wounds make rolls harder only when Stress and penalties are played.",
 )
+PLAY_THEM = Text("Spela ut såren", "Play the wounds")
 WITHOUT_THEM = Text("Räkna utan dem", "Leave them out")
 ADD_WOUND = Text("Lägg till ett kritiskt sår", "Add a critical wound")
 PICK_WOUND = Text("Välj …", "Choose …")

@@ -66,6 +66,10 @@ def trait_lines(rule: RiketRule, keys: list[str]) -> Iterator[Text]:
     yield from map(wound_line, rule.wounds if "wounds" in keys else ())
 
 
+def has_unplayed_wounds(rule: RiketRule, keys: list[str]) -> bool:
+    return "wounds" in keys and bool(rule.rolls_with) and rule.strain != "played"
+
+
 def what_they_add(rule: RiketRule, keys: list[str]) -> Text:
     """The gravest of the page's chances that would be another without them."""
     sides = (rule.headlines(odds_of(side)) for side in (rule, rule.replace(**dict.fromkeys(keys, ()))))
@@ -74,7 +78,6 @@ def what_they_add(rule: RiketRule, keys: list[str]) -> Text:
         for (label, this), (_, other) in zip(*sides, strict=True)
         if as_percent(this) != as_percent(other)
     ]
-    acts = bool(rule.rolls_with)
     cost_fokus = "abilities" in keys and set(rule.abilities) - _FREE
     sets_care = isinstance(rule, Rescue) and bool(rule.causes_of_dying())
     return joined(
@@ -83,6 +86,6 @@ def what_they_add(rule: RiketRule, keys: list[str]) -> Text:
             words.SET_THE_CARE if sets_care else None,
             None if differing or sets_care else words.NO_DIFFERENCE,
             words.NEED_MOMENTUM if cost_fokus and rule.spend == "never" and not rule.why_no_fokus() else None,
-            words.NEED_PLAYED if "wounds" in keys and acts and rule.strain != "played" else None,
+            words.NEED_PLAYED if has_unplayed_wounds(rule, keys) else None,
         ]
     )
