@@ -309,11 +309,38 @@ def test_a_fire_before_other_rolls_is_answered_with_stress_played(steps, fysik, 
     assert 0 < plain.anyone.dead < played.anyone.dead < 1
 
 
+@pytest.mark.parametrize(
+    "modifier",
+    [
+        {"skydd": 1},
+        {"harder": 1},
+        {"harder": 1, "roll": "fysik"},
+        {"harder": -1, "roll": "extinguish"},
+        {"harder": -1, "roll": "vilja"},
+        {"ignores_wounded": True},
+    ],
+    ids=str,
+)
+def test_letting_go_of_idle_penalties_changes_no_odds_with_a_modifier(modifier, monkeypatch):
+    steps = [Fire(size="hearth", rounds_after=4), Fall(height=4)]
+    chain = Chain(steps=steps, fysik=2, vilja=2, strain="played", modifiers=[{"name": "X", **modifier}])
+    found = chain.odds().to_dict()
+    monkeypatch.setattr("rpgrules.riket.fire.rule.drop_idle_floors", lambda *_: None)
+    assert differences(found, chain.odds().to_dict()) == {}
+
+
+def test_one_with_a_wound_and_armour_is_answered_in_a_fire():
+    rib, coat = {"name": "Rib", "table": "kross", "row": 6}, {"name": "Coat", "skydd": 1}
+    plan = Plan(party=[Character(name="A", fysik=5, smidighet=2, vilja=4, wounds=[rib], modifiers=[coat])])
+    own_skydd = plan.replace(party=[plan.party[0].replace(skydd=1, modifiers=[])])
+    torch = Scene(name="S", steps=[Fire(size="torch", rounds=2)])
+    assert scene_risk(plan, torch).anyone == pytest.approx(scene_risk(own_skydd, torch).anyone)
+
+
 def test_an_aftermath_whose_stages_would_not_fit_together_is_refused(monkeypatch):
     plan = Plan(party=[Character(name="Eve", fysik=4, vilja=1), DOC])
     cut = Scene(name="S", steps=[Damage(value=7, table="stick")], medic="Doc", medic_safe=True)
+    assert 0 < deaths(plan, cut.replace(hospital=50)).anyone < 1
     monkeypatch.setattr("rpgrules.planning.prospects._MOST_BYTES", 1000)
     with pytest.raises(InputError, match="Eve: this is too much to work out"):
         deaths(plan, cut)
-    monkeypatch.undo()
-    assert 0 < deaths(plan, cut).anyone < 1

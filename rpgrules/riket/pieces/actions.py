@@ -138,7 +138,7 @@ def unless_frozen(w: Worlds, rule: "RiketRule", action: Procedure | None = None)
 
 def drop_idle_floors(w: Worlds, rule: "RiketRule", *pools: Pool) -> None:
     """Where only these plain rolls are left: a floor that they are all above already is as none."""
-    if "hindered" not in w or rule.in_force or "ignores_wounds" in w:
+    if "hindered" not in w or "ignores_wounds" in w or any(own.harder < 0 for own in rule.in_force):
         return
     harder = steps_harder(w, rule, "", ())
     for attribute in sorted({attribute for pool in pools for attribute in pool}, reverse=True):
