@@ -16,6 +16,7 @@ from rpgrules import set_language
 from rpgrules.core.language import Language
 from rpgrules.publish.cells import Cells
 from rpgrules.publish.hosting import widget_ids
+from rpgrules.publish.server.heap import reusing_memory
 
 _CHOICES = {"value", "index", "selected_index"}
 """The traits that hold a stock control's value or selection."""
@@ -81,7 +82,8 @@ def guard_widgets() -> None:
                 return
         is_shown = widget in _shown(map(widgets_by_id.get, _in_slots))
         if (is_shown and not getattr(widget, "disabled", False)) or data["method"] == "request_state":
-            obey(widget, message)
+            with reusing_memory():
+                obey(widget, message)
 
     ipywidgets.Widget._handle_msg = receive
 

@@ -9,6 +9,8 @@ import threading
 from importlib import import_module
 from multiprocessing.process import BaseProcess
 
+from rpgrules.publish.server import heap
+
 # Forking is unsafe on macOS and absent on Windows. There, each kernel imports for itself.
 FORKS = sys.platform == "linux"
 FILES_PER_KERNEL = 64
@@ -22,10 +24,7 @@ def prepare(max_kernels: int, scratch: str) -> None:
     os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1", PYTHONSAFEPATH="1")
     # A profile of the server's own keeps the user's IPython start-up files and history out.
     os.environ["IPYTHONDIR"] = scratch
-    # glibc would give each of a kernel's ten threads a heap, and keep the memory of large arrays for good.
-    os.environ.update(
-        MALLOC_ARENA_MAX="1", MALLOC_MMAP_THRESHOLD_=str(2**16), MALLOC_TRIM_THRESHOLD_=str(2**18)
-    )
+    os.environ.update(heap.ENVIRONMENT)
     skip_imports("rfc3987_syntax")
     _allow_open_files(max_kernels)
     if FORKS:
