@@ -35,8 +35,8 @@ Points = tuple[float, ...]
 Taken = tuple[Column, Weights]
 """The numbers of the states that one value leads to, and their chances."""
 _MOST_ROWS = 3_000_000
-# With Stress played, each row has taken far more work to reach.
-_MOST_PLAYED_ROWS = 600_000
+# With Stress played, a row takes far more work to reach, and a state far more room to go on from.
+_MOST_PLAYED_ROWS, _MOST_PLAYED_STATES = 600_000, 80_000
 _SHORT_TIMES = (6, 9, 14, 24)
 _TRIES = len(_SHORT_TIMES) + 1
 
@@ -57,9 +57,9 @@ class Varied(NamedTuple):
 class Spread:
     """Where each value leads. The later steps are worked out once for each state, whatever led to it."""
 
-    def __init__(self, most_rows: int) -> None:
+    def __init__(self, is_played: bool) -> None:
         self._states: Columns = {}
-        self._rows, self._most_rows = 0, most_rows
+        self._rows, self._is_played = 0, is_played
         self._by_value: list[Taken] = []
 
     def work_out(self, varied: Varied, points: Points) -> Generator[None, None, Self]:
@@ -96,17 +96,19 @@ class Spread:
 
     def _take(self, w: AllWorlds) -> Taken:
         self._rows += len(w)
-        if self._rows > self._most_rows:
+        if self._rows > (_MOST_PLAYED_ROWS if self._is_played else _MOST_ROWS):
             raise TooMuchPlay
         columns = stack_rows([self._states, vars(w)]) if self._states else vars(w)
         numbers, first = group_rows(columns.values())
+        if self._is_played and len(first) > _MOST_PLAYED_STATES:
+            raise TooMuchPlay
         self._states = take_rows(columns, first)
         return numbers[-len(w) :].copy(), w.weights
 
 
 @resumable
 def _spread(varied: Varied, points: Points) -> Generator[None, None, Spread]:
-    return Spread(_MOST_PLAYED_ROWS if varied.ordeal.counts_stress else _MOST_ROWS).work_out(varied, points)
+    return Spread(varied.ordeal.counts_stress).work_out(varied, points)
 
 
 def asked_about(step: Hazard) -> Hazard:
