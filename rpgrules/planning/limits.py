@@ -20,7 +20,7 @@ from rpgrules.engine.worlds import Procedure
 from rpgrules.planning import words
 from rpgrules.planning.cast import MOST_CHARACTERS, leading, with_own
 from rpgrules.planning.medic import NO_MEDIC, Help, MedicCase, MedicCases, full_help, helps_left
-from rpgrules.planning.ordeal import Ordeal, ordeal_of, steps_for
+from rpgrules.planning.ordeal import Ordeal, is_played, ordeal_of, steps_for
 from rpgrules.planning.party_odds import anyone_dies, at_least_one, exposed, living_medic, patients
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.prospects import Prospects, stage_of, table_of
@@ -57,26 +57,27 @@ class Varied(NamedTuple):
 class Spread:
     """Where each value leads. The later steps are worked out once for each state, whatever led to it."""
 
-    def __init__(self, is_played: bool) -> None:
+    def __init__(self, varied: Varied) -> None:
+        self._varied = varied
         self._states: Columns = {}
-        self._rows, self._is_played = 0, is_played
+        self._rows = 0
         self._by_value: list[Taken] = []
 
-    def work_out(self, varied: Varied, points: Points) -> Generator[None, None, Self]:
+    def work_out(self, points: Points) -> Generator[None, None, Self]:
         """A tough character may need a hundred values, and a third of a second for each."""
-        each_value, rest_of_the_step = self._each_value(varied, points)
+        each_value, rest_of_the_step = self._each_value(points)
         for taken in each_value:
             self._by_value.append(taken)
             yield
-        ordeal, step = varied
+        ordeal, step = self._varied
         self._later = stage_of(
             self._states, () if step is None else (*rest_of_the_step, *ordeal.hazards()[step + 2 :])
         )
         self.ends = self._later.ends
         return self
 
-    def _each_value(self, varied: Varied, points: Points) -> tuple[Iterable[Taken], Sequence[Procedure]]:
-        ordeal, step = varied
+    def _each_value(self, points: Points) -> tuple[Iterable[Taken], Sequence[Procedure]]:
+        ordeal, step = self._varied
         if step is None:
             return [self._take(follow(ordeal.worlds(), ordeal.hazards()))] * len(points), ()
         if asked_about(ordeal.steps[step]) is not ordeal.steps[step]:
@@ -96,11 +97,12 @@ class Spread:
 
     def _take(self, w: AllWorlds) -> Taken:
         self._rows += len(w)
-        if self._rows > (_MOST_PLAYED_ROWS if self._is_played else _MOST_ROWS):
+        played = self._varied.ordeal.counts_stress
+        if self._rows > (_MOST_PLAYED_ROWS if played else _MOST_ROWS):
             raise TooMuchPlay
         columns = stack_rows([self._states, vars(w)]) if self._states else vars(w)
         numbers, first = group_rows(columns.values())
-        if self._is_played and len(first) > _MOST_PLAYED_STATES:
+        if played and len(first) > _MOST_PLAYED_STATES:
             raise TooMuchPlay
         self._states = take_rows(columns, first)
         return numbers[-len(w) :].copy(), w.weights
@@ -108,7 +110,7 @@ class Spread:
 
 @resumable
 def _spread(varied: Varied, points: Points) -> Generator[None, None, Spread]:
-    return Spread(varied.ordeal.counts_stress).work_out(varied, points)
+    return Spread(varied).work_out(points)
 
 
 def asked_about(step: Hazard) -> Hazard:
@@ -136,8 +138,9 @@ def _limit(
 ) -> Limit:
     """Each round is dear with Stress played, so a time is then followed only until the risk is too great."""
     every_point, hazard = _turning_points(plan, scene, step), asked_about(scene.steps[step])
-    is_played = any(ordeal_of(plan, scene, member).counts_stress for member in exposed(plan, scene))
-    for count in (*_SHORT_TIMES * (is_played and main_key(hazard) in hazard.clocks), None):
+    is_a_time = main_key(hazard) in hazard.clocks
+    stops_early = is_a_time and any(is_played(scene, member) for member in exposed(plan, scene))
+    for count in (*_SHORT_TIMES * stops_early, None):
         points = every_point[:count]
         limit = limit_of(points, risks_at(points), most_risk, main_range(hazard))
         if all(stretch.high < points[-1] for stretch in limit.stretches):

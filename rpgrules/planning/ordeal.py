@@ -91,9 +91,12 @@ def is_always_played(person: Person) -> bool:
     return any(wound.table for wound in person.wounds)
 
 
+def is_played(scene: Scene, character: Character) -> bool:
+    return scene.strain_played or is_always_played(character)
+
+
 def settings(plan: Plan, scene: Scene, character: Character) -> dict[str, Any]:
     """A chain's keys, for plain play."""
-    played = scene.strain_played or is_always_played(character)
     return (
         starting_values(character, Chain)
         | vars(plan.rulings)
@@ -101,7 +104,7 @@ def settings(plan: Plan, scene: Scene, character: Character) -> dict[str, Any]:
             "steps": tuple(steps_for(plan, scene, character).values()),
             "skydd": min(character.skydd + scene.extra_skydd, 20),
             "fokus": None,
-            "strain": "played" if played else "ignored",
+            "strain": "played" if is_played(scene, character) else "ignored",
         }
     )
 

@@ -121,7 +121,8 @@ class Chain(Hazard):
             return (finish(follow(w.copy(), [partial(meet, step.at(key, value))])) for value in values), ()
         end: Procedure = partial(_carry_over, step, tuple(vars(w)))
         phases = [*step.at(key, max(values)).exposure(), end]
-        own = len(phases) - (step._closing_phases and step._closing_phases + 1)
+        # The step's end follows its closing phases, if it has any.
+        own = -step._closing_phases - 1 if step._closing_phases else len(phases)
         return at_ticks(w, key, values, phases[:own], finish), phases[own:]
 
     def outputs(self, w: Worlds) -> Outputs:

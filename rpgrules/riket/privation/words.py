@@ -5,7 +5,7 @@ from rpgrules.core.parameters import longest
 from rpgrules.core.results import Odds
 from rpgrules.core.rule import Headline
 from rpgrules.core.units import amount
-from rpgrules.riket.pieces import Term, Text, told
+from rpgrules.riket.pieces import Term, Text, play_words, told
 from rpgrules.riket.pieces.actions import ENDURANCE
 from rpgrules.riket.pieces.rolls import as_success
 from rpgrules.riket.pieces.steps import against
@@ -65,10 +65,8 @@ def privation(
     )
     return joined(
         [
-            Text("Påverkad: ett steg svårare.", "Påverkad: a step harder.")
-            if affected and not hindered
-            else None,
-            Text("Sårad: ett steg svårare.", "Sårad: a step harder.") if wounded and not hindered else None,
+            play_words.step_harder(play_words.IMPAIRED) if affected and not hindered else None,
+            play_words.step_harder(play_words.WOUNDED) if wounded and not hindered else None,
             against(successes, needed),
             failed if stress else Text("Härdar ut.", "Endures."),
         ]

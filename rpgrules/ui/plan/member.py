@@ -66,7 +66,7 @@ class MemberSection(PlanState):
             self._replace(edited(member, key, None if is_cleared else value))
 
     def on_edit_character(self, event: Event) -> None:
-        self.news = {place: news for place, news in self.news.items() if place not in IN_A_MEMBER}
+        self.drop_news(IN_A_MEMBER)
         closed, self.edited = self.edited, "" if event.value == self.edited else event.value
         names = [member.name for member in self.plan.party]
         # After a new name, the button that closes the editor can still have the old one.

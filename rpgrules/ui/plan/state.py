@@ -114,7 +114,7 @@ class PlanState(KeepsPlan):
         other = _other_of(was, self.chosen["other"], len(self.plan.scenes))
         self.choose("scene", number)
         if self.position + 1 != was:
-            self.news = {place: news for place, news in self.news.items() if place not in _IN_A_SCENE}
+            self.drop_news(_IN_A_SCENE)
         if self.plan.scenes and self._has_pair:
             self.chosen["other"] = was if self.position + 1 == other else other
 
@@ -145,6 +145,9 @@ class PlanState(KeepsPlan):
     def tell(self, place: str, news: Text) -> None:
         """Of something that Undo would not take back."""
         self.news, self.offers_undo = {place: news}, False
+
+    def drop_news(self, places: Collection[str]) -> None:
+        self.news = {place: news for place, news in self.news.items() if place not in places}
 
     def on_undo(self, event: Event) -> None:
         self.check_undo(event)
