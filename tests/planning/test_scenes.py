@@ -20,6 +20,7 @@ from rpgrules import (
     Sedative,
     Trial,
 )
+from rpgrules.planning import party_odds
 from rpgrules.planning.afterwards import breakdowns, recovery_after
 from rpgrules.planning.cast import Cast
 from rpgrules.planning.limits import final_limit, final_risks
@@ -340,7 +341,10 @@ def test_one_with_a_wound_and_armour_is_answered_in_a_fire():
 def test_an_aftermath_whose_stages_would_not_fit_together_is_refused(monkeypatch):
     plan = Plan(party=[Character(name="Eve", fysik=4, vilja=1), DOC])
     cut = Scene(name="S", steps=[Damage(value=7, table="stick")], medic="Doc", medic_safe=True)
-    assert 0 < deaths(plan, cut.replace(hospital=50)).anyone < 1
+    # Past the cache, which would keep the refusal.
+    monkeypatch.setattr(party_odds, "_death_chances", party_odds._death_chances.__wrapped__)
     monkeypatch.setattr("rpgrules.planning.prospects._MOST_BYTES", 1000)
     with pytest.raises(InputError, match="Eve: this is too much to work out"):
         deaths(plan, cut)
+    monkeypatch.undo()
+    assert 0 < deaths(plan, cut).anyone < 1

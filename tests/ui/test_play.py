@@ -205,7 +205,7 @@ def test_combat_training_is_a_box_on_the_stress_page():
     """An ambush has factor 2, and with 1 any success of six dice averts the Stress: (3/4) ** 6."""
     page = Driver("chockslag", "event=ambush").set("abilities.stridstraning", True)
     assert page.text(".rr-verdict b").startswith("18%")
-    assert not page.page.select(".rr-traits")
+    assert not page.page.select(".rr-traits") and "Tålighet" in page.text("[data-part=controls]")
 
 
 @pytest.mark.parametrize(("ability", "costs"), [("jarnvilja", True), ("stridstraning", False)])
