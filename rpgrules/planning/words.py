@@ -81,7 +81,7 @@ PLAYED_FOR_A_WOUND = Text(
     "Den som har ett sår från en tabell spelas alltid med Sammanbrott och sår, och det kräver mycket mer.",
     "One who has a wound from a table is always played with Sammanbrott and wounds, which takes much more.",
 )
-WHAT_HELPS = Text("Pröva något av detta: {remedies}.", "Try one of these: {remedies}.")
+WHAT_HELPS = Text("Det här kan hjälpa: {remedies}.", "What can help: {remedies}.")
 UNTICK = Text("kryssa ur ”{it}”", "untick “{it}”")
 LOWER = Text("sänk ”{it}”", "lower “{it}”")
 REMOVE_A_STEP = Text("ta bort ett steg", "remove a step")

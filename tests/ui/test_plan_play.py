@@ -373,7 +373,7 @@ def test_a_scene_that_is_too_much_says_what_to_change_and_can_be_rolled(monkeypa
     burn = {"rule": "fire", "value": 2, "rounds_after": 7}
     page = planning(scene("A", burn, FALL, strain_played=True), party=[ADA]).set("play", True)
     assert page.text(".rr-wide .rr-refused") == (
-        "Ada: this is too much to work out. Try one of these: untick “Sammanbrott and new wounds "
+        "Ada: this is too much to work out. What can help: untick “Sammanbrott and new wounds "
         "affect later rolls”; lower “Rounds afterwards”; remove a step."
     )
     assert not page.set("scene.momentum", 3).click("roll").problem

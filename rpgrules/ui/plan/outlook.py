@@ -69,7 +69,7 @@ def unless_refused(figure: Callable[..., T], plan: Plan, scene: Scene, *whom: Ch
 
 @lru_cache(maxsize=256)
 def _unless_refused(figure: Callable[..., object], book: Rulebook, *asked: object) -> object:
-    """A refusal is cached too, since finding it again would slow every later change.
+    """Its pieces are cached too, but to join them for every scene would slow each later change.
 
     Plans with different rulebooks can be equal, so the cache needs the book.
     """
