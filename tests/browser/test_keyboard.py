@@ -1,5 +1,8 @@
 """The focus is where the next key is wanted."""
 
+import json
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -86,3 +89,36 @@ def test_a_double_enter_does_not_press_the_button_that_gets_the_focus(page):
     page.clock.resume()
     wait_until_live(page)
     assert scene_names(page) == scenes[1:]
+
+
+@pytest.fixture
+def wounded(server, visit):
+    wounds = json.dumps([{"name": "Rib", "table": "kross", "row": 6}])
+    return visit(server.url("fall", lang="en", wounds=wounds))
+
+
+def test_a_button_that_goes_away_leaves_the_focus_where_it_stood(wounded):
+    press(wounded, ".rr-traits [data-name=strain]")
+    expect(wounded.locator(".rr-traits .rr-buttons")).to_be_focused()
+    wounded.keyboard.press("Tab")
+    expect(wounded.get_by_role("button", name="Leave them out")).to_be_focused()
+    expect(wounded.locator(".rr-traits [tabindex]")).to_have_count(0)
+
+
+def test_the_focus_that_a_button_left_outlasts_a_redraw(wounded):
+    press(wounded, "[data-name=without_traits]")
+    expect(wounded.locator("[data-part=character] :focus")).to_be_visible()
+    wounded.locator("[data-set-lang=sv]").dispatch_event("click")
+    expect(wounded.locator("[data-part=character]")).to_contain_text("Rollperson")
+    wait_until_live(wounded)
+    expect(wounded.locator("[data-part=character] :focus")).to_be_visible()
+
+
+def test_a_button_that_is_drawn_in_a_new_place_keeps_the_focus(server, visit):
+    page = visit(server.url("fall", lang="en", height=3))
+    press(page, "[data-action=own_dice]")
+    while page.locator("[name=faces]").count():
+        page.keyboard.type("1 " * int(re.search(r"(\d+)[TD]\d", page.inner_text(".rr-ask label"))[1]))
+        press(page)
+    press(page, "[data-action=undo_throw]")
+    expect(page.locator("[data-action=undo_throw]")).to_be_focused()

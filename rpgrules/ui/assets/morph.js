@@ -10,7 +10,7 @@ function identityOf(node) {
   if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
   const { action, turn, figure } = node.dataset;
   const control = node.matches(".rr-control") ? node.querySelector("[name]") : node;
-  const name = control?.getAttribute("name");
+  const name = action === "set" ? node.dataset.name : control?.getAttribute("name");
   return [node.nodeName, node.classList[0], node.getAttribute("type"), name, action, turn, figure].join();
 }
 
@@ -44,14 +44,14 @@ function morphNode(node, wanted) {
     return;
   }
   if (node.isEqualNode(wanted)) return;
-  // The visitor opens folds, and Vega owns a chart's class and content.
+  // The visitor opens folds, Vega owns a chart's class and content, and the focus would go with its tabindex.
   const isChart = node.matches(".rr-chart");
-  const kept = isChart ? "class" : node.matches("details") ? "open" : null;
+  const kept = [isChart && "class", node.matches("details") && "open", node === document.activeElement && "tabindex"];
   for (const { name } of [...node.attributes]) {
-    if (name !== kept && !wanted.hasAttribute(name)) node.removeAttribute(name);
+    if (!kept.includes(name) && !wanted.hasAttribute(name)) node.removeAttribute(name);
   }
   for (const { name, value } of wanted.attributes) {
-    if (name !== kept && node.getAttribute(name) !== value) node.setAttribute(name, value);
+    if (!kept.includes(name) && node.getAttribute(name) !== value) node.setAttribute(name, value);
   }
   if (!isChart) morphChildren(node, wanted);
 }

@@ -161,6 +161,7 @@ class Panel {
     const { parts = {}, blobs, order, problem, lang, link, progress, sender } = message;
     const isFirst = this.flags.state === "starting";
     const answersVisitor = sender === this.id && !this.outbox.inFlight?.own;
+    const focusHolds = this.views.map((view) => view.holdFocus());
     let effects = [];
     try {
       if (sender === this.id) effects = this.accept(message);
@@ -193,6 +194,7 @@ class Panel {
     } finally {
       if (this.outbox.isEmpty) this.rest();
       for (const effect of effects) EFFECTS[effect.do](effect, this);
+      for (const keepFocus of focusHolds) keepFocus();
       if (answersVisitor) this.dock.uncoverField();
       if (effects.some(movesOn)) for (const { taps } of this.views) taps.moved(true);
       this.announce();

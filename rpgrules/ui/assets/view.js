@@ -31,10 +31,32 @@ class View {
     });
   }
 
+  /** Returns a function that keeps the focus near a control that has since been removed, unless another has taken it. */
+  holdFocus() {
+    const held = document.activeElement;
+    const around = [];
+    for (let box = held; this.root.contains(box); box = box.parentNode) around.push(box);
+    return () => {
+      if (!around.length || held.isConnected || document.activeElement !== document.body) return;
+      const isTwin = (button) => held.matches("button") && meaningOf(button) === meaningOf(held);
+      const twins = [...this.root.querySelectorAll("button[data-action]")].filter(isTwin);
+      // Not the next control: one more Enter would press it, and a field would bring up a phone's keyboard.
+      const heir = [...twins, ...around].find((element) => element.offsetHeight);
+      if (heir?.tabIndex < 0) lendTabIndex(heir);
+      heir?.focus({ preventScroll: true });
+    };
+  }
+
   /** The folds that Python drew open, whatever the visitor has done with them since. */
   get openedFolds() {
     return [...this.root.querySelectorAll("details[data-opened]")];
   }
+}
+
+function lendTabIndex(element) {
+  if (element.hasAttribute("tabindex")) return;
+  element.tabIndex = -1;
+  element.addEventListener("blur", () => element.removeAttribute("tabindex"), { once: true });
 }
 
 function newElement(className, text = "") {
