@@ -10,9 +10,11 @@ from typing import NamedTuple, Self
 from rpgrules.core.chapter import Risk
 from rpgrules.core.errors import InputError, TooMuchPlay
 from rpgrules.core.limits import Already, Limit, limit_of
+from rpgrules.core.parameters import Main
 from rpgrules.core.patience import piece_of_work, resumable
-from rpgrules.core.rule import main_key, main_range
+from rpgrules.core.rule import main_key, main_parameter, main_range
 from rpgrules.core.runs import at_ticks, follow, odds_after
+from rpgrules.core.units import amount
 from rpgrules.engine.columns import Column, Columns, Weights, group_rows, stack_rows, take_rows
 from rpgrules.engine.exact import AllWorlds
 from rpgrules.engine.outputs import without_overshoot
@@ -24,7 +26,7 @@ from rpgrules.planning.ordeal import Ordeal, is_played, ordeal_of, steps_for
 from rpgrules.planning.party_odds import anyone_dies, at_least_one, exposed, living_medic, patients
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.prospects import Prospects, stage_of, table_of
-from rpgrules.planning.refusals import concerning
+from rpgrules.planning.refusals import concerning, known_until
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces import harm
 from rpgrules.riket.pieces.hazard import Hazard, starts_as
@@ -140,9 +142,15 @@ def _limit(
     every_point, hazard = _turning_points(plan, scene, step), asked_about(scene.steps[step])
     is_a_time = main_key(hazard) in hazard.clocks
     stops_early = is_a_time and any(is_played(scene, member) for member in exposed(plan, scene))
+    main, so_far = main_parameter(hazard).main or Main(), None
     for count in (*_SHORT_TIMES * stops_early, None):
         points = every_point[:count]
-        limit = limit_of(points, risks_at(points), most_risk, main_range(hazard))
+        try:
+            risks = risks_at(points)
+        except InputError as refusal:
+            raise InputError(so_far or refusal.message, refusal.key) from None
+        limit = limit_of(points, risks, most_risk, main_range(hazard))
+        so_far = known_until(amount(points[-1], main.unit), risks[-1])
         if all(stretch.high < points[-1] for stretch in limit.stretches):
             break
     return limit

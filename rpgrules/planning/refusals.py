@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rpgrules.core.errors import InputError, TooMuchPlay, within
-from rpgrules.core.language import Text, joined
+from rpgrules.core.language import LANGUAGES, Text, joined
+from rpgrules.core.numbers import chance_phrase
 from rpgrules.planning import words
 from rpgrules.planning.cast import hazards_in
 from rpgrules.planning.ordeal import is_always_played
@@ -22,6 +23,11 @@ def concerning(name: str, met: Chain) -> Iterator[None]:
             yield
         except TooMuchPlay:
             raise InputError(_too_much(met)) from None
+
+
+def known_until(time: Text, risk: float) -> Text:
+    """For a reverse question that is too much only beyond that time."""
+    return words.KNOWN_UNTIL.fill(time=time, risk=Text(*(chance_phrase(risk, lang) for lang in LANGUAGES)))
 
 
 def _too_much(met: Chain) -> Text:

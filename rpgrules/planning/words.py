@@ -82,6 +82,12 @@ PLAYED_FOR_A_WOUND = Text(
     "One who has a wound from a table is always played with Sammanbrott and wounds, which takes much more.",
 )
 WHAT_HELPS = Text("Det här kan hjälpa: {remedies}.", "What can help: {remedies}.")
+KNOWN_UNTIL = Text(
+    "Vid {time} är risken ännu bara {risk}. Att följa den längre blir för mycket att räkna ut. "
+    "Pröva en lägre högsta risk eller ett lindrigare utfall, som nås tidigare.",
+    "At {time} the risk is still only {risk}. To follow it further is too much to work out. "
+    "Try a lower highest risk or a milder outcome, which is reached sooner.",
+)
 UNTICK = Text("kryssa ur ”{it}”", "untick “{it}”")
 LOWER = Text("sänk ”{it}”", "lower “{it}”")
 REMOVE_A_STEP = Text("ta bort ett steg", "remove a step")

@@ -18,7 +18,9 @@ from rpgrules import (
     Trial,
 )
 from rpgrules.core.cached_odds import sweep_of
+from rpgrules.core.language import Text
 from rpgrules.core.limits import best_value, limit_of, safe_limit
+from rpgrules.core.numbers import chance_phrase
 from rpgrules.core.patience import OutOfTime, for_at_most, with_no_new_work
 from rpgrules.core.rule import main_key, main_range
 from rpgrules.planning.limits import asked_about, final_limit, final_risks, own_limit, party_limit
@@ -143,6 +145,21 @@ def test_a_refused_question_takes_no_more_time_from_what_waits_behind_it(monkeyp
     for pace in (nullcontext(), with_no_new_work()):
         with pace, pytest.raises(InputError, match="too much"):
             final_limit(plan, scene, 0, 0.1)
+
+
+def test_a_time_that_is_too_much_to_follow_gives_the_risk_as_far_as_it_came(monkeypatch):
+    def unless_long(plan, scene, step, points):
+        if points[-1] > 9:
+            raise InputError(Text("för mycket", "too much"))
+        return final_risks(plan, scene, step, points)
+
+    monkeypatch.setattr("rpgrules.planning.limits.final_risks", unless_long)
+    plan = Plan(party=[Character(name="Bo", fysik=2, vilja=2)])
+    scene = Scene(name="x", steps=[Drowning(rounds=8)], strain_played=True)
+    with pytest.raises(InputError, match="To follow it further is too much") as refusal:
+        final_limit(plan, scene, 0, 0.99)
+    risk = chance_phrase(deaths(plan, scene).anyone, "en")
+    assert str(refusal.value).startswith(f"At 8\u00a0rounds the risk is still only {risk}.")
 
 
 def test_a_weak_fire_is_answered_for_one_with_skydd_and_a_wound():
