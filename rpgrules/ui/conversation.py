@@ -234,4 +234,5 @@ def _in_visitors_words(error: InputError, label: str) -> Text:
     if not (label and error.key):
         return error.message
     opening = re.compile(rf"^{re.escape(error.key)}\b")
-    return Text(*(opening.sub(lambda _: label, error.message(lang)) for lang in LANGUAGES))
+    said = (opening.sub(lambda _: label, error.message(lang)) for lang in LANGUAGES)
+    return Text(*(text[0].upper() + text[1:] for text in said))

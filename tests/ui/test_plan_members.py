@@ -163,3 +163,8 @@ def test_sleep_does_not_hide_what_the_kp_amount_to(kp, condition):
 def test_the_care_for_a_wound_is_told_as_it_is_in_the_field():
     page = editing(bleeding="heavy", wounds=[{"name": "Stab", "table": "stick", "row": 5}])
     assert "Normal, but Svår in the field" in page.text(".rr-medic")
+
+
+def test_a_message_that_does_not_open_with_its_field_still_opens_with_a_capital():
+    page = editing().send(action="add_modifier", fields={}, labels={"modifier.name": "Name"})
+    assert page.problem == "The name must not be empty"
