@@ -99,10 +99,10 @@ def wounded(server, visit):
 
 def test_a_button_that_goes_away_leaves_the_focus_where_it_stood(wounded):
     press(wounded, ".rr-traits [data-name=strain]")
-    expect(wounded.locator(".rr-traits .rr-buttons")).to_be_focused()
+    expect(wounded.locator(".rr-traits")).to_be_focused()
     wounded.keyboard.press("Tab")
     expect(wounded.get_by_role("button", name="Leave them out")).to_be_focused()
-    expect(wounded.locator(".rr-traits [tabindex]")).to_have_count(0)
+    expect(wounded.locator(".rr-traits[tabindex]")).to_have_count(0)
 
 
 def test_the_focus_that_a_button_left_outlasts_a_redraw(wounded):
@@ -122,3 +122,32 @@ def test_a_button_that_is_drawn_in_a_new_place_keeps_the_focus(server, visit):
         press(page)
     press(page, "[data-action=undo_throw]")
     expect(page.locator("[data-action=undo_throw]")).to_be_focused()
+
+
+def test_throw_for_me_stays_in_sight_until_the_outcome_takes_over(server, visit):
+    page = visit(server.url("fire", lang="en", size="torch", rounds=6, fysik=12, vilja=12))
+    page.set_viewport_size({"width": 390, "height": 600})
+    press(page, "[data-action=own_dice]")
+    page.locator("[data-action=random_throw]").focus()
+    while page.locator("[data-action=random_throw]").count():
+        expect(page.locator("[data-action=random_throw]:focus")).to_be_in_viewport()
+        press(page)
+        expect(page.locator(".rr-roll .rr-step").last).to_be_in_viewport()
+    expect(page.locator(".rr-outcome:focus")).to_be_in_viewport()
+
+
+def test_closing_a_message_leads_back_to_the_field_at_fault(server, visit):
+    page = visit(server.url("fall", lang="en"))
+    press(page, "[data-action=own_dice]")
+    page.keyboard.type("99")
+    press(page)
+    press(page, ".rr-problem button")
+    expect(page.locator("[name=faces]:focus")).to_be_in_viewport()
+
+
+def test_a_button_that_is_disabled_by_its_own_press_hands_on_the_focus(server, visit):
+    page = visit(server.url("points", lang="en"))
+    press(page, "[data-action=bank]")
+    press(page, "[data-action=undo]")
+    expect(page.locator("[data-action=undo]")).to_be_disabled()
+    expect(page.locator(":focus [data-action=undo]")).to_be_attached()

@@ -12,7 +12,10 @@ const EFFECTS = {
   focus({ selector, isAway }, panel) {
     const target = panel.find(selector);
     for (let fold = target?.closest("details"); fold; fold = fold.parentNode.closest("details")) fold.open = true;
-    target?.focus({ preventScroll: isAway });
+    // The browser would centre it, and push out what has just been told above it.
+    const follows = target?.matches(".rr-ask button");
+    target?.focus({ preventScroll: isAway || follows });
+    if (follows && !isAway) target.scrollIntoView({ block: "nearest" });
   },
 
   reveal({ selector, unlessScrolled, isAway }, panel) {

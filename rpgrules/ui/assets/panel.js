@@ -119,6 +119,7 @@ class Panel {
     this.checkStores();
     if (this.has("loading")) return;
     this.usedLast = from.closest(".rr-panel") ?? this.usedLast;
+    if (!from.closest(".rr-problem")) this.lastControl = from.matches("form") ? from.elements[0] : from;
     if (entry.event.action === "set") this.mark({ used: "" });
     if (this.inPage) this.dock.follow(entry.event.action === "set" ? from : null);
     entry.scrolledTo = scrollY;
@@ -161,7 +162,7 @@ class Panel {
     const { parts = {}, blobs, order, problem, lang, link, progress, sender } = message;
     const isFirst = this.flags.state === "starting";
     const answersVisitor = sender === this.id && !this.outbox.inFlight?.own;
-    const focusHolds = this.views.map((view) => view.holdFocus());
+    const focusHolds = this.views.map((view) => view.holdFocus(this.lastControl));
     let effects = [];
     try {
       if (sender === this.id) effects = this.accept(message);

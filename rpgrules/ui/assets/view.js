@@ -31,19 +31,19 @@ class View {
     });
   }
 
-  /** Returns a function that keeps the focus near a control that has since been removed, unless another has taken it. */
-  holdFocus() {
+  /** Returns a function that finds the focus a new place, if its control has gone and nothing else has taken it. */
+  holdFocus(lastControl) {
     const held = document.activeElement;
-    const around = [];
-    for (let box = held; this.root.contains(box); box = box.parentNode) around.push(box);
+    // Not the next control: one more Enter would press it, and a field would bring up a phone's keyboard.
+    const heirs = held?.matches(".rr-problem :focus-visible") ? [lastControl] : [];
+    for (let box = held?.parentNode; this.root.contains(box); box = box.parentNode) heirs.push(box);
     return () => {
-      if (!around.length || held.isConnected || document.activeElement !== document.body) return;
-      const isTwin = (button) => held.matches("button") && meaningOf(button) === meaningOf(held);
-      const twins = [...this.root.querySelectorAll("button[data-action]")].filter(isTwin);
-      // Not the next control: one more Enter would press it, and a field would bring up a phone's keyboard.
-      const heir = [...twins, ...around].find((element) => element.offsetHeight);
+      if (!heirs.length || (held.isConnected && !held.disabled)) return;
+      if (![held, document.body].includes(document.activeElement)) return;
+      // An outline around a row of buttons would look like a button's own.
+      const heir = heirs.find((element) => element?.offsetHeight && !element.matches(".rr-buttons"));
       if (heir?.tabIndex < 0) lendTabIndex(heir);
-      heir?.focus({ preventScroll: true });
+      heir?.focus({ preventScroll: heir !== lastControl });
     };
   }
 

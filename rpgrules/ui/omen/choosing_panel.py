@@ -26,7 +26,7 @@ from rpgrules.ui.omen import words as omen
 from rpgrules.ui.omen.play import CHOICES, OPTIONS, Play
 from rpgrules.ui.panel_base import Event, Parts
 from rpgrules.ui.rules.links import link_in, settings_of
-from rpgrules.ui.rules.roller import LINK_KEYS, Roller, resume_button
+from rpgrules.ui.rules.roller import LINK_KEYS, Roller, resume_button, same_button
 from rpgrules.ui.rules.rule_panel import RulePanel
 
 C = TypeVar("C", bound=Complication)
@@ -111,9 +111,11 @@ class ChoosingPanel(RulePanel[C]):
     def on_random_throw(self, event: Event) -> None:
         if isinstance(self.play.result, DiceNeeded):
             self._advance(self.play.with_roller(self.play.roller.with_random_throw()))
+            self.focus(same_button(event.action, _NEXT_TO_DO))
 
     def on_undo_throw(self, event: Event) -> None:
         self.go_on(self.play.with_roller(self.play.roller.undone()))
+        self.focus(same_button(event.action, _NEXT_TO_DO))
 
     def on_choose(self, event: Event) -> None:
         # The second half of a double click must not choose for the next side.

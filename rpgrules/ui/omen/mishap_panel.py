@@ -153,6 +153,7 @@ class MishapPanel(ChoosingPanel[C], KeepsBank):
     def on_random_throw(self, event: Event) -> None:
         if self.mishap and self.mishap.needs_dice:
             self._mishaps[self.side] = self.mishap.with_face(str(self.mishap.random_face()))
+            self.focus(_FOCUS)
         else:
             super().on_random_throw(event)
 

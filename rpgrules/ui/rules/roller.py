@@ -343,3 +343,8 @@ def resume_button(link: Mapping[str, str], lang: Language) -> Html:
 
 def copy_link_button(label: str, lang: Language) -> Html:
     return tag("button.rr-button", label, type="button", data_copy_link=words.COPIED(lang))
+
+
+def same_button(action: str, otherwise: str = NEXT_INPUT) -> str:
+    """Where the focus goes after a button that is often pressed again, and that the story pushes along."""
+    return f"[data-action={action}], .rr-roll:not(:has([data-action={action}])) :is({otherwise})"

@@ -34,7 +34,14 @@ from rpgrules.ui.controls import choices, control, note, note_on, pending, refus
 from rpgrules.ui.panel_base import Event, Parts
 from rpgrules.ui.rules.editing import control_within, edited, edited_within
 from rpgrules.ui.rules.links import as_link, link_in, settings_of
-from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, copy_link_button, resume_button
+from rpgrules.ui.rules.roller import (
+    LINK_KEYS,
+    NEXT_INPUT,
+    Roller,
+    copy_link_button,
+    resume_button,
+    same_button,
+)
 from rpgrules.ui.stored.homebrew import LINK_KEY, KeepsHomebrew
 
 R = TypeVar("R", bound=Rule)
@@ -239,8 +246,7 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 
     def on_random_throw(self, event: Event) -> None:
         self.use_roller(self.roller.with_random_throw())
-        if isinstance(self.roller.result, ChoiceNeeded):
-            self.focus(NEXT_INPUT)
+        self.focus(same_button(event.action))
 
     def on_stop_early(self, event: Event) -> None:
         was = self.rule
@@ -255,6 +261,7 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 
     def on_undo_throw(self, event: Event) -> None:
         self.use_roller(self.roller.undone())
+        self.focus(same_button(event.action))
 
     def parts(self) -> Parts:
         """The ready-made arrangement."""
