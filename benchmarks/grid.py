@@ -19,6 +19,11 @@ from rpgrules.ui.plan.grid import grid
 from rpgrules.ui.plan.outlook import Outlook, outlook_of, whole_outlook
 
 RUNS = 5
+THREE_STEPS = [
+    rpgrules.Fall(height=9),
+    rpgrules.Explosion(charge="dynamite", distance=6),
+    rpgrules.Fire(size="hearth"),
+]
 # No two alike, so that nobody's odds come from another's cache entry.
 PARTY = [
     rpgrules.Character(name="A", fysik=5, smidighet=2, vilja=3, skydd=2),
@@ -56,12 +61,8 @@ def whole_grid(with_play: bool) -> object:
 
 
 def how_far(step: int) -> object:
-    steps = [
-        rpgrules.Fall(height=9),
-        rpgrules.Explosion(charge="dynamite", distance=6),
-        rpgrules.Fire(size="hearth"),
-    ]
-    return final_limit(Plan(party=EXAMPLE_PARTY), new_scene("Three steps", steps, EXAMPLE_PARTY), step, 0.1)
+    scene = new_scene("Three steps", THREE_STEPS, EXAMPLE_PARTY)
+    return final_limit(Plan(party=EXAMPLE_PARTY), scene, step, 0.1)
 
 
 CASES: dict[str, tuple[Callable[[], object], float]] = {

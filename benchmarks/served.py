@@ -9,9 +9,10 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
+from benchmarks.grid import THREE_STEPS
 from benchmarks.load import idle_memory
 from benchmarks.memory import HEAVY, IN_A_KERNEL, PARTY
-from rpgrules import Character, Explosion, Fall, Fire
+from rpgrules import Character, Fire
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import plan_text
 from rpgrules.planning.ready_made import EXAMPLE_PARTY
@@ -23,12 +24,11 @@ from tests.support.visitor import Visitor
 
 MOST_TIMES_SLOWER = 1.5
 TRIES = 3
-ORDINARY = [Fall(height=9), Explosion(charge="dynamite", distance=6), Fire(size="hearth")]
 WOUNDED = Character(
     name="Eva", fysik=5, vilja=4, skydd=1, wounds=[{"name": "Rib", "table": "kross", "row": 6}]
 )
 CASES = {
-    "three ordinary steps": (EXAMPLE_PARTY, ORDINARY),
+    "three ordinary steps": (EXAMPLE_PARTY, THREE_STEPS),
     "a wounded member's fire": ([WOUNDED], [Fire(size="torch", rounds=2)]),
     "three heavy steps": (PARTY[:1], HEAVY[:3]),
 }

@@ -59,6 +59,10 @@ def sentence(words: Text) -> Text:
     return Text(f"{words.sv}.", f"{words.en}.")
 
 
+def capitalised(words: Text) -> Text:
+    return Text(*(phrase[0].upper() + phrase[1:] for phrase in (words.sv, words.en)))
+
+
 class Term(str):
     """A key such as "hard" that knows its name, so that nothing has to look it up.
 

@@ -15,7 +15,7 @@ from rpgrules.core.choices import Choices, Player
 from rpgrules.core.errors import InputError, quoted, wrong_kind
 from rpgrules.core.kinds import Range, as_mapping, folded
 from rpgrules.core.language import LANGUAGES, Term, Text, joined, name_of, verbatim
-from rpgrules.core.parameters import Parameter, Parameterised
+from rpgrules.core.parameters import Main, Parameter, Parameterised
 from rpgrules.core.results import Odds, Roll, Sweep
 from rpgrules.core.runs import at_ticks, follow, odds_after, odds_at_levels, odds_at_ticks
 from rpgrules.core.tables import CUSTOM, Table, rests_on_homebrew
@@ -287,6 +287,10 @@ def main_parameter(rule: Rule | type[Rule]) -> Parameter:
 
 def main_key(rule: Rule | type[Rule]) -> str:
     return main_parameter(rule).key
+
+
+def main_of(rule: Rule) -> Main:
+    return main_parameter(rule).main or Main()
 
 
 def main_range(rule: Rule) -> Range:

@@ -10,9 +10,8 @@ from typing import NamedTuple, Self
 from rpgrules.core.chapter import Risk
 from rpgrules.core.errors import InputError, TooMuchPlay
 from rpgrules.core.limits import Already, Limit, limit_of
-from rpgrules.core.parameters import Main
 from rpgrules.core.patience import piece_of_work, resumable
-from rpgrules.core.rule import main_key, main_parameter, main_range
+from rpgrules.core.rule import main_key, main_of, main_range
 from rpgrules.core.runs import at_ticks, follow, odds_after
 from rpgrules.core.units import amount
 from rpgrules.engine.columns import Column, Columns, Weights, group_rows, stack_rows, take_rows
@@ -142,7 +141,7 @@ def _limit(
     every_point, hazard = _turning_points(plan, scene, step), asked_about(scene.steps[step])
     is_a_time = main_key(hazard) in hazard.clocks
     stops_early = is_a_time and any(is_played(scene, member) for member in exposed(plan, scene))
-    main, so_far = main_parameter(hazard).main or Main(), None
+    so_far = None
     for count in (*_SHORT_TIMES * stops_early, None):
         points = every_point[:count]
         try:
@@ -150,7 +149,7 @@ def _limit(
         except InputError as refusal:
             raise InputError(so_far or refusal.message, refusal.key) from None
         limit = limit_of(points, risks, most_risk, main_range(hazard))
-        so_far = known_until(amount(points[-1], main.unit), risks[-1])
+        so_far = known_until(amount(points[-1], main_of(hazard).unit), risks[-1])
         if all(stretch.high < points[-1] for stretch in limit.stretches):
             break
     return limit

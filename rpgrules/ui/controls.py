@@ -5,7 +5,7 @@ from typing import Any
 
 from rpgrules.core.chapter import Span
 from rpgrules.core.kinds import Choice, Range
-from rpgrules.core.language import Language, Text, joined, name_of
+from rpgrules.core.language import Language, Text, capitalised, joined, name_of
 from rpgrules.core.numbers import decimal
 from rpgrules.core.parameters import Parameter
 from rpgrules.core.tables import CUSTOM
@@ -140,8 +140,7 @@ def note_on(parameter: Parameter, lang: Language) -> Html | None:
 
 
 def refusal(message: Text, lang: Language) -> Html:
-    text = message(lang)
-    return tag("p.rr-warning", text[0].upper() + text[1:])
+    return tag("p.rr-warning", capitalised(message)(lang))
 
 
 def pending(lang: Language) -> Html:

@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from rpgrules.core.kinds import folded
-from rpgrules.core.language import LANGUAGES, Language, Text
+from rpgrules.core.language import LANGUAGES, Language, Text, capitalised
 from rpgrules.core.patience import for_at_most
 from rpgrules.display.elements import button
 from rpgrules.display.html import Html, tag
@@ -235,4 +235,4 @@ def _in_visitors_words(error: InputError, label: str) -> Text:
         return error.message
     opening = re.compile(rf"^{re.escape(error.key)}\b")
     said = (opening.sub(lambda _: label, error.message(lang)) for lang in LANGUAGES)
-    return Text(*(text[0].upper() + text[1:] for text in said))
+    return capitalised(Text(*said))

@@ -6,7 +6,7 @@ from rpgrules.core.language import Language, Text, name_of
 from rpgrules.core.limits import Already, Limit, best_value, safe_limit
 from rpgrules.core.numbers import chance_phrase, decimal, percent
 from rpgrules.core.parameters import Main, Parameter
-from rpgrules.core.rule import Rule, main_key, main_parameter, main_range
+from rpgrules.core.rule import Rule, main_key, main_of, main_range
 from rpgrules.core.units import amount, duration
 from rpgrules.display.elements import button
 from rpgrules.display.html import Html, fragment, tag
@@ -19,7 +19,7 @@ RISK = Parameter("risk", Range(0, 100, "%", whole=False), 10)
 
 
 def question_of(rule: Rule, risk: Risk | None = None) -> Text:
-    return risk.question if risk and risk.question and risk.aim else _main(rule).question
+    return risk.question if risk and risk.question and risk.aim else main_of(rule).question
 
 
 def reverse_answer(rule: Rule, risk: Risk, most_risk: float, lowest: float, lang: Language) -> Html:
@@ -36,7 +36,7 @@ def reverse_answer(rule: Rule, risk: Risk, most_risk: float, lowest: float, lang
 def limit_answer(rule: Rule, limit: Limit, lang: Language, control_name: str = "") -> Html:
     """With a button that sets the rule's main control, which is named by its key unless given."""
     key, allowed = main_key(rule), main_range(rule)
-    main = _main(rule)
+    main = main_of(rule)
     if limit.already and not limit.stretches:
         condition, names = limit.already
         who = ", ".join(names) or words.THE_CHARACTER
@@ -75,13 +75,9 @@ def best_answer(rule: Rule, risk: Risk, most_risk: float, lang: Language, contro
     aim = f"{name_of(risk.aim)(lang)}: {percent(best.chance, lang)}."
     chances = f"{aim} {risk.label(lang)}: {chance_phrase(best.risk, lang)}."
     return fragment(
-        _answer(words.BEST(lang, value=_measure(_main(rule), best.value)), chances),
+        _answer(words.BEST(lang, value=_measure(main_of(rule), best.value)), chances),
         button(words.USE_IT(lang), "set", best.value, data_name=control_name or main_key(rule)),
     )
-
-
-def _main(rule: Rule) -> Main:
-    return main_parameter(rule).main or Main()
 
 
 def _answer(headline: str, detail: str = "") -> Html:
