@@ -127,7 +127,7 @@ class Panel(ABC):
         self.effects.append({"do": "focus", "selector": selector})
 
     def reveal(self, selector: str, *, unless_scrolled: bool = False) -> None:
-        """Scrolls a section to the top, with the focus on its first button."""
+        """Scrolls a section to the top, with the focus on its open choice, or else its first button."""
         self.effects.append({"do": "reveal", "selector": selector, "unlessScrolled": unless_scrolled})
 
     def print_sheet(self) -> None:

@@ -140,6 +140,7 @@ def test_a_notice_is_text_in_the_language_shown(server, visit):
     expect(page.get_by_role("alert").locator("p")).to_have_text("<b>x</b>", use_inner_text=True)
     page.get_by_role("alert").get_by_role("button", name="Close").click()
     expect(page.get_by_role("alert")).to_be_empty()
+    expect(page.get_by_role("main")).to_be_focused()
 
 
 def test_a_long_headline_fits_its_box_at_any_width(server, visit):

@@ -151,3 +151,12 @@ def test_a_button_that_is_disabled_by_its_own_press_hands_on_the_focus(server, v
     press(page, "[data-action=undo]")
     expect(page.locator("[data-action=undo]")).to_be_disabled()
     expect(page.locator(":focus [data-action=undo]")).to_be_attached()
+
+
+def test_a_link_to_an_open_choice_leads_to_it_and_not_to_a_new_roll(server, visit):
+    missed = {"height": 10, "fysik": 5, "smidighet": 3, "faces": "10.10.10.10.1.1.1.1"}
+    page = visit(server.url("fall", lang="en", spend="best", momentum=3, **missed))
+    page.set_viewport_size({"width": 390, "height": 600})
+    expect(page.locator(".rr-choice")).to_be_focused()
+    page.keyboard.press("Tab")
+    expect(page.locator("[data-action=decide]:focus")).to_be_in_viewport()

@@ -21,7 +21,7 @@ const EFFECTS = {
   reveal({ selector, unlessScrolled, isAway }, panel) {
     if (isAway || (unlessScrolled && (scrollY > 0 || panel.has("used")))) return;
     const section = panel.find(selector);
-    section?.querySelector("button")?.focus({ preventScroll: true });
+    (section?.querySelector(".rr-choice") ?? section?.querySelector("button"))?.focus({ preventScroll: true });
     section?.scrollIntoView();
   },
 

@@ -19,7 +19,11 @@ const button = (word, onclick) =>
 
 /** Shows one notice in place of any earlier one, and returns its element. */
 rpgrules.notice = (phrase, { reload = false } = {}) => {
-  const action = reload ? button("reload", () => location.reload()) : button("dismiss", () => banner.remove());
+  const dismiss = () => {
+    banner.remove();
+    document.getElementById("rr-content").focus({ preventScroll: true });
+  };
+  const action = reload ? button("reload", () => location.reload()) : button("dismiss", dismiss);
   const banner = element("div", { className: "rr-banner" }, element("p", {}, ...both(phrase)), action);
   banner.classList.toggle("rr-banner-final", reload);
   document.getElementById("rr-notices").replaceChildren(banner);
