@@ -177,8 +177,11 @@ def test_a_wounds_json_cannot_drift_from_the_wound(hurt, edit):
 def test_a_step_may_have_the_settings_of_a_character_with_an_ordinary_body(kind):
     """They then held only the body, and a step was refused only if that differed from the default."""
     settings = Character(name="Bo", analys=4, stress=2, expertise="Soldat").settings(Fall)
-    with pytest.warns(match="analys, stress, abilities.*not counted"):
+    with pytest.warns(match="analys, stress, abilities.*not counted") as warned:
         chain = kind(steps=[Fall(height=3, **settings)])
+        chain.replace(steps=[Fall(height=4, **settings)])
+    # Python shows a warning once for each line, so a line of ours would hide all but the first.
+    assert [warning.filename for warning in warned] == [__file__] * 2
     assert chain == kind(steps=[Fall(height=3)])
     with pytest.raises(InputError, match="fysik belongs"):
         kind(steps=[Fall(height=3, **settings | {"fysik": 4})])

@@ -1,5 +1,7 @@
 """Errors that users cause, worded for them in both languages."""
 
+import sys
+import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
@@ -126,3 +128,11 @@ def within(place: Text | str) -> Iterator[None]:
 
 def wrong_kind(key: str, kind: Text, value: object) -> InputError:
     return InputError(words.MUST_BE.fill(key=key, kind=kind, value=quoted(value)), key)
+
+
+def warn(message: str) -> None:
+    """At the user's own line, however deep the call. Python shows a warning once for each line."""
+    frame, level = sys._getframe(), 1
+    while frame.f_back and frame.f_globals.get("__name__", "").startswith("rpgrules."):
+        frame, level = frame.f_back, level + 1
+    warnings.warn(message, stacklevel=level)

@@ -1,10 +1,9 @@
-import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, ClassVar, TypeVar, cast
 
-from rpgrules.core.errors import InputError, wrong_kind
+from rpgrules.core.errors import InputError, warn, wrong_kind
 from rpgrules.core.kinds import Scenarios, as_list
 from rpgrules.core.runs import at_ticks, follow
 from rpgrules.core.tables import Table
@@ -43,7 +42,7 @@ class HazardList(Scenarios):
         if own := next((own for own in misplaced if own not in self.left_out), None):
             raise InputError(words.OF_THE_CHAIN.fill(key=own), own)
         if misplaced:
-            warnings.warn(words.LEFT_OUT("en", keys=", ".join(misplaced)), stacklevel=1)
+            warn(words.LEFT_OUT("en", keys=", ".join(misplaced)))
             step = step.replace(**{own: step.parameters[own].default for own in misplaced})
         return cast(Hazard, step)
 

@@ -2,12 +2,11 @@
 
 import json
 import re
-import warnings
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Annotated, Any, Self
 
-from rpgrules.core.errors import InputError, wrong_kind
+from rpgrules.core.errors import InputError, warn, wrong_kind
 from rpgrules.core.kinds import Line, ListOf, folded
 from rpgrules.core.parameters import Parameter
 from rpgrules.core.results import Roll
@@ -99,9 +98,7 @@ class Character(Person):
         # The sheet has totals, so a roll that began unhurt heals. Released programs may count on that.
         for key in (key for key in INJURIES if key in sheet and hasattr(rule, key)):
             if (was := getattr(rule, key)) != (own := getattr(self, key)):
-                warnings.warn(
-                    words.NOT_THEIR_ROLL("en", name=self.name, key=key, own=own, was=was), stacklevel=2
-                )
+                warn(words.NOT_THEIR_ROLL("en", name=self.name, key=key, own=own, was=was))
         changes = {key: sheet[key] for key in ("state", "bleeding", "fokus") if key in sheet}
         new = [*map(Injury.from_dict, sheet.get("wounds", ()))]
         old = self.wounds if self.in_danger or not self.replace(**changes).in_danger else self._settled()
