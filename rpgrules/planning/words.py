@@ -76,6 +76,13 @@ IF_MEDIC_FALLS = Text(
     "can heal sooner.",
 )
 
+BURNS_ON = Text(
+    "Någon kan fortfarande brinna när ”Rundor efteråt” är slut. Lågorna räknas då som släckta, "
+    "så faran kan vara större än siffrorna visar.",
+    "Someone may still be burning when “Rounds afterwards” are over. The flames then count as put out, "
+    "so the danger can be greater than the figures show.",
+)
+
 TOO_MUCH = Text("det här blir för mycket att räkna ut.", "this is too much to work out.")
 PLAYED_FOR_A_WOUND = Text(
     "Den som har ett sår från en tabell spelas alltid med Sammanbrott och sår, och det kräver mycket mer.",

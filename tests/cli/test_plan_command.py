@@ -117,3 +117,13 @@ def test_the_command_says_what_best_play_counts_on(tmp_path, capsys):
         "  Momentum 2, 3 Stress in place of Fokus, Inspirera on Ada, Sammanbrott and wounds are played",
         "  Momentum 1",
     ]
+
+
+@pytest.mark.parametrize(("rounds_after", "warns"), [(0, True), (12, False)])
+def test_flames_that_outlast_their_rounds_are_told_of(tmp_path, capsys, rounds_after, warns):
+    fire = {"rule": "fire", "size": "hearth", "rounds_after": rounds_after}
+    (path := tmp_path / "plan.json").write_text(plan_json([{"name": "Ada"}], [scene("A", fire)]), "utf-8")
+    assert main(["plan", str(path)]) == 0
+    assert ("count as put out" in capsys.readouterr().out) == warns
+    assert main(["plan", str(path), "--json"]) == 0
+    assert ("may_burn_on" in json.loads(capsys.readouterr().out)["scenes"][0]) == warns

@@ -258,6 +258,27 @@ def test_a_scene_warns_of_heavy_bleeding_only_if_its_tables_have_it(step, heavy)
     assert ("Nobody presses" in page.text(".rr-medic")) == heavy
 
 
+TORCH = {"rule": "fire", "size": "torch", "rounds": 1, "rounds_after": 0}
+HEARTH = TORCH | {"size": "hearth"}
+
+
+@pytest.mark.parametrize(
+    ("step", "skydd", "warns"),
+    [
+        (HEARTH, 0, True),
+        ({"rule": "trial", "otherwise": [HEARTH]}, 0, True),
+        (HEARTH | {"rounds_after": 12}, 0, False),
+        (HEARTH | {"only": []}, 0, False),
+        (TORCH, 20, False),
+    ],
+)
+def test_a_scene_warns_when_its_rounds_end_before_the_flames(step, skydd, warns):
+    """Few are both alight and alive after twelve rounds, and Skydd 20 lets nobody catch fire."""
+    page = planning(scene("A", step), party=[{"name": "Ada", "skydd": skydd}])
+    assert ("flames then count as put out" in page.text(".rr-warning")) == warns
+    assert ("may burn for longer" in page.text(".rr-sheet")) == warns
+
+
 def test_the_antidote_is_offered_only_where_it_can_matter():
     help = {"medic": "Doc", "medic_safe": True}
     poison = {"rule": "poison", "value": 6}

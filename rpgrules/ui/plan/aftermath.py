@@ -26,7 +26,7 @@ from rpgrules.planning.ordeal import ordeal_of, steps_for
 from rpgrules.planning.party_odds import at_risk, deaths_by_help, medic_fares, rows_of, without_dead_medic
 from rpgrules.planning.ready_made import likely_medic
 from rpgrules.planning.scene_titles import scene_titles
-from rpgrules.planning.words import IF_MEDIC_FALLS
+from rpgrules.planning.words import BURNS_ON, IF_MEDIC_FALLS
 from rpgrules.riket.aftermath.words import explain_care
 from rpgrules.riket.pieces.play_words import MOMENTUM, STRAIN_TOLD
 from rpgrules.riket.pieces.steps import care_of
@@ -73,6 +73,7 @@ class AftermathSection(PlanState):
             headlines([(label, outlook.anyone[key]) for key, label in words.HEADLINES.items()], lang),
             self._with_play(outlook),
             homebrew_note(rows_of(self.plan, self.scene), lang),
+            tag("p.rr-warning", BURNS_ON(lang)) if outlook.may_burn_on else None,
             self._bleeding_warning(bleeds) if (bleeds := outlook.anyone["bleeding"]) else None,
         )
 

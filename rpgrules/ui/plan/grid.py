@@ -98,7 +98,11 @@ def _scene_rows(
         )
         return tag("tr", tag("th.rr-scene", title, scope="rowgroup"), message)
     bleeds = outlook.anyone["bleeding"]
-    warning = tag("small.rr-bleeds", words.BLEEDS(lang, chance=percent(bleeds, lang))) if bleeds else None
+    lingering = (
+        words.BLEEDS(lang, chance=percent(bleeds, lang)) if bleeds else None,
+        words.FLAMES_LEFT_OUT(lang) if outlook.may_burn_on else None,
+    )
+    warning = [tag("small.rr-bleeds", line) for line in lingering if line]
     # The head scrolls out of sight, and a phone turns each scene on its side.
     names_again = [tag("td.rr-who", name) for name in ("", *names)]
     return (

@@ -11,7 +11,7 @@ from rpgrules.display.html import Html, fragment, tag
 from rpgrules.errors import InputError
 from rpgrules.planning.advice import Toll
 from rpgrules.planning.afterwards import LATER
-from rpgrules.planning.party_odds import PartyChance, deaths, scene_risk
+from rpgrules.planning.party_odds import PartyChance, deaths, may_burn_on, scene_risk
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.character.character import Character
 
@@ -24,6 +24,7 @@ class Outlook(NamedTuple):
     each: dict[str, Chances]
     anyone: Chances
     toll: Toll
+    may_burn_on: bool
     left_out: Mapping[str, Text] = {}
     """Why one of `LATER` cannot be worked out."""
 
@@ -51,7 +52,8 @@ def outlook_of(plan: Plan, scene: Scene) -> Outlook | Text:
 def _plain(plan: Plan, scene: Scene) -> Outlook:
     risk, dead = scene_risk(plan, scene), deaths(plan, scene)
     each = {name: own._asdict() | {"dead_in_the_end": dead.each[name]} for name, own in risk.each.items()}
-    return Outlook(each, risk.anyone._asdict() | {"dead_in_the_end": dead.anyone}, Toll.of(dead))
+    anyone = risk.anyone._asdict() | {"dead_in_the_end": dead.anyone}
+    return Outlook(each, anyone, Toll.of(dead), may_burn_on(plan, scene))
 
 
 def whole_outlook(plan: Plan, scene: Scene) -> Outlook | Text:

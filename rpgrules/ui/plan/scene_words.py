@@ -13,6 +13,9 @@ DEAD = Text("{name} (död)", "{name} (dead)")
 DASH = Text(
     "Ett streck står för det som är för tungt att räkna ut.", "A dash is for what is too much to work out."
 )
+FLAMES_LEFT_OUT = Text(
+    "Någon kan brinna längre än vad som räknas", "Someone may burn for longer than is counted"
+)
 BLEEDS = Text("Någon blöder: {chance}", "Someone bleeds: {chance}")
 GRID_HELP = Text(
     "Välj en scen för att ändra den och se efterspelet.", "Pick a scene to edit it and see its aftermath."
