@@ -95,6 +95,32 @@ def test_applying_keeps_what_another_tab_saved():
     ]
 
 
+def edited_in_another_tab(page, **changes):
+    plan = parse_plan(page.stored[KEY])
+    page.stored[KEY] = plan_text(plan.with_member("Spy", plan.party[0].replace(**changes)))
+    return page.send(action="stored", stored=page.stored)
+
+
+def test_an_edit_elsewhere_that_changes_no_step_leaves_the_roll_to_apply():
+    unedited = sheet(after_a_fall().click("apply"))
+    page = edited_in_another_tab(after_a_fall(), stress=1)
+    assert sheet(page.click("apply")) == (unedited[0], unedited[1] + 1, "stable")
+
+
+def test_real_dice_stay_when_one_who_has_changed_is_picked_again():
+    unedited = sheet(after_a_fall().click("apply"))
+    page = edited_in_another_tab(after_a_fall(), kp=3)
+    assert "cannot be applied" in page.text() and not page.page.select("[data-action=apply]")
+    assert sheet(page.set("character", "Spy").click("apply"))[0] == unedited[0] + 2
+
+
+def test_real_dice_go_to_the_first_who_is_picked_and_no_further():
+    stored = {KEY: plan_text(Plan(party=[Character(name=name, **BODY) for name in ("Spy", "Twin")]))}
+    page = Driver("fall", SHORT_FALL, stored=stored).click("own_dice").submit("throw", faces="1 2 10")
+    assert page.set("character", "Spy").link["faces"] == "1.2.10"
+    assert "faces" not in page.set("character", "Twin").link
+
+
 def test_undo_never_overwrites_a_later_edit_in_another_tab():
     page = after_a_fall().click("apply")
     plan = parse_plan(page.stored[KEY])

@@ -72,10 +72,12 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         super().restore(stored)
         if self.picked_by_link:
             self._fit_link_to_plan()
-        # A roll that is still to be applied keeps the values that it was rolled with.
+        # A roll that is still to be applied keeps its values, unless the new ones give the same steps.
         waiting = self.roller.link() and self.roller.rule == self.rule and self._application is None
         if follows and not waiting:
             self._follow_member(same_scene=True)
+        elif follows and not self.picked_by_link and (member := self._living_pick):
+            self._carry_roll_to(self._in_this_scene(member))
         # One who is sent a link and has no party expects nothing but the link's values.
         if self.picked_by_link and self.plan.party and not self.character and self._application is None:
             self.problems.append(self._why_not_used())
@@ -91,11 +93,15 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         }
         if (member := self._living_pick) and roller.link() and self._application is None:
             lacking = {key: getattr(member, key) for key in _NOT_IN_OLD_LINKS if key not in self.linked_keys}
-            whole = replace(roller, rule=(rule := self.rule.replace(**lacking)))
-            with suppress(InputError):
-                if rule == self._in_this_scene(member) and whole.steps == roller.steps:
-                    self.use(rule)
-                    self.roller = whole
+            if (rule := self.rule.replace(**lacking)) == self._in_this_scene(member):
+                self._carry_roll_to(rule)
+
+    def _carry_roll_to(self, rule: R) -> None:
+        """Only if each step so far is the same with it."""
+        with suppress(InputError):
+            if (roller := replace(self.roller, rule=rule)).steps == self.roller.steps:
+                self.use(rule)
+                self.roller = roller
 
     def _why_not_used(self) -> Text:
         why = words.CHANGED_NOW if self._living_pick else words.DEAD_NOW
@@ -104,17 +110,26 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
 
     def on_set(self, event: Event) -> None:
         if event.name == "character":
-            if member := self.plan.member(event.value):
-                self.give_up_dice()
-                self.overruled = {}
-                self.use(self._with(member))
-            self.picked = event.value
+            self._pick(event.value)
             return
         rule, applied = self.rule, self._application is not None
         super().on_set(event)
         if self.rule != rule:
             # Dice that were applied are spent, and do not stay on the table.
             self.roller = Roller(self.rule) if applied else self.roller
+            self._count_as_new()
+
+    def _pick(self, name: str) -> None:
+        """Real dice that nobody else threw stay for as long as they fit."""
+        roller, are_free = self.roller, self.picked in ("", name) and self._application is None
+        if member := self.plan.member(name):
+            self.give_up_dice()
+            was, self.overruled = self.rule, {}
+            self.use(self._with(member))
+            if are_free and roller.rule == was:
+                self.roller = roller.for_rule(self.rule)
+        self.picked = name
+        if member and self.roller.link():
             self._count_as_new()
 
     def use_roller(self, roller: Roller) -> None:
