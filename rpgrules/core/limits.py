@@ -42,7 +42,14 @@ class Limit(NamedTuple):
     least_risk: float
     lowest: float
     """The lowest value that was tried."""
+    risks: dict[float, float]
+    """At each value that was tried, from the lowest up."""
     already: Already | None = None
+
+    def just_past(self, value: float, downwards: bool) -> float | None:
+        """The nearest value that was tried beyond this one."""
+        beyond = (point for point in self.risks if (point < value if downwards else point > value))
+        return min(beyond, key=lambda point: abs(point - value), default=None)
 
 
 class Best(NamedTuple):
@@ -118,4 +125,5 @@ def limit_of(points: Sequence[float], risks: Sequence[float], most_risk: float, 
     least_risk = min(risks, default=0)
     # Risks that differ only in their rounding are equal, and then the first value stands for them all.
     safest = (point for point, risk in zip(points, risks, strict=False) if _within(risk, least_risk))
-    return Limit(stretches, next(safest, allowed.low), least_risk, min(points, default=allowed.low))
+    lowest, tried = min(points, default=allowed.low), dict(zip(points, risks, strict=False))
+    return Limit(stretches, next(safest, allowed.low), least_risk, lowest, tried)

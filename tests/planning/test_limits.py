@@ -222,7 +222,7 @@ def test_a_limit_of_the_condition_leaves_counted_stress_out(monkeypatch):
     counted, plain = (
         safe_limit(rule, "condition", "dead", 0.1) for rule in (fire.replace(strain="counted"), fire)
     )
-    assert counted == plain
+    assert counted._replace(risks={}) == plain._replace(risks={})
 
 
 @pytest.mark.parametrize("play", [{"strain": "played"}, {"spend": "best", "momentum": 3}])

@@ -42,6 +42,7 @@ def test_years_until_cancer():
     # 1 - (11/12)^n is 23 % after three years, and 29 % after four.
     page = Driver("cancer", "ask=true&risk=25")
     assert page.text(".rr-limit") == "3 years at the longest. The risk there is 23%."
+    assert page.text(".rr-just-past") == "At 4 years it is 29%."
 
 
 def test_the_best_dose():

@@ -7,6 +7,7 @@ AT_MOST = Text("Högsta risk", "Highest risk")
 
 WITH_TIME = Text("{rounds} ({time})", "{rounds} ({time})")
 RISK_THERE = Text("Där är risken {risk}.", "The risk there is {risk}.")
+JUST_PAST = Text("Vid {value} är den {risk}.", "At {value} it is {risk}.")
 UNEVEN = Text(
     "Risken går inte bara åt ett håll. De här värdena är säkra nog: {ranges}.",
     "The risk does not move only one way. These values work: {ranges}.",
