@@ -126,7 +126,7 @@ def test_compare_remembers_its_pair():
     assert pair(page.click("show_scene", 2)) == "B D"
     assert pair(page.click("show_scene", 1)) == "A D"
     assert pair(page.click("remove_scene")) == "B D"
-    assert pair(page.click("undo")) == "B D"
+    assert pair(page.click("undo")) == "A D"
     assert pair(page.set("scene.name", "Bee")) == "Bee D"
     Driver("plan", stored=page.stored).click("duplicate_scene")
     assert pair(page.send(action="stored", stored=page.stored)) == "Bee D"
