@@ -1,4 +1,4 @@
-"""What to change in a scene that is too much to work out."""
+"""What to change in a scene, or on a rule's page, that is too much to work out."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,13 +6,15 @@ from contextlib import contextmanager
 from rpgrules.core.errors import InputError, TooMuchPlay, within
 from rpgrules.core.language import LANGUAGES, Text, joined
 from rpgrules.core.numbers import chance_phrase
+from rpgrules.core.rule import Rule, main_key
 from rpgrules.planning import words
 from rpgrules.planning.cast import hazards_in
 from rpgrules.planning.ordeal import is_always_played
 from rpgrules.riket.chain.rule import Chain
 from rpgrules.riket.fire.rule import Fire
 from rpgrules.riket.fire.words import ROUNDS_AFTER
-from rpgrules.riket.pieces.play_words import MOMENTUM, STRESS_BUDGET
+from rpgrules.riket.pieces.body import RiketRule
+from rpgrules.riket.pieces.play_words import MOMENTUM, STRAIN, STRAINS, STRESS_BUDGET
 
 
 @contextmanager
@@ -23,6 +25,22 @@ def concerning(name: str, met: Chain) -> Iterator[None]:
             yield
         except TooMuchPlay:
             raise InputError(_too_much(met)) from None
+
+
+def reason_for(error: InputError, rule: Rule) -> Text:
+    """For a rule's page, which has controls where the library has keys."""
+    if not isinstance(error, TooMuchPlay):
+        return error.message
+    # A time other than the main one is easy to overlook, so it comes first.
+    times = sorted(rule.clocks, key=lambda key: key == main_key(rule))
+    is_strained = isinstance(rule, RiketRule) and rule.strain != "ignored"
+    remedies = [
+        *(words.LOWER.fill(it=rule.parameters[key].label) for key in times if rule.value_of(key)),
+        *_less_fokus(rule),
+        words.SET_TO.fill(it=STRAIN, value=STRAINS[0].name) if is_strained else None,
+    ]
+    what_helps = words.WHAT_HELPS.fill(remedies=joined(remedies, "; ")) if any(remedies) else None
+    return joined([words.TOO_MUCH, what_helps])
 
 
 def known_until(time: Text, risk: float) -> Text:
@@ -36,8 +54,7 @@ def _too_much(met: Chain) -> Text:
     remedies = [
         words.UNTICK.fill(it=words.STRAIN) if is_played and not has_wound else None,
         words.LOWER.fill(it=ROUNDS_AFTER) if burns_on else None,
-        words.LOWER.fill(it=STRESS_BUDGET) if met.spend == "best" and met.stress_budget else None,
-        words.LOWER.fill(it=MOMENTUM) if met.spend == "best" and met.momentum > 1 else None,
+        *_less_fokus(met),
         words.REMOVE_A_STEP if len(met.steps) > 1 else None,
     ]
     return joined(
@@ -47,3 +64,11 @@ def _too_much(met: Chain) -> Text:
             words.WHAT_HELPS.fill(remedies=joined(remedies, "; ") if any(remedies) else words.SMALLER_STEP),
         ]
     )
+
+
+def _less_fokus(rule: Rule) -> Iterator[Text]:
+    if isinstance(rule, RiketRule) and rule.has_choices:
+        if rule.stress_budget:
+            yield words.LOWER.fill(it=STRESS_BUDGET)
+        if rule.momentum > 1:
+            yield words.LOWER.fill(it=MOMENTUM)

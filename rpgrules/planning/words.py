@@ -97,5 +97,6 @@ KNOWN_UNTIL = Text(
 )
 UNTICK = Text("kryssa ur ”{it}”", "untick “{it}”")
 LOWER = Text("sänk ”{it}”", "lower “{it}”")
+SET_TO = Text("välj ”{value}” under ”{it}”", "choose “{value}” under “{it}”")
 REMOVE_A_STEP = Text("ta bort ett steg", "remove a step")
 SMALLER_STEP = Text("gör steget mindre", "make the step smaller")

@@ -6,13 +6,6 @@ NOT_USED = Text(
     "Sidan visar det senaste som gick att räkna: {problem}",
     "The page shows the last that could be worked out: {problem}",
 )
-TOO_MUCH_PLAY = Text(
-    "det blir för många lägen. "
-    "Korta tiden, sänk Momentum eller Stressen att betala med, eller bortse från Stress.",
-    "there are too many states. "
-    "Shorten the time, lower the Momentum or the Stress to pay with, or ignore Stress.",
-)
-LOWER_TIME = Text("Pröva först att sänka ”{it}”.", "Try lowering “{it}” first.")
 DOSES = Text("Den som söver {victim}", "Whoever drugs {victim}")
 TREATS = Text("{medic} vårdar {patient}", "{medic} treats {patient}")
 CLOSE = Text("Stäng", "Close")

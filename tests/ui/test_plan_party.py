@@ -78,7 +78,9 @@ def test_a_repeated_name_keeps_both_characters(mine):
 def test_a_full_party_refuses_one_more():
     text = plan_json([{"name": f"No {number}"} for number in range(12)], [])
     page = importing(Driver("plan", stored={PLAN_KEY: text}), "kranen")
-    assert page.problem == "kranen.json: the party holds at most 12 characters"
+    assert page.problem == "kranen.json: The party holds at most 12 characters."
+    assert page.click("type_in").problem == "The party holds at most 12 characters."
+    assert not page.page.select("[data-action=finish_character]")
     assert page.stored[PLAN_KEY] == text
 
 

@@ -33,7 +33,8 @@ def throw(page, *throws):
 def test_a_cast_stays_with_its_step():
     page = planning(scene("A", FALL, CHLOROFORM)).set("cast.0.each.1", "4,5").set("cast.0.only.0", False)
     assert "Fall (12 m, hard; only Bo; Bo 4.5 m)" in page.text(".rr-wide")
-    assert "Bo: height" in page.set("cast.0.each.1", "high").problem
+    refused = page.send(action="set", name="cast.0.each.1", value="high", label="Height")
+    assert refused.problem.startswith("Height must be a number")
     assert steps(page.click("move_step", 1)) == [CHLOROFORM, FALL | {"only": ["Bo"], "each": {"Bo": 4.5}}]
     page.click("remove_step", 0).set("cast.0.only.0", True).set("cast.0.each.1", " ")
     assert steps(page) == [FALL]

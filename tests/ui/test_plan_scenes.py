@@ -258,6 +258,12 @@ def test_a_scene_warns_of_heavy_bleeding_only_if_its_tables_have_it(step, heavy)
     assert ("Nobody presses" in page.text(".rr-medic")) == heavy
 
 
+def test_an_emptied_damage_value_is_asked_for_by_its_label():
+    page = planning(scene("A", {"rule": "explosion", "value": 6, "distance": 0}))
+    page.send(action="set", name="step.0.value", value=" ", label="Damage value")
+    assert page.problem.startswith("Damage value is missing") and steps(page)[0]["value"] == 6
+
+
 TORCH = {"rule": "fire", "size": "torch", "rounds": 1, "rounds_after": 0}
 HEARTH = TORCH | {"size": "hearth"}
 

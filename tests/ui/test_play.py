@@ -184,10 +184,25 @@ def test_a_refusal_says_what_to_reduce_and_brings_the_last_settings_back(monkeyp
     monkeypatch.setattr(Fire, "odds", odds)
     link = "value=1&rounds_after=1&seed=4"
     page = Driver("fire", link).set("strain", "played")
-    assert "Shorten the time" in page.problem and "Try lowering “Rounds afterwards” first" in page.problem
+    remedies = "lower “Rounds afterwards”; lower “Rounds in the fire”; choose “Ignored” under “Stress and"
+    assert remedies in page.problem
     assert (page.link, page.parts) == (dict(parse_qsl(link)), Driver("fire", link).parts)
     linked = Driver("fire", "value=1&rounds_after=1&strain=played")
-    assert "Shorten the time" in linked.problem and linked.link == {"value": "1", "rounds_after": "1"}
+    assert remedies in linked.problem and linked.link == {"value": "1", "rounds_after": "1"}
+
+
+@pytest.mark.parametrize(
+    ("name", "link", "remedies"),
+    [
+        ("privation", "spend=best&momentum=5", {"Momentum"}),
+        ("privation", "spend=best&stress_budget=1", {"Most Stress"}),
+        ("radiation", "spend=best&momentum=3&strain=played", {"Ignored"}),
+    ],
+)
+def test_a_refusal_names_only_controls_that_are_there_and_in_use(monkeypatch, name, link, remedies):
+    monkeypatch.setattr("rpgrules.engine.planner.MOST_LINKS", 1)
+    problem = Driver(name, link).problem
+    assert {word for word in ("Momentum", "Most Stress", "Ignored") if word in problem} == remedies
 
 
 def test_the_comparison_comes_before_the_slow_curves(monkeypatch):

@@ -68,7 +68,9 @@ class EditorSection(PlanState):
         names, casts = [member.name for member in self.plan.party], list(self.scene.casts)
         cast, name = casts[position := position_in(casts, sent)], names[position_in(names, member)]
         if key == "each":
-            own: dict[str, Any] = dict(cast.each) | {name: value.strip()}
+            # Read here, so that a refusal opens with the field's label.
+            typed = value.strip() and own_parameter(self.scene.steps[position]).read(value)
+            own: dict[str, Any] = dict(cast.each) | {name: typed}
             casts[position] = cast._replace(each=tuple((n, own[n]) for n in names if own.get(n, "") != ""))
         else:
             before = cast.helpers if key == "helpers" else list(filter(cast.meets, names))

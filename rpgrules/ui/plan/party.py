@@ -85,6 +85,7 @@ class PartySection(MemberSection):
         self.focus("[data-part=party] h2")
 
     def on_type_in(self, event: Event) -> None:
+        self._check_room()
         if all(one.file for one in self.waiting):
             self._keep_imports([*self.imports, Import()])
         self.edited = ""

@@ -26,7 +26,7 @@ ADD = Text("Lägg till", "Add")
 CANCEL = Text("Avbryt", "Cancel")
 DONE = Text("Klar", "Done")
 REMOVE = Text("Ta bort ur gruppen", "Remove from the party")
-FULL = Text("gruppen rymmer högst {most} rollpersoner", "the party holds at most {most} characters")
+FULL = Text("Gruppen rymmer högst {most} rollpersoner.", "The party holds at most {most} characters.")
 ADDED = Text("{name} är med i gruppen.", "{name} has joined.")
 RENAMED = Text(
     "{name} fanns redan, så den nya heter {new_name}. Ta bort den du inte behöver.",

@@ -23,7 +23,9 @@ _SIGNED = re.compile(r"\s*[-+−–]")
 def edited(owner: P, key: str, typed: Any) -> P:
     """A tally takes +2 and -2 as adjustments, and an optional value is cleared by an empty field."""
     owner.check_key(key)
-    if owner.parameters[key].default is None and key not in owner.either and not str(typed).strip():
+    if owner.parameters[key].default is None and not str(typed).strip():
+        if key in owner.either:
+            raise owner.parameters[key].missing()
         typed = None
     if key in _TALLIES and _SIGNED.match(typed):
         most = cast(Range, owner.parameters[key].kind).high

@@ -8,9 +8,7 @@ from typing import Any, Generic, TypeVar, cast
 from rpgrules.core.cached_odds import odds_of
 from rpgrules.core.chapter import Chapter, Span
 from rpgrules.core.distribution import VIEW
-from rpgrules.core.errors import TooMuchPlay
 from rpgrules.core.kinds import Choice, Flag, Range, check_key, check_keys
-from rpgrules.core.language import Text, joined
 from rpgrules.core.parameters import Parameter
 from rpgrules.core.patience import OutOfTime, with_no_new_work
 from rpgrules.core.results import Odds
@@ -28,6 +26,7 @@ from rpgrules.display.rule_figures import RuleFigures
 from rpgrules.display.settings import rulings_heading
 from rpgrules.display.tables import listing_table
 from rpgrules.errors import ChoiceNeeded, InputError
+from rpgrules.planning.refusals import reason_for
 from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP
 from rpgrules.ui import words
 from rpgrules.ui.controls import choices, control, note, note_on, pending, refusal
@@ -166,7 +165,7 @@ class RulePanel(KeepsHomebrew, Generic[R]):
                 if self.when_ready(lambda: self.odds):
                     self._last_good = self.rule, self.roller
         except InputError as error:
-            self.problems.append(words.NOT_USED.fill(problem=_reason(error, self.rule)))
+            self.problems.append(words.NOT_USED.fill(problem=reason_for(error, self.rule)))
             rule, roller = self._last_good or (self.last_resort(), None)
             self.use(rule)
             self.roller = roller or self.roller
@@ -185,7 +184,7 @@ class RulePanel(KeepsHomebrew, Generic[R]):
             # A wrong key is the author's to hear of.
             if error.key:
                 raise
-            made = refusal(_reason(error, self.rule), self.lang)
+            made = refusal(reason_for(error, self.rule), self.lang)
         if made is None:
             shown, figures = self._last_shown.get(name, (Html(), {}))
             self.figures.update(figures)
@@ -449,15 +448,6 @@ class RulePanel(KeepsHomebrew, Generic[R]):
                 settings = {key: value for key, value in settings.items() if key not in (error.key, "rule")}
                 if not settings or len(self.problems) > len(example.parameters):
                     return example
-
-
-def _reason(error: InputError, rule: Rule) -> Text:
-    """A page has controls where the library has keys."""
-    if not isinstance(error, TooMuchPlay):
-        return error.message
-    # A time other than the main one is easy to overlook.
-    times = (rule.parameters[key] for key in rule.clocks if key != main_key(rule) and getattr(rule, key))
-    return joined([words.TOO_MUCH_PLAY, *(words.LOWER_TIME.fill(it=time.label) for time in times)])
 
 
 @lru_cache(maxsize=32)
