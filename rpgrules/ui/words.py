@@ -3,8 +3,8 @@
 from rpgrules.core.language import Text
 
 NOT_USED = Text(
-    "Sidan visar det senaste som gick att räkna: {problem}",
-    "The page shows the last that could be worked out: {problem}",
+    "Sidan använder inte de inställningarna: {problem}",
+    "The page does not use those settings: {problem}",
 )
 DOSES = Text("Den som söver {victim}", "Whoever drugs {victim}")
 TREATS = Text("{medic} vårdar {patient}", "{medic} treats {patient}")
@@ -115,10 +115,12 @@ MEDIC_NOT_FROM_PARTY = Text(
     "The medic here is the one that the controls describe, not one of the party.",
 )
 NOT_THEIR_VALUES = Text(
-    "Värdena här skiljer sig från dem som {name} har i gruppen, så resultatet kan inte föras in. "
-    "Väljer du {name} igen ligger egna tärningar kvar så långt de passar.",
-    "The values here differ from those that {name} has in the party, so the result cannot be applied. "
-    "If you pick {name} again, real dice stay as far as they fit.",
+    "Värdena här skiljer sig från dem som {name} har i gruppen, så resultatet kan inte föras in.",
+    "The values here differ from those that {name} has in the party, so the result cannot be applied.",
+)
+PICK_AGAIN = Text(
+    "Väljer du {name} igen ligger tärningarna kvar så långt de passar.",
+    "If you pick {name} again, the dice stay as far as they fit.",
 )
 NOT_YET_SAFE = Text("{name} är ännu inte utom fara.", "{name} is not yet out of danger.")
 RESCUE_LEAVES_BLEEDING = Text("Blödningen räknas inte där.", "The bleeding is not counted there.")

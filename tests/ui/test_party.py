@@ -121,6 +121,47 @@ def test_real_dice_go_to_the_first_who_is_picked_and_no_further():
     assert "faces" not in page.set("character", "Twin").link
 
 
+@pytest.mark.parametrize("edit", [{"kp": 3}, {"stress": 1}])
+def test_dice_that_were_applied_with_other_values_are_not_applied_again(edit):
+    here = edited_in_another_tab(after_a_fall(), **edit)
+    there = Driver("fall", query(after_a_fall().link), stored=here.stored)
+    if "kp" in edit:
+        here.set("character", "Spy")
+    here.click("apply")
+    assert "again" not in there.send(action="stored", stored=here.stored).text(".rr-roll .rr-note")
+    assert not there.set("character", "Spy").page.select("[data-action=apply]")
+
+
+def test_the_dice_that_killed_one_do_not_go_to_the_next():
+    stored = {KEY: plan_text(Plan(party=[Character(name=name) for name in ("Spy", "Twin")]))}
+    page = Driver("fall", "height=30&tumble=false", stored=stored).set("character", "Spy")
+    page.click("own_dice").submit("throw", faces="10 " * 15)
+    while page.page.select("[data-action=random_throw]"):
+        page.click("random_throw")
+    assert sheet(page.click("apply"))[2] == "dead"
+    assert "faces" not in Driver("fall", query(page.link), stored=stored).set("character", "Twin").link
+
+
+def with_a_die_bought():
+    """Spy's sheet has no Fokus left, and a new scene begins at Momentum 3."""
+    page = edited_in_another_tab(Driver("fall", "height=6", stored=party()), fokus=0)
+    page.set("character", "Spy").set("momentum", 3).click("own_dice").submit("throw", faces="1 " * 6)
+    page.click("decide", 1).submit("throw", faces="2").submit("throw", faces="1 1 1")
+    assert page.page.select("[data-action=apply]")
+    return page
+
+
+def test_a_roll_does_not_give_back_fokus_that_was_spent_elsewhere_meanwhile():
+    page = edited_in_another_tab(with_a_die_bought(), fokus=1)
+    assert "cannot be applied" in page.text() and not page.page.select("[data-action=apply]")
+    assert parse_plan(page.set("character", "Spy").click("apply").stored[KEY]).party[0].fokus == 0
+
+
+def test_dice_that_stay_keep_their_momentum():
+    page = edited_in_another_tab(with_a_die_bought(), skydd=0, kp=0).set("character", "Spy")
+    assert parse_plan(page.click("apply").stored[KEY]).party[0].fokus == 2
+
+
 def test_undo_never_overwrites_a_later_edit_in_another_tab():
     page = after_a_fall().click("apply")
     plan = parse_plan(page.stored[KEY])

@@ -68,16 +68,16 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         return self.stores if self.picked else KeepsHomebrew.stores
 
     def restore(self, stored: Mapping[str, str | None]) -> None:
-        follows = self.picked_by_link or self.character
+        was = self.character
+        follows = self.picked_by_link or was
         super().restore(stored)
         if self.picked_by_link:
             self._fit_link_to_plan()
-        # A roll that is still to be applied keeps its values, unless the new ones give the same steps.
         waiting = self.roller.link() and self.roller.rule == self.rule and self._application is None
         if follows and not waiting:
             self._follow_member(same_scene=True)
-        elif follows and not self.picked_by_link and (member := self._living_pick):
-            self._carry_roll_to(self._in_this_scene(member))
+        elif was and not self.picked_by_link and (member := self._living_pick):
+            self._follow_with_roll(was, member)
         # One who is sent a link and has no party expects nothing but the link's values.
         if self.picked_by_link and self.plan.party and not self.character and self._application is None:
             self.problems.append(self._why_not_used())
@@ -95,6 +95,14 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
             lacking = {key: getattr(member, key) for key in _NOT_IN_OLD_LINKS if key not in self.linked_keys}
             if (rule := self.rule.replace(**lacking)) == self._in_this_scene(member):
                 self._carry_roll_to(rule)
+
+    def _follow_with_roll(self, was: Character, member: Character) -> None:
+        """A roll that is still to be applied keeps its values, unless the new ones give the same steps."""
+        if member.fokus != was.fokus and self.rule.spend == "best" and not self.chapter.rolled_by:
+            # The scene has gone on elsewhere, so a picked Momentum no longer replaces the sheet's Fokus.
+            self._carry_roll_to(self.rule.replace(fokus=self.rule.fokus_at_start))
+        if not self._are_dice_spent:
+            self._carry_roll_to(self._in_this_scene(member))
 
     def _carry_roll_to(self, rule: R) -> None:
         """Only if each step so far is the same with it."""
@@ -120,17 +128,15 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
             self._count_as_new()
 
     def _pick(self, name: str) -> None:
-        """Real dice that nobody else threw stay for as long as they fit."""
-        roller, are_free = self.roller, self.picked in ("", name) and self._application is None
+        """Real dice that nobody else threw stay for as long as they fit, and so does their Momentum."""
+        dice = self.roller if self.picked in ("", name) and self._has_free_dice else None
         if member := self.plan.member(name):
             self.give_up_dice()
-            was, self.overruled = self.rule, {}
-            self.use(self._with(member))
-            if are_free and roller.rule == was:
-                self.roller = roller.for_rule(self.rule)
+            self.overruled = {}
+            self.use(self._in_this_scene(member) if dice else self._with(member))
         self.picked = name
-        if member and self.roller.link():
-            self._count_as_new()
+        if member and dice:
+            self.use_roller(dice.for_rule(self.rule))
 
     def use_roller(self, roller: Roller) -> None:
         super().use_roller(roller)
@@ -206,7 +212,8 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
     def _no_longer_theirs(self) -> Html | None:
         """The picker that shows it can be far from the roll."""
         has_left = self._living_pick and not self.character and isinstance(self.roller.result, Roll)
-        return tag("p.rr-note", words.NOT_THEIR_VALUES(self.lang, name=self.picked)) if has_left else None
+        told = joined([words.NOT_THEIR_VALUES, words.PICK_AGAIN if self._has_free_dice else None])
+        return tag("p.rr-note", told(self.lang, name=self.picked)) if has_left else None
 
     def _not_on_the_sheet(self) -> Html | None:
         rule, roll = self.roller.rule, self.roller.result
@@ -245,6 +252,16 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         """Where in the history the roll on show was applied."""
         positions = self.history.applications(self.picked, self.roller.query())[self.applied_earlier :]
         return positions[-1] if positions else None
+
+    @property
+    def _are_dice_spent(self) -> bool:
+        """Whether the same dice were applied in this rule, to anyone and with any values."""
+        dice = self.roller.link() | {"rule": self.rule.name}
+        return any(dice.items() <= link_in(change.roll).items() for change in self.history.changes)
+
+    @property
+    def _has_free_dice(self) -> bool:
+        return bool(self.roller.throws) and self.roller.rule == self.rule and not self._are_dice_spent
 
     @property
     def _undoable(self) -> int | None:
