@@ -43,11 +43,11 @@ class Limit(NamedTuple):
     lowest: float
     """The lowest value that was tried."""
     risks: dict[float, float]
-    """At each value that was tried, from the lowest up."""
+    """At each value that was tried, and just under the next."""
     already: Already | None = None
 
     def just_past(self, value: float, downwards: bool) -> float | None:
-        """The nearest value that was tried beyond this one."""
+        """The nearest value beyond this one whose risk is known."""
         beyond = (point for point in self.risks if (point < value if downwards else point > value))
         return min(beyond, key=lambda point: abs(point - value), default=None)
 
@@ -125,5 +125,5 @@ def limit_of(points: Sequence[float], risks: Sequence[float], most_risk: float, 
     least_risk = min(risks, default=0)
     # Risks that differ only in their rounding are equal, and then the first value stands for them all.
     safest = (point for point, risk in zip(points, risks, strict=False) if _within(risk, least_risk))
-    lowest, tried = min(points, default=allowed.low), dict(zip(points, risks, strict=False))
-    return Limit(stretches, next(safest, allowed.low), least_risk, lowest, tried)
+    known = dict(zip(points, risks, strict=False)) | dict(zip(ends[:-1], risks, strict=False))
+    return Limit(stretches, next(safest, allowed.low), least_risk, min(points, default=allowed.low), known)

@@ -38,6 +38,16 @@ def test_a_blast_that_is_safe_enough_anywhere_names_the_nearest_distance():
     assert "Many die only later" in page.text()
 
 
+def test_a_blast_names_the_distance_just_inside_its_limit():
+    page = Driver("explosion", "charge=c4&confined=true&ask=true")
+    assert page.text(".rr-limit").startswith("32.1 m") and page.text(".rr-just-past").startswith("At 32 m")
+
+
+def test_a_risk_that_rounds_to_the_limits_own_is_not_repeated():
+    page = Driver("rescue", "ask=true&risk=50")
+    assert page.text(".rr-limit").endswith("50%.") and not page.text(".rr-just-past")
+
+
 def test_years_until_cancer():
     # 1 - (11/12)^n is 23 % after three years, and 29 % after four.
     page = Driver("cancer", "ask=true&risk=25")

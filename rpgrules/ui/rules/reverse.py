@@ -63,7 +63,7 @@ def limit_answer(rule: Rule, limit: Limit, lang: Language, control_name: str = "
             main.answer(lang, value=_measure(main, value)),
             words.RISK_THERE(lang, risk=chance_phrase(risk, lang)),
         ),
-        _just_past(main, limit, value, lang),
+        _just_past(main, limit, value, risk, lang),
         tag("p.rr-note", words.UNEVEN(lang, ranges=ranges)) if uneven else None,
         button(words.USE_IT(lang), "set", value, data_name=control_name or key),
     )
@@ -81,11 +81,12 @@ def best_answer(rule: Rule, risk: Risk, most_risk: float, lang: Language, contro
     )
 
 
-def _just_past(main: Main, limit: Limit, value: float, lang: Language) -> Html | None:
-    """How sharp the edge is."""
+def _just_past(main: Main, limit: Limit, value: float, risk_there: float, lang: Language) -> Html | None:
+    """How sharp the edge is, unless rounding hides it."""
     if (point := limit.just_past(value, downwards=main.higher_is_safer)) is None:
         return None
-    risk = chance_phrase(limit.risks[point], lang)
+    if (risk := chance_phrase(limit.risks[point], lang)) == chance_phrase(risk_there, lang):
+        return None
     return tag("p.rr-just-past", words.JUST_PAST(lang, value=_measure(main, point), risk=risk))
 
 
