@@ -15,7 +15,8 @@ from rpgrules.core.units import amount
 from rpgrules.display import words
 from rpgrules.display.homebrew import marked_title
 from rpgrules.planning.afterwards import LATER, doubt_of_help, recovery_after
-from rpgrules.planning.party_odds import at_risk, deaths, may_burn_on, rows_of, scene_risk
+from rpgrules.planning.flames import may_burn_on
+from rpgrules.planning.party_odds import at_risk, deaths, rows_of, scene_risk
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import following, read_plan
 from rpgrules.planning.play_summary import play_summary

@@ -13,21 +13,13 @@ from rpgrules.engine.columns import Column, Weights
 from rpgrules.engine.exact import AllWorlds
 from rpgrules.engine.outputs import without_overshoot
 from rpgrules.engine.room import cached_within_room
-from rpgrules.planning.cast import hazards_in
 from rpgrules.planning.medic import NO_MEDIC, Help, MedicCases, cases_of, full_help, helps_left
 from rpgrules.planning.ordeal import Ordeal, ordeal_of, steps_for
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.prospects import Prospects
 from rpgrules.planning.refusals import concerning
-from rpgrules.riket.chain.rule import as_met_by
 from rpgrules.riket.character.character import Character
-from rpgrules.riket.fire.rule import Fire
-from rpgrules.riket.fire.words import STILL_BURNING
 from rpgrules.riket.pieces import harm
-from rpgrules.riket.pieces.hazard import Hazard, Later
-
-_BURNING_WORTH_TELLING = 0.05
-"""Most fires leave a few in a hundred burning after the usual twelve rounds."""
 
 
 class Danger(NamedTuple):
@@ -99,17 +91,6 @@ def scene_risk(plan: Plan, scene: Scene) -> SceneRisk:
     return SceneRisk(each, anyone)
 
 
-def may_burn_on(plan: Plan, scene: Scene) -> bool:
-    """Whether a fire's rounds can end with someone alight. Each is tried by itself, in plain play."""
-    ordeals = (ordeal_of(plan, scene, member) for member in exposed(plan, scene))
-    return any(
-        _still_burning(as_met_by(ordeal, step, Later()).replace(strain="ignored")) >= _BURNING_WORTH_TELLING
-        for ordeal in ordeals
-        for step in hazards_in(ordeal.steps)
-        if isinstance(step, Fire)
-    )
-
-
 def deaths(plan: Plan, scene: Scene, spend: str = "never") -> PartyChance:
     return deaths_by_help(plan, scene, [scene.help_after], spend)[0]
 
@@ -177,11 +158,6 @@ def _danger(ordeal: Ordeal) -> Danger:
     condition = harm.condition(w, ordeal).column
     events = condition >= harm.UNCONSCIOUS, ~harm.alive(w), harm.bleeding(w).column > 0
     return Danger(*(_chance(w, happened) for happened in events))
-
-
-@piece_of_work(kept=2048)
-def _still_burning(fire: Hazard) -> float:
-    return float(fire.odds()[STILL_BURNING])
 
 
 @piece_of_work(kept=2048)

@@ -78,9 +78,9 @@ IF_MEDIC_FALLS = Text(
 
 BURNS_ON = Text(
     "Någon kan fortfarande brinna när ”Rundor efteråt” är slut. Lågorna räknas då som släckta, "
-    "så faran kan vara större än siffrorna visar.",
+    "så faran kan vara större än siffrorna visar. Höj antalet för att räkna med dem.",
     "Someone may still be burning when “Rounds afterwards” are over. The flames then count as put out, "
-    "so the danger can be greater than the figures show.",
+    "so the danger can be greater than the figures show. Raise the number to count them.",
 )
 
 TOO_MUCH = Text("det här blir för mycket att räkna ut.", "this is too much to work out.")

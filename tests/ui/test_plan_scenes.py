@@ -285,6 +285,13 @@ def test_a_scene_warns_when_its_rounds_end_before_the_flames(step, skydd, warns)
     assert ("may burn for longer" in page.text(".rr-sheet")) == warns
 
 
+def test_a_sleeper_burns_on_where_one_who_is_awake_would_not():
+    """Ten dice put the flames out in six rounds. But 5 in 12 sleep, and 44 % of those catch fire."""
+    ada, fire = [{"name": "Ada", "fysik": 5, "smidighet": 5, "vilja": 5}], HEARTH | {"rounds_after": 6}
+    assert "count as put out" not in planning(scene("A", fire), party=ada).text()
+    assert "count as put out" in planning(scene("A", CHLOROFORM, fire), party=ada).text()
+
+
 def test_the_antidote_is_offered_only_where_it_can_matter():
     help = {"medic": "Doc", "medic_safe": True}
     poison = {"rule": "poison", "value": 6}

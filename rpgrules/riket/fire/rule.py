@@ -103,7 +103,7 @@ class Fire(Hazard):
             a_round = (self._try_to_put_out, self._burn)
         else:
             a_round = (self._burn, self._try_to_put_out)
-        self.each(w, words.AFTER_THE_FIRE, self.rounds_after, a_round, while_=_burning)
+        self.each(w, words.AFTER_THE_FIRE, self.rounds_after, a_round, while_=burning)
 
     def _burn(self, w: Worlds) -> None:
         self.let_go(w, burns_next=True)
@@ -115,7 +115,7 @@ class Fire(Hazard):
         else:
             self.idle(w)
         if self.smother_dice:
-            w.when(_burning(w), self._smother)
+            w.when(burning(w), self._smother)
 
     def _smother(self, w: Worlds) -> None:
         successes = roll_successes(w, words.smother, self.smother_dice, enough=self.BURNING_VALUE)
@@ -162,10 +162,10 @@ class Fire(Hazard):
         return {
             CONDITION: harm.condition(w, self),
             words.CAUGHT_FIRE: Event(w.caught_fire),
-            words.STILL_BURNING: Event(_burning(w)),
+            words.STILL_BURNING: Event(burning(w)),
             BLEEDING: play.marked_bleeding(w) if self._marks_bleeding else harm.bleeding(w),
         }
 
 
-def _burning(w: Worlds) -> Column:
+def burning(w: Worlds) -> Column:
     return (w.flames > 0) & alive(w)

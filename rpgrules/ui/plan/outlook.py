@@ -11,7 +11,8 @@ from rpgrules.display.html import Html, fragment, tag
 from rpgrules.errors import InputError
 from rpgrules.planning.advice import Toll
 from rpgrules.planning.afterwards import LATER
-from rpgrules.planning.party_odds import PartyChance, deaths, may_burn_on, scene_risk
+from rpgrules.planning.flames import may_burn_on
+from rpgrules.planning.party_odds import PartyChance, deaths, scene_risk
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.character.character import Character
 
