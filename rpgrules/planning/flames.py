@@ -19,9 +19,13 @@ _WORTH_TELLING = 0.05
 
 def may_burn_on(plan: Plan, scene: Scene) -> bool:
     """In plain play, after the earlier steps. A fire that follows a failed trial is taken to happen."""
-    ordeals = (ordeal_of(plan, scene, member) for member in exposed(plan, scene))
+    # Without the help that follows, an edit of it finds the answer cached.
+    ordeals = (
+        ordeal_of(plan, scene, member).replace(strain="ignored", hospital=0, pressure="nobody", tended=False)
+        for member in exposed(plan, scene)
+    )
     return any(
-        _burns_on(ordeal.replace(steps=(*ordeal.steps[:position], hazard), strain="ignored"))
+        _burns_on(ordeal.replace(steps=(*ordeal.steps[:position], hazard)))
         for ordeal in ordeals
         for position, step in enumerate(ordeal.steps)
         for hazard in hazards_in([step])
