@@ -211,9 +211,10 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
 
     def _no_longer_theirs(self) -> Html | None:
         """The picker that shows it can be far from the roll."""
-        has_left = self._living_pick and not self.character and isinstance(self.roller.result, Roll)
+        if not self._living_pick or self.character or not isinstance(self.roller.result, Roll):
+            return None
         told = joined([words.NOT_THEIR_VALUES, words.PICK_AGAIN if self._has_free_dice else None])
-        return tag("p.rr-note", told(self.lang, name=self.picked)) if has_left else None
+        return tag("p.rr-note", told(self.lang, name=self.picked))
 
     def _not_on_the_sheet(self) -> Html | None:
         rule, roll = self.roller.rule, self.roller.result
