@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache, partial
-from itertools import count, takewhile
-from operator import eq
+from itertools import count, zip_longest
 from typing import Any, TypeVar
 
 from rpgrules.core.kinds import Choice, Flag, Range, check_key
@@ -154,9 +153,10 @@ class PlanState(KeepsPlan):
         self.check_undo(event)
         was, place = self.plan, event.value or "files"
         self.go_to(self.history.undone())
-        # A scene that comes back is opened: the first that differs.
-        if len(scenes := self.plan.scenes) == len(was.scenes) + 1:
-            self.show_scene(1 + sum(takewhile(bool, map(eq, scenes, was.scenes))))
+        # A scene that comes back is opened.
+        if len(self.plan.scenes) == len(was.scenes) + 1:
+            pairs = enumerate(zip_longest(self.plan.scenes, was.scenes), 1)
+            self.show_scene(next(number for number, (now, before) in pairs if now != before))
         self.tell(place, plan_party.UNDONE.fill(what=_differences(was, self.plan) or plan_party.THE_PLAN))
         can_repeat = not event.value and self.history.changes
         target = "[data-action=undo]" if can_repeat else _IN_A_SCENE.get(place, "h2")
