@@ -9,7 +9,9 @@ import pytest
 from rpgrules import RULEBOOK
 from rpgrules.core.language import Text
 from rpgrules.errors import InputError
-from rpgrules.planning.ready_made import new_steps
+from rpgrules.planning.party_odds import deaths
+from rpgrules.planning.plan import Plan
+from rpgrules.planning.ready_made import EXAMPLE_PARTY, new_scene, new_steps, ready_made_steps
 from rpgrules.ui.plan import outlook
 from tests.oracles import aftermath, expected_odds
 from tests.support.plans import PLAN_KEY, down_and_dead, plan_json, scene
@@ -283,6 +285,16 @@ def test_a_scene_warns_when_its_rounds_end_before_the_flames(step, skydd, warns)
     page = planning(scene("A", step), party=[{"name": "Ada", "skydd": skydd}])
     assert ("flames then count as put out" in page.text(".rr-warning")) == warns
     assert ("may burn for longer" in page.text(".rr-sheet")) == warns
+
+
+@pytest.mark.parametrize("fire", [new_steps(RULEBOOK)["fire"], *ready_made_steps(RULEBOOK)["archive"]])
+def test_our_own_fire_steps_follow_the_flames_to_their_end(fire):
+    plan = Plan(party=EXAMPLE_PARTY)
+    ours, longest = (
+        deaths(plan, new_scene("A", [step], plan.party)).anyone
+        for step in (fire, fire.replace(rounds_after=120))
+    )
+    assert ours == pytest.approx(longest, abs=0.001)
 
 
 def test_a_sleeper_burns_on_where_one_who_is_awake_would_not():

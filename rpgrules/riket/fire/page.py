@@ -12,6 +12,8 @@ from rpgrules.riket.pieces import Term, Text
 from rpgrules.riket.pieces.hazard import INJURIES
 from rpgrules.riket.pieces.words import DAMAGE_VALUE
 
+_STEP = Fire(size="hearth", rounds_after=24)
+"""A scene counts flames as put out after these rounds, and after twelve some still burn."""
 _EACH_ROUND_APART = Text(
     "Varje runda visar bästa spel för en scen som slutar där.",
     "Each round shows best play for a scene that ends there.",
@@ -72,12 +74,8 @@ CHAPTER = Chapter(
     looked_up=True,
     charts=_charts,
     remarks=_remarks,
-    step=Fire(size="hearth"),
-    scenes={
-        Term("archive", "Arkivet brinner", "The archive burns"): [
-            Fire(size="hearth", rounds=2, rounds_after=6)
-        ]
-    },
+    step=_STEP,
+    scenes={Term("archive", "Arkivet brinner", "The archive burns"): [_STEP.replace(rounds=2)]},
     page=Term("fire", "Eld", "Fire"),
     blurb=Text(
         "Att stå i lågorna, fatta eld och släcka.",
