@@ -72,14 +72,14 @@ class HomebrewPanel(HazardPanel[Any]):
                 raise InputError(TOO_LARGE.fill(most=MOST_KILOBYTES))
             text = decoded(event.content)
             parse_homebrew(text)
-            self._change_to(File(name, text), self.file)
+            self._replace_by(File(name, text))
 
     def on_try_example(self, event: Event) -> None:
-        self._change_to(_example(), self.file)
+        self._replace_by(_example())
 
     def on_remove(self, event: Event) -> None:
         if self.file.text:
-            self._change_to(File(), self.file)
+            self._replace_by(File())
 
     def on_undo_file(self, event: Event) -> None:
         if self.file_before is not None:
@@ -97,6 +97,11 @@ class HomebrewPanel(HazardPanel[Any]):
             chooser = menu("rule", words.HAZARD(lang), names, self.rule_name)
             yield "hazard", tag("div.rr-chosen", tag("h2", names[self.rule_name]), chooser)
             yield from super().parts()
+
+    def _replace_by(self, file: File) -> None:
+        """Undo holds one file, and gives it up only for another that would be lost."""
+        loses_a_file = self.file.text and self.file != file
+        self._change_to(file, self.file if loses_a_file else self.file_before or File())
 
     def _change_to(self, file: File, before: File | None) -> None:
         link, waited = self.link(), bool(self.unmet_link)

@@ -110,6 +110,16 @@ def test_a_removed_file_comes_back_even_after_a_reload():
     assert (page.downloads[0]["filename"], page.downloads[0]["text"]) == ("mine.toml", CURARE)
 
 
+def test_a_second_tap_that_lands_on_the_example_does_not_cost_the_removed_file():
+    page = Driver("homebrew", stored=holding(CURARE)).click("remove").click("try_example")
+    assert page.click("undo_file").click("download").downloads[0]["text"] == CURARE
+
+
+def test_a_file_that_is_opened_twice_can_still_be_undone():
+    page = Driver("homebrew", stored=holding(ACID, holding(ACID, holding(CURARE))))
+    assert page.click("undo_file").click("download").downloads[0]["text"] == CURARE
+
+
 def test_a_saved_plan_carries_only_what_it_uses(example):
     page = Driver("plan", stored=example).submit("add_step", hazard="shock").click("save")
     assert page.problem == "" and "Electric shock (homebrew)" in page.text(".rr-grid")
