@@ -400,6 +400,13 @@ def test_a_roll_that_another_tab_applied_is_not_offered():
     assert not can_apply(page.send(action="stored", stored=page.stored))
 
 
+def test_a_roll_is_offered_again_when_another_tab_restores_a_backup_from_before_it():
+    backup = Driver("plan", stored=only()).click("back_up").downloads[0]["text"].encode()
+    page = frozen_once().click("apply")
+    other = Driver("plan", stored=dict(page.stored)).upload("load", "b.json", backup)
+    assert can_apply(page.send(action="stored", stored=other.stored))
+
+
 def test_two_rolls_are_undone_from_another_page_and_the_plans_later_changes_stay():
     page = after_a_fall().click("apply").click("own_dice").submit("throw", faces="1 1 1").click("apply")
     assert sheet(page)[0] == 8

@@ -36,6 +36,9 @@ class KeepsPlan(KeepsHomebrew):
 
     def restore_anew(self, stored: Mapping[str, str | None]) -> None:
         """As after a reload, since more than the plan has changed, and Undo would take back only that."""
+        if undo := stored.get(UNDO_KEY):
+            # It is kept for a swap back, but must differ, or other tabs would wait for the rest of an edit.
+            self.store(UNDO_KEY, f"{undo} ")
         self._undo_text = None
         self.restore_rules(stored)
         self.restore(stored)
