@@ -131,10 +131,10 @@ ON_TO_AFTERMATH = Text(
 SEE_AFTERMATH = Text("Vem överlever till slut?", "Who lives in the end?")
 LOADING = Text("Hämtar det du har sparat …", "Loading what you have saved …")
 NEEDS_HOMEBREW = Text(
-    "Länken bygger på hemmabygge som saknas här, eller på en annan version av det. Om avsändaren har en egen "
-    "fil, så be om den och öppna den på sidan Hemmabygge. Oddsen här är inte länkens.",
-    "The link rests on homebrew that is missing here, or on another version of it. If the sender has a "
-    "file of their own, ask for it and open it on the Homebrew page. The odds here are not the link's.",
+    "De här värdena valdes med hemmabygge som saknas här eller har ändrats, så oddsen kan vara andra nu. "
+    "Har du fått länken av någon, så be om filen och öppna den på sidan Hemmabygge.",
+    "These values were chosen with homebrew that is missing here or has changed, so the odds may differ now. "
+    "If someone sent you the link, ask for their file and open it on the Homebrew page.",
 )
 BOTH_GAMES = Text("Båda spelen", "Both games")
 ROW = Text("Rad", "Row")
