@@ -14,7 +14,7 @@ from rpgrules.riket.fire.rule import Fire, burning
 from rpgrules.riket.pieces.hazard import Hazard
 
 _WORTH_TELLING = 0.05
-"""Most fires leave a few in a hundred burning after the usual twelve rounds."""
+"""Most fires leave a few in a hundred burning after the rule's own twelve rounds."""
 
 
 def may_burn_on(plan: Plan, scene: Scene) -> bool:

@@ -223,6 +223,8 @@ def test_a_limit_of_the_condition_leaves_counted_stress_out(monkeypatch):
         safe_limit(rule, "condition", "dead", 0.1) for rule in (fire.replace(strain="counted"), fire)
     )
     assert counted._replace(risks={}) == plain._replace(risks={})
+    # With Stress counted, hopeless numbers of rounds are not tried.
+    assert counted.risks == pytest.approx({n: plain.risks[n] for n in counted.risks}, abs=1e-12)
 
 
 @pytest.mark.parametrize("play", [{"strain": "played"}, {"spend": "best", "momentum": 3}])
