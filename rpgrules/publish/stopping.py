@@ -21,3 +21,13 @@ def stopped_as_by_ctrl_c() -> Iterator[None]:
         for stop in stop_signals():
             handlers.callback(signal.signal, stop, signal.signal(stop, signal.default_int_handler))
         yield
+
+
+@contextmanager
+def children_deaf_to_ctrl_c() -> Iterator[None]:
+    """For processes that start within it. Ctrl+C is for the command, which then stops them in order."""
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)

@@ -1,10 +1,17 @@
 """An export runs the notebooks to learn what they show, need and get wrong."""
 
+import os
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+
 import pytest
 
 from rpgrules.publish.export.errors import ExportError
 from rpgrules.publish.export.first_view import first_views, has_widgets
 from rpgrules.publish.export.rehearsal import rehearse
+from tests.support.server import wait_until
 
 CELLS = {
     "languages": ["from rpgrules import Fall\nprint('<same>')", "Fall(height=6)", "1 + 1;", ""],
@@ -65,3 +72,37 @@ def test_ipythons_own_syntax_needs_the_shell(plain, tmp_path):
 def test_a_notebook_that_ends_python_is_named(tmp_path):
     with pytest.raises(ExportError, match=r"stopped while it ran .*crash"):
         rehearse({tmp_path / "crash": {0: "import os\nos._exit(1)"}}, with_shell=False)
+
+
+_REHEARSING = """
+import pathlib, sys, time
+if __name__ != "__main__" and sys.argv[1] == "starting":
+    pathlib.Path("busy").touch()
+    time.sleep(100)
+from rpgrules.publish.export.rehearsal import rehearse
+from rpgrules.publish.stopping import stopped_as_by_ctrl_c
+if __name__ == "__main__":
+    try:
+        with stopped_as_by_ctrl_c():
+            rehearse({pathlib.Path("slow"): {0: "import time; open('busy', 'w'); time.sleep(100)"}}, False)
+    except KeyboardInterrupt:
+        print("stopped")
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no process groups to signal")
+@pytest.mark.parametrize(("stop", "when"), [("SIGINT", "starting"), ("SIGINT", "cell"), ("SIGTERM", "cell")])
+def test_a_stop_ends_the_notebook_at_once_and_in_silence(tmp_path, stop, when):
+    (tmp_path / "main.py").write_text(_REHEARSING)
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    main = subprocess.Popen(
+        [sys.executable, "main.py", when], cwd=tmp_path, start_new_session=True, **streams
+    )
+    try:
+        wait_until((tmp_path / "busy").exists, "the notebook's process is busy")
+        # A terminal sends Ctrl+C to the whole group.
+        (os.killpg if stop == "SIGINT" else os.kill)(main.pid, signal.Signals[stop])
+        assert main.communicate(timeout=30)[0] == "stopped\n"
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(main.pid, signal.SIGKILL)

@@ -9,8 +9,9 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from dataclasses import dataclass
-from multiprocessing import get_context
+from multiprocessing import active_children, get_context
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from rpgrules.core.language import LANGUAGES, Language
 from rpgrules.display.specs import SPECS, Kind, all_specs
 from rpgrules.publish.cells import Cells, Output
 from rpgrules.publish.export.errors import ExportError
+from rpgrules.publish.stopping import children_deaf_to_ctrl_c
 from rpgrules.ui.part import Part
 
 _opened: set[str] = set()
@@ -36,8 +38,9 @@ class Rehearsal:
 
 
 def rehearse(notebooks: Mapping[Path, Mapping[int, str]], with_shell: bool) -> dict[Path, Rehearsal]:
-    done = {}
-    with ProcessPoolExecutor(1, get_context("spawn"), _prepare, (all_specs(), with_shell)) as process:
+    done, specs = {}, all_specs()
+    with _own_process() as process:
+        process.submit(_prepare, specs, with_shell).result()
         for file, code in notebooks.items():
             try:
                 done[file] = process.submit(
@@ -46,6 +49,21 @@ def rehearse(notebooks: Mapping[Path, Mapping[int, str]], with_shell: bool) -> d
             except BrokenProcessPool:
                 raise ExportError(f"Python itself stopped while it ran {file}") from None
     return done
+
+
+@contextmanager
+def _own_process() -> Iterator[ProcessPoolExecutor]:
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        try:
+            with children_deaf_to_ctrl_c():
+                # The first job starts it.
+                process.submit(os.getpid)
+            yield process
+        except KeyboardInterrupt:
+            # Leaving waits for the job, and a notebook may never end.
+            for child in active_children():
+                child.kill()
+            raise
 
 
 def _prepare(specs: Mapping[Kind, str], with_shell: bool) -> None:

@@ -3,13 +3,13 @@ so it starts in a fraction of a second and shares most of its memory."""
 
 import multiprocessing
 import os
-import signal
 import sys
 import threading
 from importlib import import_module
 from multiprocessing.process import BaseProcess
 
 from rpgrules.publish.server import heap
+from rpgrules.publish.stopping import children_deaf_to_ctrl_c
 
 # Forking is unsafe on macOS and absent on Windows. There, each kernel imports for itself.
 FORKS = sys.platform == "linux"
@@ -32,10 +32,8 @@ def prepare(max_kernels: int, scratch: str) -> None:
 
         # Each child runs the command's own script again, up to its main guard.
         forkserver.set_forkserver_preload(["rpgrules.cli", _PRELOAD])
-        # Ctrl+C is for the server, which then stops the rest in order. Children inherit being deaf to it.
-        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        forkserver.ensure_running()
-        signal.signal(signal.SIGINT, handler)
+        with children_deaf_to_ctrl_c():
+            forkserver.ensure_running()
 
 
 def _allow_open_files(kernels: int) -> None:

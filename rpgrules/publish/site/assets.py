@@ -37,4 +37,6 @@ def static_text(name: str) -> str:
 @cache
 def _vega() -> bytes:
     """Bundled in a process of its own, since the bundler never gives back its 100 MB."""
-    return subprocess.run([sys.executable, "-c", _PRINT_VEGA], stdout=subprocess.PIPE, check=True).stdout
+    command = [sys.executable, "-c", _PRINT_VEGA]
+    # In our session, Ctrl+C would have it print a traceback.
+    return subprocess.run(command, stdout=subprocess.PIPE, check=True, start_new_session=True).stdout
