@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rpgrules.core.errors import InputError, TooMuchPlay, within
+from rpgrules.core.kinds import Range
 from rpgrules.core.language import LANGUAGES, Text, joined
 from rpgrules.core.numbers import chance_phrase
 from rpgrules.core.rule import Rule, main_key
@@ -11,8 +12,6 @@ from rpgrules.planning import words
 from rpgrules.planning.cast import hazards_in
 from rpgrules.planning.ordeal import is_always_played
 from rpgrules.riket.chain.rule import Chain
-from rpgrules.riket.fire.rule import Fire
-from rpgrules.riket.fire.words import ROUNDS_AFTER
 from rpgrules.riket.pieces.body import RiketRule
 from rpgrules.riket.pieces.play_words import MOMENTUM, STRAIN, STRAINS, STRESS_BUDGET
 
@@ -31,11 +30,9 @@ def reason_for(error: InputError, rule: Rule) -> Text:
     """For a rule's page, which has controls where the library has keys."""
     if not isinstance(error, TooMuchPlay):
         return error.message
-    # A time other than the main one is easy to overlook, so it comes first.
-    times = sorted(rule.clocks, key=lambda key: key == main_key(rule))
     is_strained = isinstance(rule, RiketRule) and rule.strain != "ignored"
     remedies = [
-        *(words.LOWER.fill(it=rule.parameters[key].label) for key in times if rule.value_of(key)),
+        *_less_time(rule),
         *_less_fokus(rule),
         words.SET_TO.fill(it=STRAIN, value=STRAINS[0].name) if is_strained else None,
     ]
@@ -50,10 +47,9 @@ def known_until(time: Text, risk: float) -> Text:
 
 def _too_much(met: Chain) -> Text:
     is_played, has_wound = met.strain == "played", is_always_played(met)
-    burns_on = any(isinstance(step, Fire) and step.rounds_after for step in hazards_in(met.steps))
     remedies = [
         words.UNTICK.fill(it=words.STRAIN) if is_played and not has_wound else None,
-        words.LOWER.fill(it=ROUNDS_AFTER) if burns_on else None,
+        *dict.fromkeys(remedy for step in hazards_in(met.steps) for remedy in _less_time(step)),
         *_less_fokus(met),
         words.REMOVE_A_STEP if len(met.steps) > 1 else None,
     ]
@@ -64,6 +60,14 @@ def _too_much(met: Chain) -> Text:
             words.WHAT_HELPS.fill(remedies=joined(remedies, "; ") if any(remedies) else words.SMALLER_STEP),
         ]
     )
+
+
+def _less_time(rule: Rule) -> Iterator[Text]:
+    # A time other than the main one is easy to overlook, so it comes first.
+    for key in sorted(rule.clocks, key=lambda key: key == main_key(rule)):
+        time = rule.parameters[key]
+        if isinstance(time.kind, Range) and rule.value_of(key) > time.kind.low:
+            yield words.LOWER.fill(it=time.label)
 
 
 def _less_fokus(rule: Rule) -> Iterator[Text]:

@@ -381,6 +381,18 @@ def test_a_scene_that_is_too_much_says_what_to_change_and_can_be_rolled(monkeypa
     assert page.page.select(".rr-turns details, .rr-choice")
 
 
+def test_a_refusal_names_each_time_that_can_be_lowered_once(monkeypatch):
+    monkeypatch.setattr(planner, "MOST_LINKS", 10)
+    burn, sink = (
+        {"rule": "fire", "value": 2, "rounds": 3, "rounds_after": 0},
+        {"rule": "drowning", "rounds": 9},
+    )
+    page = planning(scene("A", burn, sink, burn, strain_played=True), party=[ADA])
+    assert page.text(".rr-wide .rr-refused").endswith(
+        "rolls”; lower “Rounds in the fire”; lower “Rounds without air”; remove a step."
+    )
+
+
 def test_a_refusal_names_the_wound_that_has_stress_played(monkeypatch):
     monkeypatch.setattr(planner, "MOST_LINKS", 10)
     burnt = ADA | {"wounds": [{"name": "Burn", "table": "eld", "row": 8}]}

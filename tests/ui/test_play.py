@@ -184,7 +184,7 @@ def test_a_refusal_says_what_to_reduce_and_brings_the_last_settings_back(monkeyp
     monkeypatch.setattr(Fire, "odds", odds)
     link = "value=1&rounds_after=1&seed=4"
     page = Driver("fire", link).set("strain", "played")
-    remedies = "lower “Rounds afterwards”; lower “Rounds in the fire”; choose “Ignored” under “Stress and"
+    remedies = "lower “Rounds afterwards”; choose “Ignored” under “Stress and"
     assert remedies in page.problem
     assert (page.link, page.parts) == (dict(parse_qsl(link)), Driver("fire", link).parts)
     linked = Driver("fire", "value=1&rounds_after=1&strain=played")
