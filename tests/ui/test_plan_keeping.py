@@ -138,6 +138,15 @@ def test_a_kept_version_is_in_a_file_only_if_all_of_it_is(everything):
         assert told in page.text(".rr-news:has([data-action=undo_backup])")
 
 
+def test_versions_from_one_day_are_told_apart(everything):
+    page = Driver("plan", stored=everything)
+    for name in ("Cellar", "Roof"):
+        page.upload("load", "b.json", backup_with(name))
+    latest, first = (row.text for row in page.page.select(".rr-news:has([data-action=undo_backup])"))
+    assert "Cellar" in latest and "A swap changes the plan. " in latest
+    assert "Mine" in first and "the plan, the homebrew, the points bank and the practice score." in first
+
+
 def test_a_backup_that_replaced_nothing_offers_nothing_back():
     assert kept(Driver("plan").upload("load", "b.json", backup_with("A"))) == []
 

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from rpgrules.core.errors import InputError, within, wrong_kind
 from rpgrules.core.files import parse_json
-from rpgrules.core.kinds import check_keys
+from rpgrules.core.kinds import as_mapping, check_keys
+from rpgrules.core.language import Text
 from rpgrules.core.problems import A_MAPPING
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.core.stored_format import StoredFormat
 from rpgrules.omen.points.bank_file import parse_bank
 from rpgrules.ui.omen.stored_bank import BANK_KEY, ROLLS_KEY, parse_rolls
+from rpgrules.ui.plan import party_words as words
 from rpgrules.ui.practice.history import History as PracticeHistory
 from rpgrules.ui.practice.panel import HISTORY_KEY, SCORE_KEY
 from rpgrules.ui.practice.score import Score
@@ -33,6 +35,12 @@ _READERS: dict[str, Callable[[str, Rulebook], object]] = {
     HISTORY_KEY: lambda text, book: PracticeHistory.read(text),
 }
 BACKED_UP = tuple(_READERS)
+_PARTS = {
+    words.THE_PLAN: (PLAN_KEY,),
+    words.THE_HOMEBREW: (HOMEBREW_KEY,),
+    words.THE_BANK: (BANK_KEY, ROLLS_KEY),
+    words.THE_SCORE: (SCORE_KEY, HISTORY_KEY),
+}
 
 
 class Saved(NamedTuple):
@@ -66,6 +74,14 @@ def parse_backup(content: bytes | str, book: Rulebook) -> dict[str, str] | None:
         with within(key):
             _READERS[key](stores[key], book)
     return stores
+
+
+def differences(backup: str, stored: Mapping[str, str | None]) -> list[Text]:
+    """The names of what loading it would change."""
+    theirs, ours = (
+        as_mapping("stores", _FORMAT.parse(one).get("stores")) for one in (backup, backup_text(stored))
+    )
+    return [name for name, keys in _PARTS.items() if any(theirs.get(key) != ours[key] for key in keys)]
 
 
 def saved_text(plan: str, file: str, opened: bool = False) -> str:

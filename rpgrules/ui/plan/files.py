@@ -1,13 +1,14 @@
 """Saving and loading the plan, the grid's CSV and the printable sheet."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from math import ceil
 from typing import ClassVar
 
 from rpgrules.core import problems as file_problems
 from rpgrules.core.errors import within
 from rpgrules.core.files import MEGABYTE
-from rpgrules.core.language import Language
+from rpgrules.core.language import Language, Text, joined, listed
 from rpgrules.display import words as figures
 from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Html, tag
@@ -27,6 +28,7 @@ from rpgrules.ui.plan.backup import (
     BACKUP_MEGABYTES,
     SAVED_KEY,
     backup_text,
+    differences,
     parse_backup,
     parse_saved,
     saved_text,
@@ -95,10 +97,16 @@ class FileSection(PlanState):
         self.restore_anew(self.stored)
 
     def _offer_back(self, copy: Copy) -> Html:
-        lang, elsewhere = self.lang, words.IN_A_FILE if copy.is_in_a_file else words.ONLY_COPY
-        kept = words.REPLACED_IS_KEPT(lang, date=copy.date, names=copy.names)
-        told = tag("span", kept, " ", elsewhere(lang))
-        return tag("p.rr-news", told, button(words.SWAP_BACK(lang), "undo_backup", copy.key))
+        parts: list[Text] = []
+        with suppress(InputError):
+            parts = differences(copy.backup, self.stored)
+        told = [
+            words.REPLACED_IS_KEPT.fill(date=copy.date, names=copy.names),
+            words.SWAP_CHANGES.fill(parts=listed(parts)) if parts else None,
+            words.IN_A_FILE if copy.is_in_a_file else words.ONLY_COPY,
+        ]
+        swap = button(words.SWAP_BACK(self.lang), "undo_backup", copy.key)
+        return tag("p.rr-news", tag("span", joined(told)(self.lang)), swap)
 
     def _save(self, filename: str, text: str) -> None:
         self.download(filename, "application/json", text)

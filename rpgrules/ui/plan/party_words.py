@@ -60,10 +60,10 @@ LOADED = Text("Planen {file} har ersatt den du hade.", "The plan {file} has repl
 FILE_LIMITS = Text(
     "Planfilen har gruppen, scenerna och tolkningarna: högst {characters} rollpersoner, {scenes} scener "
     "med {steps} steg var och {megabytes} MB. En säkerhetskopia får vara {backup} MB. Det som den "
-    "ersätter finns kvar här, i upp till {copies} versioner.",
+    "ersätter finns kvar här, i upp till {copies} versioner, med den senaste överst.",
     "The plan file has the party, the scenes and the rulings: at most {characters} characters, {scenes} "
     "scenes of {steps} steps each, and {megabytes} MB. A backup can be {backup} MB. What it replaces is "
-    "kept here, in up to {copies} versions.",
+    "kept here, in up to {copies} versions, with the latest at the top.",
 )
 SHEET_TITLE = Text("Scenplan för I Rikets Tjänst", "Scene plan for I Rikets Tjänst")
 CHANGED_RULINGS = Text("Ändrade tolkningar: {rulings}.", "Changed rulings: {rulings}.")
@@ -97,6 +97,11 @@ REPLACED_IS_KEPT = Text(
     "Det du hade fram till {date} finns kvar, med {names}.",
     "What you had until {date} is kept, with {names}.",
 )
+SWAP_CHANGES = Text("Ett byte ändrar {parts}.", "A swap changes {parts}.")
+THE_PLAN = Text("planen", "the plan")
+THE_HOMEBREW = Text("hemmabygget", "the homebrew")
+THE_BANK = Text("poängbanken", "the points bank")
+THE_SCORE = Text("övningsresultatet", "the practice score")
 IN_A_FILE = Text("Det finns också i en säkerhetskopia.", "It is also in a backup file.")
 ONLY_COPY = Text("Det kan vara enda kopian.", "This may be the only copy.")
 SWAPPED_BACK = Text(

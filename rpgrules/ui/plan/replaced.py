@@ -9,6 +9,7 @@ from rpgrules.core.errors import InputError
 from rpgrules.core.stored_format import StoredFormat
 from rpgrules.planning.plan import Plan
 from rpgrules.ui.plan.backup import BACKED_UP, SAVED_KEY, backup_text, parse_saved
+from rpgrules.ui.plan.summaries import names_in
 from rpgrules.ui.stored.storage import digest, rows_of_text
 
 REPLACED_KEY = "rpgrules.replaced"
@@ -21,7 +22,7 @@ _FORMAT = StoredFormat("rpgrules-replaced", 1, megabytes=6)
 class Copy(NamedTuple):
     date: str
     names: str
-    """Of its party, to know it by."""
+    """Of its party and scenes, to know it by."""
     backup: str
     saved: str
     """Its note of when the plan was last saved to a file."""
@@ -41,8 +42,7 @@ def copies_after(
     copies: Sequence[Copy], stored: Mapping[str, str | None], plan: Plan, incoming: Mapping[str, str]
 ) -> list[Copy]:
     """Newest first, once `incoming` has replaced what is `stored`. None is empty, in use or there twice."""
-    names, saved = ", ".join(member.name for member in plan.party), stored.get(SAVED_KEY) or ""
-    now = Copy(date.today().isoformat(), names, backup_text(stored), saved)
+    now = Copy(date.today().isoformat(), names_in(plan), backup_text(stored), stored.get(SAVED_KEY) or "")
     kept = [now] if any(map(stored.get, BACKED_UP)) else []
     kept += [copy for copy in copies if copy.backup != now.backup]
     in_use = backup_text(incoming)

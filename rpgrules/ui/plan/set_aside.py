@@ -15,6 +15,7 @@ from rpgrules.planning.plan_file import plan_text
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import party_words as words
 from rpgrules.ui.plan.state import PlanState
+from rpgrules.ui.plan.summaries import names_in
 from rpgrules.ui.stored.plan import PLAN_KEY, UNDO_KEY
 from rpgrules.ui.stored.plan_history import MOST_CHANGES, History, plan_from
 from rpgrules.ui.stored.storage import aside_key, digest, restored
@@ -66,10 +67,9 @@ class SetAsideSection(PlanState):
         if not self._offered:
             return None
         plan, lang = self._offered[0], self.lang
-        names = " · ".join([*(member.name for member in plan.party), *(scene.name for scene in plan.scenes)])
         return tag(
             "div.rr-news.rr-set-aside",
-            tag("span", words.SET_ASIDE(lang, names=names), tabindex=-1),
+            tag("span", words.SET_ASIDE(lang, names=names_in(plan)), tabindex=-1),
             tag(
                 "div.rr-buttons",
                 button(words.BRING_BACK(lang), "bring_back", _stamp(plan)),

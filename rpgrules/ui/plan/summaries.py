@@ -140,3 +140,8 @@ def step_summary(step: Hazard, lang: Language, cast: Cast | None = None) -> str:
         cast and cast_summary(step, cast, lang),
     ]
     return f"{name_of(step.name_term)(lang)} ({'; '.join(filter(None, parts))})"
+
+
+def names_in(plan: Plan) -> str:
+    """To tell it from other plans."""
+    return " · ".join([*(member.name for member in plan.party), *(scene.name for scene in plan.scenes)])
