@@ -143,7 +143,7 @@ def test_versions_from_one_day_are_told_apart(everything):
     for name in ("Cellar", "Roof"):
         page.upload("load", "b.json", backup_with(name))
     latest, first = (row.text for row in page.page.select(".rr-news:has([data-action=undo_backup])"))
-    assert "Cellar" in latest and "A swap changes the plan. " in latest
+    assert "Cellar" in latest and "A swap changes the plan." in latest
     assert "Mine" in first and "the plan, the homebrew, the points bank and the practice score." in first
 
 

@@ -102,8 +102,8 @@ class FileSection(PlanState):
             parts = differences(copy.backup, self.stored)
         told = [
             words.REPLACED_IS_KEPT.fill(date=copy.date, names=copy.names),
-            words.SWAP_CHANGES.fill(parts=listed(parts)) if parts else None,
             words.IN_A_FILE if copy.is_in_a_file else words.ONLY_COPY,
+            words.SWAP_CHANGES.fill(parts=listed(parts)) if parts else None,
         ]
         swap = button(words.SWAP_BACK(self.lang), "undo_backup", copy.key)
         return tag("p.rr-news", tag("span", joined(told)(self.lang)), swap)
