@@ -26,10 +26,13 @@ from rpgrules.ui.rules.links import as_link, settings_of
 from rpgrules.ui.stored.homebrew import LINK_KEY, File
 
 _EXAMPLE = "example.toml"
-_LONGEST_FILE_NAME = 80
+_LONGEST_NAME = 80
 
 
 class HomebrewPanel(HazardPanel[Any]):
+    _left: tuple[File, Mapping[str, str]] | None = None
+    """The file that Undo holds, and the link that it took with it."""
+
     @property
     def hazards(self) -> list[str]:
         return added_rules(self.book)
@@ -42,7 +45,7 @@ class HomebrewPanel(HazardPanel[Any]):
             super().open_link({**link, "rule": self.rule_name} if link.keys() - {"rule"} else {})
         else:
             super().open_link({})
-            self.lacks_homebrew({LINK_KEY: ""}, None)
+            self.problems.insert(0, words.NO_SUCH_HAZARD.fill(key=link["rule"][:_LONGEST_NAME]))
             self.unmet_link = link
 
     def link(self) -> dict[str, str]:
@@ -66,7 +69,7 @@ class HomebrewPanel(HazardPanel[Any]):
         self.picked = picked
 
     def on_open(self, event: Event) -> None:
-        name = as_line("file", event.value[:_LONGEST_FILE_NAME], _LONGEST_FILE_NAME)
+        name = as_line("file", event.value[:_LONGEST_NAME], _LONGEST_NAME)
         with within(name):
             if event.size > MOST_KILOBYTES * 1000:
                 raise InputError(TOO_LARGE.fill(most=MOST_KILOBYTES))
@@ -104,13 +107,30 @@ class HomebrewPanel(HazardPanel[Any]):
         self._change_to(file, self.file if loses_a_file else self.file_before or File())
 
     def _change_to(self, file: File, before: File | None) -> None:
-        link, waited = self.link(), bool(self.unmet_link)
+        was, link = self.file, self.link()
         self.keep_file(file, before)
-        if waited:
+        if self.unmet_link:
             self.open_link(link)
+        elif self._left and self._left[0] == file != was:
+            self._reopen(self._left[1])
+            self._left = None
+        elif self._is_unchanged(link):
+            self._reopen(link)
         else:
+            self._left = (was, link) if was == before and link else self._left
             self._switch_to({"rule": self.rule_name} if self.rule_name in self.hazards else {})
         self.focus("[data-part=file] h2")
+
+    def _is_unchanged(self, link: Mapping[str, str]) -> bool:
+        """Whether the link's hazard is as it was when the link was made."""
+        if (name := link.get("rule", "")) not in self.hazards:
+            return False
+        return self.homebrew_link(self.book.chapter(name).example).get(LINK_KEY) == link.get(LINK_KEY)
+
+    def _reopen(self, link: Mapping[str, str]) -> None:
+        """The member was picked here, so the link is not checked against the party as a visitor's is."""
+        self.open_link(link)
+        self.picked_by_link = False
 
     def _file_card(self) -> Html:
         lang, file, rows = self.lang, self.file, list(self._entries())

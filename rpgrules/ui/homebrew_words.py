@@ -27,3 +27,9 @@ LIMITS = Text(
 HAZARD = Text("Egen fara", "Homebrew hazard")
 HEADER = (Text("Post", "Entry"), Text("Nyckel", "Key"), Text("Finns under", "Found under"))
 CONTENTS = Text("Poster som gäller: {count}", "Entries in use: {count}")
+NO_SUCH_HAZARD = Text(
+    "Faran ”{key}” finns inte i det hemmabygge som gäller här. Öppna filen som har den, eller ångra "
+    "om du just har bytt fil. Har du fått länken av någon, så be om filen.",
+    "The hazard “{key}” is not in the homebrew that is in use here. Open the file that has it, or undo "
+    "if you just changed files. If someone sent you the link, ask for their file.",
+)

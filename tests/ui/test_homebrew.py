@@ -42,6 +42,31 @@ def test_a_hazard_gets_a_whole_page(example):
     assert "6T12" in page.click("own_dice").text(".rr-ask")
 
 
+def rolling_acid():
+    return Driver("homebrew", "rule=acid&value=3&faces=2.2.10", stored=holding(ACID))
+
+
+def test_settings_and_dice_outlast_a_change_elsewhere_in_the_file():
+    page = rolling_acid().upload("open", "new.toml", (ACID + "[poison.arsenic]\nvalue = 1\n").encode())
+    assert (page.link["value"], page.link["faces"], page.problem) == ("3", "2.2.10", "")
+
+
+@pytest.mark.parametrize("presses", [[], ["remove"], ["remove", "try_example"]])
+def test_undo_brings_back_the_settings_and_dice_that_went_with_a_file(presses):
+    page = rolling_acid()
+    for action in presses:
+        page.click(action)
+    if not presses:
+        assert page.upload("open", "new.toml", ACID.replace("5", "7").encode()).value("value") == "7"
+    assert "faces" not in page.link
+    page.click("undo_file")
+    assert (page.link["rule"], page.link["value"], page.link["faces"]) == ("acid", "3", "2.2.10")
+
+
+def test_a_link_to_a_missing_hazard_names_it(example):
+    assert "“<b>mist” is not in the homebrew" in Driver("homebrew", "rule=<b>mist", stored=example).problem
+
+
 def test_each_hazard_can_be_chosen_and_linked(example):
     page = Driver("homebrew", stored=example)
     for hazard in ("acid", "cold_aura", "shock"):
@@ -84,7 +109,7 @@ def test_a_link_to_a_replaced_row_is_not_taken_for_the_books():
 def test_a_link_to_a_missing_hazard_opens_with_the_file(example):
     link = Driver("homebrew", stored=example).set("rule", "acid").set("value", 9).link
     page = Driver("homebrew", urlencode(link))
-    assert "homebrew that is missing" in page.problem
+    assert "“acid” is not in the homebrew" in page.problem
     assert page.click("try_example").value("value") == "9" and page.problem == ""
 
 
