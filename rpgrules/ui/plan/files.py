@@ -82,7 +82,7 @@ class FileSection(PlanState):
         copy = next((copy for copy in self._copies if copy.key == event.value), None)
         if copy and (stores := parse_backup(copy.backup, self.published)):
             self._swap_in(stores | {SAVED_KEY: copy.saved})
-            self.tell("files", words.SWAPPED_BACK.fill(date=copy.date))
+            self.tell("files", words.SWAPPED_BACK.fill(date=copy.date, names=copy.names))
             self.focus("[data-part=files] h2")
 
     @property

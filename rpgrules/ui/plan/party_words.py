@@ -105,8 +105,9 @@ THE_SCORE = Text("övningsresultatet", "the practice score")
 IN_A_FILE = Text("Det finns också i en säkerhetskopia.", "It is also in a backup file.")
 ONLY_COPY = Text("Det kan vara enda kopian.", "This may be the only copy.")
 SWAPPED_BACK = Text(
-    "Plan, hemmabygge, poängbank och övningsresultat är nu de som du hade fram till {date}.",
-    "The plan, homebrew, points bank and practice score are now those that you had until {date}.",
+    "Plan, hemmabygge, poängbank och övningsresultat är nu de som du hade fram till {date}, med {names}.",
+    "The plan, homebrew, points bank and practice score are now those that you had until {date}, "
+    "with {names}.",
 )
 SWAP_BACK = Text("Byt tillbaka", "Swap back")
 SET_ASIDE = Text(
