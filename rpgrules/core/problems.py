@@ -34,7 +34,7 @@ DICE_NEEDED = Text(
 )
 WRONG_DICE_COUNT = Text(
     "faces: antalet tärningar i slag {number} ska vara {count}, inte {given}",
-    "faces: throw {number} takes {count} dice, not {given}",
+    "faces: throw {number} takes {count} {dice}, not {given}",
 )
 THROW_AGAIN = Text(
     "faces: bara 1 till {sides} räknas här, så slå om {value}",

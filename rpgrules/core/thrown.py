@@ -7,6 +7,7 @@ from rpgrules.core import problems as words
 from rpgrules.core.errors import DiceNeeded, InputError, quoted
 from rpgrules.core.kinds import Range
 from rpgrules.core.real_dice import real_sides
+from rpgrules.core.units import UNITS
 from rpgrules.engine.trace import Step
 
 Throws = str | Iterable[str | Iterable[int | str]]
@@ -36,7 +37,9 @@ class ThrownFaces:
         self._used += 1
         faces = [_face(value, step.sides) for value in throw]
         if len(throw) != count:
-            problem = words.WRONG_DICE_COUNT.fill(number=self._used, count=count, given=len(throw))
+            problem = words.WRONG_DICE_COUNT.fill(
+                number=self._used, count=count, dice=UNITS["dice"][count != 1], given=len(throw)
+            )
             raise InputError(problem, "faces")
         return faces
 

@@ -123,6 +123,7 @@ def test_a_plan_prints_its_grid(run, sheet, tmp_path):
         ("roll fall height=1 --seed x", "seed"),
         ("roll check dice=2 --faces 13,1", "1 to 12"),
         ("roll check dice=2 --faces 1", "takes 2 dice"),
+        ("roll check dice=1 --faces 1,2", "takes 1 die,"),
         ("roll check dice=1 --faces 1/2", "done after 1"),
         ("roll damage value=1 --faces 12", "next throw is 1T12"),
         ("odds fall height=2²", "height"),
