@@ -36,10 +36,10 @@ _READERS: dict[str, Callable[[str, Rulebook], object]] = {
 }
 BACKED_UP = tuple(_READERS)
 _PARTS = {
-    words.THE_PLAN: (PLAN_KEY,),
-    words.THE_HOMEBREW: (HOMEBREW_KEY,),
-    words.THE_BANK: (BANK_KEY, ROLLS_KEY),
-    words.THE_SCORE: (SCORE_KEY, HISTORY_KEY),
+    words.STORED_PLAN: (PLAN_KEY,),
+    words.STORED_HOMEBREW: (HOMEBREW_KEY,),
+    words.STORED_BANK: (BANK_KEY, ROLLS_KEY),
+    words.STORED_SCORE: (SCORE_KEY, HISTORY_KEY),
 }
 
 

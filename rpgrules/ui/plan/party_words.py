@@ -98,10 +98,10 @@ REPLACED_IS_KEPT = Text(
     "What you had until {date} is kept, with {names}.",
 )
 SWAP_CHANGES = Text("Ett byte ändrar {parts}.", "A swap changes {parts}.")
-THE_PLAN = Text("planen", "the plan")
-THE_HOMEBREW = Text("hemmabygget", "the homebrew")
-THE_BANK = Text("poängbanken", "the points bank")
-THE_SCORE = Text("övningsresultatet", "the practice score")
+STORED_PLAN = Text("planen", "the plan")
+STORED_HOMEBREW = Text("hemmabygget", "the homebrew")
+STORED_BANK = Text("poängbanken", "the points bank")
+STORED_SCORE = Text("övningsresultatet", "the practice score")
 IN_A_FILE = Text("Det finns också i en säkerhetskopia.", "It is also in a backup file.")
 ONLY_COPY = Text("Det kan vara enda kopian.", "This may be the only copy.")
 SWAPPED_BACK = Text(
