@@ -25,7 +25,7 @@ def test_an_uploaded_file_follows_its_visitor_alone(server, visit):
     expect(page.locator(".rr-problem > *")).to_have_count(0)
 
     stranger = visit(address)
-    expect(stranger.locator(".rr-problem > div")).to_contain_text("homebrew that is missing")
+    expect(stranger.locator(".rr-problem > div")).to_contain_text("“shock” is not in the homebrew")
     expect(stranger.locator(".rr-verdict")).to_have_count(0)
 
 
