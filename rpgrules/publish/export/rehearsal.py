@@ -9,7 +9,6 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
 from dataclasses import dataclass
 from multiprocessing import active_children, get_context
 from pathlib import Path
@@ -38,32 +37,22 @@ class Rehearsal:
 
 
 def rehearse(notebooks: Mapping[Path, Mapping[int, str]], with_shell: bool) -> dict[Path, Rehearsal]:
-    done, specs = {}, all_specs()
-    with _own_process() as process:
-        process.submit(_prepare, specs, with_shell).result()
+    done = {}
+    with ProcessPoolExecutor(1, get_context("spawn"), _prepare, (all_specs(), with_shell)) as process:
         for file, code in notebooks.items():
             try:
-                done[file] = process.submit(
-                    _rehearse, file.absolute().parent.resolve(), code, with_shell
-                ).result()
+                # The first job starts the process.
+                with children_deaf_to_ctrl_c():
+                    job = process.submit(_rehearse, file.absolute().parent.resolve(), code, with_shell)
+                done[file] = job.result()
             except BrokenProcessPool:
                 raise ExportError(f"Python itself stopped while it ran {file}") from None
+            except KeyboardInterrupt:
+                # Leaving waits for the job, and a notebook may never end.
+                for child in active_children():
+                    child.kill()
+                raise
     return done
-
-
-@contextmanager
-def _own_process() -> Iterator[ProcessPoolExecutor]:
-    with ProcessPoolExecutor(1, get_context("spawn")) as process:
-        try:
-            with children_deaf_to_ctrl_c():
-                # The first job starts it.
-                process.submit(os.getpid)
-            yield process
-        except KeyboardInterrupt:
-            # Leaving waits for the job, and a notebook may never end.
-            for child in active_children():
-                child.kill()
-            raise
 
 
 def _prepare(specs: Mapping[Kind, str], with_shell: bool) -> None:

@@ -38,5 +38,5 @@ def static_text(name: str) -> str:
 def _vega() -> bytes:
     """Bundled in a process of its own, since the bundler never gives back its 100 MB."""
     command = [sys.executable, "-c", _PRINT_VEGA]
-    # In our session, Ctrl+C would have it print a traceback.
+    # In our process group, Ctrl+C would have it print a traceback.
     return subprocess.run(command, stdout=subprocess.PIPE, check=True, start_new_session=True).stdout
