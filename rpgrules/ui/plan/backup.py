@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rpgrules.core.errors import InputError, within, wrong_kind
 from rpgrules.core.files import parse_json
-from rpgrules.core.kinds import as_mapping, check_keys
+from rpgrules.core.kinds import check_keys
 from rpgrules.core.language import Text
 from rpgrules.core.problems import A_MAPPING
 from rpgrules.core.rulebook import Rulebook
@@ -65,11 +65,7 @@ def parse_backup(content: bytes | str, book: Rulebook) -> dict[str, str] | None:
         return None
     if not isinstance(document, dict) or document.get("format") != _FORMAT.name:
         return None
-    given = _FORMAT.parse(content).get("stores")
-    if not isinstance(given, dict):
-        raise wrong_kind("stores", A_MAPPING, given)
-    check_keys(given, BACKED_UP)
-    stores = {key: str(given.get(key) or "") for key in BACKED_UP}
+    stores = _stores_in(content)
     for key in filter(stores.get, stores):
         with within(key):
             _READERS[key](stores[key], book)
@@ -78,10 +74,16 @@ def parse_backup(content: bytes | str, book: Rulebook) -> dict[str, str] | None:
 
 def differences(backup: str, stored: Mapping[str, str | None]) -> list[Text]:
     """The names of what loading it would change."""
-    theirs, ours = (
-        as_mapping("stores", _FORMAT.parse(one).get("stores")) for one in (backup, backup_text(stored))
-    )
-    return [name for name, keys in _PARTS.items() if any(theirs.get(key) != ours[key] for key in keys)]
+    changed = {key for key, text in _stores_in(backup).items() if text != (stored.get(key) or "")}
+    return [name for name, keys in _PARTS.items() if changed.intersection(keys)]
+
+
+def _stores_in(backup: bytes | str) -> dict[str, str]:
+    given = _FORMAT.parse(backup).get("stores")
+    if not isinstance(given, dict):
+        raise wrong_kind("stores", A_MAPPING, given)
+    check_keys(given, BACKED_UP)
+    return {key: str(given.get(key) or "") for key in BACKED_UP}
 
 
 def saved_text(plan: str, file: str, opened: bool = False) -> str:
