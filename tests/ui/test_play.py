@@ -189,6 +189,8 @@ def test_a_refusal_says_what_to_reduce_and_brings_the_last_settings_back(monkeyp
     assert (page.link, page.parts) == (dict(parse_qsl(link)), Driver("fire", link).parts)
     linked = Driver("fire", "value=1&rounds_after=1&strain=played")
     assert remedies in linked.problem and linked.link == {"value": "1", "rounds_after": "1"}
+    longer = Driver("fire", "value=1&rounds=2&rounds_after=1&strain=played")
+    assert "lower “Rounds afterwards”; lower “Rounds in the fire”; choose “Ignored”" in longer.problem
 
 
 @pytest.mark.parametrize(
