@@ -34,8 +34,9 @@ def _unpickled(kind: type[InputError], args: tuple[object, ...]) -> InputError:
 class TooMuchPlay(InputError):
     """Fokus or Stress make too many states. The message names keys, so a page words its own."""
 
-    def __init__(self) -> None:
+    def __init__(self, step: int | None = None) -> None:
         super().__init__(words.TOO_MUCH_PLAY)
+        self.step = step
 
 
 class NotInResult(InputError, KeyError):

@@ -28,9 +28,9 @@ def follow(w: AllWorlds, phases: Iterable[Procedure]) -> AllWorlds:
     try:
         for phase in phases:
             phase(w)
-    except TooManyWorldsError:
+    except TooManyWorldsError as error:
         if isinstance(w, Planner):
-            raise TooMuchPlay from None
+            raise TooMuchPlay(error.step) from None
         raise InputError(words.TOO_MANY_WORLDS.fill(millions=MOST_OUTCOMES // 10**6)) from None
     return w
 

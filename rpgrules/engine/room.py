@@ -18,6 +18,9 @@ F = TypeVar("F", bound=Callable[..., Any])
 class TooManyWorldsError(Exception):
     """Following every outcome would pass a limit."""
 
+    step: int | None = None
+    """Where it was passed, for a procedure that has steps and says so."""
+
 
 class NoRoomError(TooManyWorldsError):
     """The table would be `excess` times too large. A part of it may fit."""

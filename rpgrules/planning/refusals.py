@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from rpgrules.core.errors import InputError, TooMuchPlay, within
 from rpgrules.core.kinds import Range
-from rpgrules.core.language import LANGUAGES, Text, joined
+from rpgrules.core.language import LANGUAGES, Text, joined, name_of
 from rpgrules.core.numbers import chance_phrase
 from rpgrules.core.rule import Rule, main_key
 from rpgrules.planning import words
@@ -22,8 +22,8 @@ def concerning(name: str, met: Chain) -> Iterator[None]:
     with within(name):
         try:
             yield
-        except TooMuchPlay:
-            raise InputError(_too_much(met)) from None
+        except TooMuchPlay as error:
+            raise InputError(_too_much(met, error.step)) from None
 
 
 def reason_for(error: InputError, rule: Rule) -> Text:
@@ -45,17 +45,21 @@ def known_until(time: Text, risk: float) -> Text:
     return words.KNOWN_UNTIL.fill(time=time, risk=Text(*(chance_phrase(risk, lang) for lang in LANGUAGES)))
 
 
-def _too_much(met: Chain) -> Text:
+def _too_much(met: Chain, step: int | None) -> Text:
     is_played, has_wound = met.strain == "played", is_always_played(met)
+    # Less time in a step that was never reached would change nothing.
+    reached = met.steps if step is None else met.steps[: step + 1]
+    is_one_of_several = step is not None and len(met.steps) > 1
     remedies = [
         words.UNTICK.fill(it=words.STRAIN) if is_played and not has_wound else None,
-        *dict.fromkeys(remedy for step in hazards_in(met.steps) for remedy in _less_time(step)),
+        *dict.fromkeys(remedy for hazard in hazards_in(reached) for remedy in _less_time(hazard)),
         *_less_fokus(met),
         words.REMOVE_A_STEP if len(met.steps) > 1 else None,
     ]
     return joined(
         [
             words.TOO_MUCH,
+            words.LIMIT_PASSED_IN.fill(it=name_of(reached[-1].name_term)) if is_one_of_several else None,
             words.PLAYED_FOR_A_WOUND if is_played and has_wound else None,
             words.WHAT_HELPS.fill(remedies=joined(remedies, "; ") if any(remedies) else words.SMALLER_STEP),
         ]

@@ -1,6 +1,7 @@
 """Casts and trials in the editor, advice on Fokus, and rolling a scene."""
 
 import json
+import re
 from urllib.parse import urlencode
 
 import pytest
@@ -374,30 +375,42 @@ def test_a_scene_that_is_too_much_says_what_to_change_and_can_be_rolled(monkeypa
     burn = {"rule": "fire", "value": 2, "rounds_after": 7}
     page = planning(scene("A", burn, FALL, strain_played=True), party=[ADA]).set("play", True)
     assert page.text(".rr-wide .rr-refused") == (
-        "Ada: this is too much to work out. What can help: untick “Sammanbrott and new wounds "
-        "affect later rolls”; lower “Rounds afterwards”; remove a step."
+        "Ada: this is too much to work out. The limit is reached in the step “Fire”. What can help: untick "
+        "“Sammanbrott and new wounds affect later rolls”; lower “Rounds afterwards”; remove a step."
     )
     assert not page.set("scene.momentum", 3).click("roll").problem
     assert page.page.select(".rr-turns details, .rr-choice")
 
 
-def test_a_refusal_names_each_time_that_can_be_lowered_once(monkeypatch):
+@pytest.mark.parametrize(
+    ("order", "step", "times"),
+    [
+        ("fire sink", "Fire", ["Rounds in the fire"]),
+        ("sink fire", "Drowning", ["Rounds without air"]),
+        ("dip dip fire sink", "Fire", ["Rounds without air", "Rounds in the fire"]),
+    ],
+)
+def test_a_refusal_names_its_step_and_once_each_time_up_to_there(monkeypatch, order, step, times):
+    """The first step that throws a die passes so low a limit. A dip is within anyone's breath."""
     monkeypatch.setattr(planner, "MOST_LINKS", 10)
-    burn, sink = (
-        {"rule": "fire", "value": 2, "rounds": 3, "rounds_after": 0},
-        {"rule": "drowning", "rounds": 9},
-    )
-    page = planning(scene("A", burn, sink, burn, strain_played=True), party=[ADA])
-    assert page.text(".rr-wide .rr-refused").endswith(
-        "rolls”; lower “Rounds in the fire”; lower “Rounds without air”; remove a step."
-    )
+    fire = {"rule": "fire", "value": 8, "rounds": 3, "rounds_after": 0}
+    known = {"fire": fire, "sink": (sink := {"rule": "drowning", "rounds": 30}), "dip": sink | {"rounds": 2}}
+    hazards = map(known.get, order.split())
+    page = planning(scene("A", *hazards, strain_played=True), party=[ADA])
+    refused = page.text(".rr-wide .rr-refused")
+    assert f"reached in the step “{step}”" in refused
+    assert re.findall("lower “(.*?)”", refused) == times
 
 
 def test_a_refusal_names_the_wound_that_has_stress_played(monkeypatch):
     monkeypatch.setattr(planner, "MOST_LINKS", 10)
     burnt = ADA | {"wounds": [{"name": "Burn", "table": "eld", "row": 8}]}
     refused = planning(scene("A", {"rule": "fall", "height": 11}), party=[burnt]).text(".rr-wide .rr-refused")
-    assert ("a wound from a table" in refused, "untick" in refused) == (True, False)
+    assert ("a wound from a table" in refused, "untick" in refused, "the step “" in refused) == (
+        True,
+        False,
+        False,
+    )
 
 
 def test_a_choice_can_be_taken_back_after_a_later_turn_that_had_none():

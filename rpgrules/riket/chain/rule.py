@@ -8,6 +8,7 @@ from rpgrules.core.kinds import Scenarios, as_list
 from rpgrules.core.runs import at_ticks, follow
 from rpgrules.core.tables import Table
 from rpgrules.engine.exact import AllWorlds
+from rpgrules.engine.room import TooManyWorldsError
 from rpgrules.riket.chain import words
 from rpgrules.riket.pieces import Count, Hazard, Outputs, Procedure, Text, Worlds, alive, harm
 from rpgrules.riket.pieces.body import Body, PermanentDose, Person
@@ -102,7 +103,7 @@ class Chain(Hazard):
         return reasons[0] if reasons and all(reasons) else None
 
     def exposure(self) -> Sequence[Procedure]:
-        return [partial(meet, self.step(index)) for index in range(len(self.steps))]
+        return [partial(_meet_step, index, self.step(index)) for index in range(len(self.steps))]
 
     def hazards(self) -> Sequence[Procedure]:
         """The character as they begin, and then one phase for each step."""
@@ -138,6 +139,14 @@ class Chain(Hazard):
 
 def meet(hazard: Hazard, w: Worlds) -> None:
     w.in_parts(partial(_meet, hazard))
+
+
+def _meet_step(index: int, hazard: Hazard, w: Worlds) -> None:
+    try:
+        meet(hazard, w)
+    except TooManyWorldsError as error:
+        error.step = index
+        raise
 
 
 def _meet(hazard: Hazard, w: Worlds) -> None:
