@@ -143,6 +143,17 @@ def test_no_link_of_a_banked_roll_banks_it_again(query):
     assert balance(page) == 1
 
 
+def test_a_mishap_says_that_another_tab_banked_its_komplikation():
+    page = Driver("complication", TAKEN)
+    other = reloaded(page).click("bank")
+    page.click("mishap", "combat").send(action="stored", stored=other.stored)
+    assert "also been given a mishap" in page.text(".rr-mishap")
+    assert "mishap" not in other.text(".rr-mishap")
+    page.send(action="stored", stored=Driver("points", stored=other.stored).click("undo").stored)
+    assert "also been given" not in page.text(".rr-mishap")
+    assert page.link["mishap"] == "combat"
+
+
 def test_real_dice_that_fall_the_same_way_twice_are_two_rolls():
     page = Driver("complication", TAKEN).click("bank")
     page.click("own_dice").submit("throw", faces=6).click("choose", "take").click("bank")

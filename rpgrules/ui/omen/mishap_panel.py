@@ -214,6 +214,7 @@ class MishapPanel(ChoosingPanel[C], KeepsBank):
         return fragment(
             tag("h3.rr-next", words.BANKED(lang), tabindex=-1),
             tag("p", holds, " ", tag("a", words.TO_THE_BANK(lang), href="points.ipynb")),
+            tag("p.rr-note", words.NOT_BOTH(lang)) if self.side in self._mishaps else None,
         )
 
     def _begin(self, kind: str, items: Items) -> None:

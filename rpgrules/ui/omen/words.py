@@ -61,6 +61,12 @@ WORN = Text("Slitage: {item}", "Slitage (wear): {item}")
 AS_POINT = Text("Spara som poäng", "Bank it as a point")
 AS_POINT_HELP = Text("Inget händer nu, och SL får 1 poäng.", "Nothing happens now, and the GM gains 1 point.")
 BANKED = Text("Sparad som Komplikationspoäng", "Banked as a point")
+NOT_BOTH = Text(
+    "Här hade den också fått ett missöde. Det gäller inte så länge poängen står kvar: ångra den i banken "
+    "om missödet ska gälla.",
+    "Here it had also been given a mishap. That does not count while the point stands: undo the point in "
+    "the bank to have the mishap.",
+)
 NOT_IN_THIS_BANK = Text(
     "Enligt länken är den redan sparad som poäng, men ingen poäng i den här webbläsarens bank är knuten "
     "till slaget. Se efter i bankens logg innan du sparar den igen.",
