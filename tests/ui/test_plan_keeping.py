@@ -9,6 +9,7 @@ from rpgrules import Fall
 from rpgrules.ui import conversation
 from tests.support.plans import PLAN_KEY, plan_json, scene
 from tests.ui.driver import Driver
+from tests.ui.test_plan_scenes import planning
 
 FALLS = [scene(f"S{height}", {"rule": "fall", "height": height}) for height in (7.1, 9.1, 11.1)]
 
@@ -147,6 +148,20 @@ def test_versions_from_one_day_are_told_apart(everything):
     assert "Mine" in first and "the plan, the homebrew, the points bank and the practice score." in first
 
 
+def test_a_kept_version_of_a_large_plan_is_short_and_names_what_differs():
+    def backup(**changed):
+        party = [{"name": name, "fysik": changed.get(name, 3)} for name in "ABCDEFGH"]
+        scenes = [scene(f"S{n}", {"rule": "fall", "height": changed.get(f"S{n}", 1)}) for n in range(7)]
+        return planning(*scenes, party=party).click("back_up").downloads[0]["text"].encode()
+
+    page = Driver("plan")
+    for content in (backup(G=4), backup(S5=2), backup()):
+        page.upload("load", "b.json", content)
+    latest, first = (row.text for row in page.page.select(".rr-news:has([data-action=undo_backup])"))
+    assert "with A, B, C, D +4 · S0, S1, S2, S3 +3." in latest
+    assert ("differ in: S5." in latest, "differ in: G." in first) == (True, True)
+
+
 def test_a_backup_that_replaced_nothing_offers_nothing_back():
     assert kept(Driver("plan").upload("load", "b.json", backup_with("A"))) == []
 
@@ -193,7 +208,7 @@ def test_a_plan_that_an_older_tab_wrote_over_is_brought_back():
     page = Driver(
         "plan", stored=mine.stored | {ASIDE: kept, PLAN_KEY: plan_json([{"name": "Bo"}], FALLS[:1])}
     )
-    assert "could not read: Ada · S7.1 · S9.1 · S11.1." in page.text()
+    assert "could not read: Ada · S7.1, S9.1, S11.1." in page.text()
     assert page.click("bring_back").stored[PLAN_KEY] == kept and "could not read" not in page.text()
     assert "Bo" in page.click("undo", "grid").text(".rr-tiles")
     assert "could not read: Ada" in Driver("plan", stored=page.stored).text()

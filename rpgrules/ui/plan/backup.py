@@ -12,6 +12,7 @@ from rpgrules.core.problems import A_MAPPING
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.core.stored_format import StoredFormat
 from rpgrules.omen.points.bank_file import parse_bank
+from rpgrules.planning.plan import Plan
 from rpgrules.ui.omen.stored_bank import BANK_KEY, ROLLS_KEY, parse_rolls
 from rpgrules.ui.plan import party_words as words
 from rpgrules.ui.practice.history import History as PracticeHistory
@@ -76,6 +77,11 @@ def differences(backup: str, stored: Mapping[str, str | None]) -> list[Text]:
     """The names of what loading it would change."""
     changed = {key for key, text in _stores_in(backup).items() if text != (stored.get(key) or "")}
     return [name for name, keys in _PARTS.items() if changed.intersection(keys)]
+
+
+def plan_in(backup: str, book: Rulebook) -> Plan | None:
+    text = _stores_in(backup)[PLAN_KEY]
+    return plan_from(text, book) if text else None
 
 
 def _stores_in(backup: bytes | str) -> dict[str, str]:

@@ -31,6 +31,7 @@ from rpgrules.ui.plan.backup import (
     differences,
     parse_backup,
     parse_saved,
+    plan_in,
     saved_text,
 )
 from rpgrules.ui.plan.grid import grid, grid_rows
@@ -39,7 +40,7 @@ from rpgrules.ui.plan.outlook import Outlook, whole_outlook
 from rpgrules.ui.plan.replaced import MOST_COPIES, REPLACED_KEY, Copy, copies_after, copies_text, parse_copies
 from rpgrules.ui.plan.scene_words import DASH, GRID_CSV
 from rpgrules.ui.plan.state import PlanState, heading
-from rpgrules.ui.plan.summaries import character_summary, medic_summary
+from rpgrules.ui.plan.summaries import character_summary, medic_summary, names_that_differ
 from rpgrules.ui.stored.plan_history import plan_from
 from rpgrules.ui.stored.storage import digest, restored
 
@@ -98,12 +99,16 @@ class FileSection(PlanState):
 
     def _offer_back(self, copy: Copy) -> Html:
         parts: list[Text] = []
+        names = ""
         with suppress(InputError):
             parts = differences(copy.backup, self.stored)
+            if plan := plan_in(copy.backup, self.published):
+                names = names_that_differ(plan, self.plan)
         told = [
             words.REPLACED_IS_KEPT.fill(date=copy.date, names=copy.names),
             words.IN_A_FILE if copy.is_in_a_file else words.ONLY_COPY,
             words.SWAP_CHANGES.fill(parts=listed(parts)) if parts else None,
+            words.PLANS_DIFFER_IN.fill(names=names) if names else None,
         ]
         swap = button(words.SWAP_BACK(self.lang), "undo_backup", copy.key)
         return tag("p.rr-news", tag("span", joined(told)(self.lang)), swap)

@@ -98,6 +98,7 @@ REPLACED_IS_KEPT = Text(
     "What you had until {date} is kept, with {names}.",
 )
 SWAP_CHANGES = Text("Ett byte ändrar {parts}.", "A swap changes {parts}.")
+PLANS_DIFFER_IN = Text("Planerna skiljer sig i: {names}.", "The plans differ in: {names}.")
 STORED_PLAN = Text("planen", "the plan")
 STORED_HOMEBREW = Text("hemmabygget", "the homebrew")
 STORED_BANK = Text("poängbanken", "the points bank")

@@ -1,5 +1,8 @@
 """A character, a step and a scene's help, each in one line."""
 
+import json
+from collections.abc import Sequence
+
 from rpgrules.core.kinds import Scenarios
 from rpgrules.core.language import SETTING, Language, Text, joined, name_of
 from rpgrules.core.numbers import NO_BREAK
@@ -11,6 +14,7 @@ from rpgrules.planning.medic import antidote_can_matter, who_presses
 from rpgrules.planning.ordeal import is_up
 from rpgrules.planning.party_odds import at_risk, without_dead_medic
 from rpgrules.planning.plan import Plan, Scene
+from rpgrules.planning.plan_file import plan_text
 from rpgrules.planning.play_summary import play_summary
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP, Hazard, starting_condition
@@ -22,6 +26,7 @@ from rpgrules.ui.sheet_changes import sheet_changes
 from rpgrules.ui.words import SHORT_LABELS
 
 _THE_ROLL = ("first", "second", "difficulty")
+_MOST_NAMES = 4
 
 
 def why_no_medic(plan: Plan, scene: Scene) -> Text | None:
@@ -144,4 +149,23 @@ def step_summary(step: Hazard, lang: Language, cast: Cast | None = None) -> str:
 
 def names_in(plan: Plan) -> str:
     """To tell it from other plans."""
-    return " · ".join([*(member.name for member in plan.party), *(scene.name for scene in plan.scenes)])
+    return _party_and_scenes([member.name for member in plan.party], [scene.name for scene in plan.scenes])
+
+
+def names_that_differ(one: Plan, other: Plan) -> str:
+    """Compared as they are stored, since each plan's homebrew has classes of its own."""
+    ours, theirs = (json.loads(plan_text(plan)) for plan in (one, other))
+
+    def unlike(key: str) -> list[str]:
+        entries = (e for e in (*ours[key], *theirs[key]) if e not in ours[key] or e not in theirs[key])
+        return [*dict.fromkeys(entry["name"] for entry in entries)]
+
+    return _party_and_scenes(unlike("party"), unlike("scenes"))
+
+
+def _party_and_scenes(*lists: Sequence[str]) -> str:
+    def shortened(names: Sequence[str]) -> str:
+        more = len(names) - _MOST_NAMES
+        return f"{', '.join(names[:_MOST_NAMES])} +{more}" if more > 1 else ", ".join(names)
+
+    return " · ".join(shortened(names) for names in lists if names)
