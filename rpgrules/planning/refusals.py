@@ -49,7 +49,7 @@ def _too_much(met: Chain, step: int | None) -> Text:
     is_played, has_wound = met.strain == "played", is_always_played(met)
     # Less time in a step that was never reached would change nothing.
     reached = met.steps if step is None else met.steps[: step + 1]
-    is_one_of_several = step is not None and len(met.steps) > 1
+    names_step = step is not None and len(met.steps) > 1
     remedies = [
         words.UNTICK.fill(it=words.STRAIN) if is_played and not has_wound else None,
         *dict.fromkeys(remedy for hazard in hazards_in(reached) for remedy in _less_time(hazard)),
@@ -58,8 +58,7 @@ def _too_much(met: Chain, step: int | None) -> Text:
     ]
     return joined(
         [
-            words.TOO_MUCH,
-            words.LIMIT_PASSED_IN.fill(it=name_of(reached[-1].name_term)) if is_one_of_several else None,
+            words.TOO_MUCH_FROM.fill(it=name_of(reached[-1].name_term)) if names_step else words.TOO_MUCH,
             words.PLAYED_FOR_A_WOUND if is_played and has_wound else None,
             words.WHAT_HELPS.fill(remedies=joined(remedies, "; ") if any(remedies) else words.SMALLER_STEP),
         ]

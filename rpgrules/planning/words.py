@@ -84,7 +84,10 @@ BURNS_ON = Text(
 )
 
 TOO_MUCH = Text("det här blir för mycket att räkna ut.", "this is too much to work out.")
-LIMIT_PASSED_IN = Text("Gränsen nås i steget ”{it}”.", "The limit is reached in the step “{it}”.")
+TOO_MUCH_FROM = Text(
+    "det här blir för mycket att räkna ut, från och med steget ”{it}”.",
+    "this is too much to work out, from the step “{it}” on.",
+)
 PLAYED_FOR_A_WOUND = Text(
     "Den som har ett sår från en tabell spelas alltid med Sammanbrott och sår, och det kräver mycket mer.",
     "One who has a wound from a table is always played with Sammanbrott and wounds, which takes much more.",

@@ -158,7 +158,7 @@ def test_a_kept_version_of_a_large_plan_is_short_and_names_what_differs():
     for content in (backup(G=4), backup(S5=2), backup()):
         page.upload("load", "b.json", content)
     latest, first = (row.text for row in page.page.select(".rr-news:has([data-action=undo_backup])"))
-    assert "with A, B, C, D +4 · S0, S1, S2, S3 +3." in latest
+    assert "with A · B · C · D · +4 · S0 · S1 · S2 · S3 · +3." in latest
     assert ("differ in: S5." in latest, "differ in: G." in first) == (True, True)
 
 
@@ -208,7 +208,7 @@ def test_a_plan_that_an_older_tab_wrote_over_is_brought_back():
     page = Driver(
         "plan", stored=mine.stored | {ASIDE: kept, PLAN_KEY: plan_json([{"name": "Bo"}], FALLS[:1])}
     )
-    assert "could not read: Ada · S7.1, S9.1, S11.1." in page.text()
+    assert "could not read: Ada · S7.1 · S9.1 · S11.1." in page.text()
     assert page.click("bring_back").stored[PLAN_KEY] == kept and "could not read" not in page.text()
     assert "Bo" in page.click("undo", "grid").text(".rr-tiles")
     assert "could not read: Ada" in Driver("plan", stored=page.stored).text()

@@ -375,7 +375,7 @@ def test_a_scene_that_is_too_much_says_what_to_change_and_can_be_rolled(monkeypa
     burn = {"rule": "fire", "value": 2, "rounds_after": 7}
     page = planning(scene("A", burn, FALL, strain_played=True), party=[ADA]).set("play", True)
     assert page.text(".rr-wide .rr-refused") == (
-        "Ada: this is too much to work out. The limit is reached in the step “Fire”. What can help: untick "
+        "Ada: this is too much to work out, from the step “Fire” on. What can help: untick "
         "“Sammanbrott and new wounds affect later rolls”; lower “Rounds afterwards”; remove a step."
     )
     assert not page.set("scene.momentum", 3).click("roll").problem
@@ -398,7 +398,7 @@ def test_a_refusal_names_its_step_and_once_each_time_up_to_there(monkeypatch, or
     hazards = map(known.get, order.split())
     page = planning(scene("A", *hazards, strain_played=True), party=[ADA])
     refused = page.text(".rr-wide .rr-refused")
-    assert f"reached in the step “{step}”" in refused
+    assert f"from the step “{step}” on" in refused
     assert re.findall("lower “(.*?)”", refused) == times
 
 

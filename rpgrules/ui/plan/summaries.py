@@ -164,8 +164,9 @@ def names_that_differ(one: Plan, other: Plan) -> str:
 
 
 def _party_and_scenes(*lists: Sequence[str]) -> str:
-    def shortened(names: Sequence[str]) -> str:
-        more = len(names) - _MOST_NAMES
-        return f"{', '.join(names[:_MOST_NAMES])} +{more}" if more > 1 else ", ".join(names)
+    return " · ".join(name for names in lists for name in _first_few(names))
 
-    return " · ".join(shortened(names) for names in lists if names)
+
+def _first_few(names: Sequence[str]) -> Sequence[str]:
+    more = len(names) - _MOST_NAMES
+    return [*names[:_MOST_NAMES], f"+{more}"] if more > 1 else names
