@@ -151,6 +151,15 @@ def with_a_die_bought():
     return page
 
 
+def test_fokus_can_be_switched_on_without_a_new_scene():
+    page = edited_in_another_tab(Driver("fall", "height=6", stored=party()), fokus=1).set("character", "Spy")
+    assert "1 Fokus left in this scene. Picking a Momentum starts a new scene" in page.text(".rr-play")
+    page.click("set", "same_scene").click("own_dice").submit("throw", faces="1 " * 6)
+    assert [option["data-value"] for option in page.page.select("[data-action=decide]")] == ["0", "1"]
+    page.click("decide", 0).submit("throw", faces="1 1 1").click("apply")
+    assert parse_plan(page.stored[KEY]).party[0].fokus == 1
+
+
 def test_a_roll_does_not_give_back_fokus_that_was_spent_elsewhere_meanwhile():
     page = edited_in_another_tab(with_a_die_bought(), fokus=1)
     assert "cannot be applied" in page.text() and not page.page.select("[data-action=apply]")

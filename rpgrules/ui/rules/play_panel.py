@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from rpgrules.core.cached_odds import odds_of
 from rpgrules.core.chapter import Bars
+from rpgrules.core.language import joined
 from rpgrules.core.numbers import one_in, percent
 from rpgrules.core.patience import OutOfTime
 from rpgrules.display.elements import button, fold
@@ -29,7 +30,7 @@ from rpgrules.ui.rules.rule_panel import RulePanel
 from rpgrules.ui.words import CHANCE
 
 R = TypeVar("R", bound=RiketRule)
-_OFF = "off"
+_OFF, _SAME_SCENE = "off", "same_scene"
 _USUAL_MOMENTUM = 3
 """That of an operation. It is what a page compares with until the visitor picks one."""
 
@@ -43,6 +44,8 @@ class PlayPanel(RulePanel[R]):
             return super().rule_after(event)
         if event.value == _OFF:
             return self.rule.replace(spend="never", momentum=1)
+        if event.value == _SAME_SCENE:
+            return self._with_best_play
         return self.rule.replace(spend="best", momentum=event.value, fokus=None)
 
     def last_resort(self) -> R:
@@ -95,7 +98,7 @@ class PlayPanel(RulePanel[R]):
                     (" ", words.ROLLED_BY(lang, who=who)) if who else None,
                     about,
                 ),
-                self._own_fokus() if is_on and rule.fokus is not None else None,
+                self._own_fokus() if rule.fokus is not None else None,
                 fold(words.MORE_FOKUS(lang), tag("div.rr-fields", more)) if is_on else None,
             ),
         )
@@ -120,10 +123,15 @@ class PlayPanel(RulePanel[R]):
     def _more_on_fokus(self) -> list[str]:
         return ["stress_budget", "fokus", *self.chapter.with_fokus, "twelve_now"]
 
+    @property
+    def _with_best_play(self) -> R:
+        rule = self.rule
+        momentum = rule.momentum if rule.spend == "best" or rule.momentum > 1 else _USUAL_MOMENTUM
+        return rule.replace(spend="best", momentum=momentum)
+
     def _comparison(self) -> Html:
         rule, lang, output = self.rule, self.lang, self.chapter.main_output
-        momentum = rule.momentum if rule.spend == "best" or rule.momentum > 1 else _USUAL_MOMENTUM
-        asked = rule.replace(spend="never"), rule.replace(spend="best", momentum=momentum)
+        asked = rule.replace(spend="never"), self._with_best_play
         # The page's own odds are worked out already.
         sides = [side if side == rule else side.enough_for(output) for side in asked]
         without, best = (dict(rule.headlines(odds_of(side))) for side in sides)
@@ -144,9 +152,13 @@ class PlayPanel(RulePanel[R]):
         )
 
     def _own_fokus(self) -> Html:
-        lang = self.lang
-        anew = button(words.NEW_SCENE(lang), "set", self.rule.momentum, data_name="momentum")
-        return tag("p", words.OWN_FOKUS(lang, n=self.rule.fokus), " ", anew)
+        rule, lang = self.rule, self.lang
+        if rule.spend == "best":
+            why, label, value = None, words.NEW_SCENE, str(rule.momentum)
+        else:
+            why, label, value = words.MOMENTUM_REFILLS, words.SAME_SCENE, _SAME_SCENE
+        told = joined([words.OWN_FOKUS.fill(n=rule.fokus), why])
+        return tag("p", told(lang), " ", button(label(lang), "set", value, data_name="momentum"))
 
     def _strain(self) -> Html:
         rule, lang = self.rule, self.lang

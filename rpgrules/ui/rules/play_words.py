@@ -22,6 +22,11 @@ OWN_FOKUS = Text(
     "Rollpersonen har {n} Fokus kvar i den här scenen.", "The character has {n} Fokus left in this scene."
 )
 NEW_SCENE = Text("Ny scen", "New scene")
+MOMENTUM_REFILLS = Text(
+    "Väljer du ett Momentum börjar en ny scen, med nytt Fokus.",
+    "Picking a Momentum starts a new scene, with fresh Fokus.",
+)
+SAME_SCENE = Text("Fortsätt scenen med Fokus", "Go on in this scene with Fokus")
 MORE_FOKUS = Text("Mer om Fokus", "More on Fokus")
 ABOUT_FOKUS = Text("Så fungerar Fokus.", "How Fokus works.")
 ABOUT_STRESS = Text("Så fungerar Stress.", "How Stress works.")
