@@ -43,9 +43,10 @@ def test_a_blast_names_the_distance_just_inside_its_limit():
     assert page.text(".rr-limit").startswith("32.1 m") and page.text(".rr-just-past").startswith("At 32 m")
 
 
-def test_a_risk_that_rounds_to_the_limits_own_is_not_repeated():
+def test_two_risks_that_round_alike_are_shown_on_their_sides_of_the_highest():
     page = Driver("rescue", "ask=true&risk=50")
-    assert page.text(".rr-limit").endswith("50%.") and not page.text(".rr-just-past")
+    there, past = (float(page.text(part).split()[-1].rstrip("%.")) for part in (".rr-limit", ".rr-just-past"))
+    assert 49.5 < there < 50 < past < 50.5
 
 
 def test_years_until_cancer():
@@ -53,6 +54,14 @@ def test_years_until_cancer():
     page = Driver("cancer", "ask=true&risk=25")
     assert page.text(".rr-limit") == "3 years at the longest. The risk there is 23%."
     assert page.text(".rr-just-past") == "At 4 years it is 29%."
+
+
+@pytest.mark.parametrize(
+    ("most", "told"), [(23, "The risk there is 22.97%."), (29, "At 4 years it is 29.39%.")]
+)
+def test_a_risk_that_would_round_to_the_highest_has_more_digits(most, told):
+    # 1 - (11/12)^n, for three years and for four.
+    assert told in Driver("cancer", f"ask=true&risk={most}").text()
 
 
 def test_the_best_dose():

@@ -79,7 +79,7 @@ class QuestionsSection(PlanState):
         name = f"step.{position}.{'' if step is whole else '0.'}{main_key(step)}"
 
         def answer(limit: Callable[..., Limit], *asked: object) -> Callable[[], Content]:
-            return lambda: limit_answer(step, limit(plan, scene, position, *asked), lang, name)
+            return lambda: limit_answer(step, limit(plan, scene, position, *asked), most_risk, lang, name)
 
         question = question_of(step)
         if level == IN_THE_END:
