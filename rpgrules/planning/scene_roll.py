@@ -10,7 +10,7 @@ from rpgrules.core.language import Text, joined, name_of
 from rpgrules.core.results import Odds, Roll
 from rpgrules.core.rule import Headline
 from rpgrules.engine.columns import Column
-from rpgrules.engine.outputs import Event, Outputs
+from rpgrules.engine.outputs import Count, Event, Outputs
 from rpgrules.engine.rolled import OneWorld
 from rpgrules.engine.worlds import Worlds
 from rpgrules.planning import words
@@ -53,6 +53,7 @@ class Turn(Ordeal):
     def report(self, w: Worlds) -> Outputs:
         return self.outputs(w) | {
             play_words.BREAKDOWN: Event(w.marked(stress.BREAKDOWN) * harm.alive(w)),
+            play_words.STRESS_GAINED: Count((_BEST - w.spared) % _PER_CONDITION, where=w.spared > 0),
             "hurt": Event(w.spared <= _BEST - _PER_CONDITION),
         }
 

@@ -360,6 +360,14 @@ def test_where_no_choice_risks_death_the_best_is_the_one_that_spares_a_hospital(
         assert ("Best" in option) == (number == 2)
 
 
+def test_an_option_shows_the_stress_that_it_is_advised_by():
+    """With no success, Chockfaktor 2 is 2 Stress. A bought die takes one off one time in four."""
+    fright = scene("A", {"rule": "chockslag", "factor": 2})
+    page = throw(planning(fright, party=[ADA], query="?play=1").click("own_dice"), MISS)
+    none, one = (option.text for option in page.page.select("[data-action=decide]"))
+    assert ("on average: 2" in none, "on average: 1.8" in one, "Best" in one) == (True, True, True)
+
+
 def test_a_choice_that_cannot_be_weighed_is_still_offered_and_keeps_the_dice(monkeypatch):
     page = planning(scene("A", {"rule": "fall", "height": 7}, momentum=2), party=[ADA]).set("play", True)
     monkeypatch.setattr(planner, "MOST_LINKS", 10)
