@@ -62,8 +62,9 @@ def parse_plan(content: bytes | str, book: Rulebook = RULEBOOK) -> Plan:
     """The homebrew that the plan carries goes before the rulebook's, so that its odds are as they were."""
     parsed = parse_json(content, PLAN_MEGABYTES, words.OTHER_KIND_OF_FILE)
     document = as_mapping("plan", parsed) if isinstance(parsed, dict) else {}
-    if str(document.get("format")).strip().casefold() != FORMAT:
-        raise InputError(words.NOT_A_PLAN)
+    if (kind := str(document.get("format")).strip().casefold()) != FORMAT:
+        is_ours = kind.startswith("rpgrules-")
+        raise InputError(words.ANOTHER_OF_OURS.fill(kind=quoted(kind)) if is_ours else words.NOT_A_PLAN)
     if Range(1, VERSION).read("version", version := document.get("version")) is None:
         raise InputError(words.UNKNOWN_VERSION.fill(version=quoted(version), known=f"1–{VERSION}"))
     check_keys(document, _KEYS)

@@ -35,6 +35,10 @@ NOT_A_PLAN = Text(
     'det här är ingen planfil: "format": "rpgrules-plan" saknas',
     'this is not a plan file: "format": "rpgrules-plan" is missing',
 )
+ANOTHER_OF_OURS = Text(
+    "det här är ingen planfil, utan {kind}. En planfil får du med ”Spara planfil” på planeringssidan",
+    "this is not a plan file, but {kind}. “Save plan file” on the planning page gives you one",
+)
 OTHER_KIND_OF_FILE = Text(
     "det här är ingen planfil. Använd .json-filen som planeringssidan sparar",
     "this is not a plan file. Use the .json file that the planning page saves",
