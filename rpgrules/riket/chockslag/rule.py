@@ -11,7 +11,6 @@ from rpgrules.riket.pieces import (
     Choice,
     Fixed,
     Hazard,
-    Main,
     Outputs,
     Procedure,
     Range,
@@ -47,7 +46,7 @@ class Chockslag(Hazard):
     rolls_when_down = False
 
     event: Annotated[str, EVENTS, words.EVENT] | None = None
-    factor: Annotated[int, Range(1, 10), words.FACTOR.name, Main("levels")] | None = None
+    factor: Annotated[int, Range(1, 10), words.FACTOR.name, words.MAIN] | None = None
     attribute: Annotated[str, Choice(EVERY_ATTRIBUTE), words.ATTRIBUTE] | None = None
     trauma: Annotated[bool, words.TRAUMA] = False
 

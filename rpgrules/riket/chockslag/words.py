@@ -1,6 +1,7 @@
 from typing import TYPE_CHECKING
 
 from rpgrules.core.language import joined
+from rpgrules.core.parameters import Main
 from rpgrules.core.results import Odds, Roll
 from rpgrules.core.rule import Headline
 from rpgrules.riket.pieces import Term, Text, say, told
@@ -18,13 +19,18 @@ FACTOR = Term("factor", "Chockfaktor", "Chockfaktor (shock factor)")
 ATTRIBUTE = Text("Egenskap utöver Vilja (annars händelsens)", "Attribute beside Vilja (or else the event's)")
 TRAUMA = Text("Händelsen rör vid traumat", "The event touches the trauma")
 RISK = Text("Risk att få Stress", "Risk of gaining Stress")
+MAIN = Main("levels", Text("Hur hög Chockfaktor tål man?", "How high a Chockfaktor can you take?"))
+_TRAINED = Text(
+    "Stridsträning, som en Soldat eller Officer alltid räknas ha, ger −1.",
+    "Combat training, which a Soldat or an Officer always counts as having, takes off 1.",
+)
 
 
 def explain(rule: "Chockslag") -> Text:
     return joined(
         [
             Text("Traumat ger +1.", "The trauma adds 1.") if rule.trauma else None,
-            Text("Stridsträning ger −1.", "Combat training takes off 1.") if rule.trained else None,
+            _TRAINED if rule.trained else None,
             say(
                 "Chockfaktor {n} ger {n} Stress, minus en per framgång på {dice}.",
                 "Chockfaktor {n} is {n} Stress, less one for each success on {dice}.",
