@@ -15,12 +15,13 @@ from rpgrules.planning.afterwards import LATER
 from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
 from rpgrules.planning.ready_made import EXAMPLE_PARTY, example_plan, likely_medic
 from rpgrules.riket.chain.rule import MOST_STEPS
-from rpgrules.riket.character.character import LONGEST_NAME, Character
+from rpgrules.riket.character.character import LONGEST_NAME
 from rpgrules.riket.pieces import words as verdict
 from rpgrules.ui import words
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import party_words as plan_party
 from rpgrules.ui.plan.outlook import Outlook, outlook_of, unless_refused
+from rpgrules.ui.plan.summaries import names_that_differ
 from rpgrules.ui.rules.reverse import RISK
 from rpgrules.ui.stored.plan import KeepsPlan
 from rpgrules.ui.stored.plan_history import History
@@ -157,7 +158,9 @@ class PlanState(KeepsPlan):
         if len(self.plan.scenes) == len(was.scenes) + 1:
             pairs = enumerate(zip_longest(self.plan.scenes, was.scenes), 1)
             self.show_scene(next(number for number, (now, before) in pairs if now != before))
-        self.tell(place, plan_party.UNDONE.fill(what=_differences(was, self.plan) or plan_party.THE_PLAN))
+        self.tell(
+            place, plan_party.UNDONE.fill(what=names_that_differ(was, self.plan) or plan_party.THE_PLAN)
+        )
         can_repeat = not event.value and self.history.changes
         target = "[data-action=undo]" if can_repeat else _IN_A_SCENE.get(place, "h2")
         self.focus(f"[data-list={place}] h3" if place in IN_A_MEMBER else f"[data-part={place}] {target}")
@@ -210,13 +213,6 @@ def position_in(items: Sequence[object], sent: str) -> int:
 def heading(title: str) -> Html:
     """Takes the focus when the control that had it goes away."""
     return tag("h2", title, tabindex=-1)
-
-
-def _differences(one: Plan, other: Plan) -> str:
-    """The characters and scenes that only one of them has just so."""
-    ours: list[Character | Scene] = [*one.party, *one.scenes]
-    theirs: list[Character | Scene] = [*other.party, *other.scenes]
-    return " · ".join(dict.fromkeys(i.name for i in ours + theirs if (i in ours) != (i in theirs)))
 
 
 def _other_of(scene: int, other: int, total: int) -> int:
