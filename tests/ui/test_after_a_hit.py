@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from rpgrules import Character
+from rpgrules import Character, Fall
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import parse_plan, plan_text
 from tests.ui.driver import Driver
@@ -74,6 +74,20 @@ def test_bleeding_from_another_cause_is_left_for_the_aftermath():
     assert "Play out the aftermath for Eva" in page.text()
 
 
+@pytest.mark.parametrize(
+    ("name", "link", "row", "is_told"),
+    [
+        ("drowning", "rounds=7", "12", True),
+        ("drowning", "rounds=7", "1", False),
+        ("damage", "value=1&table=ovriga", "12", False),
+    ],
+)
+def test_a_deadly_row_from_drowning_says_that_hlr_takes_the_place_of_its_care(name, link, row, is_told):
+    told = thrown(Driver(name, link), "12", row).text(".rr-roll")
+    assert f"row {row}:" in told
+    assert ("it is CPR (Medicin" in told) == is_told
+
+
 def test_a_treatment_that_fails_says_what_comes_next():
     page = treated("10 1 1 1 1 1")
     assert (eva(page).state, eva(page).bleeding) == ("dying", "heavy")
@@ -113,6 +127,17 @@ def test_the_plan_plays_out_the_aftermath_with_the_partys_medic():
     page.click("apply_scene")
     assert (eva(page).state, eva(page).bleeding, eva(page).kp) == ("stable", "none", 1)
     assert "Nobody is dying or bleeding now." in page.text()
+
+
+def test_a_new_aftermath_has_the_help_of_the_open_scene():
+    plan = parse_plan(stored(11, state="dying")[KEY])
+    scenes = [
+        Scene(name=kit, steps=[Fall(height=2)], kit=kit, hospital=minutes)
+        for kit, minutes in (("none", 5), ("first_aid", 30))
+    ]
+    page = Driver("plan", "scene=2", stored={KEY: plan_text(plan.replace(scenes=scenes))}).click("aftermath")
+    added = parse_plan(page.stored[KEY]).scenes[2]
+    assert (added.steps, added.kit, added.hospital) == ((), "first_aid", 30)
 
 
 def test_every_answer_about_an_aftermath_can_be_opened():

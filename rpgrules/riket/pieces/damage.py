@@ -10,7 +10,15 @@ from rpgrules.engine.columns import Column
 from rpgrules.engine.dice import HitsAndTops, TableDie
 from rpgrules.engine.worlds import Sum, Worlds
 from rpgrules.riket.pieces import harm, steps
-from rpgrules.riket.pieces.critical import DETAILS, EVERY_ROW, FOLLOWED, LAST_ROW, CriticalTable, Effects
+from rpgrules.riket.pieces.critical import (
+    DETAILS,
+    EVERY_ROW,
+    FIELD_CARE,
+    FOLLOWED,
+    LAST_ROW,
+    CriticalTable,
+    Effects,
+)
 from rpgrules.riket.pieces.rolls import LOWEST_SUCCESS, SIDES, T12
 from rpgrules.riket.pieces.stress import add_stress
 
@@ -64,9 +72,8 @@ class _Dice:
     def _roll_criticals(self, w: Worlds) -> None:
         for column, (name, table) in zip(_ROW_COLUMNS, self.hit.tables, strict=False):
             die = EVERY_ROW if self.hit.every_row else table.effects.die(self.followed)
-            _roll_critical(
-                w, name, table, replace(die, shift=bonus) if (bonus := self.hit.bonus) else die, column
-            )
+            die = replace(die, shift=self.hit.bonus) if self.hit.bonus else die
+            _roll_critical(w, name, table, die, column, self.hit.care)
         w.critical = np.minimum(w.twelves, 1) if self.hit.tables else 0
         w.forget("twelves")
 
@@ -83,18 +90,20 @@ def _roll_damage(w: Worlds, skydd: int, bonus: int) -> None:
     w.forget()
 
 
-def _roll_critical(w: Worlds, name: Term, table: CriticalTable, die: TableDie, column: str) -> None:
+def _roll_critical(
+    w: Worlds, name: Term, table: CriticalTable, die: TableDie, column: str, care: int | None
+) -> None:
     w.cite(table_of={steps.critical: name})
     row = w.roll(steps.critical, die, w.twelves)
     setattr(w, column, row)
-    w.aside(lambda w: _describe(w, name, table, int(row[0])))
+    w.aside(lambda w: _describe(w, name, table, int(row[0]), care))
     if table.effects.most["extra_kp"] and (throws_extra := table.effects.extra_kp[row]).any():
         extra = w.roll(steps.extra_damage, T12, throws_extra)
         w.damage = w.damage + extra
         w.note(steps.extra_damage, damage=extra)
 
 
-def _describe(w: Worlds, name: Term, table: CriticalTable, row: int) -> None:
+def _describe(w: Worlds, name: Term, table: CriticalTable, row: int, care: int | None) -> None:
     """The row, and the dice that colour it."""
     wound = table.rows[row]
     w.note(
@@ -105,6 +114,7 @@ def _describe(w: Worlds, name: Term, table: CriticalTable, row: int) -> None:
         row=row,
         stress=wound.stress,
         wound=wound,
+        rescue=() if care is None else FIELD_CARE[care],
     )
     if wound.parts:
         face = int(w.roll(steps.part, T12)[0])

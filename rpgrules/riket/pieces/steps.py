@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rpgrules.core.language import Term, Text, joined, name_of, say, sentence, verbatim
 from rpgrules.core.telling import Source, told
 from rpgrules.core.units import UNIT_TERMS, amount
-from rpgrules.riket.pieces.critical import DETAILS, FIELD_CARE, Wound, row_number
+from rpgrules.riket.pieces.critical import DETAILS, FIELD_CARE, HLR, Care, Wound, row_number
 from rpgrules.riket.pieces.rolls import SIDES, as_success, as_twelve
 from rpgrules.riket.pieces.words import DIFFICULTIES, PARTS, needs
 from rpgrules.riket.pieces.wound_words import afflictions
@@ -115,7 +115,14 @@ def damage(value: int, successes: int, twelves: int, skydd: int, damage: int) ->
 
 
 @told("critical", "Kritisk träff", "Critical hit", lambda wound: "homebrew" if wound.homebrew else "core")
-def critical(table: str, bonus: int, row: int, wound: Wound, on_criticals: Sequence[Text] = ()) -> Text:
+def critical(
+    table: str,
+    bonus: int,
+    row: int,
+    wound: Wound,
+    on_criticals: Sequence[Text] = (),
+    rescue: Care | tuple[()] = (),
+) -> Text:
     extra = say("+{n} för extra tolvor.", "+{n} for extra twelves.", n=bonus) if bonus else None
     found = Text("{table}, rad {row}: {name}.", "{table}, row {row}: {name}.")
     return joined(
@@ -124,7 +131,18 @@ def critical(table: str, bonus: int, row: int, wound: Wound, on_criticals: Seque
             *on_criticals,
             found.fill(table=name_of(table), row=row_number(row), name=wound.name),
             wound_effects(wound),
+            _rescued_by(rescue) if rescue and wound.grade in ("dying", "acute") else None,
         ]
+    )
+
+
+def _rescued_by(care: Care) -> Text:
+    skill = Wound.parameters["care"].name_of("surgery" if care.surgery else "medicine")
+    roll = joined([skill, DIFFICULTIES[care.needed].name], ", ")
+    return say(
+        "Här är det i stället {care} som räddar livet.",
+        "Here it is {care} that saves the life instead.",
+        care=say("HLR ({roll})", "CPR ({roll})", roll=roll) if care == FIELD_CARE[HLR] else roll,
     )
 
 

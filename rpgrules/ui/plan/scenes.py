@@ -42,6 +42,9 @@ from rpgrules.ui.rules.links import as_link
 from rpgrules.ui.stored.homebrew import LINK_KEY
 from rpgrules.ui.words import BAD_LINK
 
+_HELP_AT_HAND = ("kit", "antidote", "hospital", "care")
+"""What a new aftermath takes from the open scene, which it most often follows."""
+
 
 class ScenesSection(PlanState):
     linked_step: Hazard | None = None
@@ -108,7 +111,8 @@ class ScenesSection(PlanState):
                 self.edit_scene(medic=best)
         else:
             scene = new_scene(AFTERMATH.name(self.lang), (), self.plan.party)
-            self._insert(scene.replace(medic=best_medic(self.plan)), len(scenes))
+            at_hand = {key: getattr(self.scene, key) for key in _HELP_AT_HAND} if scenes else {}
+            self._insert(scene.replace(medic=best_medic(self.plan), **at_hand), len(scenes))
         self.chosen["play"] = True
         self.focus("[data-part=play] summary")
         self.reveal("[data-part=play]")
