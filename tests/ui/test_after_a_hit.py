@@ -85,7 +85,7 @@ def test_bleeding_from_another_cause_is_left_for_the_aftermath():
 def test_a_deadly_row_from_drowning_says_that_hlr_takes_the_place_of_its_care(name, link, row, is_told):
     told = thrown(Driver(name, link), "12", row).text(".rr-roll")
     assert f"row {row}:" in told
-    assert ("it is CPR (Medicin" in told) == is_told
+    assert ("it is CPR (Medicin, Svår) that" in told) == is_told
 
 
 def test_a_treatment_that_fails_says_what_comes_next():

@@ -138,7 +138,7 @@ def critical(
 
 def _rescued_by(care: Care) -> Text:
     skill = Wound.parameters["care"].name_of("surgery" if care.surgery else "medicine")
-    roll = joined([skill, DIFFICULTIES[care.needed].name], ", ")
+    roll = verbatim(f"{skill.sv}, {DIFFICULTIES[care.needed].name.sv}")
     return say(
         "Här är det i stället {care} som räddar livet.",
         "Here it is {care} that saves the life instead.",
