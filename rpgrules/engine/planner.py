@@ -21,6 +21,7 @@ from rpgrules.engine.room import MOST_CELLS, TooManyWorldsError, cached_within_r
 from rpgrules.engine.worlds import MARKS, VIA, Costs, Loss, Procedure, Sum, Test, Worlds
 
 MOST_LINKS = 30_000_000
+_ROUNDING_OF_A_FLOW = 1e-14
 MOST_BYTES = 140_000_000
 _SHORT_OF_ROOM = 0.7
 _BYTES_OF_A_NODE = 9
@@ -222,7 +223,9 @@ class Planner(AllWorlds):
             return np.zeros(len(self))
         if self._marks.bit_count() > 2:
             self._prune()
-        chances = np.maximum(self.weights - self._flow(avoid=1 << mark), 0)
+        chances = self.weights - self._flow(avoid=1 << mark)
+        # Two sums of the same ways can differ in their last digits, and that is no chance.
+        chances[chances < self.weights * _ROUNDING_OF_A_FLOW] = 0
         return np.divide(chances, self.weights, out=chances, where=self.weights > 0)
 
     def weighed(self, factors: Weights) -> Weights:
