@@ -149,9 +149,12 @@ def test_a_mishap_says_that_another_tab_banked_its_komplikation():
     page.click("mishap", "combat").send(action="stored", stored=other.stored)
     assert "also been given a mishap" in page.text(".rr-mishap")
     assert "mishap" not in other.text(".rr-mishap")
-    page.send(action="stored", stored=Driver("points", stored=other.stored).click("undo").stored)
-    assert "also been given" not in page.text(".rr-mishap")
-    assert page.link["mishap"] == "combat"
+    undone = Driver("points", stored=other.stored).click("undo").stored
+    for again in (
+        Driver("complication", urlencode(page.link), stored=undone),
+        page.send(action="stored", stored=undone),
+    ):
+        assert "The weapon suffers Slitage" in again.text(".rr-mishap")
 
 
 def test_real_dice_that_fall_the_same_way_twice_are_two_rolls():

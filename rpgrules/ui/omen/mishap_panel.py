@@ -197,15 +197,16 @@ class MishapPanel(ChoosingPanel[C], KeepsBank):
 
     def _outcomes_link(self, sides: Iterable[str]) -> dict[str, str]:
         """What has become of each side's Komplikation."""
-        link = {}
+        link: dict[str, str] = {}
         for side in sides:
-            if self.has_banked(side + self.roll_id):
-                link[f"{side}mishap"] = _POINT
-            elif side in self._mishaps:
+            # The bank remembers a point, but only the link a mishap that the point has set aside.
+            if side in self._mishaps:
                 mishap = self._mishaps[side]
                 link |= {side + key: value for key, value in mishap.link().items()}
                 if mishap.items and mishap.items != self.items:
                     link[f"{side}mishap_items"] = ", ".join(mishap.items)
+            elif self.has_banked(side + self.roll_id):
+                link[f"{side}mishap"] = _POINT
         return link
 
     def _banked(self) -> Html:
