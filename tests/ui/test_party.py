@@ -160,6 +160,13 @@ def test_fokus_can_be_switched_on_without_a_new_scene():
     assert parse_plan(page.stored[KEY]).party[0].fokus == 1
 
 
+def test_a_member_stays_picked_when_momentum_is_switched_off_again():
+    page = edited_in_another_tab(Driver("fall", "height=6", stored=party()), fokus=5).set("character", "Spy")
+    page.set("momentum", 2).set("momentum", "off")
+    assert page.link["character"] == "Spy"
+    assert "5 Fokus left in this scene" in page.text(".rr-play")
+
+
 def test_a_roll_does_not_give_back_fokus_that_was_spent_elsewhere_meanwhile():
     page = edited_in_another_tab(with_a_die_bought(), fokus=1)
     assert "cannot be applied" in page.text() and not page.page.select("[data-action=apply]")

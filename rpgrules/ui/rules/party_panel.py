@@ -116,6 +116,12 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         why = why if self.plan.member(self.picked) else words.NOT_IN_YOUR_PARTY
         return words.LINKED_CHARACTER_NOT_USED.fill(name=self.picked[:LONGEST_NAME], why=why)
 
+    def rule_after(self, event: Event) -> R:
+        """With Momentum off again there is no new scene, so a member has the Fokus on their sheet."""
+        rule, member = super().rule_after(event), self.character
+        is_switched_off = self.rule.spend == "best" != rule.spend
+        return rule.replace(fokus=self._with(member).fokus) if member and is_switched_off else rule
+
     def on_set(self, event: Event) -> None:
         if event.name == "character":
             self._pick(event.value)
