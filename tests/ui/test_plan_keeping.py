@@ -162,6 +162,13 @@ def test_a_kept_version_of_a_large_plan_is_short_and_names_what_differs():
     assert ("differ in: S5." in latest, "differ in: G." in first) == (True, True)
 
 
+def test_a_kept_version_says_that_its_rulings_differ():
+    stored = {PLAN_KEY: plan_json([{"name": "Ada"}], FALLS, fall_armour=True)}
+    other = Driver("plan", stored={PLAN_KEY: plan_json([{"name": "Ada", "kp": 4}], FALLS)}).click("back_up")
+    page = Driver("plan", stored=stored).upload("load", "b.json", other.downloads[0]["text"].encode())
+    assert "differ in: Ada · the rulings." in page.text("[data-part=files]")
+
+
 def test_a_backup_that_replaced_nothing_offers_nothing_back():
     assert kept(Driver("plan").upload("load", "b.json", backup_with("A"))) == []
 

@@ -8,7 +8,7 @@ from typing import ClassVar
 from rpgrules.core import problems as file_problems
 from rpgrules.core.errors import within
 from rpgrules.core.files import MEGABYTE
-from rpgrules.core.language import Language, Text, joined, listed
+from rpgrules.core.language import Language, Text, joined, listed, verbatim
 from rpgrules.display import words as figures
 from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Html, tag
@@ -99,16 +99,20 @@ class FileSection(PlanState):
 
     def _offer_back(self, copy: Copy) -> Html:
         parts: list[Text] = []
-        names = ""
+        unlike: list[Text] = []
         with suppress(InputError):
             parts = differences(copy.backup, self.stored)
             if plan := plan_in(copy.backup, self.published):
-                names = names_that_differ(plan, self.plan)
+                names, has_other_rulings = (
+                    names_that_differ(plan, self.plan),
+                    plan.rulings != self.plan.rulings,
+                )
+                unlike = [verbatim(names)] * bool(names) + [words.THE_RULINGS] * has_other_rulings
         told = [
             words.REPLACED_IS_KEPT.fill(date=copy.date, names=copy.names),
             words.IN_A_FILE if copy.is_in_a_file else words.ONLY_COPY,
             words.SWAP_CHANGES.fill(parts=listed(parts)) if parts else None,
-            words.PLANS_DIFFER_IN.fill(names=names) if names else None,
+            words.PLANS_DIFFER_IN.fill(names=joined(unlike, " · ")) if unlike else None,
         ]
         swap = button(words.SWAP_BACK(self.lang), "undo_backup", copy.key)
         return tag("p.rr-news", tag("span", joined(told)(self.lang)), swap)
