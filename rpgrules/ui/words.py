@@ -7,7 +7,7 @@ NOT_USED = Text(
     "The page does not use those settings: {problem}",
 )
 DOSES = Text("Den som söver {victim}", "Whoever drugs {victim}")
-TREATS = Text("{medic} vårdar {patient}", "{medic} treats {patient}")
+TREATS = Text("{medic} vårdar {patient} med {skill}", "{medic} treats {patient}, with {skill}")
 CLOSE = Text("Stäng", "Close")
 PANEL_FAILED = Text(
     "Något gick fel hos oss. Sidan visar det senaste som fungerade.",

@@ -7,6 +7,7 @@ import pytest
 from rpgrules import Character, Fall
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import parse_plan, plan_text
+from rpgrules.riket.pieces.traits import NOT_BREATHING
 from tests.ui.driver import Driver
 
 KEY = "rpgrules.plan"
@@ -85,7 +86,25 @@ def test_bleeding_from_another_cause_is_left_for_the_aftermath():
 def test_a_deadly_row_from_drowning_says_that_hlr_takes_the_place_of_its_care(name, link, row, is_told):
     told = thrown(Driver(name, link), "12", row).text(".rr-roll")
     assert f"row {row}:" in told
-    assert ("it is CPR (Medicin, Svår) that" in told) == is_told
+    assert ("is CPR (Medicin, Svår) instead" in told) == is_told
+
+
+@pytest.mark.parametrize(("link", "told"), [("", 3), ("spend=best&momentum=2", 2), ("medic_fokus=0", 0)])
+def test_rescue_says_how_much_fokus_it_gives_the_medic(link, told):
+    page = Driver("rescue", f"medic_dice=6&fokus=0&{link}")
+    assert f"The medic also has {told} Fokus" in page.text(".rr-play")
+    assert "The medic also" not in page.set("medic_dice", 0).text()
+
+
+def test_of_two_deadly_wounds_the_harder_names_the_care():
+    """Kross 11 takes Kirurgi, and not breathing takes Medicin."""
+    wounds = [{"name": "Skull", "table": "kross", "row": 11}, NOT_BREATHING.to_dict()]
+    party = {KEY: plan_text(Plan(party=[Character(name="Eva", state="dying", wounds=wounds), DOCTOR]))}
+    assert Driver("rescue", "character=Eva", stored=party).text().count("decides the care") == 1
+    page = thrown(Driver("plan", stored=party).click("aftermath"), "10 1 1 1 1 1")
+    while page.page.select("[data-action=decide]"):
+        page.click("decide")
+    assert "Doc treats Eva, with Kirurgi" in page.text(".rr-ask")
 
 
 def test_a_treatment_that_fails_says_what_comes_next():

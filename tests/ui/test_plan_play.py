@@ -224,8 +224,8 @@ def test_the_medics_dice_and_fokus_are_asked_for_in_the_medics_name(sleep):
     throw(sleep.set("scene.hospital", 5).click("own_dice"), "1", "12", MISS).click("decide", 1)
     assert sleep.text(".rr-ask label").startswith("Ada. ")
     throw(sleep, "10", "10 2 2 2 2 2")
-    assert sleep.text(".rr-ask label").startswith("Doc treats Ada. ")
-    assert throw(sleep, MISS).text(".rr-choice > b").startswith("Doc treats Ada. ")
+    assert sleep.text(".rr-ask label").startswith("Doc treats Ada, with Medicin")
+    assert throw(sleep, MISS).text(".rr-choice > b").startswith("Doc treats Ada, with Medicin")
     assert sleep.click("decide", 0).text(".rr-ask label").startswith("Ada. ")
 
 
@@ -366,6 +366,13 @@ def test_an_option_shows_the_stress_that_it_is_advised_by():
     page = throw(planning(fright, party=[ADA], query="?play=1").click("own_dice"), MISS)
     none, one = (option.text for option in page.page.select("[data-action=decide]"))
     assert ("on average: 2" in none, "on average: 1.8" in one, "Best" in one) == (True, True, True)
+
+
+def test_a_breakdown_that_cannot_happen_is_not_a_sliver():
+    """This fall gives at most 2 Stress unless some is spent on dice, and Stabilitet is 3."""
+    fall = scene("A", {"rule": "fall", "height": 4}, momentum=2, stress_budget=2)
+    page = throw(planning(fall, party=[ADA], query="?play=1").click("own_dice"), "10 2 2 2 2 2")
+    assert "(breakdown): 0%" in page.text("[data-action=decide][data-value='0']")
 
 
 def test_a_choice_that_cannot_be_weighed_is_still_offered_and_keeps_the_dice(monkeypatch):

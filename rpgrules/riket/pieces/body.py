@@ -279,9 +279,14 @@ class RiketRule(Person, Play, Rulings, Rule):
     def extras(self, w: OneWorld) -> dict[str, Any]:
         return {"sheet": sheet.of_play(w)} if self.needs_planner else {}
 
+    def others_fokus(self) -> Text | None:
+        """What best play spends beside the character's own."""
+        return None
+
     def caveats(self) -> Sequence[Text]:
         fokus = words.NO_FOKUS
         if self.spend == "best":
             fokus = self.why_no_fokus() or play_words.best_play(self.fokus_at_start, self.stress_budget)
+            fokus = joined([fokus, self.others_fokus()])
         strain = [play_words.STRAIN_TOLD[self.strain]] if self.strain != "ignored" else []
         return (fokus, *strain, *(modifier.explain() for modifier in self.in_force))

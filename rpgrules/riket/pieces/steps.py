@@ -136,12 +136,15 @@ def critical(
     )
 
 
+def skill_for(care: Care) -> Text:
+    return Wound.parameters["care"].name_of("surgery" if care.surgery else "medicine")
+
+
 def _rescued_by(care: Care) -> Text:
-    skill = Wound.parameters["care"].name_of("surgery" if care.surgery else "medicine")
-    roll = verbatim(f"{skill.sv}, {DIFFICULTIES[care.needed].name.sv}")
+    roll = verbatim(f"{skill_for(care).sv}, {DIFFICULTIES[care.needed].name.sv}")
     return say(
-        "Här är det i stället {care} som räddar livet.",
-        "Here it is {care} that saves the life instead.",
+        "Här är sårets vård i stället {care}.",
+        "Here the care for this wound is {care} instead.",
         care=say("HLR ({roll})", "CPR ({roll})", roll=roll) if care == FIELD_CARE[HLR] else roll,
     )
 

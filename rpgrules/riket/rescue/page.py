@@ -43,9 +43,8 @@ def _table(rule: Rescue) -> Listing:
 
 
 def _remarks(rule: Rescue, odds: Odds) -> Iterator[Remark]:
-    for wound in what_to_treat(rule):
-        care = care_of(wound) or _PLAIN_CARE
-        yield Remark(_OWN_CARE.fill(wound=wound.name, care=care))
+    if wound := max(what_to_treat(rule), key=lambda wound: wound.field_care, default=None):
+        yield Remark(_OWN_CARE.fill(wound=wound.name, care=care_of(wound) or _PLAIN_CARE))
     for key, value in care_by_wounds(rule).items():
         if value != getattr(rule, key):
             label = _USE_ITS_DIFFICULTY.fill(its=value.name.sv) if key == "difficulty" else _NO_FIELD_CARE

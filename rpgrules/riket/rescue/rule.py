@@ -65,6 +65,13 @@ class Rescue(RiketRule):
     def needed(self) -> int:
         return int(successes_needed(DIFFICULTIES.index(self.difficulty) + (not self.expertise)))
 
+    @property
+    def _medics_fokus(self) -> int:
+        return self.momentum if self.medic_fokus is None else self.medic_fokus
+
+    def others_fokus(self) -> Text | None:
+        return words.MEDICS_OWN_FOKUS.fill(n=self._medics_fokus) if self.medic_dice else None
+
     def phases(self) -> Sequence[Procedure]:
         return (self._hold_on, self._get_treatment)
 
@@ -72,7 +79,7 @@ class Rescue(RiketRule):
         w.ladder = LADDER.index(self.grade)
         w.start_clock(words.WAITING, -1)
         if "fokus" in w and self.medic_dice:
-            w.medic_fokus = self.momentum if self.medic_fokus is None else self.medic_fokus
+            w.medic_fokus = self._medics_fokus
         for hour in range(0, self.wait + 1, MINUTES_PER_HOUR):
             for _ in w.ticks(words.WAITING, 1, on_ladder):
                 if hour:

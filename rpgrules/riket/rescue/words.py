@@ -22,6 +22,9 @@ CARE_DIFFICULTY = Text("Vårdens svårighet (HLR är Svår)", "Difficulty of the
 MAIN = longest("minutes", Text("Hur länge kan hjälpen dröja?", "How long can help wait?"))
 STATE_AFTERWARDS = Term("state", "Läge efteråt", "State afterwards")
 WAITING = Term("wait", "Minut {tick}", "Minute {tick}")
+MEDICS_OWN_FOKUS = Text(
+    "Vårdaren har dessutom sitt eget Fokus: {n}.", "The medic also has {n} Fokus of their own."
+)
 _WAITS = Text(
     "Från minut 0 till {wait} slår patienten {dice}: varje minut som Akut döende, varje timme som Döende.",
     "From minute 0 to {wait} the patient rolls {dice}: each minute when acute, each hour when dying.",

@@ -94,7 +94,9 @@ class PlayPanel(RulePanel[R]):
                 tag("div", self.eventually("comparison", self._comparison)),
                 tag(
                     "p.rr-note",
-                    (words.IS_ON if is_on else words.IS_OFF)(lang),
+                    joined([self._with_best_play.others_fokus(), words.IS_ON if is_on else words.IS_OFF])(
+                        lang
+                    ),
                     (" ", words.ROLLED_BY(lang, who=who)) if who else None,
                     about,
                 ),

@@ -326,7 +326,7 @@ def _until_stop(roll: Callable[[], Roll]) -> Stop:
 def _who_and_when(stop: DiceNeeded | ChoiceNeeded, lang: Language, whose: Whose | None) -> str:
     who, asked = whose and whose.name, stop.asked
     if whose and asked.details.get("by_medic"):
-        who = words.TREATS(lang, medic=whose.medic, patient=whose.name)
+        who = words.TREATS(lang, medic=whose.medic, patient=whose.name, skill=asked.details["skill"])
     elif whose and asked.details.get("by_doser"):
         who = words.DOSES(lang, victim=whose.name)
     return "".join(f"{part}. " for part in (who, asked.time and moment(asked.time)(lang)) if part)
