@@ -12,7 +12,6 @@ from rpgrules.core.problems import A_MAPPING
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.core.stored_format import StoredFormat
 from rpgrules.omen.points.bank_file import parse_bank
-from rpgrules.planning.plan import Plan
 from rpgrules.ui.omen.stored_bank import BANK_KEY, ROLLS_KEY, parse_rolls
 from rpgrules.ui.plan import party_words as words
 from rpgrules.ui.practice.history import History as PracticeHistory
@@ -66,25 +65,20 @@ def parse_backup(content: bytes | str, book: Rulebook) -> dict[str, str] | None:
         return None
     if not isinstance(document, dict) or document.get("format") != _FORMAT.name:
         return None
-    stores = _stores_in(content)
+    stores = stores_in(content)
     for key in filter(stores.get, stores):
         with within(key):
             _READERS[key](stores[key], book)
     return stores
 
 
-def differences(backup: str, stored: Mapping[str, str | None]) -> list[Text]:
-    """The names of what loading it would change."""
-    changed = {key for key, text in _stores_in(backup).items() if text != (stored.get(key) or "")}
+def differences(kept: Mapping[str, str], stored: Mapping[str, str | None]) -> list[Text]:
+    """The names of what loading these stores would change."""
+    changed = {key for key, text in kept.items() if text != (stored.get(key) or "")}
     return [name for name, keys in _PARTS.items() if changed.intersection(keys)]
 
 
-def plan_in(backup: str, book: Rulebook) -> Plan | None:
-    text = _stores_in(backup)[PLAN_KEY]
-    return plan_from(text, book) if text else None
-
-
-def _stores_in(backup: bytes | str) -> dict[str, str]:
+def stores_in(backup: bytes | str) -> dict[str, str]:
     given = _FORMAT.parse(backup).get("stores")
     if not isinstance(given, dict):
         raise wrong_kind("stores", A_MAPPING, given)

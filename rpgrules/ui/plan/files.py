@@ -31,8 +31,8 @@ from rpgrules.ui.plan.backup import (
     differences,
     parse_backup,
     parse_saved,
-    plan_in,
     saved_text,
+    stores_in,
 )
 from rpgrules.ui.plan.grid import grid, grid_rows
 from rpgrules.ui.plan.member import traits_summary
@@ -41,6 +41,7 @@ from rpgrules.ui.plan.replaced import MOST_COPIES, REPLACED_KEY, Copy, copies_af
 from rpgrules.ui.plan.scene_words import DASH, GRID_CSV
 from rpgrules.ui.plan.state import PlanState, heading
 from rpgrules.ui.plan.summaries import character_summary, medic_summary, names_that_differ
+from rpgrules.ui.stored.plan import PLAN_KEY
 from rpgrules.ui.stored.plan_history import plan_from
 from rpgrules.ui.stored.storage import digest, restored
 
@@ -98,22 +99,16 @@ class FileSection(PlanState):
         self.restore_anew(self.stored)
 
     def _offer_back(self, copy: Copy) -> Html:
-        parts: list[Text] = []
-        unlike: list[Text] = []
-        with suppress(InputError):
-            parts = differences(copy.backup, self.stored)
-            if plan := plan_in(copy.backup, self.published):
-                names, has_other_rulings = (
-                    names_that_differ(plan, self.plan),
-                    plan.rulings != self.plan.rulings,
-                )
-                unlike = [verbatim(names)] * bool(names) + [words.THE_RULINGS] * has_other_rulings
         told = [
             words.REPLACED_IS_KEPT.fill(date=copy.date, names=copy.names),
             words.IN_A_FILE if copy.is_in_a_file else words.ONLY_COPY,
-            words.SWAP_CHANGES.fill(parts=listed(parts)) if parts else None,
-            words.PLANS_DIFFER_IN.fill(names=joined(unlike, " · ")) if unlike else None,
         ]
+        with suppress(InputError):
+            kept = stores_in(copy.backup)
+            if parts := differences(kept, self.stored):
+                told.append(words.SWAP_CHANGES.fill(parts=listed(parts)))
+            if kept[PLAN_KEY] and (unlike := _unlike(plan_from(kept[PLAN_KEY], self.published), self.plan)):
+                told.append(words.PLANS_DIFFER_IN.fill(names=joined(unlike, " · ")))
         swap = button(words.SWAP_BACK(self.lang), "undo_backup", copy.key)
         return tag("p.rr-news", tag("span", joined(told)(self.lang)), swap)
 
@@ -183,6 +178,11 @@ class FileSection(PlanState):
             [grid(plan, party, outlooks, lang) for party in _in_columns(plan)],
             tag("p", " ".join(filter(None, notes))),
         )
+
+
+def _unlike(one: Plan, other: Plan) -> list[Text]:
+    unlike = [verbatim(names)] if (names := names_that_differ(one, other)) else []
+    return unlike if one.rulings == other.rulings else [*unlike, words.THE_RULINGS]
 
 
 def _on_paper(plan: Plan, member: Character, lang: Language) -> Html:

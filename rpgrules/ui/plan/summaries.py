@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
 
 from rpgrules.core.kinds import Scenarios
 from rpgrules.core.language import SETTING, Language, Text, joined, name_of
@@ -154,13 +156,19 @@ def names_in(plan: Plan) -> str:
 
 def names_that_differ(one: Plan, other: Plan) -> str:
     """Compared as they are stored, since each plan's homebrew has classes of its own."""
-    ours, theirs = (json.loads(plan_text(plan)) for plan in (one, other))
+    ours, theirs = _as_stored(one), _as_stored(other)
 
     def unlike(key: str) -> list[str]:
         entries = (e for e in (*ours[key], *theirs[key]) if e not in ours[key] or e not in theirs[key])
         return [*dict.fromkeys(entry["name"] for entry in entries)]
 
     return _party_and_scenes(unlike("party"), unlike("scenes"))
+
+
+@lru_cache(maxsize=8)
+def _as_stored(plan: Plan) -> Any:
+    """Cached, since every edit compares the plan with each kept version."""
+    return json.loads(plan_text(plan))
 
 
 def _party_and_scenes(*lists: Sequence[str]) -> str:
