@@ -70,10 +70,11 @@ class _Dice:
         w.in_parts(self._roll_criticals)
 
     def _roll_criticals(self, w: Worlds) -> None:
+        w.cite(rescue=None if self.hit.care is None else FIELD_CARE[self.hit.care])
         for column, (name, table) in zip(_ROW_COLUMNS, self.hit.tables, strict=False):
             die = EVERY_ROW if self.hit.every_row else table.effects.die(self.followed)
             die = replace(die, shift=self.hit.bonus) if self.hit.bonus else die
-            _roll_critical(w, name, table, die, column, self.hit.care)
+            _roll_critical(w, name, table, die, column)
         w.critical = np.minimum(w.twelves, 1) if self.hit.tables else 0
         w.forget("twelves")
 
@@ -90,20 +91,18 @@ def _roll_damage(w: Worlds, skydd: int, bonus: int) -> None:
     w.forget()
 
 
-def _roll_critical(
-    w: Worlds, name: Term, table: CriticalTable, die: TableDie, column: str, care: int | None
-) -> None:
+def _roll_critical(w: Worlds, name: Term, table: CriticalTable, die: TableDie, column: str) -> None:
     w.cite(table_of={steps.critical: name})
     row = w.roll(steps.critical, die, w.twelves)
     setattr(w, column, row)
-    w.aside(lambda w: _describe(w, name, table, int(row[0]), care))
+    w.aside(lambda w: _describe(w, name, table, int(row[0])))
     if table.effects.most["extra_kp"] and (throws_extra := table.effects.extra_kp[row]).any():
         extra = w.roll(steps.extra_damage, T12, throws_extra)
         w.damage = w.damage + extra
         w.note(steps.extra_damage, damage=extra)
 
 
-def _describe(w: Worlds, name: Term, table: CriticalTable, row: int, care: int | None) -> None:
+def _describe(w: Worlds, name: Term, table: CriticalTable, row: int) -> None:
     """The row, and the dice that colour it."""
     wound = table.rows[row]
     w.note(
@@ -114,7 +113,6 @@ def _describe(w: Worlds, name: Term, table: CriticalTable, row: int, care: int |
         row=row,
         stress=wound.stress,
         wound=wound,
-        rescue=() if care is None else FIELD_CARE[care],
     )
     if wound.parts:
         face = int(w.roll(steps.part, T12)[0])

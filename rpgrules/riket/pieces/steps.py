@@ -121,7 +121,7 @@ def critical(
     row: int,
     wound: Wound,
     on_criticals: Sequence[Text] = (),
-    rescue: Care | tuple[()] = (),
+    rescue: Care | None = None,
 ) -> Text:
     extra = say("+{n} för extra tolvor.", "+{n} for extra twelves.", n=bonus) if bonus else None
     found = Text("{table}, rad {row}: {name}.", "{table}, row {row}: {name}.")
