@@ -111,7 +111,7 @@ class Aftermath(Chain):
             w.collapse(alive(w), *harm.CARE)
         assess(w, self.patient, self.antidote)
         if "fokus" in w and self.has_medic:
-            w.medic_fokus = self.momentum if self.medic_fokus is None else self.medic_fokus
+            w.medic_fokus = self.fokus_or_momentum(self.medic_fokus)
 
     @property
     def patient(self) -> Damage:

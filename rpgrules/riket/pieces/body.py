@@ -178,7 +178,11 @@ class RiketRule(Person, Play, Rulings, Rule):
 
     @property
     def fokus_at_start(self) -> int:
-        return self.momentum if self.fokus is None else self.fokus
+        return self.fokus_or_momentum(self.fokus)
+
+    def fokus_or_momentum(self, left: int | None) -> int:
+        """Whoever has no Fokus given begins a new scene."""
+        return self.momentum if left is None else left
 
     @property
     def most_extra_dice(self) -> int:

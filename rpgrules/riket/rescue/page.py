@@ -43,7 +43,7 @@ def _table(rule: Rescue) -> Listing:
 
 
 def _remarks(rule: Rescue, odds: Odds) -> Iterator[Remark]:
-    if wound := max(what_to_treat(rule), key=lambda wound: wound.field_care, default=None):
+    if wound := what_to_treat(rule):
         yield Remark(_OWN_CARE.fill(wound=wound.name, care=care_of(wound) or _PLAIN_CARE))
     for key, value in care_by_wounds(rule).items():
         if value != getattr(rule, key):

@@ -27,16 +27,17 @@ LONGEST_PLANNED_WAIT = 120
 _SHOCK = Wound(name=Text("KP-chock", "Shock"), grade="acute", care="medicine")
 
 
-def what_to_treat(patient: RiketRule) -> list[Wound]:
-    """The wounds that make the patient dying, or with none of those, any KP-chock."""
-    return patient.causes_of_dying() or [_SHOCK] * (patient.kp > patient.shock_limit)
+def what_to_treat(patient: RiketRule) -> Wound | None:
+    """The hardest of the wounds that make the patient dying, or with none of those, any KP-chock."""
+    shock = _SHOCK if patient.kp > patient.shock_limit else None
+    return max(patient.causes_of_dying(), key=lambda wound: wound.field_care, default=shock)
 
 
 def care_by_wounds(patient: RiketRule) -> dict[str, Any]:
     """The setting of a rescue that stands for the hardest care that the wounds take in the field."""
-    if not (causes := what_to_treat(patient)):
+    if not (wound := what_to_treat(patient)):
         return {}
-    care = max(wound.field_care for wound in causes)
+    care = wound.field_care
     return (
         {"medic_dice": 0} if care == OUT_OF_REACH else {"difficulty": DIFFICULTIES[FIELD_CARE[care].needed]}
     )
@@ -65,12 +66,9 @@ class Rescue(RiketRule):
     def needed(self) -> int:
         return int(successes_needed(DIFFICULTIES.index(self.difficulty) + (not self.expertise)))
 
-    @property
-    def _medics_fokus(self) -> int:
-        return self.momentum if self.medic_fokus is None else self.medic_fokus
-
     def others_fokus(self) -> Text | None:
-        return words.MEDICS_OWN_FOKUS.fill(n=self._medics_fokus) if self.medic_dice else None
+        fokus = self.fokus_or_momentum(self.medic_fokus)
+        return words.MEDICS_OWN_FOKUS.fill(n=fokus) if self.medic_dice else None
 
     def phases(self) -> Sequence[Procedure]:
         return (self._hold_on, self._get_treatment)
@@ -79,7 +77,7 @@ class Rescue(RiketRule):
         w.ladder = LADDER.index(self.grade)
         w.start_clock(words.WAITING, -1)
         if "fokus" in w and self.medic_dice:
-            w.medic_fokus = self._medics_fokus
+            w.medic_fokus = self.fokus_or_momentum(self.medic_fokus)
         for hour in range(0, self.wait + 1, MINUTES_PER_HOUR):
             for _ in w.ticks(words.WAITING, 1, on_ladder):
                 if hour:

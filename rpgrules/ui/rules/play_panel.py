@@ -86,6 +86,7 @@ class PlayPanel(RulePanel[R]):
         is_on, who = rule.spend == "best", self.chapter.rolled_by
         options = {_OFF: words.OFF(lang)} | {str(n): str(n) for n in range(1, 6)}
         more = (self.control(key, compact=True) for key in self._more_on_fokus)
+        told = joined([self._with_best_play.others_fokus(), words.IS_ON if is_on else words.IS_OFF])
         yield (
             "fokus",
             tag(
@@ -94,9 +95,7 @@ class PlayPanel(RulePanel[R]):
                 tag("div", self.eventually("comparison", self._comparison)),
                 tag(
                     "p.rr-note",
-                    joined([self._with_best_play.others_fokus(), words.IS_ON if is_on else words.IS_OFF])(
-                        lang
-                    ),
+                    told(lang),
                     (" ", words.ROLLED_BY(lang, who=who)) if who else None,
                     about,
                 ),
