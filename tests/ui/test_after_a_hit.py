@@ -100,7 +100,8 @@ def test_of_two_deadly_wounds_the_harder_names_the_care():
     """Kross 11 takes Kirurgi, and not breathing takes Medicin."""
     wounds = [{"name": "Skull", "table": "kross", "row": 11}, NOT_BREATHING.to_dict()]
     party = {KEY: plan_text(Plan(party=[Character(name="Eva", state="dying", wounds=wounds), DOCTOR]))}
-    assert Driver("rescue", "character=Eva", stored=party).text().count("decides the care") == 1
+    told = Driver("rescue", "character=Eva", stored=party).text()
+    assert told.count("decides the care") == 1 and "(Head trauma) decides the care" in told
     page = thrown(Driver("plan", stored=party).click("aftermath"), "10 1 1 1 1 1")
     while page.page.select("[data-action=decide]"):
         page.click("decide")

@@ -224,8 +224,8 @@ def test_the_medics_dice_and_fokus_are_asked_for_in_the_medics_name(sleep):
     throw(sleep.set("scene.hospital", 5).click("own_dice"), "1", "12", MISS).click("decide", 1)
     assert sleep.text(".rr-ask label").startswith("Ada. ")
     throw(sleep, "10", "10 2 2 2 2 2")
-    assert sleep.text(".rr-ask label").startswith("Doc treats Ada, with Medicin")
-    assert throw(sleep, MISS).text(".rr-choice > b").startswith("Doc treats Ada, with Medicin")
+    assert sleep.text(".rr-ask label").startswith("Doc treats Ada, with Medicin. ")
+    assert throw(sleep, MISS).text(".rr-choice > b").startswith("Doc treats Ada, with Medicin. ")
     assert sleep.click("decide", 0).text(".rr-ask label").startswith("Ada. ")
 
 
