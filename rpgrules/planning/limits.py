@@ -17,7 +17,7 @@ from rpgrules.core.units import amount
 from rpgrules.engine.columns import Column, Columns, Weights, group_rows, stack_rows, take_rows
 from rpgrules.engine.exact import AllWorlds
 from rpgrules.engine.outputs import without_overshoot
-from rpgrules.engine.worlds import Procedure
+from rpgrules.engine.worlds import Procedure, Worlds
 from rpgrules.planning import words
 from rpgrules.planning.cast import MOST_CHARACTERS, leading, with_own
 from rpgrules.planning.medic import NO_MEDIC, Help, MedicCase, MedicCases, full_help, helps_left
@@ -27,7 +27,7 @@ from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.prospects import Prospects, stage_of, table_of
 from rpgrules.planning.refusals import concerning, known_until
 from rpgrules.riket.character.character import Character
-from rpgrules.riket.pieces import harm
+from rpgrules.riket.pieces import harm, stress
 from rpgrules.riket.pieces.hazard import Hazard, starts_as
 from rpgrules.riket.pieces.words import CONDITIONS
 from rpgrules.riket.trial.rule import Trial
@@ -47,6 +47,15 @@ class _WithoutChoices(Ordeal):
         """Played Stress would get a planner, which must go over its whole past again for each value."""
         self.begin(w := AllWorlds(keeps_marks=False))
         return w
+
+
+class _Cracking(_WithoutChoices):
+    stress_outlasts_steps = True
+
+    def leave_the_scene(self, w: Worlds) -> None:
+        w.cracked = stress.passes_a_limit(w.stress, self) | ~harm.alive(w)
+        w.keep("cracked")
+        w.merge()
 
 
 class Varied(NamedTuple):
@@ -129,18 +138,29 @@ def party_limit(plan: Plan, scene: Scene, step: int, outcome: str, most_risk: fl
     return limit._replace(already=Already(outcome, names)) if names else limit
 
 
+def breakdown_limit(plan: Plan, scene: Scene, step: int, most_risk: float) -> Limit:
+    """The same for the chance that anyone has a Sammanbrott, or dies, in the steps."""
+    risks_at = partial(breakdown_risks, plan, scene, step)
+    return _limit(plan, scene, step, most_risk, risks_at, counts_stress=True)
+
+
 def final_limit(plan: Plan, scene: Scene, step: int, most_risk: float) -> Limit:
     """The same for the chance that anyone dies in the end."""
     return _limit(plan, scene, step, most_risk, partial(final_risks, plan, scene, step))
 
 
 def _limit(
-    plan: Plan, scene: Scene, step: int, most_risk: float, risks_at: Callable[[Points], list[float]]
+    plan: Plan,
+    scene: Scene,
+    step: int,
+    most_risk: float,
+    risks_at: Callable[[Points], list[float]],
+    counts_stress: bool = False,
 ) -> Limit:
-    """Each round is dear with Stress played, so a time is then followed only until the risk is too great."""
+    """Each round is dear with Stress, so a time is then followed only until the risk is too great."""
     every_point, hazard = _turning_points(plan, scene, step), asked_about(scene.steps[step])
     is_a_time = main_key(hazard) in hazard.clocks
-    stops_early = is_a_time and any(is_played(scene, member) for member in exposed(plan, scene))
+    stops_early = is_a_time and (counts_stress or any(is_played(scene, one) for one in exposed(plan, scene)))
     so_far = None
     for count in (*_SHORT_TIMES * stops_early, None):
         points = every_point[:count]
@@ -161,6 +181,17 @@ def _party_risks(plan: Plan, scene: Scene, step: int, outcome: str, points: Poin
         ordeal, own = _varied(plan, scene, step, character)
         with concerning(character.name, ordeal):
             columns.append(_at_least(Varied(ordeal.replace(tended=False), own), points)[outcome])
+    return [at_least_one(row) for row in zip(*columns, strict=True)]
+
+
+def breakdown_risks(plan: Plan, scene: Scene, step: int, points: Points) -> list[float]:
+    """Deaths count too, or the risk would fall again where few survive."""
+    columns = []
+    for character in exposed(plan, scene):
+        ordeal, own = _varied(plan, scene, step, character, _Cracking)
+        counted = ordeal.replace(tended=False, strain=ordeal.strain if ordeal.counts_stress else "counted")
+        with concerning(character.name, ordeal):
+            columns.append(_cracks(Varied(counted, own), points))
     return [at_least_one(row) for row in zip(*columns, strict=True)]
 
 
@@ -194,12 +225,14 @@ def own_limit(plan: Plan, scene: Scene, step: int, risk: Risk, most_risk: float)
     return limit_of(points, risks, most_risk, main_range(hazard))
 
 
-def _varied(plan: Plan, scene: Scene, step: int, character: Character) -> Varied:
+def _varied(
+    plan: Plan, scene: Scene, step: int, character: Character, kind: type[Ordeal] = _WithoutChoices
+) -> Varied:
     met, hazard = list(steps_for(plan, scene, character)), scene.steps[step]
     keeps_own = character.name in dict(scene.casts[step].each) and (
         leading(hazard).name == asked_about(hazard).name
     )
-    ordeal = ordeal_of(plan, scene, character, kind=_WithoutChoices)
+    ordeal = ordeal_of(plan, scene, character, kind=kind)
     return Varied(ordeal, met.index(step) if step in met and not keeps_own else None)
 
 
@@ -221,6 +254,12 @@ def _at_least(varied: Varied, points: Points) -> dict[str, list[float]]:
     spread = _spread(varied, points)
     ends = harm.condition(table_of(spread.ends), varied.ordeal).column
     return {name: spread.chances((ends >= level).astype(float)) for level, name in enumerate(CONDITIONS)}
+
+
+@piece_of_work(kept=_TRIES * MOST_CHARACTERS)
+def _cracks(varied: Varied, points: Points) -> list[float]:
+    spread = _spread(varied, points)
+    return spread.chances(1.0 * spread.ends["cracked"])
 
 
 @piece_of_work(kept=_TRIES)

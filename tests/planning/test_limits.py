@@ -23,7 +23,14 @@ from rpgrules.core.limits import best_value, limit_of, safe_limit
 from rpgrules.core.numbers import chance_phrase
 from rpgrules.core.patience import OutOfTime, for_at_most, with_no_new_work
 from rpgrules.core.rule import main_key, main_range
-from rpgrules.planning.limits import asked_about, final_limit, final_risks, own_limit, party_limit
+from rpgrules.planning.limits import (
+    asked_about,
+    breakdown_risks,
+    final_limit,
+    final_risks,
+    own_limit,
+    party_limit,
+)
 from rpgrules.planning.party_odds import deaths
 from rpgrules.planning.plan import Plan, Scene
 from tests.oracles import expected_odds
@@ -260,3 +267,17 @@ def test_the_condition_alone_needs_no_odds_of_stress(strain):
     assert "breakdown" in whole and "breakdown" not in enough
     assert dict(enough["condition"]) == pytest.approx(dict(whole["condition"]))
     assert fire.enough_for("breakdown") == fire
+
+
+@pytest.mark.parametrize("strain", ["counted", "played"])
+@pytest.mark.parametrize(("step", "values"), [(0, (2, 9, 30)), (1, (1, 2, 3))])
+def test_the_risk_of_cracking_is_that_of_the_chain_with_its_dead(strain, step, values):
+    """The question reads the Stress that is left, where a chain marks each Sammanbrott as it comes."""
+    steps = [Fall(height=4), Fire(size="torch", rounds=1, rounds_after=1)]
+    body = {"fysik": 2, "vilja": 2, "stress": 4}
+    scene = Scene(name="A", steps=steps, strain_played=strain == "played")
+    found = breakdown_risks(Plan(party=[Character(name="Ada", **body)]), scene, step, values)
+    for value, risk in zip(values, found, strict=True):
+        steps[step] = steps[step].at(main_key(steps[step]), value)
+        odds = Chain(steps=steps, strain=strain, **body).odds()
+        assert risk == pytest.approx(odds["breakdown"] + odds["condition"]["dead"])

@@ -193,6 +193,14 @@ def test_the_reverse_question_can_count_the_aftermath():
     assert page.set("risk", 3).text(".rr-limit b") == "0.9 m at the highest."
 
 
+def test_the_reverse_question_can_ask_who_cracks():
+    """At Stress 2 it takes two failures. Six dice miss 17.8 %, and 53.4 % once Påverkad: 9.5 %, then 22 %."""
+    wake = scene("A", {"rule": "privation", "intervals": 1})
+    page = planning(wake, party=[{"name": "Ada", "stress": 2}], query="?ask=1").set("risk_of", "breakdown")
+    assert page.text(".rr-limit").startswith("2 intervals at the longest. The risk there is 9.5%")
+    assert page.text(".rr-just-past").startswith("At 3 intervals it is 22%")
+
+
 def test_a_sedative_step_gets_its_best_dose():
     """Each dose lowers both thresholds, so sleep stays at 5 in 12 and the smallest dose is best."""
     page = planning(scene("A", CHLOROFORM | {"doses": 4}), query="?ask=1&risk=50")

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from rpgrules.riket.pieces.body import RiketRule
 
 ROWS = tuple(play_words.BREAKDOWN_ROWS)
-SHARPENED, _, SKAKAD, UPPJAGAD, _, PANIC, RAGE, _, WORSE_TRAUMA = range(len(ROWS))
+SHARPENED, _, SKAKAD, UPPJAGAD, UTBROTT, PANIC, RAGE, _, WORSE_TRAUMA = range(len(ROWS))
 # The marks, with the rows from FIRST_ROW up.
 KOMPLIKATION, BREAKDOWN, FIRST_ROW = range(3)
 BLEEDS = {harm.LIGHT: FIRST_ROW + len(ROWS), harm.HEAVY: FIRST_ROW + len(ROWS) + 1}
@@ -60,7 +60,11 @@ def survives(w: Worlds) -> Column:
 
 def leaves_out_breakdown(gained: int, rule: "RiketRule") -> bool:
     """Whether Stress that is ignored passed a limit. The sheet gets it all the same."""
-    return not rule.counts_stress and bool(_limits_passed(gained, rule) > _limits_passed(0, rule))
+    return not rule.counts_stress and bool(passes_a_limit(gained, rule))
+
+
+def passes_a_limit(gained: Column | int, rule: "RiketRule") -> Column:
+    return _limits_passed(gained, rule) > _limits_passed(0, rule)
 
 
 def _limits_passed(gained: Column | int, rule: "RiketRule") -> Column:

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import cast
 
-from rpgrules.core.language import Text
+from rpgrules.core.language import Text, joined
 from rpgrules.core.limits import Limit
 from rpgrules.core.rule import main_key
 from rpgrules.display import words as figures
 from rpgrules.display.html import Content, tag
 from rpgrules.display.tables import table
-from rpgrules.planning.limits import asked_about, final_limit, own_limit, party_limit
+from rpgrules.planning.limits import asked_about, breakdown_limit, final_limit, own_limit, party_limit
 from rpgrules.planning.party_odds import exposed
 from rpgrules.planning.plan import Scene
 from rpgrules.planning.scene_titles import scene_titles
@@ -20,7 +20,7 @@ from rpgrules.ui.plan import answer_words as words
 from rpgrules.ui.plan.grid import why_absent
 from rpgrules.ui.plan.outlook import Outlook, chance, expected, whole_outlook
 from rpgrules.ui.plan.scene_words import HELP, SCENE
-from rpgrules.ui.plan.state import IN_THE_END, PlanState
+from rpgrules.ui.plan.state import CRACKS, IN_THE_END, PlanState
 from rpgrules.ui.plan.summaries import help_summary, step_title, steps_summary
 from rpgrules.ui.rules import reverse_words as reverse
 from rpgrules.ui.rules.reverse import best_answer, limit_answer, question_of
@@ -35,7 +35,7 @@ class QuestionsSection(PlanState):
             return refusal(words.NOBODY_EXPOSED, lang)
         position = min(self.chosen["step"], len(steps)) - 1
         titles = {str(other + 1): step_title(other, step, lang) for other, step in enumerate(steps)}
-        levels = verdict.OR_WORSE | {IN_THE_END: figures.GRID[IN_THE_END]}
+        levels = verdict.OR_WORSE | {IN_THE_END: figures.GRID[IN_THE_END], CRACKS: words.CRACKED_OR_DEAD}
         offered = {key: name(lang) for key, name in levels.items()}
         return (
             tag(
@@ -84,6 +84,8 @@ class QuestionsSection(PlanState):
         question = question_of(step)
         if level == IN_THE_END:
             yield question, answer(final_limit, most_risk), words.FINAL_KEY
+        elif level == CRACKS:
+            yield question, answer(breakdown_limit, most_risk), joined([words.ASK_KEY, words.CRACKED_KEY])
         else:
             yield question, answer(party_limit, level, most_risk), words.ASK_KEY
         for risk in (plan.book.chapter(whole.name).risks or {}).values():

@@ -27,7 +27,7 @@ from rpgrules.ui.stored.plan import KeepsPlan
 from rpgrules.ui.stored.plan_history import History
 
 T = TypeVar("T")
-IN_THE_END = "dead_in_the_end"
+IN_THE_END, CRACKS = "dead_in_the_end", "breakdown"
 OPTIONS = {
     option.key: option
     for option in (
@@ -39,7 +39,7 @@ OPTIONS = {
             for fold in ("play", "explained", "advice", "ask", "compare", "rulings")
         ),
         RISK,
-        Parameter("risk_of", Choice((*verdict.OR_WORSE, IN_THE_END)), IN_THE_END),
+        Parameter("risk_of", Choice((*verdict.OR_WORSE, IN_THE_END, CRACKS)), IN_THE_END),
     )
 }
 """What the visitor is looking at, as opposed to what the plan holds."""
