@@ -160,6 +160,14 @@ def test_a_new_aftermath_has_the_help_of_the_open_scene():
     assert (added.steps, added.kit, added.hospital) == ((), "first_aid", 30)
 
 
+def test_an_aftermath_names_its_own_help_at_the_dice():
+    plan = parse_plan(stored(11, state="dying")[KEY])
+    scenes = [Scene(name="A", steps=[Fall(height=2)], hospital=5), Scene(name="B", steps=[], hospital=240)]
+    page = Driver("plan", "play=1", stored={KEY: plan_text(plan.replace(scenes=scenes))})
+    assert "The help in" not in page.text()
+    assert "hospital after 240 min" in page.click("aftermath").text("[data-part=play]")
+
+
 def test_every_answer_about_an_aftermath_can_be_opened():
     page = Driver("plan", stored=stored(10, table="gift", state="dying")).click("aftermath")
     for fold in ("explained", "advice", "compare", "rulings"):

@@ -368,6 +368,16 @@ def test_an_option_shows_the_stress_that_it_is_advised_by():
     assert ("on average: 2" in none, "on average: 1.8" in one, "Best" in one) == (True, True, True)
 
 
+@pytest.mark.parametrize(("row", "reminds"), [("7", True), ("6", False)])
+def test_an_utbrott_reminds_of_the_chockslag_before_and_after_it_is_applied(row, reminds):
+    fright = scene("A", {"rule": "chockslag", "factor": 2})
+    page = throw(planning(fright, party=[ADA | {"stress": 2}], query="?play=1").click("own_dice"), MISS)
+    throw(page.click("decide", 0), row)
+    reminder = "Utbrott (Ada): Those nearby make a Chockslag of factor 1."
+    assert (reminder in page.text("[data-part=play]")) == reminds
+    assert (reminder in page.click("apply_scene").text("[data-part=play] .rr-news")) == reminds
+
+
 def test_a_breakdown_that_cannot_happen_is_not_a_sliver():
     """This fall gives at most 2 Stress unless some is spent on dice, and Stabilitet is 3."""
     fall = scene("A", {"rule": "fall", "height": 4}, momentum=2, stress_budget=2)

@@ -21,6 +21,10 @@ def breakdowns_told(trace: Sequence[Step]) -> Text | None:
     return play_words.CRACKS.fill(rows=joined(map(name_of, rows), ", ")) if rows else None
 
 
+def has_outburst(trace: Sequence[Step]) -> bool:
+    return stress.ROWS[stress.UTBROTT] in _breakdown_rows(trace)
+
+
 def treatments(trace: Sequence[Step]) -> list[bool]:
     """Whether each treatment succeeded. Where dice are bought, only the last throw tells."""
     told = (step.facts for step in trace if step.label == steps.treatment)

@@ -17,10 +17,13 @@ from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import plan_text
 from rpgrules.planning.scene_roll import after_scene, order_of_play, turn_of
 from rpgrules.planning.scene_titles import scene_titles
+from rpgrules.riket.pieces.play_words import BREAKDOWN_ROWS
+from rpgrules.riket.pieces.sheet import has_outburst
+from rpgrules.riket.pieces.stress import ROWS, UTBROTT
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import answer_words as words
 from rpgrules.ui.plan.state import PlanState
-from rpgrules.ui.plan.summaries import party_changes, why_no_medic
+from rpgrules.ui.plan.summaries import help_summary, party_changes, why_no_medic
 from rpgrules.ui.rules.links import link_in
 from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, Whose, resume_button, subject_of
 from rpgrules.ui.stored.storage import digest
@@ -49,6 +52,12 @@ class Progress(NamedTuple):
         while turns and not ((last := turns[next(reversed(turns))]).throws or last.choices):
             turns.popitem()
         return turns
+
+    @property
+    def outbursts(self) -> Text | None:
+        """The one Sammanbrott that reaches others. Only the table knows who is near."""
+        names = ", ".join(name for name, roll in self.rolls.items() if has_outburst(roll.trace))
+        return words.OUTBURST.fill(names=names, effect=BREAKDOWN_ROWS[ROWS[UTBROTT]]) if names else None
 
     def outcome(self, name: str) -> Text:
         return self.rollers[name].rule.ending(self.rolls[name])
@@ -140,6 +149,7 @@ class RollSection(PlanState):
             lines = [
                 words.APPLIED.fill(name=self.scene.name),
                 *party_changes(self.plan, after),
+                progress.outbursts,
                 words.IN_HOSPITAL.fill(names=admitted) if admitted else words.NEXT_UP,
             ]
             self.change(after, play=joined(lines, "\n"))
@@ -165,15 +175,15 @@ class RollSection(PlanState):
         is_applied = _APPLIED in self._under_way and _own(self._under_way) == self.rolled
         last_roll = words.ROLL_WAS_APPLIED if is_applied else words.ROLL_SET_ASIDE
         set_aside = (" ", last_roll(lang)) if self._is_set_aside else None
-        # An aftermath opens at the dice, far from where the page speaks of the medic.
         no_medic = why_no_medic(self.plan, self.scene)
         # A screen reader says a group's name when the focus comes to Apply.
         results = (f"{name}: {progress.outcome(name)(lang)}" for name in progress.rolls)
         return (
             tag("p.rr-note", words.PLAY_KEY(lang), set_aside),
-            tag("p.rr-warning", no_medic(lang)) if no_medic and not self.scene.steps else None,
+            None if self.scene.steps else self._help_at_hand(no_medic),
             self._unasked_fokus("" if no_medic else self.scene.medic),
             tag("div.rr-turns", done),
+            tag("p.rr-warning", progress.outbursts(lang)) if progress.outbursts else None,
             tag(
                 "div.rr-buttons",
                 button(words.APPLY(lang), "apply_scene", primary=True) if progress.is_done else None,
@@ -193,6 +203,12 @@ class RollSection(PlanState):
             offered.append(resume_button(self._given_up, self.lang))
         kept = self.roll_under_way() if self._scene_under_way == self.position + 1 else None
         return self.told("play"), kept, tag("div.rr-buttons", offered) if offered else None
+
+    def _help_at_hand(self, no_medic: Text | None) -> Content:
+        """An aftermath opens at the dice, far from where its help is set."""
+        lang = self.lang
+        told = words.HELP_AT_HAND(lang, help=help_summary(self.plan, self.scene, lang))
+        return tag("p.rr-note", told), tag("p.rr-warning", no_medic(lang)) if no_medic else None
 
     def _unasked_fokus(self, medic: str) -> Content:
         """What the roll does with Fokus without stopping, which would otherwise show only on the sheets."""
