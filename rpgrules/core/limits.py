@@ -39,12 +39,13 @@ class Limit(NamedTuple):
     stretches: list[Stretch]
     """Empty when no value works."""
     safest: float
-    least_risk: float
-    lowest: float
-    """The lowest value that was tried."""
     risks: dict[float, float]
     """At each value that was tried, and just under the next."""
     already: Already | None = None
+
+    @property
+    def least_risk(self) -> float:
+        return min(self.risks.values())
 
     def just_past(self, value: float, downwards: bool) -> float | None:
         """The nearest value beyond this one whose risk is known."""
@@ -126,4 +127,4 @@ def limit_of(points: Sequence[float], risks: Sequence[float], most_risk: float, 
     # Risks that differ only in their rounding are equal, and then the first value stands for them all.
     safest = (point for point, risk in zip(points, risks, strict=False) if _within(risk, least_risk))
     known = dict(zip(points, risks, strict=False)) | dict(zip(ends[:-1], risks, strict=False))
-    return Limit(stretches, next(safest, allowed.low), least_risk, min(points, default=allowed.low), known)
+    return Limit(stretches, next(safest, allowed.low), known)

@@ -162,6 +162,17 @@ def test_a_kept_version_of_a_large_plan_is_short_and_names_what_differs():
     assert ("differ in: S5." in latest, "differ in: G." in first) == (True, True)
 
 
+def test_kept_versions_that_differ_in_the_same_member_can_be_told_apart():
+    page = Driver("plan")
+    for kp in (0, 4, 9):
+        other = Driver("plan", stored={PLAN_KEY: plan_json([{"name": "Ada", "kp": kp}], FALLS)})
+        page.upload("load", "b.json", other.click("back_up").downloads[0]["text"].encode())
+    latest, first = (
+        " ".join(row.text.split()) for row in page.page.select("p:has([data-action=undo_backup])")
+    )
+    assert ("Ada: KP 9 → 4" in latest, "Ada: KP 9 → 0" in first) == (True, True)
+
+
 def test_a_kept_version_says_that_its_rulings_differ():
     stored = {PLAN_KEY: plan_json([{"name": "Ada"}], FALLS, fall_armour=True)}
     other = Driver("plan", stored={PLAN_KEY: plan_json([{"name": "Ada", "kp": 4}], FALLS)}).click("back_up")

@@ -2,6 +2,10 @@
 
 import pytest
 
+from rpgrules import Damage
+from rpgrules.core.limits import limit_of
+from rpgrules.core.rule import main_range
+from rpgrules.ui.rules.reverse import limit_answer
 from tests.ui.driver import Driver
 from tests.ui.pages import OPENINGS, oracle, query
 
@@ -47,6 +51,13 @@ def test_two_risks_that_round_alike_are_shown_on_their_sides_of_the_highest():
     page = Driver("rescue", "ask=true&risk=50")
     there, past = (float(page.text(part).split()[-1].rstrip("%.")) for part in (".rr-limit", ".rr-just-past"))
     assert 49.5 < there < 50 < past < 50.5
+
+
+@pytest.mark.parametrize(("past", "is_shown"), [(0.1000001, False), (0.1002, True)])
+def test_the_next_risk_is_left_out_where_no_digit_tells_it_apart(past, is_shown):
+    rule = Damage(value=1)
+    limit = limit_of([1, 2], [0.0999999, past], 0.1, main_range(rule))
+    assert ("rr-just-past" in str(limit_answer(rule, limit, 0.1, "en"))) == is_shown
 
 
 def test_years_until_cancer():

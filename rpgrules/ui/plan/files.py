@@ -40,7 +40,7 @@ from rpgrules.ui.plan.outlook import Outlook, whole_outlook
 from rpgrules.ui.plan.replaced import MOST_COPIES, REPLACED_KEY, Copy, copies_after, copies_text, parse_copies
 from rpgrules.ui.plan.scene_words import DASH, GRID_CSV
 from rpgrules.ui.plan.state import PlanState, heading
-from rpgrules.ui.plan.summaries import character_summary, medic_summary, names_that_differ
+from rpgrules.ui.plan.summaries import character_summary, medic_summary, names_that_differ, party_changes
 from rpgrules.ui.stored.plan import PLAN_KEY
 from rpgrules.ui.stored.plan_history import plan_from
 from rpgrules.ui.stored.storage import digest, restored
@@ -107,8 +107,8 @@ class FileSection(PlanState):
             kept = stores_in(copy.backup)
             if parts := differences(kept, self.stored):
                 told.append(words.SWAP_CHANGES.fill(parts=listed(parts)))
-            if kept[PLAN_KEY] and (unlike := _unlike(plan_from(kept[PLAN_KEY], self.published), self.plan)):
-                told.append(words.PLANS_DIFFER_IN.fill(names=joined(unlike, " · ")))
+            if kept[PLAN_KEY]:
+                told += _unlike(self.plan, plan_from(kept[PLAN_KEY], self.published))
         swap = button(words.SWAP_BACK(self.lang), "undo_backup", copy.key)
         return tag("p.rr-news", tag("span", joined(told)(self.lang)), swap)
 
@@ -180,9 +180,12 @@ class FileSection(PlanState):
         )
 
 
-def _unlike(one: Plan, other: Plan) -> list[Text]:
-    unlike = [verbatim(names)] if (names := names_that_differ(one, other)) else []
-    return unlike if one.rulings == other.rulings else [*unlike, words.THE_RULINGS]
+def _unlike(now: Plan, kept: Plan) -> list[Text]:
+    """With one sheet's changes, since versions from one evening often differ in the same members."""
+    unlike = [verbatim(names)] if (names := names_that_differ(kept, now)) else []
+    unlike += [words.THE_RULINGS] * (now.rulings != kept.rulings)
+    examples = [words.FOR_EXAMPLE.fill(change=change) for change in party_changes(now, kept)[:1]]
+    return [words.PLANS_DIFFER_IN.fill(names=joined(unlike, " · ")), *examples] if unlike else []
 
 
 def _on_paper(plan: Plan, member: Character, lang: Language) -> Html:

@@ -115,7 +115,9 @@ def medic_summary(plan: Plan, member: Character) -> list[str]:
 def party_changes(before: Plan, after: Plan) -> list[Text]:
     """A line for each whose sheet has changed, for the players to copy."""
     changes = (
-        (new.name, sheet_changes(old, new)) for old, new in zip(before.party, after.party, strict=True)
+        (new.name, sheet_changes(old, new))
+        for new in after.party
+        if (old := before.member(new.name)) and old != new
     )
     return [SETTING.fill(label=name, value=joined(told, " · ")) for name, told in changes if told]
 

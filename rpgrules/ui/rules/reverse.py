@@ -51,11 +51,12 @@ def limit_answer(rule: Rule, limit: Limit, most_risk: float, lang: Language, con
         value, risk = stretches[0].low, stretches[0].risk_at_low
     else:
         value, risk = stretches[-1].high, stretches[-1].risk_at_high
-    if (stretches[0].low, stretches[0].high) == (limit.lowest, allowed.high):
+    lowest = min(limit.risks)
+    if (stretches[0].low, stretches[0].high) == (lowest, allowed.high):
         there = words.RISK_THERE(lang, risk=phrased(risk))
         return _answer(words.ANYTHING_WORKS(lang, most=_measure(main, value)), there)
     uneven = len(stretches) > 1 or (
-        stretches[0].high < allowed.high if main.higher_is_safer else stretches[0].low > limit.lowest
+        stretches[0].high < allowed.high if main.higher_is_safer else stretches[0].low > lowest
     )
     ranges = ", ".join(f"{decimal(stretch.low, lang)}–{decimal(stretch.high, lang)}" for stretch in stretches)
     return fragment(
