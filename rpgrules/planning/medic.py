@@ -5,7 +5,6 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from rpgrules.core.language import Text
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.engine.columns import Column, Columns, Weights, group_rows, sum_weights
 from rpgrules.planning.cast import hazards_in
@@ -14,10 +13,11 @@ from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.prospects import table_of
 from rpgrules.planning.words import KITS
 from rpgrules.riket.aftermath.rule import Aftermath
-from rpgrules.riket.character.character import Character, starting_values
+from rpgrules.riket.character.character import CARE_POOLS, Character, starting_values
 from rpgrules.riket.healing.rule import Healing
 from rpgrules.riket.pieces import harm
 from rpgrules.riket.pieces.critical import CRITICAL, Wound
+from rpgrules.riket.pieces.traits import Injury
 
 
 class Help(NamedTuple):
@@ -28,6 +28,7 @@ class Help(NamedTuple):
     surgery_dice: int = 0
     medicine_harder: int = 0
     surgery_harder: int = 0
+    medic_floors: tuple[int, int] | None = None
     expertise: bool = False
     medic_wounded: bool = False
     medic_abilities: tuple[str, ...] = ()
@@ -79,21 +80,23 @@ def full_help(medic: Character, scene: Scene, book: Rulebook) -> Help:
     """From the medic as they are when the scene begins."""
     keys = medic.as_medic(KITS.index(scene.kit))
     del keys["medic_fokus"]
-    for _, care, harder in hindered_by_wounds(medic, book):
-        keys[care] = min(max(keys[care], harder), 3)
-    keys["medic_abilities"] = medic.abilities
+    rows = hindered_by_wounds(medic, book).values()
+    for care in CARE_POOLS:
+        keys[f"{care}_harder"] = min(keys[f"{care}_harder"] + any(row.harder for row in rows), 3)
+    floors = tuple(max((row.floor(*pool) for row in rows), default=0) for pool in CARE_POOLS.values())
+    keys |= {"medic_abilities": medic.abilities, "medic_floors": floors if any(floors) else None}
     return Help(**keys, help_after=scene.help_after, antidote=scene.antidote)
 
 
-def hindered_by_wounds(medic: Character, book: Rulebook) -> Iterator[tuple[Text, str, int]]:
-    """Kirurgi is Svår in the field already, so only a row that says Mycket Svår makes it harder."""
+def hindered_by_wounds(medic: Character, book: Rulebook) -> dict[Injury, Wound]:
+    """The medic's wounds that bear on treatment, with their rows."""
     tables = CRITICAL.of(book.rules[Aftermath.name])
-    for wound in medic.wounds:
-        if wound.hinders(tables):
-            row = tables[wound.table].rows[wound.row]
-            for care, attribute, already in (("medicine", "sinnen", 0), ("surgery", "smidighet", 1)):
-                if harder := max(int(row.harder), row.floor("analys", attribute) - already):
-                    yield wound.name, f"{care}_harder", harder
+    rows = {wound: tables[wound.table].rows[wound.row] for wound in medic.wounds if wound.hinders(tables)}
+    return {
+        wound: row
+        for wound, row in rows.items()
+        if row.harder or any(row.floor(*pool) for pool in CARE_POOLS.values())
+    }
 
 
 def helps_left(full: Help, medic: Ordeal, states: Columns) -> tuple[list[Help], Column]:

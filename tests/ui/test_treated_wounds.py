@@ -4,8 +4,10 @@ import pytest
 
 from rpgrules import RULEBOOK, Aftermath, Character, Damage, Fall, Healing, Rescue
 from rpgrules.planning.medic import full_help
-from rpgrules.planning.plan import Scene
+from rpgrules.planning.party_odds import deaths
+from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.pieces.critical import CRITICAL
+from tests.oracles import aftermath
 from tests.support.plans import scene
 from tests.ui.test_plan_members import editing, member
 from tests.ui.test_plan_play import ADA, party, throw
@@ -106,10 +108,44 @@ def test_a_treated_medic_is_not_hindered(treated, harder):
     assert full_help(medic, Scene(name="A", steps=()), RULEBOOK).medicine_harder == harder
 
 
+DIZZY, POISONED = ({"name": "Poison", "table": "gift", "row": row} for row in (2, 8))
+EASIER = {"modifiers": [{"name": "Calm", "roll": "medicine", "harder": -1}]}
+
+
+@pytest.mark.parametrize(
+    ("medic", "needed"),
+    [
+        ({}, 1),
+        ({"wounds": [LUNG]}, 2),
+        ({"wounds": [LUNG], "impaired": True}, 3),
+        ({"wounds": [LUNG]} | EASIER, 1),
+        ({"wounds": [DIZZY]}, 2),
+        ({"wounds": [DIZZY], "expertise": ""}, 2),
+        ({"wounds": [DIZZY], "kp": 7}, 2),
+        ({"wounds": [DIZZY, LUNG], "impaired": True}, 3),
+        ({"wounds": [DIZZY]} | EASIER, 2),
+        ({"wounds": [POISONED]}, 3),
+    ],
+)
+def test_a_medics_steps_add_up_and_a_floor_does_not(medic, needed):
+    """Shock takes Medicin at Normal. The lung is a step, Gift 2 at least Svår, and Gift 8 Mycket Svår."""
+    doc = Character(**{"name": "Doc", "analys": 4, "sinnen": 3, "expertise": "Läkare"} | medic)
+    plan = Plan(party=[doc, Character(name="Ada", state="dying")])
+    brief = Scene(name="A", steps=(), medic="Doc", help_after=0, hospital=3)
+    expected = aftermath.fate([], 0, 3, 7, 7, harder=needed - 1, state="dying")["fate"]["dead"]
+    assert deaths(plan, brief).each["Ada"] == pytest.approx(expected)
+
+
+def test_a_medics_floor_shows_in_the_dice():
+    party = [ADA | {"bleeding": "light"}, DOCTOR | {"name": "Doc", "wounds": [DIZZY]}]
+    page = planning(scene("A", medic="Doc"), party=party, query="?explained=1")
+    assert "Their own wounds make Medicin at least Svår" in page.text(".rr-explained")
+
+
 def test_a_medics_wound_is_named_and_shows_in_the_dice():
     party = [ADA | {"bleeding": "light"}, DOCTOR | {"name": "Doc", "wounds": [LUNG]}]
     page = planning(scene("A", medic="Doc"), party=party, query="?explained=1")
-    assert "Doc has wounds that make treatment harder: Lung." in page.text(".rr-medic")
+    assert "Doc has wounds that can make treatment harder: Lung." in page.text(".rr-medic")
     assert "for Medicin (difficulty +1) and" in page.text(".rr-explained")
 
 

@@ -12,7 +12,7 @@ from rpgrules.riket.pieces import Worlds, alive, harm, lose_kp
 from rpgrules.riket.pieces.body import RiketRule
 from rpgrules.riket.pieces.critical import FIELD_CARE, OUT_OF_REACH
 from rpgrules.riket.pieces.fokus import new_scene
-from rpgrules.riket.pieces.rolls import SECONDS_PER_ROUND
+from rpgrules.riket.pieces.rolls import SECONDS_PER_ROUND, held_up
 from rpgrules.riket.pieces.steps import skill_for
 from rpgrules.riket.pieces.stress import face_stress
 from rpgrules.riket.pieces.survival import MINUTES_PER_HOUR, Carer, Treated, on_ladder, survival_rolls
@@ -39,6 +39,7 @@ class Medic(NamedTuple):
     surgery_dice: int
     medicine_harder: int
     surgery_harder: int
+    floors: tuple[int, int]
     carer: Carer
     patient: RiketRule
 
@@ -70,8 +71,9 @@ class Medic(NamedTuple):
     def _treat(self, w: Worlds, of: Treated, care: Column) -> None:
         dice = np.where(_IS_SURGERY[care], self.surgery_dice, self.medicine_dice)
         harder = np.where(_IS_SURGERY[care], self.surgery_harder, self.medicine_harder)
+        difficulty = held_up(_NEEDED[care] + harder, np.take(self.floors, _IS_SURGERY[care]))
         w.aside(lambda w: w.cite(skill=skill_for(FIELD_CARE[int(care[0])])))
-        self.carer.treat(w, self.patient, dice, _NEEDED[care] + harder, of)
+        self.carer.treat(w, self.patient, dice, difficulty, of)
 
 
 def _tell_of_no_care(w: Worlds) -> None:

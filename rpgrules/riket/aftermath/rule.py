@@ -1,5 +1,5 @@
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Annotated, Any
 
@@ -66,6 +66,8 @@ class Aftermath(Chain):
     medic_fokus: MedicFokus | None = None
     medic_abilities: MedicAbilities = ()
     helper_dice: HelperDice = 0
+    medic_floors: tuple[int, int] | None = field(default=None, repr=False)
+    """How far above Normal a scene's medic's wounds hold Medicin and Kirurgi."""
 
     @property
     def has_medic(self) -> bool:
@@ -128,6 +130,7 @@ class Aftermath(Chain):
             self.surgery_dice,
             harder + self.medicine_harder,
             harder + self.surgery_harder,
+            self.medic_floors or (0, 0),
             Carer(self.medic_abilities, self.helper_dice),
             patient,
         )

@@ -5,7 +5,8 @@ from rpgrules.core.results import Odds, Roll
 from rpgrules.core.rule import Headline
 from rpgrules.riket.pieces import Term, Text, say, told
 from rpgrules.riket.pieces.play_words import explain_helpers
-from rpgrules.riket.pieces.words import SKILLS
+from rpgrules.riket.pieces.rolls import NORMAL
+from rpgrules.riket.pieces.words import DIFFICULTIES, SKILLS
 
 if TYPE_CHECKING:
     from rpgrules.riket.aftermath.rule import Aftermath
@@ -44,6 +45,7 @@ def ending(rule: "Aftermath", roll: Roll) -> Text:
 
 _POOL = Text("{n}T12 för {it}", "{n}T12 for {it}")
 _HINDERED_POOL = Text("{n}T12 för {it} (svårighet {harder:+})", "{n}T12 for {it} (difficulty {harder:+})")
+_AT_LEAST = Text("Egna sår gör {it} minst {difficulty}.", "Their own wounds make {it} at least {difficulty}.")
 
 
 def explain_care(rule: "Aftermath") -> Text:
@@ -53,6 +55,11 @@ def explain_care(rule: "Aftermath") -> Text:
         for skill, n, harder in zip(SKILLS, dice, steps, strict=True)
         if n
     ]
+    floors = (
+        _AT_LEAST.fill(it=skill.name.sv, difficulty=DIFFICULTIES[NORMAL + floor].name)
+        for skill, floor in zip(SKILLS, rule.medic_floors or (0, 0), strict=True)
+        if floor
+    )
     medic = say(
         "Sjukvårdaren kan ge vård från minut {help}, med {pools}.",
         "The medic can treat from minute {help}, with {pools}.",
@@ -67,6 +74,7 @@ def explain_care(rule: "Aftermath") -> Text:
     return joined(
         [
             medic if rule.has_medic else Text("Ingen ger vård.", "Nobody treats."),
+            *floors,
             explain_helpers(rule.helper_dice * rule.has_medic),
             pressing if rule.pressed_from and rule.may_bleed_heavily else None,
             say("Sjukhuset nås efter {n} min.", "The hospital is reached after {n} min.", n=rule.hospital),

@@ -31,6 +31,7 @@ from rpgrules.riket.pieces.words import (
     STATE,
 )
 
+CARE_POOLS = {"medicine": ("analys", "sinnen"), "surgery": ("analys", "smidighet")}
 LONGEST_NAME = 80
 LONGEST_EXPERTISE = 500
 MEDICAL_EXPERTISES = ("Läkare", "Fältmedicinare", "Apotekare")
@@ -79,7 +80,7 @@ class Character(Person):
     def as_medic(self, kit_dice: int = 0) -> dict[str, Any]:
         """The keys of an aftermath in which this character treats. Of kit and gear, only the best counts."""
         keys: dict[str, Any] = {"expertise": self.medical_expertise, "medic_fokus": self.fokus}
-        for care, pool in (("medicine", ("analys", "sinnen")), ("surgery", ("analys", "smidighet"))):
+        for care, pool in CARE_POOLS.items():
             gear = sum(thing.dice for thing in gear_in_use(self.gear) if thing.applies(care, pool))
             harder = self.impaired + sum(modifier.harder for modifier in self.modifiers_of(care, pool))
             keys[f"{care}_dice"] = min(self.dice_for(care, pool) + max(kit_dice - gear, 0), 40)

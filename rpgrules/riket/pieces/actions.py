@@ -15,7 +15,7 @@ from rpgrules.riket.pieces.critical import Wound
 from rpgrules.riket.pieces.defiance import can_act, defy_wounds, feels_wounds, hold_on
 from rpgrules.riket.pieces.fokus import NOBODY, OWN, attribute_roll
 from rpgrules.riket.pieces.harm import alive, floor_of
-from rpgrules.riket.pieces.rolls import NORMAL, VERY_HARD, successes_needed
+from rpgrules.riket.pieces.rolls import NORMAL, VERY_HARD, held_up, successes_needed
 from rpgrules.riket.pieces.steps import critical
 from rpgrules.riket.pieces.stress import PANICKED, face_stress, take_stress
 from rpgrules.riket.pieces.words import DIFFICULTIES
@@ -79,7 +79,7 @@ def roll_against(
         if impaired:
             steps = steps + (impaired(w) > vars(w).get("impaired", 0))
         floor = _floor(w, pool) if rule.can_be_hindered else 0
-        return successes_needed(np.where(floor, np.maximum(steps, floor + NORMAL), steps))
+        return successes_needed(held_up(steps, floor))
 
     _begin(w, rule, label, pool)
     dice = rule.dice_for(label, pool)

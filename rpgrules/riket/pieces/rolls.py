@@ -20,6 +20,11 @@ def successes_needed(steps: Column | int) -> Column:
     return needed
 
 
+def held_up(steps: Column | int, floor: Column | int) -> Column:
+    """A wound's "at least Svår" is no step. `floor` is how far above Normal it holds the roll, if at all."""
+    return np.where(floor, np.maximum(steps, floor + NORMAL), steps)
+
+
 def roll_successes(w: Worlds, label: str, dice: Column | int, enough: int | None = None) -> Column:
     """Dice that nobody spends Fokus on. The odds do not tell apart `enough` successes or more."""
     return w.roll(label, Hits(SIDES, LOWEST_SUCCESS, enough), dice)

@@ -28,6 +28,7 @@ from rpgrules.planning.ready_made import likely_medic
 from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.planning.words import BURNS_ON, IF_MEDIC_FALLS
 from rpgrules.riket.aftermath.words import explain_care
+from rpgrules.riket.character.character import CARE_POOLS
 from rpgrules.riket.pieces.play_words import MOMENTUM, STRAIN_TOLD
 from rpgrules.riket.pieces.steps import care_of
 from rpgrules.ui.controls import menu, refusal
@@ -42,7 +43,6 @@ from rpgrules.ui.words import CHARACTER, SEE_AFTERMATH
 # Close together at first, where heavy bleeding decides.
 _MINUTES = (0, 1, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60, 120, 240, 480, 960)
 _SHOWN_AT_LEAST = 21
-_CARE_ROLLS = ("medicine", "surgery")
 
 
 class AftermathSection(PlanState):
@@ -116,7 +116,7 @@ class AftermathSection(PlanState):
                 for n, position in enumerate(steps_for(plan, scene, member))
             )
             # A kit helps those whom its owner treats.
-            own = [m for m in ordeal.in_force if member.name == scene.medic or m.roll not in _CARE_ROLLS]
+            own = [m for m in ordeal.in_force if member.name == scene.medic or m.roll not in CARE_POOLS]
             play = [
                 *(modifier.explain() for modifier in own),
                 words.STRESS_SO_FAR.fill(
@@ -200,7 +200,7 @@ class AftermathSection(PlanState):
                     yield remark.fill(name=medic.name, chance=percent(without_overshoot(risk), self.lang))
             if not medic.medical_expertise:
                 yield words.NO_EXPERTISE.fill(name=medic.name)
-            if wounds := dict.fromkeys(wound for wound, *_ in hindered_by_wounds(medic, self.plan.book)):
+            if wounds := dict.fromkeys(wound.name for wound in hindered_by_wounds(medic, self.plan.book)):
                 yield words.MEDIC_HINDERED.fill(name=medic.name, wounds=joined(wounds, " · "))
             if antidote_can_matter(self.plan, scene) and not scene.antidote:
                 yield words.NO_ANTIDOTE

@@ -85,8 +85,8 @@ NO_EXPERTISE = Text(
     "{name} has no medical Expertis, so treatment is a step harder.",
 )
 MEDIC_HINDERED = Text(
-    "{name} har sår som gör vårdslagen svårare: {wounds}.",
-    "{name} has wounds that make treatment harder: {wounds}.",
+    "{name} har sår som kan göra vårdslagen svårare: {wounds}.",
+    "{name} has wounds that can make treatment harder: {wounds}.",
 )
 TOO_LATE = Text(
     "Hjälpen kommer inte före sjukhuset, så den gör ingen skillnad.",
