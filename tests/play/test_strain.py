@@ -206,3 +206,18 @@ def test_a_roll_says_what_its_steps_cost():
     fall = Fall(height=2, wounds=[lung], kp=7, strain="played", stabilitet=6)
     told = {step.label: tell(step).en for step in fall.roll(faces="12 12 12 2 2 2").trace}
     assert "successes, but each step harder costs one, which makes 1." in told["tumble"]
+
+
+@pytest.mark.parametrize(
+    ("rule", "before", "acting"),
+    [
+        (Fire(size="torch", rounds=1, rounds_after=1), [3], {5, 6, 8, 9}),
+        (Trial(failure_stress=1), [2] * 6, {6}),
+    ],
+)
+def test_a_played_breakdown_says_so_where_it_changes_nothing(rule, before, acting):
+    """Uppjagad is 6. Skakad, Panikångest and Raseri, 5, 8 and 9, take only a fire's rounds."""
+    for face in range(5, 13):
+        roll = rule.replace(stress=3, strain="played").roll(faces=[before, [face]])
+        (told,) = (step for step in roll.trace if step.label == "breakdown")
+        assert told.facts["played"] == (face in acting)

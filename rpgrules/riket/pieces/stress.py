@@ -72,9 +72,15 @@ def _limits_passed(gained: Column | int, rule: "RiketRule") -> Column:
     return passed
 
 
+def _rows_that_act(w: Worlds) -> list[int]:
+    """Only a fire has rounds of one's own to lose, and the rest is the table's to play."""
+    changed_by = {"fokus": [SHARPENED], "agitated": [UPPJAGAD], "frozen": [SKAKAD, PANIC, RAGE]}
+    return [row for column, rows in changed_by.items() if column in w for row in rows]
+
+
 def _break_down(w: Worlds, rule: "RiketRule") -> None:
     row = _ROW_OF_ROLL[w.roll(play_words.breakdown, _DIE, _limits_passed(w.stress, rule))]
-    played = rule.strain == "played"
+    is_played = rule.strain == "played"
     w.mark(FIRST_ROW + row, row >= 0)
     w.note(
         play_words.breakdown,
@@ -82,9 +88,9 @@ def _break_down(w: Worlds, rule: "RiketRule") -> None:
         limit=lambda w: _limits_passed(w.stress, rule) * rule.stabilitet,
         bonus=lambda w: _limits_passed(w.stress, rule) - 1,
         row=Named(row, ROWS),
-        played=played,
+        played=lambda w: is_played & np.isin(row, _rows_that_act(w)),
     )
-    if played and "fokus" in w:
+    if is_played and "fokus" in w:
         w.fokus = np.minimum(w.fokus + (row == SHARPENED), MOST_FOKUS)
     if "agitated" in w:
         w.agitated = w.agitated | (row == UPPJAGAD)
