@@ -7,6 +7,7 @@ from typing import cast
 from rpgrules.core.language import LANGUAGES, Language, Term, name_of
 from rpgrules.core.rule import Rule
 from rpgrules.core.rulebook import Rulebook
+from rpgrules.planning.medic import full_help
 from rpgrules.planning.ordeal import is_up, on_their_feet
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.chain.rule import is_step
@@ -16,6 +17,7 @@ from rpgrules.riket.drowning.rule import Drowning
 from rpgrules.riket.explosion.rule import Explosion
 from rpgrules.riket.fall.rule import Fall
 from rpgrules.riket.pieces.hazard import Hazard
+from rpgrules.riket.pieces.rolls import NORMAL, held_up
 from rpgrules.riket.trial.rule import Trial
 
 EXAMPLE_PARTY = (
@@ -71,9 +73,10 @@ def best_medic(plan: Plan) -> str:
     """Of those on their feet. Nobody treats the medic, so it is one who has someone else to treat."""
 
     def merit(member: Character) -> tuple[int, ...]:
-        keys = member.as_medic()
-        harder = (not keys["expertise"]) + keys["medic_wounded"] + keys["medicine_harder"]
-        return is_of_help(plan, member.name), -harder, not member.in_danger, keys["medicine_dice"]
+        help = full_help(member, Scene(name=member.name, steps=()), plan.book)
+        harder = (not help.expertise) + help.medic_wounded + help.medicine_harder
+        needed = int(held_up(NORMAL + harder, help.medic_floors[0] if help.medic_floors else 0))
+        return is_of_help(plan, member.name), -needed, not member.in_danger, help.medicine_dice
 
     best = max(filter(can_treat, on_their_feet(plan)), key=merit, default=None)
     return best.name if best else ""

@@ -237,6 +237,8 @@ LAYMAN = Character(name="Bo", analys=2, sinnen=2)
         ([DYING, LAYMAN, DOCTOR], "Doc"),
         ([DYING, LAYMAN, LAYMAN.replace(name="Al", analys=5), DOCTOR.replace(asleep=9)], "Al"),
         ([DYING, DOCTOR.replace(kp=8), DOCTOR.replace(name="Al", sinnen=3)], "Al"),
+        # Gift 8 makes every roll Mycket Svår.
+        ([DYING, DOCTOR.replace(wounds=[{"name": "Poison", "table": "gift", "row": 8}]), LAYMAN], "Bo"),
         # Nobody treats the medic.
         ([DOCTOR.replace(bleeding="light"), LAYMAN], "Bo"),
     ],
