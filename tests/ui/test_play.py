@@ -225,7 +225,9 @@ def test_combat_training_is_a_box_on_the_stress_page():
     assert not page.page.select(".rr-traits") and "Tålighet" in page.text("[data-part=controls]")
 
 
-@pytest.mark.parametrize(("ability", "costs"), [("jarnvilja", True), ("stridstraning", False)])
+@pytest.mark.parametrize(
+    ("ability", "costs"), [("jarnvilja", True), ("stridstraning", False), ("inspirera", False)]
+)
 def test_only_an_ability_that_costs_fokus_asks_for_a_momentum(ability, costs):
     assert ("pick a Momentum" in Driver("fall", f"abilities={ability}").text(".rr-traits")) == costs
 

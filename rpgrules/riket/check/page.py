@@ -58,7 +58,7 @@ CHAPTER = Chapter(
     page=Term("basics", "Grunderna", "The basics"),
     blurb=Text(
         "Slag, svårighet, skada och vägen från Tjänstduglig till död.",
-        "Rolls, difficulty, damage and the road from unhurt to dead.",
+        "Rolls, difficulty, damage and the road from fit to dead.",
     ),
     practice=PRACTICE,
     glossary=__package__,

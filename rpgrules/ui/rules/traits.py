@@ -11,14 +11,14 @@ from rpgrules.display.elements import button
 from rpgrules.display.html import Html, tag
 from rpgrules.riket.pieces.body import RiketRule
 from rpgrules.riket.pieces.critical import CRITICAL, LAST_ROW
-from rpgrules.riket.pieces.traits import ABILITIES, CALMING, COMBAT_TRAINING, STABILISING, TEAMWORK, Injury
+from rpgrules.riket.pieces.traits import ABILITIES, IRON_WILL, LAST_EFFORT, LEATHER_SKIN, PRECISE_DOSE, Injury
 from rpgrules.riket.rescue.rule import Rescue
 from rpgrules.ui.controls import menu
 from rpgrules.ui.rules import play_words as words
 from rpgrules.ui.sheet_changes import wound_line
 
 R = TypeVar("R", bound=RiketRule)
-_FREE = {STABILISING, CALMING, TEAMWORK, COMBAT_TRAINING}
+_BOUGHT_FOR_ONESELF = {IRON_WILL, LAST_EFFORT, LEATHER_SKIN, PRECISE_DOSE}
 
 
 def healing_rows(rule: Rule | type[Rule]) -> dict[str, Injury]:
@@ -78,7 +78,7 @@ def what_they_add(rule: RiketRule, keys: list[str]) -> Text:
         for (label, this), (_, other) in zip(*sides, strict=True)
         if as_percent(this) != as_percent(other)
     ]
-    cost_fokus = "abilities" in keys and set(rule.abilities) - _FREE
+    cost_fokus = "abilities" in keys and _BOUGHT_FOR_ONESELF.intersection(rule.abilities)
     sets_care = isinstance(rule, Rescue) and bool(rule.causes_of_dying())
     return joined(
         [
