@@ -25,7 +25,7 @@ def shown(cell):
 def test_every_output_is_checked(path):
     cells = [cell for cell in nbformat.read(path, as_version=4).cells if cell.get("outputs")]
     assert cells
-    assert [cell.id for cell in cells if not cell.source.startswith("# NBVAL_CHECK_OUTPUT\n")] == []
+    assert [cell.id for cell in cells if "nbval-check-output" not in cell.metadata.get("tags", ())] == []
 
 
 @every_example
