@@ -11,6 +11,7 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from rpgrules.publish.site import notebook_folder
 from rpgrules.ui.contents import PAGES
 from tests.oracles import expected_odds
 from tests.oracles.compare import differences
@@ -515,9 +516,12 @@ def own_folder(browser, tmp_path_factory):
         write_notebook(notebooks / f"{name}.ipynb", cells)
     (notebooks / "house.py").write_text("GREETING = open('greeting.txt').read()")
     (notebooks / "greeting.txt").write_text("and welcome")
-    told = export(target, "--notebooks", notebooks, "--homebrew", HOMEBREW).stderr
+    homebrew = shutil.copy(HOMEBREW, notebooks)
+    shutil.copy(notebook_folder() / "basics.ipynb", notebooks)
+    told = export(target, "--notebooks", notebooks, "--homebrew", homebrew)
+    assert "reads greeting.txt" in told.stdout and "reads example.toml" not in told.stdout
     assert (
-        told == f"rpgrules export: {notebooks / 'Mina tärningar.ipynb'}, "
+        told.stderr == f"rpgrules export: {notebooks / 'Mina tärningar.ipynb'}, "
         "cell 8, line 2: ZeroDivisionError: division by zero\n"
     )
     return target

@@ -6,6 +6,7 @@ import shutil
 import pytest
 from bs4 import BeautifulSoup
 
+from rpgrules.cli.lab_command import copy_notebooks
 from rpgrules.core.language import Text
 from rpgrules.publish.site import frame_page, notebook_folder, read_site, slot_html
 from rpgrules.ui.contents import PAGES
@@ -41,6 +42,17 @@ def test_an_image_that_a_page_cannot_show_is_named_once(tmp_path):
     site = read_site(tmp_path)
     named = [line.split(" without its image ")[1].split(":")[0] for line in site.left_out]
     assert named == ["kajen på natten.png", "map.png", "img/b.svg"] and "maps" in site.notebooks
+
+
+def test_a_link_to_no_page_and_a_notebook_among_the_examples_are_named(tmp_path):
+    copy_notebooks(tmp_path)
+    write_notebook(
+        tmp_path / "Akt 2 – bron.ipynb", "[a](fal.ipynb?height=3) [b](fall.ipynb) [c](https://a.b/c.ipynb)"
+    )
+    write_notebook(tmp_path / "Akt 1.ipynb", "[On](<Akt 2 – bron.ipynb>)")
+    write_notebook(tmp_path / "examples" / "Untitled.ipynb", "# Mine")
+    link, misplaced = read_site(tmp_path).left_out
+    assert "bron.ipynb links to fal.ipynb," in link and "Untitled.ipynb is left out: subfolders" in misplaced
 
 
 def test_a_copy_is_the_authors_once_its_code_is_changed(tmp_path):

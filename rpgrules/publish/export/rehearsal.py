@@ -20,6 +20,7 @@ from rpgrules.publish.cells import Cells, Output
 from rpgrules.publish.export.errors import ExportError
 from rpgrules.publish.stopping import children_deaf_to_ctrl_c
 from rpgrules.ui.part import Part
+from rpgrules.ui.published import published_rulebook
 
 _opened: set[str] = set()
 
@@ -60,6 +61,8 @@ def _prepare(specs: Mapping[Kind, str], with_shell: bool) -> None:
     # As in a kernel, a notebook can import what lies beside it.
     sys.path.insert(0, "")
     sys.dont_write_bytecode = True
+    # Every page has the publisher's homebrew, so reading it must not count as the first notebook's doing.
+    published_rulebook()
     sys.addaudithook(_note_opened)
     if not with_shell:
         blocked: dict[str, Any] = dict.fromkeys(("altair", "IPython", "ipywidgets"))

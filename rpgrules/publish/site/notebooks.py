@@ -11,11 +11,11 @@ from typing import Any
 from unicodedata import normalize
 
 from rpgrules.core.language import LANGUAGES, Text
-from rpgrules.publish.site.prose import first_text, linked_images
+from rpgrules.publish.site.prose import first_text, linked_images, linked_pages
 from rpgrules.ui.contents import PAGES, Contents
 
 _PACKAGE = Path(__file__).resolve().parents[2]
-_PAGE_NAME = re.compile(r"\w[\w ()+,.-]*")
+_PAGE_NAME = re.compile(r"\w[\w ()+,.–—-]*")
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +41,10 @@ class Notebook:
             f"{self.file} is published without its image {image}: drop it into the cell in JupyterLab"
             for image in linked_images(self.content)
         ]
+
+    @cached_property
+    def links(self) -> list[str]:
+        return linked_pages(self.content)
 
 
 @dataclass(frozen=True)
@@ -79,7 +83,22 @@ def read_site(folder: Path | None = None) -> Site:
             left_out += notebook.missing_images
         except (ValueError, OSError) as error:
             left_out.append(f"{file} is left out: {getattr(error, 'strerror', error)}")
+    if folder:
+        left_out += [*_broken_links(notebooks, folder), *_among_the_examples(folder)]
     return Site(notebooks, tuple(left_out))
+
+
+def _broken_links(notebooks: Mapping[str, Notebook], folder: Path) -> Iterator[str]:
+    for notebook in (own for own in notebooks.values() if own.file.parent == folder):
+        for page in (page for page in notebook.links if page not in notebooks):
+            yield f"{notebook.file} links to {page}.ipynb, which is no page of the site"
+
+
+def _among_the_examples(folder: Path) -> Iterator[str]:
+    """JupyterLab opens at the tour, so that is where it puts a first new notebook."""
+    for file in notebook_files(folder / "examples"):
+        if not (notebook_folder() / "examples" / file.name).exists():
+            yield f"{file} is left out: subfolders are not read, so move it to {folder}"
 
 
 def _twins(name: str, others: Mapping[str, Notebook]) -> Iterator[str]:
@@ -97,7 +116,7 @@ def _read_version(file: Path, modified: int) -> Notebook:
     name = normalize("NFC", file.stem)
     if not _PAGE_NAME.fullmatch(name):
         raise ValueError(
-            "a page's name starts with a letter or digit, and has only those, spaces and -_.,+()"
+            "a page's name starts with a letter or digit, and has only those, spaces and -–—_.,+()"
         )
     content = _content(file)
     code = _code(content)

@@ -76,6 +76,12 @@ def linked_images(notebook: Mapping[str, Any]) -> list[str]:
     return list(dict.fromkeys(unquote(unescape(address)) for address in found))
 
 
+def linked_pages(notebook: Mapping[str, Any]) -> list[str]:
+    addresses = re.findall(r'<a href="([^"]*)"', cells_html(notebook, (), str, {}))
+    targets = filter(None, map(_NOTEBOOK_LINK.fullmatch, addresses))
+    return list(dict.fromkeys(unquote(target["page"]) for target in targets))
+
+
 def slot(index: int, html: str = "") -> str:
     return f'<div class="rr-slot" id="cell-{index}">{html}</div>'
 
