@@ -30,8 +30,8 @@ _TRACKING = ("utm_", "fbclid", "gclid")
 
 
 class Conversation:
-    def __init__(self, panel: Panel, lang: Language, link_prefix: str = "") -> None:
-        self.panel, self.link_prefix = panel, link_prefix
+    def __init__(self, panel: Panel, lang: Language, link_prefix: str = "", in_address: bool = True) -> None:
+        self.panel, self.link_prefix, self._in_address = panel, link_prefix, in_address
         self._set_language(lang)
         self._offered = {str(WHOLE): WHOLE}
         self._layouts = [WHOLE]
@@ -52,7 +52,7 @@ class Conversation:
         link: dict[str, str] = {}
         for typed, value in parse_qsl(query.removeprefix("?"), keep_blank_values=True):
             prefix, dot, key = folded(typed).rpartition(".")
-            is_ours = prefix + dot == self.link_prefix and not key.startswith(_TRACKING)
+            is_ours = self._in_address and prefix + dot == self.link_prefix and not key.startswith(_TRACKING)
             if key == "lang":
                 self._set_language(value.strip().lower())
             elif is_ours and link.setdefault(key, value) != value:
@@ -197,7 +197,7 @@ class Conversation:
         }
         changes = self._changes(parts)
         self._shown, self._blobs_shown = parts, set(self._blobs())
-        link = {self.link_prefix + key: value for key, value in self.panel.link().items()}
+        link = {self.link_prefix + key: value for key, value in self.panel.link().items() if self._in_address}
         ready = self.panel.answers
         unfinished = {} if all(ready) else {"progress": sum(ready) / len(ready)}
         return changes | {"order": order, "link": link} | unfinished

@@ -21,6 +21,7 @@ class Live(HasTraits):
     """Every part follows `rule`, and a control that is moved sets it.
 
     On a published page it also follows the address. A second one there needs a `link_prefix`, such as "b.".
+    With `in_address=False` it leaves the address alone, so a reload starts from the notebook's own rule.
     """
 
     rule = Instance(Rule)  # type: ignore[type-abstract]
@@ -31,10 +32,13 @@ class Live(HasTraits):
         *,
         lang: Language | None = None,
         link_prefix: str = "",
+        in_address: bool = True,
         rulebook: Rulebook | None = None,
     ) -> None:
         self._book = rulebook or published_rulebook()
-        self._conversation = Conversation(rule_panel(rule, self._book), language(lang), link_prefix)
+        self._conversation = Conversation(
+            rule_panel(rule, self._book), language(lang), link_prefix, in_address
+        )
         self._conversation.follow_link(os.environ.get("QUERY_STRING", ""))
         self._conversation.after_events = self._follow_panel
         super().__init__(rule=self._panel.rule)

@@ -133,6 +133,20 @@ def test_a_notebook_of_live_parts_keeps_its_settings_and_says_that_it_restarted(
         page.close()
 
 
+def test_a_page_outside_the_address_starts_anew_and_offers_no_dice_that_it_lacks(authored, visit):
+    parts = "own = Live(Fall(height=6, surface='hard'), in_address=False)\nown.controls() & own.explanation()"
+    write_notebook(authored.folder / "anew.ipynb", [IMPORTS, parts, "Fall(height=14).odds()"])
+    page = visit(authored.url("anew", lang="en", height=3), width=390)
+    expect(page.locator(".rr-working")).to_contain_text("6 lengths")
+    page.fill("input[name=height]", "12")
+    page.keyboard.press("Enter")
+    expect(page.locator(".rr-working")).to_contain_text("12 lengths")
+    assert "height" not in page.url
+    expect(page.locator("[data-action=skip_to_roll]")).to_be_hidden()
+    assert page.locator(".rr-result .rr-wide").first.evaluate("box => box.scrollWidth <= box.clientWidth")
+    page.close()
+
+
 RIVER = "Live(Fall(height=10, surface='water')).controls('height')"
 QUAY = "Live(Fall(height=10, surface='hard'), link_prefix='quay.').controls('height')"
 
