@@ -31,7 +31,9 @@ _TRACKING = ("utm_", "fbclid", "gclid")
 
 class Conversation:
     def __init__(self, panel: Panel, lang: Language, link_prefix: str = "", in_address: bool = True) -> None:
-        self.panel, self.link_prefix, self._in_address = panel, link_prefix, in_address
+        self.panel, self._in_address = panel, in_address
+        # A page also tells its panels apart by their prefixes. No key can have one that ends without a dot.
+        self.link_prefix = link_prefix if in_address else f"{link_prefix}{panel.name}"
         self._set_language(lang)
         self._offered = {str(WHOLE): WHOLE}
         self._layouts = [WHOLE]
@@ -52,7 +54,7 @@ class Conversation:
         link: dict[str, str] = {}
         for typed, value in parse_qsl(query.removeprefix("?"), keep_blank_values=True):
             prefix, dot, key = folded(typed).rpartition(".")
-            is_ours = self._in_address and prefix + dot == self.link_prefix and not key.startswith(_TRACKING)
+            is_ours = prefix + dot == self.link_prefix and not key.startswith(_TRACKING)
             if key == "lang":
                 self._set_language(value.strip().lower())
             elif is_ours and link.setdefault(key, value) != value:
@@ -65,6 +67,7 @@ class Conversation:
         panel, self._offered[str(layout)] = self.panel, layout
         whose = {"id": self._id, "name": panel.name, "prefix": self.link_prefix, "layout": str(layout)}
         return whose | {
+            "inAddress": self._in_address,
             "stores": panel.stores,
             "shown": panel.shown_stores(),
             "waits": panel.waits_for_browser(),

@@ -135,14 +135,20 @@ def test_a_notebook_of_live_parts_keeps_its_settings_and_says_that_it_restarted(
 
 def test_a_page_outside_the_address_starts_anew_and_offers_no_dice_that_it_lacks(authored, visit):
     parts = "own = Live(Fall(height=6, surface='hard'), in_address=False)\nown.controls() & own.explanation()"
-    write_notebook(authored.folder / "anew.ipynb", [IMPORTS, parts, "Fall(height=14).odds()"])
+    write_notebook(
+        authored.folder / "anew.ipynb", [IMPORTS, parts, "Fall(height=14).odds()", "Live(Fall(height=9))"]
+    )
     page = visit(authored.url("anew", lang="en", height=3), width=390)
-    expect(page.locator(".rr-working")).to_contain_text("6 lengths")
-    page.fill("input[name=height]", "12")
-    page.keyboard.press("Enter")
-    expect(page.locator(".rr-working")).to_contain_text("12 lengths")
-    assert "height" not in page.url
-    expect(page.locator("[data-action=skip_to_roll]")).to_be_hidden()
+    own, other = page.locator("#cell-1"), page.locator("#cell-3")
+    expect(own.locator(".rr-working")).to_contain_text("6 lengths")
+    expect(other.locator("input[name=height]")).to_have_value("3")
+    for cell, height in ((other, "15"), (own, "12")):
+        cell.locator("input[name=height]").fill(height)
+        page.keyboard.press("Enter")
+    expect(own.locator(".rr-working")).to_contain_text("12 lengths")
+    expect(page).to_have_url(re.compile(r"\?height=15&lang=en$"))
+    expect(own.locator(".rr-share button:visible")).to_have_count(0)
+    expect(other.locator(".rr-share button:visible")).to_have_count(2)
     assert page.locator(".rr-result .rr-wide").first.evaluate("box => box.scrollWidth <= box.clientWidth")
     page.close()
 

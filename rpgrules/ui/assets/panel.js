@@ -253,6 +253,8 @@ class Panel {
   }
 
   announce() {
+    // An author's page may have the buttons to the dice and to a link, and not what they lead to.
+    this.mark({ noDice: this.find(".rr-roll") ? null : "", noLink: this.identity.inAddress ? null : "" });
     this.views[0]?.root.dispatchEvent(new Event("rpgrules:drawn", { bubbles: true }));
   }
 }
