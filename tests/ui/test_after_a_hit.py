@@ -164,8 +164,11 @@ def test_an_aftermath_names_its_own_help_at_the_dice():
     plan = parse_plan(stored(11, state="dying")[KEY])
     scenes = [Scene(name="A", steps=[Fall(height=2)], hospital=5), Scene(name="B", steps=[], hospital=240)]
     page = Driver("plan", "play=1", stored={KEY: plan_text(plan.replace(scenes=scenes))})
-    assert "The help in" not in page.text()
+    assert "its own help" not in page.text()
     assert "hospital after 240 min" in page.click("aftermath").text("[data-part=play]")
+    assert "no sooner than the hospital" not in page.text("[data-part=play]")
+    page.set("scene.medic", "Doc").set("scene.help_after", 300)
+    assert "no sooner than the hospital" in page.text("[data-part=play]")
 
 
 def test_every_answer_about_an_aftermath_can_be_opened():

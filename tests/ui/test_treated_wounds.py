@@ -136,17 +136,26 @@ def test_a_medics_steps_add_up_and_a_floor_does_not(medic, needed):
     assert deaths(plan, brief).each["Ada"] == pytest.approx(expected)
 
 
-def test_a_medics_floor_shows_in_the_dice():
-    party = [ADA | {"bleeding": "light"}, DOCTOR | {"name": "Doc", "wounds": [DIZZY]}]
-    page = planning(scene("A", medic="Doc"), party=party, query="?explained=1")
-    assert "Their own wounds make Medicin at least Svår" in page.text(".rr-explained")
+@pytest.mark.parametrize(
+    ("medic", "told"),
+    [
+        ({"wounds": [DIZZY]}, "The medic's wounds make Medicin at least Svår"),
+        ({"expertise": ""}, "Without medical Expertis: a step harder."),
+        ({"fysik": 3, "vilja": 3, "kp": 7}, "The medic is Sårad (wounded): a step harder."),
+    ],
+)
+def test_what_hinders_a_medic_shows_in_the_dice(medic, told):
+    for own, is_told in ((medic, True), ({}, False)):
+        party = [ADA | {"bleeding": "light"}, DOCTOR | {"name": "Doc"} | own]
+        page = planning(scene("A", medic="Doc"), party=party, query="?explained=1")
+        assert (told in page.text(".rr-explained")) == is_told
 
 
 def test_a_medics_wound_is_named_and_shows_in_the_dice():
     party = [ADA | {"bleeding": "light"}, DOCTOR | {"name": "Doc", "wounds": [LUNG]}]
     page = planning(scene("A", medic="Doc"), party=party, query="?explained=1")
     assert "Doc has wounds that can make treatment harder: Lung." in page.text(".rr-medic")
-    assert "for Medicin (difficulty +1) and" in page.text(".rr-explained")
+    assert "for Medicin (difficulty +1 from Påverkad, wounds or modifiers) and" in page.text(".rr-explained")
 
 
 def test_stopping_a_lighter_bleeding_does_not_treat_it():

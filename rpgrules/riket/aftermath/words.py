@@ -4,7 +4,7 @@ from rpgrules.core.language import joined, listed, name_of
 from rpgrules.core.results import Odds, Roll
 from rpgrules.core.rule import Headline
 from rpgrules.riket.pieces import Term, Text, say, told
-from rpgrules.riket.pieces.play_words import explain_helpers
+from rpgrules.riket.pieces.play_words import explain_helpers, step_harder
 from rpgrules.riket.pieces.rolls import NORMAL
 from rpgrules.riket.pieces.words import DIFFICULTIES, SKILLS
 
@@ -44,8 +44,14 @@ def ending(rule: "Aftermath", roll: Roll) -> Text:
 
 
 _POOL = Text("{n}T12 för {it}", "{n}T12 for {it}")
-_HINDERED_POOL = Text("{n}T12 för {it} (svårighet {harder:+})", "{n}T12 for {it} (difficulty {harder:+})")
-_AT_LEAST = Text("Egna sår gör {it} minst {difficulty}.", "Their own wounds make {it} at least {difficulty}.")
+_HINDERED_POOL = Text(
+    "{n}T12 för {it} (svårighet {harder:+} av Påverkad, sår eller modifikationer)",
+    "{n}T12 for {it} (difficulty {harder:+} from Påverkad, wounds or modifiers)",
+)
+_NO_EXPERTISE = Text("Utan medicinsk Expertis", "Without medical Expertis")
+_AT_LEAST = Text(
+    "Sjukvårdarens sår gör {it} minst {difficulty}.", "The medic's wounds make {it} at least {difficulty}."
+)
 
 
 def explain_care(rule: "Aftermath") -> Text:
@@ -74,6 +80,8 @@ def explain_care(rule: "Aftermath") -> Text:
     return joined(
         [
             medic if rule.has_medic else Text("Ingen ger vård.", "Nobody treats."),
+            step_harder(_NO_EXPERTISE) if rule.has_medic and not rule.expertise else None,
+            step_harder(MEDIC_WOUNDED) if rule.has_medic and rule.medic_wounded else None,
             *floors,
             explain_helpers(rule.helper_dice * rule.has_medic),
             pressing if rule.pressed_from and rule.may_bleed_heavily else None,

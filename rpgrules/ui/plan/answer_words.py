@@ -136,7 +136,7 @@ MEDICS_FOKUS = Text(
     "{name} har scenens Momentum i Fokus för varje patient, och det som går åt till vården förs inte in.",
     "{name} has the scene's Momentum in Fokus for each patient, and what treatment takes is not applied.",
 )
-HELP_AT_HAND = Text("Hjälpen i det här efterspelet: {help}.", "The help in this aftermath: {help}.")
+HELP_AT_HAND = Text("Efterspelet har sin egen hjälp. {help}.", "The aftermath has its own help. {help}.")
 OUTBURST = Text(
     "Utbrott ({names}): {effect} Det ingår inte i det här slaget.",
     "Utbrott ({names}): {effect} That is not part of this roll.",
@@ -224,7 +224,7 @@ ASK_KEY = Text(
     "Risken gäller dem som är med i scenen, när dess sista steg är slut och före efterspelet.",
     "The risk is for those in the scene, as its last step ends and before the aftermath.",
 )
-CRACKED_OR_DEAD = Text("Drabbad av Sammanbrott, eller död", "With a Sammanbrott, or dead")
+CRACKED_OR_DEAD = Text("Drabbad av Sammanbrott, eller död direkt", "With a Sammanbrott, or dead at once")
 CRACKED_KEY = Text(
     "Den som dör direkt räknas med, så risken kan vara högre än ”Minst en bryter ihop”.",
     "One who dies at once counts too, so the risk can be higher than “At least one cracks”.",

@@ -181,10 +181,11 @@ class FileSection(PlanState):
 
 
 def _unlike(now: Plan, kept: Plan) -> list[Text]:
-    """With one sheet's changes, since versions from one evening often differ in the same members."""
+    """With the most changed sheet, since versions from one evening often differ in the same members."""
     unlike = [verbatim(names)] if (names := names_that_differ(kept, now)) else []
     unlike += [words.THE_RULINGS] * (now.rulings != kept.rulings)
-    examples = [words.FOR_EXAMPLE.fill(change=change) for change in party_changes(now, kept)[:1]]
+    longest = sorted(party_changes(now, kept), key=lambda change: len(change.sv))[-1:]
+    examples = [words.FOR_EXAMPLE.fill(change=change) for change in longest]
     return [words.PLANS_DIFFER_IN.fill(names=joined(unlike, " · ")), *examples] if unlike else []
 
 

@@ -99,7 +99,7 @@ REPLACED_IS_KEPT = Text(
 )
 SWAP_CHANGES = Text("Ett byte ändrar {parts}.", "A swap changes {parts}.")
 PLANS_DIFFER_IN = Text("Planerna skiljer sig i: {names}.", "The plans differ in: {names}.")
-FOR_EXAMPLE = Text("Bytet ger bland annat {change}.", "Among other things, the swap gives {change}.")
+FOR_EXAMPLE = Text("Till exempel ändras {change}.", "For example, it changes {change}.")
 THE_RULINGS = Text("tolkningarna", "the rulings")
 STORED_PLAN = Text("planen", "the plan")
 STORED_HOMEBREW = Text("hemmabygget", "the homebrew")

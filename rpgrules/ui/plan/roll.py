@@ -206,9 +206,10 @@ class RollSection(PlanState):
 
     def _help_at_hand(self, no_medic: Text | None) -> Content:
         """An aftermath opens at the dice, far from where its help is set."""
-        lang = self.lang
-        told = words.HELP_AT_HAND(lang, help=help_summary(self.plan, self.scene, lang))
-        return tag("p.rr-note", told), tag("p.rr-warning", no_medic(lang)) if no_medic else None
+        lang, scene = self.lang, self.scene
+        told = words.HELP_AT_HAND(lang, help=help_summary(self.plan, scene, lang))
+        in_vain = no_medic or (words.TOO_LATE if scene.help_after >= scene.hospital else None)
+        return tag("p.rr-note", told), tag("p.rr-warning", in_vain(lang)) if in_vain else None
 
     def _unasked_fokus(self, medic: str) -> Content:
         """What the roll does with Fokus without stopping, which would otherwise show only on the sheets."""
