@@ -224,10 +224,10 @@ ASK_KEY = Text(
     "Risken gäller dem som är med i scenen, när dess sista steg är slut och före efterspelet.",
     "The risk is for those in the scene, as its last step ends and before the aftermath.",
 )
-CRACKED_OR_DEAD = Text("Drabbad av Sammanbrott, eller död direkt", "With a Sammanbrott, or dead at once")
+CRACKED_OR_DEAD = Text("Sammanbruten eller död", "Cracked or dead")
 CRACKED_KEY = Text(
-    "Den som dör direkt räknas med, så risken kan vara högre än ”Minst en bryter ihop”.",
-    "One who dies at once counts too, so the risk can be higher than “At least one cracks”.",
+    "Både ett Sammanbrott och att dö direkt räknas, så risken kan vara högre än ”Minst en bryter ihop”.",
+    "Both a Sammanbrott and dying at once count, so the risk can be higher than “At least one cracks”.",
 )
 FINAL_KEY = Text(
     "Risken räknar med efterspelet, och med scenens övriga steg och hjälp som de är.",
