@@ -176,22 +176,23 @@ def _limit(
 
 
 def _party_risks(plan: Plan, scene: Scene, step: int, outcome: str, points: Points) -> list[float]:
-    columns = []
-    for character in exposed(plan, scene):
-        ordeal, own = _varied(plan, scene, step, character)
-        with concerning(character.name, ordeal):
-            columns.append(_at_least(Varied(ordeal.replace(tended=False), own), points)[outcome])
-    return [at_least_one(row) for row in zip(*columns, strict=True)]
+    return _for_anyone(plan, scene, step, _WithoutChoices, lambda own: _at_least(own, points)[outcome])
 
 
 def breakdown_risks(plan: Plan, scene: Scene, step: int, points: Points) -> list[float]:
     """Deaths count too, or the risk would fall again where few survive."""
+    return _for_anyone(plan, scene, step, _Cracking, lambda own: _cracks(own, points))
+
+
+def _for_anyone(
+    plan: Plan, scene: Scene, step: int, kind: type[Ordeal], risks_of: Callable[[Varied], list[float]]
+) -> list[float]:
+    """As the steps end, and so before anyone is treated."""
     columns = []
     for character in exposed(plan, scene):
-        ordeal, own = _varied(plan, scene, step, character, _Cracking)
-        counted = ordeal.replace(tended=False, strain=ordeal.strain if ordeal.counts_stress else "counted")
+        ordeal, own = _varied(plan, scene, step, character, kind)
         with concerning(character.name, ordeal):
-            columns.append(_cracks(Varied(counted, own), points))
+            columns.append(risks_of(Varied(ordeal.replace(tended=False), own)))
     return [at_least_one(row) for row in zip(*columns, strict=True)]
 
 
@@ -258,7 +259,9 @@ def _at_least(varied: Varied, points: Points) -> dict[str, list[float]]:
 
 @piece_of_work(kept=_TRIES * MOST_CHARACTERS)
 def _cracks(varied: Varied, points: Points) -> list[float]:
-    spread = _spread(varied, points)
+    ordeal, step = varied
+    counted = ordeal if ordeal.counts_stress else ordeal.replace(strain="counted")
+    spread = _spread(Varied(counted, step), points)
     return spread.chances(1.0 * spread.ends["cracked"])
 
 

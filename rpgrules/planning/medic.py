@@ -91,10 +91,10 @@ def full_help(medic: Character, scene: Scene, book: Rulebook) -> Help:
 def hindered_by_wounds(medic: Character, book: Rulebook) -> dict[Injury, Wound]:
     """The medic's wounds that bear on treatment, with their rows."""
     tables = CRITICAL.of(book.rules[Aftermath.name])
-    rows = {wound: tables[wound.table].rows[wound.row] for wound in medic.wounds if wound.hinders(tables)}
     return {
         wound: row
-        for wound, row in rows.items()
+        for wound in medic.wounds
+        if wound.hinders(tables) and (row := wound.row_in(tables))
         if row.harder or any(row.floor(*pool) for pool in CARE_POOLS.values())
     }
 

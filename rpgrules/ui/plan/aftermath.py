@@ -37,7 +37,7 @@ from rpgrules.ui.plan import answer_words as words
 from rpgrules.ui.plan.outlook import Outlook, chance, expected, unless_refused
 from rpgrules.ui.plan.scene_words import CHOSEN, SWITCH
 from rpgrules.ui.plan.state import PlanState, free_name, heading, with_medic
-from rpgrules.ui.plan.summaries import step_title, why_no_medic
+from rpgrules.ui.plan.summaries import step_title, why_no_help
 from rpgrules.ui.words import CHARACTER, SEE_AFTERMATH
 
 # Close together at first, where heavy bleeding decides.
@@ -187,10 +187,8 @@ class AftermathSection(PlanState):
 
     def _medic_remarks(self) -> Iterator[Text]:
         scene = self.scene
-        if why_not := why_no_medic(self.plan, scene):
+        if why_not := why_no_help(self.plan, scene):
             yield why_not
-        elif scene.help_after >= scene.hospital:
-            yield words.TOO_LATE
         elif medic := self.plan.member(scene.medic):
             cases = medic_fares(self.plan, scene)
             down = chance_of_no_help(cases)

@@ -23,7 +23,7 @@ from rpgrules.riket.pieces.stress import ROWS, UTBROTT
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import answer_words as words
 from rpgrules.ui.plan.state import PlanState
-from rpgrules.ui.plan.summaries import help_summary, party_changes, why_no_medic
+from rpgrules.ui.plan.summaries import help_summary, party_changes, why_no_help, why_no_medic
 from rpgrules.ui.rules.links import link_in
 from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, Whose, resume_button, subject_of
 from rpgrules.ui.stored.storage import digest
@@ -180,10 +180,10 @@ class RollSection(PlanState):
         results = (f"{name}: {progress.outcome(name)(lang)}" for name in progress.rolls)
         return (
             tag("p.rr-note", words.PLAY_KEY(lang), set_aside),
-            None if self.scene.steps else self._help_at_hand(no_medic),
+            None if self.scene.steps else self._help_at_hand(),
             self._unasked_fokus("" if no_medic else self.scene.medic),
             tag("div.rr-turns", done),
-            tag("p.rr-warning", progress.outbursts(lang)) if progress.outbursts else None,
+            tag("p.rr-warning", outbursts(lang)) if (outbursts := progress.outbursts) else None,
             tag(
                 "div.rr-buttons",
                 button(words.APPLY(lang), "apply_scene", primary=True) if progress.is_done else None,
@@ -204,11 +204,11 @@ class RollSection(PlanState):
         kept = self.roll_under_way() if self._scene_under_way == self.position + 1 else None
         return self.told("play"), kept, tag("div.rr-buttons", offered) if offered else None
 
-    def _help_at_hand(self, no_medic: Text | None) -> Content:
+    def _help_at_hand(self) -> Content:
         """An aftermath opens at the dice, far from where its help is set."""
         lang, scene = self.lang, self.scene
         told = words.HELP_AT_HAND(lang, help=help_summary(self.plan, scene, lang))
-        in_vain = no_medic or (words.TOO_LATE if scene.help_after >= scene.hospital else None)
+        in_vain = why_no_help(self.plan, scene)
         return tag("p.rr-note", told), tag("p.rr-warning", in_vain(lang)) if in_vain else None
 
     def _unasked_fokus(self, medic: str) -> Content:

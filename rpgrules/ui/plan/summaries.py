@@ -23,7 +23,7 @@ from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP, Hazard, starting_condit
 from rpgrules.riket.pieces.words import FALTMASSIG
 from rpgrules.riket.trial.rule import Trial
 from rpgrules.ui.plan import scene_words as words
-from rpgrules.ui.plan.answer_words import MEDIC_DEAD, MEDIC_OUT, NO_MEDIC, ONLY_PATIENT
+from rpgrules.ui.plan.answer_words import MEDIC_DEAD, MEDIC_OUT, NO_MEDIC, ONLY_PATIENT, TOO_LATE
 from rpgrules.ui.sheet_changes import sheet_changes
 from rpgrules.ui.words import SHORT_LABELS
 
@@ -38,6 +38,10 @@ def why_no_medic(plan: Plan, scene: Scene) -> Text | None:
     if not is_up(medic):
         return (MEDIC_DEAD if medic.state == "dead" else MEDIC_OUT).fill(name=medic.name)
     return ONLY_PATIENT.fill(name=medic.name) if at_risk(plan, scene) == [medic] else None
+
+
+def why_no_help(plan: Plan, scene: Scene) -> Text | None:
+    return why_no_medic(plan, scene) or (TOO_LATE if scene.help_after >= scene.hospital else None)
 
 
 def step_keys(step: Hazard) -> list[str]:
