@@ -11,6 +11,7 @@ from rpgrules.riket.pieces.traits import Injury
 from rpgrules.riket.pieces.words import EVERY_ATTRIBUTE
 from rpgrules.ui.words import SHORT_LABELS
 
+_OTHER_NUMBERS = ("stress", "permanent_dose", "stabilitet", "skydd", *EVERY_ATTRIBUTE)
 _DAYS_LEFT = Text("{wound}, {days} kvar", "{wound}, {days} left")
 _TREATED = Text("{wound}, behandlat", "{wound}, treated")
 _FOKUS_LEFT = Text("{n} Fokus kvar", "{n} Fokus left")
@@ -34,11 +35,9 @@ def wound_summary(member: Character, wound: Injury) -> Text:
 
 def sheet_changes(old: Character, new: Character) -> list[Text]:
     # A sheet holds no more KP than the living can have.
-    keys = (*["kp"] * (new.state != "dead"), "stress", "permanent_dose", "stabilitet", *EVERY_ATTRIBUTE)
+    keys = (*["kp"] * (new.state != "dead"), *_OTHER_NUMBERS)
     numbers = [
-        verbatim(
-            f"{SHORT_LABELS.get(key) or old.parameters[key].label.sv} {was} → {now}".replace(" ", NO_BREAK)
-        )
+        _number_change(SHORT_LABELS.get(key) or old.parameters[key].label.sv, was, now)
         for key in keys
         if (was := getattr(old, key)) != (now := getattr(new, key))
     ]
@@ -61,6 +60,12 @@ def sheet_changes(old: Character, new: Character) -> list[Text]:
         ),
         *(_HEALED.fill(wound=name) for name in healed),
     ]
+
+
+def _number_change(label: str, *values: int | None) -> Text:
+    """An attribute need not be set."""
+    change = " → ".join("–" if value is None else str(value) for value in values)
+    return verbatim(f"{label} {change}".replace(" ", NO_BREAK))
 
 
 def _new_condition(old: Character, new: Character) -> Text:

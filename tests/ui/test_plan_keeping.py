@@ -173,6 +173,14 @@ def test_kept_versions_that_differ_in_the_same_member_can_be_told_apart():
     assert ("Ada: KP 9 → 4" in latest, "Ada: KP 9 → 0" in first) == (True, True)
 
 
+def test_a_kept_version_shows_its_skydd_and_an_attribute_that_was_not_set():
+    other = Driver("plan", stored={PLAN_KEY: plan_json([{"name": "Ada", "skydd": 2, "analys": 4}], FALLS)})
+    page = Driver("plan", stored={PLAN_KEY: plan_json([{"name": "Ada"}], FALLS)})
+    page.upload("load", "b.json", other.click("back_up").downloads[0]["text"].encode())
+    told = " ".join(page.page.select_one("p:has([data-action=undo_backup])").text.split())
+    assert "Ada: Skydd 2 → 0 · Analys 4 → –" in told
+
+
 def test_a_kept_version_says_that_its_rulings_differ():
     stored = {PLAN_KEY: plan_json([{"name": "Ada"}], FALLS, fall_armour=True)}
     other = Driver("plan", stored={PLAN_KEY: plan_json([{"name": "Ada", "kp": 4}], FALLS)}).click("back_up")
