@@ -37,6 +37,16 @@ def test_the_authors_example():
     assert (sheet["state"], sheet["bleeding"], sheet["medic_fokus"], sheet["kp"]) == ("stable", "none", 1, 3)
 
 
+def test_a_story_says_whose_fokus_it_is():
+    """The patient's survival rolls come first, and then the medic's roll and the die that the medic buys."""
+    rule = Aftermath(steps=[Damage(value=1, table="stick")], surgery_dice=6, fokus=0, spend="best")
+    roll = rule.roll(faces="12 / 12 / 10 2 2 2 2 2 / 10 2 2 2 2 2 / 11 10 8 7 4 2 / 12", choices="1")
+    told = [
+        text.split(". ")[-1] for step in roll.trace if " Fokus." in (text := tell(step).en) and step.faces
+    ]
+    assert told == ["Now has 0 Fokus."] * 2 + ["The medic now has 1 Fokus."] * 2
+
+
 def test_each_option_has_its_risk_cost_and_komplikation():
     rule = Check(dice=2, spend="best", fokus=1, stress_budget=1)
     with pytest.raises(ChoiceNeeded) as stop:

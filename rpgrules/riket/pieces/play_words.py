@@ -125,24 +125,28 @@ def explain_helpers(dice: int) -> Text | None:
     return told.fill(n=dice) if dice else None
 
 
+_NOW_HOLDS = Text("Har nu {n} Fokus.", "Now has {n} Fokus.")
+_MEDIC_HOLDS = Text("Sjukvårdaren har nu {n} Fokus.", "The medic now has {n} Fokus.")
+
+
 def _face(face: int) -> str:
     return as_twelve(face) or as_success(face)
 
 
-def _gained(successes: int, twelves: int, fokus: int) -> Text:
+def _gained(successes: int, twelves: int, fokus: int, by_medic: bool) -> Text:
     gain = say("{dice} ger {n} Fokus.", "{n} Fokus from {dice}.", dice=amount(twelves, "twelves"), n=twelves)
-    held = say("Har nu {n} Fokus.", "Now has {n} Fokus.", n=fokus)
+    held = (_MEDIC_HOLDS if by_medic else _NOW_HOLDS).fill(n=fokus)
     return joined([sentence(amount(successes, "successes")), gain if twelves else None, held])
 
 
 @told("first_throw", "Slaget", "The roll", "core", meaning=_face)
-def first_throw(successes: int, twelves: int, fokus: int) -> Text:
-    return _gained(successes, twelves, fokus)
+def first_throw(successes: int, twelves: int, fokus: int, by_medic: bool = False) -> Text:
+    return _gained(successes, twelves, fokus, by_medic)
 
 
 @told("rerolled", "Ettor slås om", "Ones are rerolled", "core", meaning=_face)
-def rerolled(successes: int, twelves: int, fokus: int) -> Text:
-    return _gained(successes, twelves, fokus)
+def rerolled(successes: int, twelves: int, fokus: int, by_medic: bool = False) -> Text:
+    return _gained(successes, twelves, fokus, by_medic)
 
 
 @told("buy", "Köpa tärningar", "Buy dice", "core")
@@ -163,8 +167,8 @@ def buy(choice: int, fokus_cost: int, stress_cost: int) -> Text:
 
 
 @told("bought", "Köpta tärningar", "Bought dice", "core", meaning=_face)
-def bought(successes: int, twelves: int, fokus: int) -> Text:
-    return _gained(successes, twelves, fokus)
+def bought(successes: int, twelves: int, fokus: int, by_medic: bool = False) -> Text:
+    return _gained(successes, twelves, fokus, by_medic)
 
 
 @told("komplikation", "Komplikation", "Komplikation", "core")
@@ -243,7 +247,7 @@ def breakdown(total: int, limit: int, bonus: int, row: Term, played: bool) -> Te
             BREAKDOWN_ROWS[row],
             None
             if played or row == _HOLDS
-            else Text("Det spelas inte ut här.", "That is not played out here."),
+            else Text("Det spelas ut vid bordet, inte här.", "Play that out at the table, not here."),
         ]
     )
 
