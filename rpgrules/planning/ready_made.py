@@ -8,7 +8,7 @@ from rpgrules.core.language import LANGUAGES, Language, Term, name_of
 from rpgrules.core.rule import Rule
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.planning.medic import full_help
-from rpgrules.planning.ordeal import is_up, on_their_feet
+from rpgrules.planning.ordeal import is_up, on_their_feet, ordeal_of
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.chain.rule import is_step
 from rpgrules.riket.character.character import Character
@@ -16,8 +16,8 @@ from rpgrules.riket.damage.rule import Damage
 from rpgrules.riket.drowning.rule import Drowning
 from rpgrules.riket.explosion.rule import Explosion
 from rpgrules.riket.fall.rule import Fall
+from rpgrules.riket.pieces.critical import SHOCK_CARE
 from rpgrules.riket.pieces.hazard import Hazard
-from rpgrules.riket.pieces.rolls import NORMAL, held_up
 from rpgrules.riket.trial.rule import Trial
 
 EXAMPLE_PARTY = (
@@ -73,10 +73,10 @@ def best_medic(plan: Plan) -> str:
     """Of those on their feet. Nobody treats the medic, so it is one who has someone else to treat."""
 
     def merit(member: Character) -> tuple[int, ...]:
-        help = full_help(member, Scene(name=member.name, steps=()), plan.book)
-        harder = (not help.expertise) + help.medic_wounded + help.medicine_harder
-        needed = int(held_up(NORMAL + harder, help.medic_floors[0] if help.medic_floors else 0))
-        return is_of_help(plan, member.name), -needed, not member.in_danger, help.medicine_dice
+        scene = Scene(name=member.name, steps=())
+        medic = full_help(member, scene, plan.book).given_to(ordeal_of(plan, scene, member)).medic
+        needed = int(medic.difficulty(SHOCK_CARE))
+        return is_of_help(plan, member.name), -needed, not member.in_danger, medic.medicine_dice
 
     best = max(filter(can_treat, on_their_feet(plan)), key=merit, default=None)
     return best.name if best else ""

@@ -43,6 +43,10 @@ class Medic(NamedTuple):
     carer: Carer
     patient: RiketRule
 
+    def difficulty(self, care: Column | int) -> Column:
+        harder = np.where(_IS_SURGERY[care], self.surgery_harder, self.medicine_harder)
+        return held_up(_NEEDED[care] + harder, np.take(self.floors, _IS_SURGERY[care]))
+
     def tends(self, visit: Visit, w: Worlds) -> None:
         """A minute is one treatment, and bleeding comes first."""
         if visit == "arrives":
@@ -70,10 +74,8 @@ class Medic(NamedTuple):
 
     def _treat(self, w: Worlds, of: Treated, care: Column) -> None:
         dice = np.where(_IS_SURGERY[care], self.surgery_dice, self.medicine_dice)
-        harder = np.where(_IS_SURGERY[care], self.surgery_harder, self.medicine_harder)
-        difficulty = held_up(_NEEDED[care] + harder, np.take(self.floors, _IS_SURGERY[care]))
         w.aside(lambda w: w.cite(skill=skill_for(FIELD_CARE[int(care[0])])))
-        self.carer.treat(w, self.patient, dice, difficulty, of)
+        self.carer.treat(w, self.patient, dice, self.difficulty(care), of)
 
 
 def _tell_of_no_care(w: Worlds) -> None:

@@ -121,20 +121,23 @@ class Aftermath(Chain):
         keys = (*_OF_A_PATIENT, *_OF_PLAY * self.needs_planner)
         return Damage(value=0, **{key: getattr(self, key) for key in keys})
 
-    def minutes(self) -> Iterator[tuple[Minute, int]]:
-        """Until the hospital: each minute, and how many times in a row it comes."""
-        patient = self.patient
+    @property
+    def medic(self) -> Medic:
         harder = (not self.expertise) + self.medic_wounded
-        medic = Medic(
+        return Medic(
             self.medicine_dice,
             self.surgery_dice,
             harder + self.medicine_harder,
             harder + self.surgery_harder,
             self.medic_floors or (0, 0),
             Carer(self.medic_abilities, self.helper_dice),
-            patient,
+            self.patient,
         )
-        heals = STABILISING in self.medic_abilities
+
+    def minutes(self) -> Iterator[tuple[Minute, int]]:
+        """Until the hospital: each minute, and how many times in a row it comes."""
+        medic = self.medic
+        patient, heals = medic.patient, STABILISING in self.medic_abilities
         for (costs, on_the_hour, visit, outlook), alike in groupby(range(self.hospital), self._kind_of):
             minute = Minute(patient, costs, on_the_hour, (medic, visit) if visit else None, outlook, heals)
             yield minute, len(list(alike))
