@@ -11,7 +11,6 @@ from rpgrules.core.problems import A_MAPPING
 from rpgrules.core.rule import main_key, main_parameter
 from rpgrules.planning import words
 from rpgrules.riket.character.character import LONGEST_NAME
-from rpgrules.riket.chockslag.rule import Chockslag
 from rpgrules.riket.fire.rule import Fire
 from rpgrules.riket.pieces.hazard import Hazard
 from rpgrules.riket.trial.rule import Trial
@@ -91,9 +90,6 @@ def own_parameter(step: Hazard) -> Parameter:
 def with_own(step: Hazard, value: float) -> Hazard:
     if isinstance(step, Trial) and step.otherwise:
         return step.replace(otherwise=[with_own(step.otherwise[0], value), *step.otherwise[1:]])
-    if isinstance(step, Chockslag):
-        # A factor takes the event's place, and the event is what names the attribute.
-        step = step.replace(attribute=step.rolls_with[1])
     return step.at(main_key(step), value)
 
 

@@ -7,6 +7,7 @@ from rpgrules import (
     RULEBOOK,
     Chain,
     Character,
+    Chockslag,
     Drowning,
     Explosion,
     Fall,
@@ -281,3 +282,10 @@ def test_the_risk_of_cracking_is_that_of_the_chain_with_its_dead(strain, step, v
         steps[step] = steps[step].at(main_key(steps[step]), value)
         odds = Chain(steps=steps, strain=strain, **body).odds()
         assert risk == pytest.approx(odds["breakdown"] + odds["condition"]["dead"])
+
+
+def test_the_question_rolls_an_ambush_with_strid():
+    """One more Stress is a Sammanbrott. A Soldat takes a level off, and rolls Vilja 2 + Strid 5."""
+    plan = Plan(party=[Character(name="Ada", strid=5, vilja=2, stress=3, expertise="Soldat")])
+    risks = breakdown_risks(plan, Scene(name="A", steps=[Chockslag(event="ambush")]), 0, (1, 2))
+    assert list(risks) == pytest.approx([0, 0.75**7])

@@ -23,7 +23,7 @@ def _charts(rule: Chockslag, odds: Odds) -> Iterator[Chart]:
 
 CHAPTER = Chapter(
     Chockslag(event="death", stress=2),
-    controls=("stress", "event", "factor", "trauma", "abilities.stridstraning", "stabilitet"),
+    controls=("stress", "event", "factor", "attribute", "trauma", "abilities.stridstraning", "stabilitet"),
     spans={"factor": Span(1, 5), "stress": Span(0, 12)},
     character=("vilja", "fysik", "kp"),
     stress="never",

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Self
 
 import numpy as np
 
@@ -49,6 +49,13 @@ class Chockslag(Hazard):
     factor: Annotated[int, Range(1, 10), words.FACTOR.name, words.MAIN] | None = None
     attribute: Annotated[str, Choice(EVERY_ATTRIBUTE), words.ATTRIBUTE] | None = None
     trauma: Annotated[bool, words.TRAUMA] = False
+
+    def at(self, key: str, value: object) -> Self:
+        """A factor that takes an event's place keeps its attribute, until another event names one."""
+        rule = super().at(key, value)
+        if self.event and not rule.event and rule.rolls_with != self.rolls_with:
+            return rule.replace(attribute=self.rolls_with[1])
+        return rule.replace(attribute=None) if rule.event and not self.event else rule
 
     @property
     def rolls_with(self) -> tuple[str, ...]:
