@@ -139,3 +139,21 @@ def test_one_who_has_stopped_breathing_needs_hlr_until_the_danger_is_over(roll):
 def test_a_wound_after_the_water_keeps_its_own_care():
     chain = Chain(steps=[Drowning(rounds=3), Damage(value=1, table="kross")])
     assert medics_chance(Character(name="Bo").after(chain.roll(faces="12 / 11"))) == pytest.approx(SURGERY)
+
+
+@pytest.mark.parametrize(
+    ("rule", "faces"),
+    [
+        (Chain(steps=[Drowning(rounds=7), Damage(value=18)]), [[2], [2] * 18]),
+        (Aftermath(steps=[Drowning(rounds=1)], bleeding="light", kp=18, hospital=2), [[10, 2, 2, 2, 2, 2]]),
+        (Aftermath(steps=[Drowning(rounds=7)], bleeding="light", kp=17, hospital=2), [[2], [10, *[2] * 5]]),
+    ],
+)
+def test_shock_that_comes_after_the_water_takes_no_hlr(rule, faces):
+    sheet = rule.roll(faces=faces)["sheet"]
+    assert (sheet["state"], sheet["kp"], sheet.get("wounds")) == ("acute", 19, None)
+
+
+def test_shock_under_water_takes_hlr():
+    bo = Character(name="Bo", kp=18).after(Drowning(rounds=7, kp=18).roll(faces="2"))
+    assert (bo.state, [wound.name.sv for wound in bo.wounds]) == ("acute", ["Andningsstopp"])

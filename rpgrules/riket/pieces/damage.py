@@ -54,6 +54,7 @@ class Hit(NamedTuple):
                 harm.need_care(w, table.effects.care[row] * (grades[-1] > 0))
                 w.needs_antidote = w.needs_antidote | (table.effects.antidote[row] * (grades[-1] > 0))
         harm.lose_kp(w, rule, w.damage, grades)
+        w.cite(rescue=None)
         if self.care is not None and "ladder_care" in w:
             harm.need_care(w, self.care * (w.ladder > 0))
 

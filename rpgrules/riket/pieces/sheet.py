@@ -8,8 +8,9 @@ from rpgrules.core.language import Term, Text, joined, name_of
 from rpgrules.engine.rolled import OneWorld
 from rpgrules.engine.trace import Step
 from rpgrules.riket.pieces import play_words, steps, stress
-from rpgrules.riket.pieces.critical import DAYS_IN
+from rpgrules.riket.pieces.critical import DAYS_IN, FIELD_CARE, HLR
 from rpgrules.riket.pieces.traits import NOT_BREATHING, Injury
+from rpgrules.riket.pieces.words import LADDER
 
 
 def _breakdown_rows(trace: Sequence[Step]) -> list[Term]:
@@ -46,11 +47,11 @@ def lasting(trace: Sequence[Step], is_dying: bool) -> dict[str, Any]:
     wounds: list[Injury] = []
     losses: Counter[str] = Counter()
     asleep, wound, unit = 0, None, None
-    under_water = needs_hlr = False
+    needs_hlr = False
     for step in trace:
-        if step.label in ("held_breath", "hazard"):
-            under_water = step.label == "held_breath"
-        needs_hlr |= step.label == "overdose_sleep" or (under_water and step.label == steps.harmed)
+        under_water = step.details.get("rescue") == FIELD_CARE[HLR]
+        drowns = under_water and step.label == steps.harmed and step.facts["condition"] in LADDER
+        needs_hlr |= drowns or step.label == "overdose_sleep"
         if step.label == steps.critical:
             wound, table, row = step.details["wound"], str(step.facts["table"]), step.facts["row"]
             losses.update(wound.loses)
