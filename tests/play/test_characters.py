@@ -5,16 +5,20 @@ import json
 import pytest
 
 from rpgrules import (
+    RULEBOOK,
     Character,
     Chockslag,
     Damage,
     Fall,
     InputError,
+    Radiation,
     Rescue,
     Sedative,
+    Trial,
     read_character,
     read_sheet,
 )
+from rpgrules.riket.chain.rule import is_step
 
 SHEET = {
     "attr": {"fysik": 2, "smidighet": 2, "vilja": 2, "analys": 3, "sinnen": 1},
@@ -129,3 +133,26 @@ def test_a_roll_for_someone_unhurt_does_not_heal_in_silence(harm):
 def test_settings_ask_for_a_class(rule):
     with pytest.raises(InputError, match="a rule's class"):
         Character(name="Eva").settings(rule)
+
+
+def test_a_factor_keeps_the_attribute_of_the_event_that_it_replaces():
+    """An ambush is factor 2 with Strid, and a Soldat's is 1: only seven dice with no success give Stress."""
+    soldier = Character(name="A", strid=5, vilja=2, expertise="Soldat")
+    ambush = Chockslag(event="ambush", **soldier.settings(Chockslag))
+    (odds,) = ambush.sweep("factor", [2])
+    assert dict(odds["stress"]) == pytest.approx({0: 1 - 0.75**7, 1: 0.75**7})
+    assert odds.rule.at("event", "death").rolls_with == ("vilja", "vilja")
+    assert Chockslag(event="death", attribute="list").at("event", "ambush").rolls_with == ("vilja", "list")
+
+
+@pytest.mark.parametrize("kind", [kind for kind in RULEBOOK.rules.values() if is_step(kind)])
+def test_a_trial_takes_all_of_a_character_that_its_consequences_can_use(kind):
+    whole = Character(name="A")
+    assert whole.settings(kind).keys() <= whole.settings(Trial).keys()
+
+
+def test_a_failed_trial_starts_radiation_at_the_permanent_dose():
+    dosed, rays = Character(name="A", permanent_dose=4), Radiation(intensity="moderate", hours=3)
+    trial = Trial(otherwise=[rays], **dosed.settings(Trial))
+    dies = rays.replace(permanent_dose=4).odds()["condition"]["dead"]
+    assert trial.odds()["condition"]["dead"] == pytest.approx(0.75**6 * dies)

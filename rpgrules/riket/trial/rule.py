@@ -23,7 +23,7 @@ from rpgrules.riket.pieces import (
     roll_against,
 )
 from rpgrules.riket.pieces.actions import Pool, act
-from rpgrules.riket.pieces.body import Difficulty, HelperDice
+from rpgrules.riket.pieces.body import Difficulty, HelperDice, PermanentDose
 from rpgrules.riket.pieces.defiance import feels_wounds
 from rpgrules.riket.pieces.hazard import Later, plain_pools_of
 from rpgrules.riket.pieces.play_words import RISK_OF_DEATH, RISK_OF_FAILURE
@@ -58,6 +58,7 @@ class Trial(Hazard):
     otherwise: Annotated[Sequence[Hazard], HazardList(may_be_empty=True), words.OTHERWISE] = ()
     helper_dice: HelperDice = 0
     faltmassig: Annotated[bool, FALTMASSIG] = False
+    permanent_dose: PermanentDose = 0
 
     def __post_init__(self) -> None:
         super().__post_init__()
