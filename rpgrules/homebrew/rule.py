@@ -155,10 +155,12 @@ class Brewed(Hazard):
         if self.recipe.dice:
             self.hit(w, w.damage)
         else:
-            value, skydd = w.damage, self.armour * self.armoured
-            w.damage = np.maximum(value - skydd, 0)
-            w.note(words.plain_damage, value=value, skydd=skydd, damage=w.damage)
-            lose_kp(w, self, w.damage)
+            self.against_skydd(w, self._hurt_without_dice)
+
+    def _hurt_without_dice(self, w: Worlds, skydd: int) -> None:
+        value, w.damage = w.damage, np.maximum(w.damage - skydd, 0)
+        w.note(words.plain_damage, value=value, skydd=skydd, damage=w.damage)
+        lose_kp(w, self, w.damage)
 
     def outputs(self, w: Worlds) -> Outputs:
         outputs = super().outputs(w)

@@ -121,7 +121,7 @@ def _explain_attempt(rule: "Brewed") -> Text | None:
         ),
     }
     effect = effects[attempt.effect].fill(
-        dice=rule.explain_pool(rule.name, attempt.attributes, counts=attempt.effect == "lessens"),
+        dice=rule.explain_pool(attempt.effect, attempt.attributes, counts=attempt.effect == "lessens"),
         off=attempt.per_success,
         needs=needs(DIFFICULTIES.index(attempt.difficulty)),
         harder=EACH_HARDER,

@@ -221,3 +221,18 @@ def test_its_rounds_use_up_sista_anstrangning(rounds, failed):
     steps = f"x rounds={rounds}; trial difficulty=easy otherwise=damage:value=25"
     found = odds(book, "chain", steps=steps, spend="best", momentum=5, **who)
     assert found["condition"].get("dead", 0) == pytest.approx(failed)
+
+
+@pytest.mark.parametrize(("abilities", "wounded"), [("laderhud", 0), ("", 1)])
+def test_laderhud_counts_against_kp_with_no_dice(abilities, wounded):
+    """4 + 3 KP is past Tålighet 6, and 4 + 2 is not."""
+    book = brew("[hazard.x]\nname = 'X'\nvalue = 3\ndice = false\nskydd = true")
+    assert odds(book, "x", kp=4, abilities=abilities, spend="best")["condition"]["wounded"] == wounded
+
+
+def test_a_hazards_key_is_no_kind_of_roll():
+    roll = "roll = {attributes = ['fysik', 'vilja'], effect = 'resists'}"
+    book = brew(f"[hazard.survival]\nname = 'X'\nvalue = 3\n{roll}")
+    hazard = rule(book, "survival", modifiers=[{"name": "Seg", "roll": "survival", "dice": 3}])
+    assert "6T12" in hazard.explain().en
+    assert len(hazard.roll(1).faces[0]) == 6

@@ -92,17 +92,22 @@ class Hazard(RiketRule):
     ) -> None:
         """A damage value strikes, 0 at the least. That leaves the columns `damage`, `critical` and `row`."""
         bonus = sum(modifier.critical for modifier in self.modifiers) if self.modifiers else 0
-        hit = Hit(self.critical_tables, self.armour if self.armoured else 0, care, every_row, bonus)
         if bonus:
             w.cite(on_criticals=[modifier.explain() for modifier in self.modifiers if modifier.critical])
         w.damage = np.maximum(value, 0) if isinstance(value, np.ndarray) else max(value, 0)
         face_stress(w, self)
+        tables = self.critical_tables
+        self.against_skydd(w, lambda w, skydd: Hit(tables, skydd, care, every_row, bonus).strike(w, self))
+
+    def against_skydd(self, w: Worlds, strike: Callable[[Worlds, int], None]) -> None:
+        """Lets the value in `damage` strike the Skydd that counts, with any that Läderhud adds."""
+        skydd = self.armour if self.armoured else 0
         if self.armoured and LEATHER_SKIN in self.abilities and "fokus" in w:
             w.hardened = offer(w, play_words.leather_skin, w.damage)
-            w.when(w.hardened, lambda w: hit._replace(skydd=hit.skydd + 1).strike(w, self))
-            w.when(vars(w).pop("hardened") == 0, lambda w: hit.strike(w, self))
+            w.when(w.hardened, lambda w: strike(w, skydd + 1))
+            w.when(vars(w).pop("hardened") == 0, lambda w: strike(w, skydd))
         else:
-            hit.strike(w, self)
+            strike(w, skydd)
 
     def idle(self, w: Worlds, rounds: int = 1) -> None:
         """Sista ansträngning is paid for even in rounds without an action, if one can follow."""
