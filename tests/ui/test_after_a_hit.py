@@ -308,3 +308,11 @@ def test_one_who_is_impaired_already_is_not_said_to_become_so(impaired, label):
     page = Driver("privation", stored=stored(impaired=impaired)).set("character", "Eva")
     assert label in page.text()
     assert ("Becomes Påverkad" in page.text()) != impaired
+
+
+def test_rescue_gets_all_that_the_roll_did_to_one_who_is_in_no_party():
+    """No die of the tumble succeeds, three are bought, and 19 KP is shock, which takes Medicin, Normal."""
+    page = thrown(Driver("fall", "height=19&surface=hard&spend=best&momentum=3"), "2 " * 6)
+    page.click("decide", "3").submit("throw", faces="2 2 2").submit("throw", faces="2 " * 19)
+    rule = on_to_rescue(page).conversation.panel.rule
+    assert (rule.grade, rule.difficulty, rule.kp, rule.fokus, rule.stress) == ("acute", "normal", 19, 0, 2)

@@ -16,9 +16,9 @@ from rpgrules.errors import InputError
 from rpgrules.planning.plan import Plan
 from rpgrules.planning.ready_made import EXAMPLE_PARTY
 from rpgrules.riket.character.character import LONGEST_NAME, Character, starting_values
-from rpgrules.riket.pieces.body import MOST_WOUNDS, RiketRule
+from rpgrules.riket.pieces.body import RiketRule
 from rpgrules.riket.pieces.harm import DEAD, DYING
-from rpgrules.riket.pieces.hazard import Hazard
+from rpgrules.riket.pieces.hazard import CARRIED, Hazard
 from rpgrules.riket.pieces.words import LADDER
 from rpgrules.ui import words
 from rpgrules.ui.panel_base import Event
@@ -232,15 +232,23 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         lang, roll, member = self.lang, self.roller.result, self.character
         if member and member.in_danger and self._application is not None:
             yield tag("p", self._link_to_aftermath(member))
-        sheet = roll.get("sheet", {}) if isinstance(roll, Roll) else {}
+        if not isinstance(roll, Roll):
+            return
+        sheet = roll.get("sheet", {})
         if sheet.get("state") not in LADDER[DYING:DEAD] or "state" not in self.rule.parameters:
             return
         bleeds = sheet["bleeding"] != "none"
         if not (member and bleeds):
-            new = () if member else sheet.get("wounds", ())
-            patient = self.rule.replace(state=sheet["state"], wounds=[*self.rule.wounds, *new][-MOST_WOUNDS:])
+            patient = self.rule.replace(state=sheet["state"]) if member else self._as_left_by(roll)
             link = self.link_for(words.ON_TO_RESCUE(lang), "rescue", patient)
             yield tag("p", link, (" ", words.RESCUE_LEAVES_BLEEDING(lang)) if bleeds else None)
+
+    def _as_left_by(self, roll: Roll) -> R:
+        """For one who is in no party: the values that applying the roll would have given."""
+        rule = self.roller.rule
+        values = {key: getattr(rule, key) for key in CARRIED if key in rule.parameters}
+        after = self._after(Character(name=rule.name, **values), roll)
+        return self.rule.replace(**{key: getattr(after, key) for key in values})
 
     @property
     def _living_pick(self) -> Character | None:
