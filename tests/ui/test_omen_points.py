@@ -71,3 +71,9 @@ def test_inflation_states_its_limits():
     page = Driver("points", "meetings=51")
     assert "from 0 to 50" in page.problem
     assert "at most 50 meetings of 60 rolls" in page.text(".rr-answer")
+
+
+@pytest.mark.parametrize(("points", "removed"), [(0, 0), (1, 1), (2, 2), (7, 2)])
+def test_a_new_meeting_tells_how_many_points_it_took(points, removed):
+    page = Driver("points").submit("correct", balance=points).click("meeting")
+    assert page.text(".rr-latest") == f"New meeting: {removed} off, 2 on"

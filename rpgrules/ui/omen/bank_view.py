@@ -10,7 +10,6 @@ from rpgrules.omen.points.bank import (
     GAINED_EACH_MEETING,
     LONGEST_LOG,
     MORKVITNER_COST,
-    REMOVED_EACH_MEETING,
     REROLL_COST,
     Bank,
     Entry,
@@ -87,6 +86,5 @@ def _log(bank: Bank, lang: Language) -> Html:
 def _told(entry: Entry, lang: Language) -> Html:
     if entry.damage:
         return fragment(die(entry.damage, T6.sides, lang), " ", words.BACKLASH(lang, damage=entry.damage))
-    return fragment(
-        words.ENTRIES[entry.action](lang, removed=REMOVED_EACH_MEETING, gained=GAINED_EACH_MEETING)
-    )
+    removed = entry.before + GAINED_EACH_MEETING - entry.after
+    return fragment(words.ENTRIES[entry.action](lang, removed=removed, gained=GAINED_EACH_MEETING))
