@@ -80,6 +80,26 @@ def test_links_in_the_prose_and_the_menu_take_the_character_along(server, visit)
     expect(page.locator("[name=character]")).to_have_value("")
 
 
+def test_the_character_and_the_die_outlast_other_pages_but_no_character_the_plan(server, visit):
+    page = visit(server.url("fall", height=4, fysik=2))
+
+    def go_through(*targets):
+        for target in targets:
+            page.locator(f"#rr-contents a[data-page={target}]").click()
+            page.wait_for_url(f"**/{target}.ipynb*")
+            wait_until_live(page)
+
+    go_through("glossary", "index", "complication")
+    page.locator("[name=die][value='2T10']").check(force=True)
+    page.wait_for_url("**die=2T10*")
+    go_through("drowning")
+    expect(page.locator("[name=fysik]")).to_have_value("2")
+    go_through("opposed")
+    expect(page.locator("[name=die][value='2T10']")).to_be_checked()
+    go_through("plan", "glossary", "fall")
+    expect(page.locator("[name=fysik]")).to_have_value("3")
+
+
 def test_a_signed_entry_adds_once_however_slowly_it_is_typed(server, visit):
     page = with_party(server, visit, {"name": "Eva", "kp": 5}, server.url("plan", edit="Eva"))
     field = page.locator("[name='character.kp']")

@@ -117,8 +117,9 @@ def test_wounds_are_added_and_removed_on_the_healing_page():
 
 
 def test_what_a_page_opens_with_is_not_carried_on():
-    assert not Driver("healing").page.select("[data-carry]")
-    assert not Driver("trial").page.select("[data-carry]")
+    for name in ("healing", "trial"):
+        pages = json.loads(Driver(name).page.select_one("[data-carry]")["data-carry"])
+        assert "fall" in pages and not any(pages.values())
 
 
 def party(**values):

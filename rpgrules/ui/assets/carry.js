@@ -1,5 +1,18 @@
-// Links to another hazard's page take the character along. A panel says what each page is to get.
+// Links to another rule's page take the character along. A panel says what each page is to get.
+const CARRIED = "rpgrules:carried";
 const uncarried = new WeakMap();
+
+/** The tab remembers it, so that it outlasts a look at the glossary or at the other game. */
+function gatherCarried() {
+  const here = JSON.parse(document.querySelector(".rr-slot [data-carry]")?.dataset.carry ?? "{}");
+  try {
+    const pages = { ...JSON.parse(sessionStorage.getItem(CARRIED)), ...here };
+    sessionStorage.setItem(CARRIED, JSON.stringify(pages));
+    return pages;
+  } catch {
+    return here;
+  }
+}
 
 function carryCharacter({ target }) {
   const link = target.closest?.("a[data-page]:not(.rr-panel a)");
@@ -11,11 +24,11 @@ function carryCharacter({ target }) {
   const own = uncarried.get(link);
   // A worked example's dice only fit its own character.
   if ("faces" in own) return;
-  const pages = JSON.parse(document.querySelector(".rr-slot [data-carry]")?.dataset.carry ?? "{}");
-  const { opening, carried } = pages[link.dataset.page] ?? {};
+  const { opening, carried } = gatherCarried()[link.dataset.page] ?? {};
   const scenario = Object.keys(own).length ? { ...carried, ...own } : { ...opening, ...carried };
   address.search = new URLSearchParams({ ...scenario, ...(lang && { lang }) });
   link.href = address;
 }
 
 for (const type of ["pointerover", "pointerdown", "focusin", "click"]) addEventListener(type, carryCharacter, true);
+addEventListener("rpgrules:drawn", gatherCarried);

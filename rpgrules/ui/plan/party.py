@@ -28,6 +28,7 @@ from rpgrules.ui.plan.imports import IMPORTS_KEY, Import, import_of, imports_tex
 from rpgrules.ui.plan.member import YES, MemberSection, traits_summary
 from rpgrules.ui.plan.state import free_name, heading, position_in, without_party
 from rpgrules.ui.plan.summaries import character_summary, party_changes
+from rpgrules.ui.rules.carrying import no_character_for_other_links
 from rpgrules.ui.stored.storage import digest, restored
 from rpgrules.ui.words import CHARACTER
 
@@ -145,6 +146,7 @@ class PartySection(MemberSection):
             tag("div.rr-tiles", map(self._tile, party)),
             self.member_editor(member) if member else None,
             self.told("party"),
+            no_character_for_other_links(),
             self._form(self.waiting[0]) if self.waiting else None,
             [
                 self._sheet_notes(sheet, member)

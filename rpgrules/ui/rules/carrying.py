@@ -1,47 +1,60 @@
-"""The character and the rulings that follow the visitor from one hazard's page to another."""
+"""What follows the visitor among the pages of one game: the character and the rulings, or the die."""
 
 import json
+from urllib.parse import urlencode
 
 from rpgrules import RULEBOOK
 from rpgrules.core.rule import Rule
 from rpgrules.display.html import Html, tag
 from rpgrules.riket.pieces.body import RiketRule
-from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP
+from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP, Hazard
 from rpgrules.riket.rescue.rule import Rescue, care_by_wounds
 from rpgrules.ui.rules.links import as_link, settings_of
 
+DIE = "die"
+_FOLLOWING = {*NOT_FOR_A_STEP, DIE}
 _EXAMPLES = {
     str(chapter.page): chapter.example
     for chapter in RULEBOOK.chapters
-    if chapter.page and isinstance(chapter.example, RiketRule) and chapter.has_character
+    if chapter.page and (chapter.has_character or not isinstance(chapter.example, RiketRule))
 }
 _OPENINGS = {example.name: example.to_dict() for example in _EXAMPLES.values()}
 
 
-def link_to(page: str, rule: RiketRule, member: str) -> dict[str, str]:
-    """Another page as it opens, but with this rule's character."""
-    example = _EXAMPLES[page]
-    carried = _carried(example, rule, member)
-    return as_link(settings_of(example)) | carried if carried else {}
+def link_to(text: str, page: str, rule: Rule, member: str = "") -> Html:
+    """Another page as it opens, but with what follows from this rule."""
+    parts = _parts_of_link(_EXAMPLES[page], rule, member).values()
+    query = urlencode({key: value for part in parts for key, value in part.items()})
+    return tag("a", text, href=f"{page}.ipynb?{query}".removesuffix("?"))
 
 
-def for_other_links(rule: RiketRule, member: str) -> Html | None:
+def for_other_links(rule: Rule, member: str = "") -> Html:
     """What `carry.js` adds to the links in the menu and the prose, which no panel draws."""
     pages = {
-        page: {"opening": as_link(settings_of(example)), "carried": carried}
+        page: _parts_of_link(example, rule, member)
         for page, example in _EXAMPLES.items()
-        if (carried := _carried(example, rule, member))
+        if example.game == rule.game
     }
-    return tag("span", hidden=True, data_carry=json.dumps(pages)) if pages else None
+    return tag("span", hidden=True, data_carry=json.dumps(pages))
 
 
-def _carried(example: Rule, rule: RiketRule, member: str) -> dict[str, str]:
-    keys = example.parameters.keys() & NOT_FOR_A_STEP
+def no_character_for_other_links() -> Html:
+    """For the plan, where an edit can outdate the member and the rulings that an earlier page had."""
+    return for_other_links(_EXAMPLES[Rescue.name])
+
+
+def _parts_of_link(example: Rule, rule: Rule, member: str) -> dict[str, dict[str, str]]:
+    carried = _carried(example, rule, member)
+    return {"opening": as_link(settings_of(example)), "carried": carried} if carried else {}
+
+
+def _carried(example: Rule, rule: Rule, member: str) -> dict[str, str]:
+    keys = example.parameters.keys() & _FOLLOWING
     # What a page opens with, such as a wound to heal, is not the visitor's character.
     opening = {} if member else _OPENINGS.get(rule.name, {})
     settings = {
         key: value for key, value in rule.to_dict().items() if key in keys and value != opening.get(key)
     }
-    if isinstance(example, Rescue) and getattr(rule, "state", "stable") != "stable":
-        settings |= {"grade": vars(rule)["state"], **care_by_wounds(rule)}
+    if isinstance(example, Rescue) and isinstance(rule, Hazard) and rule.state != "stable":
+        settings |= {"grade": rule.state, **care_by_wounds(rule)}
     return as_link(settings | ({"character": member} if member else {}))

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
-from urllib.parse import urlencode
 
 from rpgrules.core.kinds import Choice
 from rpgrules.core.language import Text, joined, name_of
@@ -183,8 +182,7 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         return self.roll_with(apply or [self._no_longer_theirs(), *self._ways_on()]), last
 
     def link_for(self, text: str, page: str, rule: R) -> Html:
-        link = link_to(page, rule, self.picked if self.character else "")
-        return tag("a", text, href=f"{page}.ipynb?{urlencode(link)}".removesuffix("?"))
+        return link_to(text, page, rule, self.picked if self.character else "")
 
     def notes_on(self, member: Character) -> list[Html]:
         lang, rulings, notes = self.lang, self.plan.rulings, []

@@ -31,6 +31,7 @@ from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP
 from rpgrules.ui import words
 from rpgrules.ui.controls import choices, control, note, note_on, pending, refusal
 from rpgrules.ui.panel_base import Event, Parts
+from rpgrules.ui.rules.carrying import DIE, for_other_links
 from rpgrules.ui.rules.editing import control_within, edited, edited_within
 from rpgrules.ui.rules.links import as_link, link_in, settings_of
 from rpgrules.ui.rules.roller import (
@@ -362,6 +363,8 @@ class RulePanel(KeepsHomebrew, Generic[R]):
             return None
         parameter = self.rule.parameters[key]
         shown = control(parameter, getattr(self.rule, key), lang, span=self.sliders.get(key), compact=compact)
+        if key == DIE:
+            return fragment(shown, for_other_links(self.rule))
         return tag("div.rr-ruling", shown, note_on(parameter, lang)) if key in self.rulings else shown
 
     def character_controls(self) -> Content:
