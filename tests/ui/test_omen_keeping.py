@@ -179,7 +179,7 @@ def test_a_point_is_claimed_until_its_own_entry_is_undone():
 def test_a_shared_link_claims_no_point():
     player = shared(Driver("complication", TAKEN).click("bank"))
     assert BANKED not in player.text()
-    assert "no point in this browser's bank is tied to this roll" in player.text(".rr-mishap")
+    assert "no point in this bank is tied to the roll" in player.text(".rr-mishap")
     assert player.stored == {}
 
 

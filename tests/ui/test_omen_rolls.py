@@ -193,3 +193,34 @@ def test_the_penalty_is_a_house_rule_that_can_be_changed():
 @pytest.mark.parametrize("name", ["complication", "opposed", "points"])
 def test_no_placeholder_is_left_unfilled(name, lang):
     assert "{" not in Driver(name, lang=lang).click("roll").text()
+
+
+@pytest.mark.parametrize("dice", ["faces=2", f"seed={SEED}"])
+def test_a_choice_can_be_changed_with_the_same_die(dice):
+    """2 + 8 is Lyckat with a Komplikation."""
+    page = Driver("complication", f"value=8&{dice}")
+    assert "choose_again" not in actions(page)
+    page.click("choose", "lower").click("choose_again")
+    assert "choice" not in page.link
+    assert reopened(page).click("choose", "take").text(".rr-outcome").startswith("Lyckat")
+
+
+@pytest.mark.parametrize("outcome", [("mishap", "combat"), ("bank",)])
+def test_a_choice_stands_once_something_has_come_of_it(outcome):
+    page = Driver("complication", TAKEN)
+    assert "choose_again" in actions(page)
+    assert "choose_again" not in actions(page.click(*outcome))
+
+
+def test_the_defenders_choice_stands_while_the_attackers_real_die_does():
+    page = Driver("opposed", "value=7&defender_value=4&faces=6&defender_choice=lower")
+    assert "choose_again" in actions(page)
+    assert "choose_again" not in actions(page.submit("throw", faces=7))
+    assert "The defender chooses first" in page.click("undo_throw").click("choose_again").text(".rr-outcome")
+
+
+@pytest.mark.parametrize(("key", "value"), [("value", 7), ("who", "ally")])
+def test_a_point_that_the_settings_no_longer_give_is_pointed_out(key, value):
+    page = Driver("complication", TAKEN).click("bank")
+    assert "before the settings changed" not in page.text()
+    assert "before the settings changed" in page.set(key, value).text(".rr-mishap")

@@ -123,6 +123,11 @@ class ChoosingPanel(RulePanel[C]):
             self._advance(self.play.choose(event.value))
             self.focus(_NEXT_TO_DO)
 
+    def on_choose_again(self, event: Event) -> None:
+        if event.name == self._last_choice and (play := self.play.unchosen()):
+            self.go_on(play)
+            self.focus(_NEXT_TO_DO)
+
     def parts(self) -> Parts:
         """The roll comes before the charts, since it is what these pages are used for at the table."""
         parts = dict(super().parts())
@@ -145,7 +150,6 @@ class ChoosingPanel(RulePanel[C]):
 
     def roll(self) -> Content:
         lang, play, result = self.lang, self.play, self.play.result
-        asks = isinstance(result, DiceNeeded)
         status = self.ending(result) if isinstance(result, Roll) else None
         if play.waits_for:
             status = self.question(play.waits_for)
@@ -161,11 +165,12 @@ class ChoosingPanel(RulePanel[C]):
             tag("div.rr-paths", map(self._option, OPTIONS)) if play.waits_for else None,
             play.roller.ask(result, lang) if isinstance(result, DiceNeeded) else None,
             self.afterwards(result) if isinstance(result, Roll) else None,
-            tag("p", button(words.UNDO_THROW(lang), "undo_throw")) if self.can_undo() and not asks else None,
+            self._ways_back(),
         )
 
-    def can_undo(self) -> bool:
-        return bool(self.play.roller.throws)
+    def is_open_to_change(self) -> bool:
+        """Whether nothing has yet come of the roll."""
+        return True
 
     def policy_chart(self, policy: str, key: str, title: Text, complication: str) -> Figure:
         """The chance of the chosen goal under each of a side's policies, across that side's Värde."""
@@ -184,6 +189,21 @@ class ChoosingPanel(RulePanel[C]):
         axis = self.rule.parameters[key].label(lang)
         plot = plots.lines(axis, range(span.low, span.high + 1), series, lang)
         return Figure("policies", title(lang, level=GOAL.name_of(goal)), plot, [self.drawn.mark(key)])
+
+    @property
+    def _last_choice(self) -> str | None:
+        """The policy of the choice that can still be changed."""
+        play = self.play.unchosen()
+        return play.waits_for if play and self.is_open_to_change() else None
+
+    def _ways_back(self) -> Content:
+        lang, play, ways = self.lang, self.play, []
+        if policy := self._last_choice:
+            ways.append(button(omen.CHOOSE_AGAIN(lang), "choose_again", data_name=policy))
+        # The form that asks for a die has its own undo.
+        if play.roller.throws and self.is_open_to_change() and not isinstance(play.result, DiceNeeded):
+            ways.append(button(words.UNDO_THROW(lang), "undo_throw"))
+        return tag("div.rr-buttons", ways) if ways else None
 
     def _earlier_except(self, *links: Mapping[str, str]) -> list[Mapping[str, str]]:
         return [link for link in self._earlier if link not in links]

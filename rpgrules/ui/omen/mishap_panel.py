@@ -17,6 +17,7 @@ from rpgrules.ui.omen.mishaps import MISHAP_KEYS, Items, MishapRoll, offer, read
 from rpgrules.ui.omen.play import Play
 from rpgrules.ui.omen.stored_bank import KeepsBank
 from rpgrules.ui.panel_base import Event
+from rpgrules.ui.rules.carrying import link_to
 from rpgrules.ui.rules.links import as_link, link_in, settings_of
 from rpgrules.ui.rules.roller import Roller, Whose
 from rpgrules.ui.stored.storage import restored
@@ -157,8 +158,8 @@ class MishapPanel(ChoosingPanel[C], KeepsBank):
         else:
             super().on_random_throw(event)
 
-    def can_undo(self) -> bool:
-        return super().can_undo() and not self._outcomes_link(self._taken)
+    def is_open_to_change(self) -> bool:
+        return not (self.banked or self._outcomes_link(self._taken))
 
     def afterwards(self, roll: Roll) -> Content:
         lang = self.lang
@@ -212,9 +213,11 @@ class MishapPanel(ChoosingPanel[C], KeepsBank):
     def _banked(self) -> Html:
         lang = self.lang
         holds = words.BANK_HOLDS(lang, points=self.bank.points)
+        is_due = self.has_complication and gives_points(self.who)
         return fragment(
             tag("h3.rr-next", words.BANKED(lang), tabindex=-1),
-            tag("p", holds, " ", tag("a", words.TO_THE_BANK(lang), href="points.ipynb")),
+            tag("p", holds, " ", link_to(words.TO_THE_BANK(lang), "points", self.rule)),
+            None if is_due else tag("p.rr-warning", words.NO_POINT_NOW(lang)),
             tag("p.rr-note", words.NOT_BOTH(lang)) if self.side in self._mishaps else None,
         )
 

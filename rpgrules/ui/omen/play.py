@@ -69,6 +69,11 @@ class Play:
         rule = self.roller.rule.replace(**{policy: CHOICES[policy].read(option)})
         return Play(replace(self.roller, rule=rule), (*self.chosen, policy))
 
+    def unchosen(self) -> "Play | None":
+        """At its last choice again. None if there is none, or if a real die has been thrown since."""
+        play = replace(self, chosen=self.chosen[:-1])
+        return play if play.waits_for != self.waits_for and play.with_roller(self.roller) == play else None
+
     def preview(self, option: str) -> tuple[Step, ...]:
         """What the open choice would lead to before any more dice are thrown."""
         thrown = Play(Roller(self.roller.rule, throws=self._throws), self.chosen)

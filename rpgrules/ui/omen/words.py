@@ -26,9 +26,10 @@ GOAL = Text("Nivå som ska nås", "Level to reach")
 TAKE_OR_LOWER = Text(
     "Ta eller sänka: chansen till minst {level}", "Take or lower: the chance of at least {level}"
 )
-PRICE = Text("Risk för Komplikation om man tar den", "Risk of a Komplikation when taking it")
+PRICE = Text("Risk för missöde om man alltid tar", "Risk of a mishap if one always takes")
 
 CHOOSE = Text("Komplikation! Vad väljer du?", "A Komplikation! Which do you choose?")
+CHOOSE_AGAIN = Text("Ändra valet", "Change the choice")
 WHAT_HAPPENS = Text("SL avgör vad som händer", "The GM decides what happens")
 ALLY_SUFFERS = Text(
     "Den allierade drabbas själv. En NPC:s Komplikation kan inte bli en poäng.",
@@ -61,6 +62,12 @@ WORN = Text("Slitage: {item}", "Slitage (wear): {item}")
 AS_POINT = Text("Spara som poäng", "Bank it as a point")
 AS_POINT_HELP = Text("Inget händer nu, och SL får 1 poäng.", "Nothing happens now, and the GM gains 1 point.")
 BANKED = Text("Sparad som Komplikationspoäng", "Banked as a point")
+NO_POINT_NOW = Text(
+    "Poängen sparades innan inställningarna ändrades. Nu ger slaget ingen, så ångra den i banken om "
+    "de nya gäller.",
+    "The point was banked before the settings changed. The roll now gives none, so undo it in the bank if "
+    "the new ones hold.",
+)
 NOT_BOTH = Text(
     "Här hade den också fått ett missöde. Det gäller inte så länge poängen står kvar: ångra den i banken "
     "om missödet ska gälla.",
@@ -68,10 +75,10 @@ NOT_BOTH = Text(
     "the bank to have the mishap.",
 )
 NOT_IN_THIS_BANK = Text(
-    "Enligt länken är den redan sparad som poäng, men ingen poäng i den här webbläsarens bank är knuten "
-    "till slaget. Se efter i bankens logg innan du sparar den igen.",
-    "The link says that it is already banked, but no point in this browser's bank is tied to this roll. "
-    "Check the bank's log before you bank it again.",
+    "Den har sparats som poäng, men ingen poäng i den här banken är knuten till slaget. Poängen kan ha "
+    "ångrats, eller finnas i en annan webbläsare. Se efter i bankens logg innan du sparar den igen.",
+    "It has been banked, but no point in this bank is tied to the roll. The point may have been undone, "
+    "or be in another browser. Check the bank's log before you bank it again.",
 )
 BAD_ROLL_ID = Text(
     "roll_id ska vara 1–32 små bokstäver och siffror, inte {value}",
