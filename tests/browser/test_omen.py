@@ -120,7 +120,7 @@ def test_a_practice_answer_counts_once_and_a_reset_is_undone(server, visit):
     expect(page.locator(".rr-score")).to_have_text("1 of 1 right")
     press(page, "reset")
     page.reload()
-    expect(page.locator(".rr-outcome")).to_have_text("Right! The answer is −2.")
+    expect(page.locator(".rr-outcome")).to_have_text("Right! The answer is: −2.")
     expect(page.locator(".rr-score")).to_have_text("0 of 0 right")
     press(page, "undo_reset")
     expect(page.locator(".rr-score")).to_have_text("1 of 1 right")

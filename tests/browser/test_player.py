@@ -26,7 +26,7 @@ def test_a_player_misses_learns_why_and_then_hits(server, visit):
 
     answer.fill("7")
     page.get_by_role("button", name="Svara").tap()
-    expect(outcome).to_have_text("Inte riktigt. Du svarade 7, men svaret är 4.")
+    expect(outcome).to_have_text("Inte riktigt. Ditt svar: 7. Rätt svar: 4.")
     expect(outcome).to_be_in_viewport()
     expect(page.locator(".rr-why")).to_contain_text("14 m i vatten är 4 fallängder om 3 m")
     expect(score).to_have_text("0 rätt av 1")
@@ -40,7 +40,7 @@ def test_a_player_misses_learns_why_and_then_hits(server, visit):
 
     page.go_back()
     wait_until_live(page)
-    expect(outcome).to_contain_text("Du svarade 7")
+    expect(outcome).to_contain_text("Ditt svar: 7")
     expect(score).to_have_text("0 rätt av 1")
 
     # 19 m into water is 6 lengths, and one success takes 2 off.
@@ -49,7 +49,7 @@ def test_a_player_misses_learns_why_and_then_hits(server, visit):
     expect(page.locator(".rr-die")).to_have_text(["1", "12", "8", "5"])
     answer.fill("4")
     answer.press("Enter")
-    expect(outcome).to_have_text("Rätt! Svaret är 4.")
+    expect(outcome).to_have_text("Rätt! Svaret är: 4.")
     expect(score).to_have_text("1 rätt av 2")
 
     expect(page.get_by_role("button", name="Nästa fråga")).to_be_focused()

@@ -16,7 +16,7 @@ FORMS = {
         blödningar, medvetslösa, rundor, dog, dör, wounds, bleeds, successes, attributes, armoured, died""",
     "critical": "kritiska, crits, revbenet, knäckta revben, brutna ben, illamåendet, broken legs",
     "fall": """faller, föll, fallit, fallet, fallskador, höjden, snön, betongen, fell, fallen, tumble,
-        tumbling""",
+        tumbling, ramla, klättra""",
     "fire": "elden, bränder, brinner, brann, facklor, facklan, släcker, eldstäder, fires, burned, torches",
     "explosion": """grenades, granater, granaten, handgranaterna, bomber, bilbomben, dynamiten, explosioner,
         splittret, sprängämnen, bombs, exploded, car bombs""",
@@ -31,7 +31,7 @@ FORMS = {
     "healing": "läker, läkningen, heals",
     "complication": "komplikationen, slitaget, utfallen, outcomes",
     "opposed": "motståndsslaget, försvararen, defenders",
-    "points": "omslaget, spelmöten, komplikationspoängen, rerolls, rerolled",
+    "points": "omslaget, slå om, spelmöten, komplikationspoängen, rerolls, rerolled",
 }
 MATCHES = """(queries) => queries.map((query) => {
     const box = document.getElementById("rr-search");

@@ -163,7 +163,7 @@ def test_the_unit_to_answer_in_is_in_the_pages_language():
 
 def test_a_penalty_is_marked_as_the_rules_page_writes_it():
     page = Driver("practice", "question=opposed-penalty-77").submit("answer", answer=4)
-    assert page.text(".rr-outcome") == "Not quite. You said −4, but the answer is −2."
+    assert page.text(".rr-outcome") == "Not quite. Your answer: −4. The right one: −2."
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ TUMBLE = "question=fall-tumble-1"
 
 def test_a_miss_is_explained_with_the_situations_own_numbers():
     page = Driver("practice", TUMBLE).submit("answer", answer=7)
-    assert page.text(".rr-outcome") == "Not quite. You said 7, but the answer is 4."
+    assert page.text(".rr-outcome") == "Not quite. Your answer: 7. The right one: 4."
     assert "14 m into water is 4 lengths of 3 m" in page.text(".rr-why")
     assert "0 successes. That leaves 4 of 4 lengths." in page.text(".rr-step")
     assert not page.page.select("details .rr-why")
@@ -63,7 +63,7 @@ def test_an_answered_question_keeps_its_marking_and_counts_once(answer, score):
 def test_an_answer_in_another_tab_counts_here_too():
     page, other = Driver("practice", TUMBLE), Driver("practice", TUMBLE).submit("answer", answer=4)
     page.send(action="stored", stored=other.stored).send(action="answer", value="4")
-    assert (page.text(".rr-score"), page.text(".rr-outcome")) == ("1 of 1 right", "Right! The answer is 4.")
+    assert (page.text(".rr-score"), page.text(".rr-outcome")) == ("1 of 1 right", "Right! The answer is: 4.")
 
 
 def test_one_who_comes_back_gets_a_new_question_and_no_mark_for_the_old():
@@ -129,7 +129,7 @@ def test_new_visitors_open_on_different_questions():
 def test_a_change_of_language_keeps_the_question_and_its_marking():
     page = Driver("practice", TUMBLE).submit("answer", answer=4).send(action="language", lang="sv")
     assert "14 m" in page.text(".rr-situation")
-    assert page.text(".rr-outcome") == "Rätt! Svaret är 4."
+    assert page.text(".rr-outcome") == "Rätt! Svaret är: 4."
 
 
 @pytest.mark.parametrize(

@@ -19,10 +19,10 @@ YOUR_ANSWER = Text("Ditt svar", "Your answer")
 CHECK = Text("Svara", "Answer")
 SKIP = Text("Hoppa över", "Skip")
 NEXT = Text("Nästa fråga", "Next question")
-HIT = Text("Rätt! Svaret är {answer}.", "Right! The answer is {answer}.")
+HIT = Text("Rätt! Svaret är: {answer}.", "Right! The answer is: {answer}.")
 MISS = Text(
-    "Inte riktigt. Du svarade {given}, men svaret är {answer}.",
-    "Not quite. You said {given}, but the answer is {answer}.",
+    "Inte riktigt. Ditt svar: {given}. Rätt svar: {answer}.",
+    "Not quite. Your answer: {given}. The right one: {answer}.",
 )
 WHY = Text("Så räknas det", "How it is worked out")
 SEE_RULE = Text("Öppna regelns sida", "Open the rule's page")

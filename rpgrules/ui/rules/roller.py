@@ -208,7 +208,7 @@ class Roller:
                     "faces",
                     prompt,
                     inputmode="decimal",
-                    placeholder=words.FACES_EXAMPLE(lang),
+                    placeholder=words.FACES_EXAMPLE(lang) if needed.count > 1 else None,
                     data_turn=len(self.throws or ()),
                 ),
                 tag("div.rr-keypad", keys, erase) if needed.sides <= _MOST_KEYS else None,
