@@ -8,7 +8,7 @@ from rpgrules.core.kinds import Choice, Range
 from rpgrules.core.language import Language, Text, capitalised, joined, name_of
 from rpgrules.core.numbers import decimal
 from rpgrules.core.parameters import Parameter
-from rpgrules.core.tables import CUSTOM
+from rpgrules.core.tables import CUSTOM, Table
 from rpgrules.display.html import Content, Html, tag
 from rpgrules.ui import words
 
@@ -30,9 +30,11 @@ def control(
     if not isinstance(kind, Choice):
         return checkbox(name, label, value)
     options = {str(option): name_of(option)(lang) for option in kind.options}
+    # With no row of a table, a number takes its place.
+    unset, told = (CUSTOM, words.CUSTOM_VALUE) if isinstance(kind, Table) else ("", words.NOT_PICKED)
     if parameter.default is None:
-        options[CUSTOM] = words.CUSTOM_VALUE(lang)
-    return (menu if compact else choices)(name, label, options, value or CUSTOM)
+        options[unset] = told(lang)
+    return (menu if compact else choices)(name, label, options, value or unset)
 
 
 def number(

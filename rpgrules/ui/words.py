@@ -37,6 +37,7 @@ CHANGED_SINCE = Text(
     "The plan has changed since, so nothing was undone.",
 )
 
+NOT_PICKED = Text("Inget val", "None picked")
 CUSTOM_VALUE = Text("Eget värde", "Custom value")
 COPY_LINK = Text("Kopiera länk", "Copy link")
 COPY_ROLL = Text("Kopiera länk till slaget", "Copy link to this roll")

@@ -526,6 +526,14 @@ def test_a_chockslag_names_its_sammanbrott():
     assert page.text(".rr-outcome") == "+1 Stress · Sammanbrott: Utbrott (outburst)"
 
 
+def test_a_chockslags_attribute_follows_the_event_unless_one_is_picked():
+    page = Driver("chockslag", "event=ambush")
+    assert (page.value("attribute"), page.set("event", "custom").value("attribute")) == ("", "strid")
+    assert "(Vilja + Vilja)" in page.set("event", "death").text()
+    assert "(Vilja + Fysik)" in page.set("attribute", "fysik").text()
+    assert "(Vilja + Vilja)" in page.set("attribute", "").text() and not page.problem
+
+
 def tumbling(**keys):
     return Driver("fall", "height=2", stored=only(**keys)).set("character", "Eva").set("momentum", "1")
 
