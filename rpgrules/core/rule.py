@@ -123,11 +123,13 @@ class Rule(Parameterised, ABC):
         if not settings:
             return []
         if key in self.clocks:
-            w, phases = self.worlds(), self.at(key, max(settings)).phases()
+            # The longest time may have rolls, and so need columns, that this rule's own has not.
+            longest = self.at(key, max(settings))
+            w, phases = longest.worlds(), longest.phases()
             if self.needs_planner:
                 if len(settings) > _FEW_VALUES:
                     # A sweep that is too large is refused at once, and not after all its smaller values.
-                    follow(self.worlds(), phases)
+                    follow(longest.worlds(), phases)
                 return at_ticks(w, key, settings, phases, self.finish)
             return odds_at_ticks(w, key, settings, phases, self.conclude, self.report)
         levelled = key == self.levelled

@@ -63,6 +63,14 @@ class Varied(NamedTuple):
     step: int | None
     """Which of its steps the question changes, if any."""
 
+    def at(self, value: float) -> "Varied":
+        if self.step is None:
+            return self
+        steps = [*self.ordeal.steps]
+        own = steps[self.step]
+        steps[self.step] = own.at(main_key(own), value) if asked_about(own) is own else with_own(own, value)
+        return Varied(self.ordeal.replace(steps=steps), self.step)
+
 
 class Spread:
     """Where each value leads. The later steps are worked out once for each state, whatever led to it."""
@@ -95,10 +103,9 @@ class Spread:
         return ordeal.across(step, main_key(ordeal.steps[step]), points, self._take)
 
     def _each_consequence(self, ordeal: Ordeal, step: int, points: Points) -> Iterator[Taken]:
-        before, steps = follow(ordeal.worlds(), ordeal.hazards()[: step + 1]), [*ordeal.steps]
+        before = follow(ordeal.worlds(), ordeal.hazards()[: step + 1])
         for value in points:
-            steps[step] = with_own(ordeal.steps[step], value)
-            yield self._take(follow(before.copy(), [ordeal.replace(steps=steps).hazards()[step + 1]]))
+            yield self._take(follow(before.copy(), [self._varied.at(value).ordeal.hazards()[step + 1]]))
 
     def chances(self, in_each_end: Weights) -> list[float]:
         """For each value."""
@@ -120,7 +127,8 @@ class Spread:
 
 @resumable
 def _spread(varied: Varied, points: Points) -> Generator[None, None, Spread]:
-    return Spread(varied).work_out(points)
+    # The greatest value may have rolls, and so need columns, that the step's own has not.
+    return Spread(varied.at(max(points))).work_out(points)
 
 
 def asked_about(step: Hazard) -> Hazard:

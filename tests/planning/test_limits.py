@@ -289,3 +289,27 @@ def test_the_question_rolls_an_ambush_with_strid():
     plan = Plan(party=[Character(name="Ada", strid=5, vilja=2, stress=3, expertise="Soldat")])
     risks = breakdown_risks(plan, Scene(name="A", steps=[Chockslag(event="ambush")]), 0, (1, 2))
     assert list(risks) == pytest.approx([0, 0.75**7])
+
+
+@pytest.mark.parametrize(
+    ("before", "member"),
+    [([], {"impaired": True}), ([Sedative(drug="chloroform")], {}), ([], BURNT.to_dict())],
+)
+@pytest.mark.parametrize(
+    "shape", [lambda fall: fall, lambda fall: Trial(first="list", second="list", otherwise=[fall])]
+)
+def test_the_answer_does_not_depend_on_the_value_that_the_step_has_now(before, member, shape):
+    """A fall of 0 m has no roll to tumble, which a higher one has."""
+    plan = Plan(party=[Character.from_dict({"name": "Eva"} | member)])
+    flat, high = (
+        Scene(name="x", steps=[*before, shape(Fall(height=m))], strain_played=True) for m in (0, 16)
+    )
+    assert final_risks(plan, flat, len(before), [0, 16]) == pytest.approx(
+        [deaths(plan, flat).anyone, deaths(plan, high).anyone]
+    )
+
+
+def test_a_sweep_from_a_time_with_no_rolls_hinders_those_of_longer_ones():
+    fire = Fire(size="hearth", rounds_after=0, impaired=True)
+    for odds in fire.sweep("rounds_after", [0, 6]):
+        assert dict(odds["condition"]) == pytest.approx(dict(odds.rule.odds()["condition"]))
