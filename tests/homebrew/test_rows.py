@@ -168,3 +168,8 @@ def test_a_plans_own_homebrew_holds_until_it_is_told_to_follow_another():
     opened = parse_plan(text, newer)
     assert [step.base_value for step in opened.scenes[0].steps] == [7, 6]
     assert [step.base_value for step in following(opened, newer).scenes[0].steps] == [2, 6]
+
+
+def test_a_row_that_knocks_out_for_hours_is_written_as_minutes():
+    book = brew("[critical.kross.rows.1]\nname = 'Out'\nknocks_out = true\nlasts = 'hours'")
+    assert rule(book, "damage", value=1, table="kross").roll(faces="12 / 1 / 3")["sheet"]["asleep"] == 180

@@ -157,3 +157,11 @@ def test_shock_that_comes_after_the_water_takes_no_hlr(rule, faces):
 def test_shock_under_water_takes_hlr():
     bo = Character(name="Bo", kp=18).after(Drowning(rounds=7, kp=18).roll(faces="2"))
     assert (bo.state, [wound.name.sv for wound in bo.wounds]) == ("acute", ["Andningsstopp"])
+
+
+def test_a_cured_wound_is_settled_while_another_still_bleeds():
+    """Kross 12 is Akut döende, and Stick 3 bleeds lightly."""
+    bo = Character(name="Bo", state="acute", bleeding="light", wounds=[wound("kross", 12), wound("stick", 3)])
+    cured = bo.after(Rescue(**bo.settings(Rescue)).roll(faces=[[10] * 6]))
+    assert (cured.state, cured.bleeding) == ("stable", "light")
+    assert [wound.settled for wound in cured.wounds] == [True, False]

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
 from typing import Annotated, Any, Self
 
@@ -119,14 +119,14 @@ class Character(Person):
             wounds=wounds[-MOST_WOUNDS:],
             losing=(*self.losing, *lost)[:_MOST_LOST],
         )._with_losses()
+        tables = CRITICAL.of(rule) if rule else CRITICAL
         if now.bleeding == "none" and now.state != "dead":
-            tables = CRITICAL.of(rule) if rule else CRITICAL
             in_hospital = isinstance(rule, Healing) and rule.care == "hospital"
             new_rows = [wound.row_in(tables) for wound in new]
             # Nothing but its treatment stops a wound's bleeding.
             now = now._treated(tables, lambda row: in_hospital or self._has_bled(row, row in new_rows))
-        is_saved = self.in_danger and not now.in_danger and now.state != "dead"
-        return now.replace(wounds=now._settled()) if is_saved else now
+        is_saved = now.state == "stable" and (self.state != "stable" or self.in_danger > now.in_danger)
+        return now.replace(wounds=now._settled(now._bleeding_wounds(tables))) if is_saved else now
 
     def after_time(
         self,
@@ -170,10 +170,17 @@ class Character(Person):
             ],
         )
 
-    def _settled(self) -> tuple[Injury, ...]:
+    def _settled(self, but_for: Container[Injury] = ()) -> tuple[Injury, ...]:
         """The wounds once a danger is over, so that they do not decide the care in the next."""
         left = (wound for wound in self.wounds if wound != NOT_BREATHING)
-        return tuple(wound.replace(settled=bool(wound.table)) for wound in left)
+        return tuple(
+            wound if wound in but_for else wound.replace(settled=bool(wound.table)) for wound in left
+        )
+
+    def _bleeding_wounds(self, tables: Table[CriticalTable]) -> list[Injury]:
+        return [
+            wound for wound in self.wounds if (row := wound.row_in(tables)) and self._has_bled(row, False)
+        ]
 
     def _has_bled(self, row: Wound, is_new: bool) -> bool:
         bleeding = BLEEDINGS.index(row.bleeding)

@@ -12,6 +12,8 @@ from rpgrules.riket.pieces.critical import DAYS_IN, FIELD_CARE, HLR
 from rpgrules.riket.pieces.traits import NOT_BREATHING, Injury
 from rpgrules.riket.pieces.words import LADDER
 
+_MINUTES_IN = {"minutes": 1, "hours": 60}
+
 
 def _breakdown_rows(trace: Sequence[Step]) -> list[Term]:
     return [step.facts["row"] for step in trace if step.label == "breakdown"]
@@ -62,8 +64,8 @@ def lasting(trace: Sequence[Step], is_dying: bool) -> dict[str, Any]:
         elif wound and step.label in (steps.heals, steps.lasts):
             if unit == step.facts["unit"]:
                 wounds[-1] = wounds[-1].replace(days=step.facts["amount"] * DAYS_IN[step.facts["unit"]])
-            elif wound.knocks_out and step.facts["unit"] == "minutes":
-                asleep = max(asleep, step.facts["amount"])
+            elif wound.knocks_out:
+                asleep = max(asleep, step.facts["amount"] * _MINUTES_IN.get(step.facts["unit"], 0))
         elif step.label in ("sleep", "overdose_sleep"):
             asleep = max(asleep, step.facts["minutes"])
     wounds += [NOT_BREATHING] * (needs_hlr and is_dying)
