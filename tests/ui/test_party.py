@@ -339,6 +339,32 @@ def test_drownings_link_to_rescue_carries_the_character():
     assert [rescue.value(key) for key in ("character", "fysik", "grade")] == ["Eva", "1", "dying"]
 
 
+def by_the_menu(page, target):
+    link = json.loads(page.page.select_one("[data-carry]")["data-carry"])[target]
+    there = Driver(panel_of(target), query(link["opening"] | link["carried"]), stored=page.stored)
+    return there.conversation.panel.rule
+
+
+def test_the_visitors_values_are_not_mixed_with_a_pages_example():
+    fall = by_the_menu(Driver("trial").set("momentum", 2), "fall")
+    assert (fall.spend, fall.momentum) == ("best", 2)
+    assert by_the_menu(Driver("fall").set("momentum", 1), "fokus").momentum == 1
+    healing = by_the_menu(Driver("fall").set("kp", 7), "healing")
+    assert (healing.kp, healing.wounds) == (7, ())
+    assert by_the_menu(Driver("healing", "kp=8"), "fall").kp == 8
+    assert by_the_menu(Driver("fall").set("fysik", 4), "healing").wounds
+    assert not by_the_menu(Driver("healing").set("fysik", 4), "fall").wounds
+
+
+def test_the_doser_and_the_character_keep_their_own_fokus_and_abilities():
+    theirs = "fysik=2&fokus=0&abilities=precisionsdos"
+    for rule in (
+        by_the_menu(Driver("fall", theirs), "sedative"),
+        by_the_menu(Driver("sedative", theirs), "fall"),
+    ):
+        assert (rule.fysik, rule.fokus, rule.abilities) == (2, None, ())
+
+
 def test_every_hazards_page_accepts_what_another_carries_to_it():
     page = Driver("radiation", "hours=1&fysik=2&kp=3&state=dying&permanent_dose=2&same_blow=worst")
     pages = json.loads(page.page.select_one("[data-carry]")["data-carry"])

@@ -19,6 +19,8 @@ _EXAMPLES = {
     if chapter.page and (chapter.has_character or not isinstance(chapter.example, RiketRule))
 }
 _OPENINGS = {example.name: example.to_dict() for example in _EXAMPLES.values()}
+_OF_WHO_ROLLS = ("fokus", "abilities", "stress", "stabilitet")
+_ROLLED_BY_ANOTHER = {chapter.name for chapter in RULEBOOK.chapters if chapter.rolled_by}
 
 
 def link_to(text: str, page: str, rule: Rule, member: str = "") -> Html:
@@ -43,18 +45,27 @@ def no_character_for_other_links() -> Html:
     return for_other_links(_EXAMPLES[Rescue.name])
 
 
+def someone_elses(rule: Rule) -> tuple[str, ...]:
+    """The keys that on this rule's page belong to whoever rolls, and not to the character."""
+    return _OF_WHO_ROLLS * (rule.name in _ROLLED_BY_ANOTHER)
+
+
 def _parts_of_link(example: Rule, rule: Rule, member: str) -> dict[str, dict[str, str]]:
-    carried = _carried(example, rule, member)
-    return {"opening": as_link(settings_of(example)), "carried": carried} if carried else {}
+    carried, opening = _carried(example, rule, member), as_link(settings_of(example))
+    if opening.keys() & carried.keys() & _FOLLOWING:
+        # The visitor's own KP must not come with the example's wound, nor their best play with its Momentum.
+        opening = {key: value for key, value in opening.items() if key not in _FOLLOWING}
+    return {"opening": opening, "carried": carried} if carried else {}
 
 
 def _carried(example: Rule, rule: Rule, member: str) -> dict[str, str]:
-    keys = example.parameters.keys() & _FOLLOWING
-    # What a page opens with, such as a wound to heal, is not the visitor's character.
-    opening = {} if member else _OPENINGS.get(rule.name, {})
-    settings = {
-        key: value for key, value in rule.to_dict().items() if key in keys and value != opening.get(key)
-    }
+    keys = (example.parameters.keys() & _FOLLOWING) - {*someone_elses(example), *someone_elses(rule)}
+    values, opening = rule.to_dict(), _OPENINGS.get(rule.name, {})
+    given = opening.keys() & _FOLLOWING
+    # What a page opens with, such as a wound to heal, is not the visitor's until they change some of it.
+    if not member and all(values.get(key) == opening[key] for key in given):
+        keys -= given
+    settings = {key: value for key, value in values.items() if key in keys}
     if isinstance(example, Rescue) and isinstance(rule, Hazard) and rule.state != "stable":
         settings |= {"grade": rule.state, **care_by_wounds(rule)}
     return as_link(settings | ({"character": member} if member else {}))

@@ -21,7 +21,7 @@ from rpgrules.riket.pieces.hazard import CARRIED, Hazard
 from rpgrules.riket.pieces.words import LADDER
 from rpgrules.ui import words
 from rpgrules.ui.panel_base import Event
-from rpgrules.ui.rules.carrying import link_to
+from rpgrules.ui.rules.carrying import link_to, someone_elses
 from rpgrules.ui.rules.links import link_in
 from rpgrules.ui.rules.play_panel import PlayPanel
 from rpgrules.ui.rules.roller import Roller
@@ -290,9 +290,8 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         return "grade" in self.rule.parameters and member.state == "stable"
 
     def _with(self, member: Character) -> R:
-        others = ("fokus", "abilities", "stress", "stabilitet") if self.chapter.rolled_by else ()
         values = starting_values(member, type(self.rule))
-        own = {key: value for key, value in values.items() if key not in others}
+        own = {key: value for key, value in values.items() if key not in someone_elses(self.rule)}
         return self.rule.replace(**own, **vars(self.plan.rulings) | self.overruled)
 
     def _in_this_scene(self, member: Character) -> R:
@@ -301,10 +300,7 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         return rule.replace(fokus=None) if self.rule.spend == "best" and self.rule.fokus is None else rule
 
     def _after(self, member: Character, roll: Roll) -> Character:
-        changed = member.after(roll)
-        if not self.chapter.rolled_by:
-            return changed
-        return changed.replace(fokus=member.fokus, stress=member.stress, stabilitet=member.stabilitet)
+        return member.after(roll).replace(**{key: getattr(member, key) for key in someone_elses(self.rule)})
 
     def _follow_member(self, *, same_scene: bool = False) -> None:
         """Shows the picked member as they are now. A roll that is theirs stays on show."""
