@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from rpgrules.display.style import page_style
 
-_SCRIPTS = "morph charts stores outbox taps inputs effects carry view dock panel standalone finding"
+_SCRIPTS = "morph charts stores outbox taps inputs effects view dock panel standalone finding"
 _ASSETS = files("rpgrules.ui") / "assets"
 
 

@@ -89,7 +89,9 @@ def test_the_character_and_the_die_outlast_other_pages_but_no_character_the_plan
             page.wait_for_url(f"**/{target}.ipynb*")
             wait_until_live(page)
 
-    go_through("glossary", "index", "complication")
+    go_through("glossary", "basics", "index", "fire")
+    expect(page.locator("[name=fysik]")).to_have_value("2")
+    go_through("complication")
     page.locator("[name=die][value='2T10']").check(force=True)
     page.wait_for_url("**die=2T10*")
     go_through("drowning")
@@ -98,6 +100,12 @@ def test_the_character_and_the_die_outlast_other_pages_but_no_character_the_plan
     expect(page.locator("[name=die][value='2T10']")).to_be_checked()
     go_through("plan", "glossary", "fall")
     expect(page.locator("[name=fysik]")).to_have_value("3")
+
+    go(page, server.url("fall", height=4, spend="best"))
+    page.locator("[name=momentum][value=off]").check(force=True)
+    page.wait_for_url(lambda url: "spend" not in url)
+    go_through("index", "fire")
+    expect(page.locator("[name=momentum][value=off]")).to_be_checked()
 
 
 def test_a_signed_entry_adds_once_however_slowly_it_is_typed(server, visit):

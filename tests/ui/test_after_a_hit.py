@@ -316,3 +316,15 @@ def test_rescue_gets_all_that_the_roll_did_to_one_who_is_in_no_party():
     page.click("decide", "3").submit("throw", faces="2 2 2").submit("throw", faces="2 " * 19)
     rule = on_to_rescue(page).conversation.panel.rule
     assert (rule.grade, rule.difficulty, rule.kp, rule.fokus, rule.stress) == ("acute", "normal", 19, 0, 2)
+
+
+def test_rescue_keeps_the_best_play_that_the_fokus_page_opens_with():
+    page = thrown(Driver("trial").set("otherwise.height", 38), "2 " * 6).click("decide", "0")
+    page.submit("throw", faces="2 " * 6).click("decide", "0").submit("throw", faces="2 " * 19)
+    rule = on_to_rescue(page).conversation.panel.rule
+    assert (rule.spend, rule.momentum) == ("best", 3)
+
+
+def test_one_who_has_reached_hospital_is_not_sent_to_rescue():
+    page = Driver("healing", "state=dying&hospital=1&faces=10.2.2.2.2.2")
+    assert "reaches hospital alive" in page.text() and "Go on to Rescue" not in page.text()

@@ -13,7 +13,7 @@ from rpgrules.publish.site.search import search_index
 from rpgrules.ui.bundle import panel_script, panel_style
 
 _STYLES = ("theme.css", "layout.css", "header.css", "prose.css", "outputs.css", "print.css")
-_SCRIPTS = ("frame.js", "notice.js", "outputs.js", "forms.js", "landing.js", "search.js")
+_SCRIPTS = ("frame.js", "carry.js", "notice.js", "outputs.js", "forms.js", "landing.js", "search.js")
 _PRINT_VEGA = "import sys, rpgrules.ui.bundle as b; sys.stdout.buffer.write(b.vega_script().encode())"
 
 

@@ -1,6 +1,7 @@
 """What follows the visitor among the pages of one game: the character and the rulings, or the die."""
 
 import json
+from collections.abc import Mapping
 from urllib.parse import urlencode
 
 from rpgrules import RULEBOOK
@@ -32,22 +33,35 @@ def link_to(text: str, page: str, rule: Rule, member: str = "") -> Html:
 
 def for_other_links(rule: Rule, member: str = "") -> Html:
     """What `carry.js` adds to the links in the menu and the prose, which no panel draws."""
-    pages = {
-        page: _parts_of_link(example, rule, member)
-        for page, example in _EXAMPLES.items()
-        if example.game == rule.game
-    }
-    return tag("span", hidden=True, data_carry=json.dumps(pages))
+    own = rule if member else _without_example(rule)
+    return _holding({page: _parts_of_link(_EXAMPLES[page], own, member) for page in _pages_of(rule.game)})
 
 
 def no_character_for_other_links() -> Html:
     """For the plan, where an edit can outdate the member and the rulings that an earlier page had."""
-    return for_other_links(_EXAMPLES[Rescue.name])
+    return _holding(dict.fromkeys(_pages_of(RiketRule.game)))
 
 
 def someone_elses(rule: Rule) -> tuple[str, ...]:
     """The keys that on this rule's page belong to whoever rolls, and not to the character."""
     return _OF_WHO_ROLLS * (rule.name in _ROLLED_BY_ANOTHER)
+
+
+def _pages_of(game: object) -> list[str]:
+    return [page for page, example in _EXAMPLES.items() if example.game == game]
+
+
+def _holding(pages: Mapping[str, object]) -> Html:
+    return tag("span", hidden=True, data_carry=json.dumps(pages))
+
+
+def _without_example(rule: Rule) -> Rule:
+    """What a page opens with, such as a wound to heal, is not the visitor's until they change some of it."""
+    values, opening = rule.to_dict(), _OPENINGS.get(rule.name, {})
+    given = opening.keys() & _FOLLOWING
+    if not given or any(values.get(key) != opening[key] for key in given):
+        return rule
+    return rule.replace(**{key: rule.parameters[key].default for key in given})
 
 
 def _parts_of_link(example: Rule, rule: Rule, member: str) -> dict[str, dict[str, str]]:
@@ -60,12 +74,7 @@ def _parts_of_link(example: Rule, rule: Rule, member: str) -> dict[str, dict[str
 
 def _carried(example: Rule, rule: Rule, member: str) -> dict[str, str]:
     keys = (example.parameters.keys() & _FOLLOWING) - {*someone_elses(example), *someone_elses(rule)}
-    values, opening = rule.to_dict(), _OPENINGS.get(rule.name, {})
-    given = opening.keys() & _FOLLOWING
-    # What a page opens with, such as a wound to heal, is not the visitor's until they change some of it.
-    if not member and all(values.get(key) == opening[key] for key in given):
-        keys -= given
-    settings = {key: value for key, value in values.items() if key in keys}
+    settings = {key: value for key, value in rule.to_dict().items() if key in keys}
     if isinstance(example, Rescue) and isinstance(rule, Hazard) and rule.state != "stable":
         settings |= {"grade": rule.state, **care_by_wounds(rule)}
     return as_link(settings | ({"character": member} if member else {}))

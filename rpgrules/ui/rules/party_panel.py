@@ -236,7 +236,8 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         if sheet.get("state") not in LADDER[DYING:DEAD] or "state" not in self.rule.parameters:
             return
         bleeds = sheet["bleeding"] != "none"
-        if not (member and bleeds):
+        # A roll that has gone on to the hospital is past any rescue.
+        if not (member and bleeds) and "hospital" not in self.rule.parameters:
             patient = self.rule.replace(state=sheet["state"]) if member else self._as_left_by(roll)
             link = self.link_for(words.ON_TO_RESCUE(lang), "rescue", patient)
             yield tag("p", link, (" ", words.RESCUE_LEAVES_BLEEDING(lang)) if bleeds else None)

@@ -2,15 +2,23 @@
 const CARRIED = "rpgrules:carried";
 const uncarried = new WeakMap();
 
-/** The tab remembers it, so that it outlasts a look at the glossary or at the other game. */
+/** A page with nothing to give has no say, unless it is one that takes a character and the visitor has used it. */
+function givenHere() {
+  const holder = document.querySelector(".rr-slot [data-carry]");
+  const pages = JSON.parse(holder?.dataset.carry ?? "{}");
+  const isBlank = Object.values(pages).every((link) => link && !link.carried);
+  const isCleared = document.body.dataset.notebook in pages && holder.closest("[data-used]");
+  return isBlank && !isCleared ? {} : pages;
+}
+
+/** The tab remembers it, so that it outlasts a look at the glossary or at a worked example. */
 function gatherCarried() {
-  const here = JSON.parse(document.querySelector(".rr-slot [data-carry]")?.dataset.carry ?? "{}");
   try {
-    const pages = { ...JSON.parse(sessionStorage.getItem(CARRIED)), ...here };
+    const pages = { ...JSON.parse(sessionStorage.getItem(CARRIED)), ...givenHere() };
     sessionStorage.setItem(CARRIED, JSON.stringify(pages));
     return pages;
   } catch {
-    return here;
+    return givenHere();
   }
 }
 
