@@ -37,6 +37,7 @@ CHANGED_SINCE = Text(
     "The plan has changed since, so nothing was undone.",
 )
 
+RESET_CHARACTER = Text("Återställ rollpersonen", "Reset the character")
 NOT_PICKED = Text("Inget val", "None picked")
 CUSTOM_VALUE = Text("Eget värde", "Custom value")
 COPY_LINK = Text("Kopiera länk", "Copy link")

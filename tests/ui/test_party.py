@@ -356,6 +356,14 @@ def test_the_visitors_values_are_not_mixed_with_a_pages_example():
     assert not by_the_menu(Driver("healing").set("fysik", 4), "fall").wounds
 
 
+def test_a_character_that_has_come_along_can_be_reset():
+    page = Driver("fall", "height=7&fysik=5&kp=19&stress=2&abilities=jarnvilja&momentum=2&spend=best")
+    reset = page.page.select_one("button[data-name=usual_character]")
+    page.send(action=reset["data-action"], name=reset["data-name"])
+    assert page.link == {"height": "7", "momentum": "2", "spend": "best"}
+    assert "Reset the character" not in page.text()
+
+
 def test_the_doser_and_the_character_keep_their_own_fokus_and_abilities():
     theirs = "fysik=2&fokus=0&abilities=precisionsdos"
     for rule in (

@@ -19,7 +19,7 @@ from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Content, Html, fragment, tag
 from rpgrules.display.tables import source_mark
 from rpgrules.riket.pieces.body import RiketRule
-from rpgrules.riket.pieces.hazard import INJURIES, Hazard, bleeding_warning
+from rpgrules.riket.pieces.hazard import CARRIED, INJURIES, Hazard, bleeding_warning
 from rpgrules.riket.pieces.play_words import BREAKDOWN, BREAKDOWN_ROWS, KOMPLIKATION
 from rpgrules.riket.pieces.words import CONDITION_RISKS, OUT_FOR
 from rpgrules.ui import words
@@ -66,6 +66,8 @@ class HazardPanel(PartyPanel[R]):
     def rule_after(self, event: Event) -> R:
         if event.name == "without_traits":
             return self.rule.replace(**dict.fromkeys(self._traits, ()))
+        if event.name == "usual_character":
+            return self._with_usual_character
         if event.name == "healed":
             # The button that removes a wound goes with it.
             self.focus("select[name=wound]")
@@ -91,6 +93,7 @@ class HazardPanel(PartyPanel[R]):
         if not self.character_keys:
             return picker if living else None, notes, carry
         given = self.rule.to_dict()
+        reset = button(words.RESET_CHARACTER(lang), "set", data_name="usual_character")
         toughness = words.OWN_TOUGHNESS if self.rule.talighet else words.TOUGHNESS
         summary = [
             f"{words.SHORT_LABELS.get(key) or self.rule.parameters[key].label.sv.split()[0]}\u00a0{value}"
@@ -121,8 +124,14 @@ class HazardPanel(PartyPanel[R]):
                     else None,
                     tag("a", words.EDIT_PARTY(lang), href="plan.ipynb"),
                 ),
+                tag("p", reset) if self.rule != self._with_usual_character else None,
             ),
         )
+
+    @property
+    def _with_usual_character(self) -> R:
+        keys = self.rule.parameters.keys() & CARRIED
+        return self.rule.replace(**{key: getattr(self.example, key) for key in keys})
 
     def remarks(self, odds: Odds) -> Content:
         lang = self.lang
