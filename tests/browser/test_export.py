@@ -226,6 +226,13 @@ def test_a_page_that_is_left_is_not_kept_in_memory(site, visit):
     assert nodes[2] - nodes[1] < page.evaluate("document.querySelectorAll('*').length") / 2
 
 
+def test_the_character_outlasts_the_start_page(site, visit):
+    page = visit(f"{site}fall.html?height=4&fysik=2&lang=en")
+    for name in ("index", "drowning"):
+        turn_to(page, name)
+    expect(page.locator("[name=fysik]")).to_have_value("2")
+
+
 def test_a_link_to_a_heading_on_another_page_lands_there(site, visit):
     page = visit(f"{site}fire.html?lang=en")
     anchor = page.locator("h2[id]:visible").last.get_attribute("id")
