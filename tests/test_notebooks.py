@@ -3,7 +3,7 @@
 import ast
 import re
 from importlib.resources import files
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, unquote, urlencode
 
 import nbformat
 import pytest
@@ -84,7 +84,8 @@ def test_a_page_opens_with_its_chapters_example_and_has_all_that_its_panel_has(p
 
 @pytest.mark.parametrize("page", RULE_PAGES)
 def test_every_link_with_settings_is_accepted_and_an_example_loads_its_dice(page):
-    links = [link.split(".ipynb?") for link in page_links("\n".join(prose(page, "sv"))) if "?" in link]
+    addresses = (link.partition("#")[0] for link in page_links("\n".join(prose(page, "sv"))))
+    links = [address.split(".ipynb?") for address in addresses if "?" in address]
     assert page == "points" or any("faces=" in query for _, query in links)
     for target, query in links:
         opened = [Driver(parts, query) for parts in run(target).values()]
@@ -145,7 +146,10 @@ def test_links_lead_to_pages(page, lang):
     for link in page_links("\n".join(prose(page, lang))):
         target, heading = link.partition(".ipynb")[0], link.partition("#")[2].replace("-", " ")
         assert target in PAGES
-        assert not heading or f"## {heading}\n" in "\n".join(prose(target, lang))
+        if heading.startswith("term "):
+            assert unquote(heading).removeprefix("term ") in Driver(panel_of(target), lang=lang).text("h2")
+        else:
+            assert not heading or f"## {heading}\n" in "\n".join(prose(target, lang))
 
 
 @both_languages
