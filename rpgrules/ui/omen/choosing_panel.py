@@ -124,7 +124,7 @@ class ChoosingPanel(RulePanel[C]):
             self.focus(_NEXT_TO_DO)
 
     def on_choose_again(self, event: Event) -> None:
-        if event.name == self._last_choice and (play := self.play.unchosen()):
+        if (play := self._unchosen) and event.name == play.waits_for:
             self.go_on(play)
             self.focus(_NEXT_TO_DO)
 
@@ -191,15 +191,14 @@ class ChoosingPanel(RulePanel[C]):
         return Figure("policies", title(lang, level=GOAL.name_of(goal)), plot, [self.drawn.mark(key)])
 
     @property
-    def _last_choice(self) -> str | None:
-        """The policy of the choice that can still be changed."""
-        play = self.play.unchosen()
-        return play.waits_for if play and self.is_open_to_change() else None
+    def _unchosen(self) -> Play | None:
+        """The play at its last choice, if that can still be changed."""
+        return self.play.unchosen() if self.is_open_to_change() else None
 
     def _ways_back(self) -> Content:
         lang, play, ways = self.lang, self.play, []
-        if policy := self._last_choice:
-            ways.append(button(omen.CHOOSE_AGAIN(lang), "choose_again", data_name=policy))
+        if unchosen := self._unchosen:
+            ways.append(button(omen.CHOOSE_AGAIN(lang), "choose_again", data_name=unchosen.waits_for))
         # The form that asks for a die has its own undo.
         if play.roller.throws and self.is_open_to_change() and not isinstance(play.result, DiceNeeded):
             ways.append(button(words.UNDO_THROW(lang), "undo_throw"))

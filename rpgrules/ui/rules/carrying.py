@@ -17,7 +17,7 @@ _FOLLOWING = {*NOT_FOR_A_STEP, DIE}
 _EXAMPLES = {
     str(chapter.page): chapter.example
     for chapter in RULEBOOK.chapters
-    if chapter.page and (chapter.has_character or not isinstance(chapter.example, RiketRule))
+    if chapter.page and chapter.has_character
 }
 _OPENINGS = {example.name: example.to_dict() for example in _EXAMPLES.values()}
 _OF_WHO_ROLLS = ("fokus", "abilities", "stress", "stabilitet")
@@ -65,11 +65,13 @@ def _without_example(rule: Rule) -> Rule:
 
 
 def _parts_of_link(example: Rule, rule: Rule, member: str) -> dict[str, dict[str, str]]:
-    carried, opening = _carried(example, rule, member), as_link(settings_of(example))
+    if not (carried := _carried(example, rule, member)):
+        return {}
+    opening = as_link(settings_of(example))
     if opening.keys() & carried.keys() & _FOLLOWING:
         # The visitor's own KP must not come with the example's wound, nor their best play with its Momentum.
         opening = {key: value for key, value in opening.items() if key not in _FOLLOWING}
-    return {"opening": opening, "carried": carried} if carried else {}
+    return {"opening": opening, "carried": carried}
 
 
 def _carried(example: Rule, rule: Rule, member: str) -> dict[str, str]:

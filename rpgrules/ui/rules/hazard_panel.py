@@ -67,7 +67,7 @@ class HazardPanel(PartyPanel[R]):
         if event.name == "without_traits":
             return self.rule.replace(**dict.fromkeys(self._traits, ()))
         if event.name == "usual_character":
-            return self._with_usual_character
+            return self.rule.replace(**self._to_reset)
         if event.name == "healed":
             # The button that removes a wound goes with it.
             self.focus("select[name=wound]")
@@ -124,14 +124,15 @@ class HazardPanel(PartyPanel[R]):
                     else None,
                     tag("a", words.EDIT_PARTY(lang), href="plan.ipynb"),
                 ),
-                tag("p", reset) if self.rule != self._with_usual_character else None,
+                tag("p", reset) if self._to_reset else None,
             ),
         )
 
     @property
-    def _with_usual_character(self) -> R:
-        keys = self.rule.parameters.keys() & CARRIED
-        return self.rule.replace(**{key: getattr(self.example, key) for key in keys})
+    def _to_reset(self) -> dict[str, object]:
+        """The example's values, where the character has others."""
+        usual = {key: getattr(self.example, key) for key in self.rule.parameters.keys() & CARRIED}
+        return {key: value for key, value in usual.items() if value != getattr(self.rule, key)}
 
     def remarks(self, odds: Odds) -> Content:
         lang = self.lang

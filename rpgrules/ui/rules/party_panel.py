@@ -247,7 +247,7 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         rule = self.roller.rule
         values = {key: getattr(rule, key) for key in CARRIED if key in rule.parameters}
         after = self._after(Character(name=rule.name, **values), roll)
-        return self.rule.replace(**{key: getattr(after, key) for key in values})
+        return self.rule.replace(**starting_values(after, type(rule)))
 
     @property
     def _living_pick(self) -> Character | None:
@@ -291,8 +291,8 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         return "grade" in self.rule.parameters and member.state == "stable"
 
     def _with(self, member: Character) -> R:
-        values = starting_values(member, type(self.rule))
-        own = {key: value for key, value in values.items() if key not in someone_elses(self.rule)}
+        values, others = starting_values(member, type(self.rule)), someone_elses(self.rule)
+        own = {key: value for key, value in values.items() if key not in others}
         return self.rule.replace(**own, **vars(self.plan.rulings) | self.overruled)
 
     def _in_this_scene(self, member: Character) -> R:
