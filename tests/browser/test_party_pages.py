@@ -147,3 +147,10 @@ def test_a_flat_or_nearly_flat_line_has_a_scale(server, visit, height, scale):
     )
     labels = page.locator("[data-part=survival] .role-axis-label").last.locator("text")
     assert set(labels.all_text_contents()) - {""} == scale
+
+
+def test_a_page_with_no_character_to_set_has_a_card_only_for_a_party(server, visit):
+    for name in ("cancer", "sedative"):
+        expect(visit(server.url(name)).locator("[data-part=character] .rr-card")).to_be_hidden()
+    page = with_party(server, visit, {"name": "Eva"}, server.url("cancer"))
+    expect(page.locator("[data-part=character] .rr-card")).to_be_visible()
