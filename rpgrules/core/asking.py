@@ -72,10 +72,11 @@ def about_rule(
     case: Hashable = None,
     options: Mapping[str, Text] | None = None,
     solution: Sequence[Step] = (),
+    keys: Sequence[str] = (),
 ) -> Question:
     """Shows no dice, whose number could give the answer away."""
     prompt = prompt if solution else worked(prompt, deal)
-    question = about_steps(deal, prompt, answer, (), case=case, options=options, told=())
+    question = about_steps(deal, prompt, answer, (), case=case, options=options, told=(), keys=keys)
     return replace(question, solution=solution)
 
 

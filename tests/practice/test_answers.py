@@ -75,13 +75,18 @@ WORKED = [
     ("rescue-antidote-7", ["no antidote", "row 10"], [], "none"),
     ("rescue-antidote-8", ["the right antidote", "row 14"], [], "none"),
     ("radiation-hourly-1", ["Intensity: Moderate", "(steps): 2"], [], 0),
-    ("radiation-hour-1", ["Intensity: Moderate", "Gas mask"], [], 5),
+    ("radiation-hour-1", ["Intensity: Moderate", "Gas mask", "checked: Every hour"], [], 5),
     # 1 + 8 - 4, since mask and suit do not add up.
-    ("radiation-value-1", ["Intensity: Extreme", "Gas mask", "(steps): 4", "dose): 1"], [], 5),
+    (
+        "radiation-value-1",
+        ["Intensity: Extreme", "Gas mask", "(steps): 4", "dose): 1", "only the better"],
+        [],
+        5,
+    ),
     ("cancer-dice-1", ["dose): 2"], [], 2),
     ("cancer-prognosis-1", [], [3, 12, 4, 4, 11, 8, 3, 4], "1"),
     # With no later roll to save it for, all the Fokus is spent.
-    ("fokus-buy-7", ["a single fence", "Now has 4 Fokus."], [], 4),
+    ("fokus-buy-7", ["a single fence", "Now has 4 Fokus.", "not pay with Stress"], [], 4),
     # One die cannot make two successes, so the point is saved.
     ("fokus-buy-1", ["two fences", "Svår", "0 successes. Now has 1 Fokus."], [], 0),
     ("fokus-left-1", ["Now has 1 Fokus.", "Buys 1 die"], [7], 0),

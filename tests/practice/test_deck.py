@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from itertools import pairwise
 from urllib.parse import urlsplit
 
 import pytest
@@ -80,6 +81,17 @@ def test_the_link_opens_the_rules_page_with_the_same_dice(kind):
     steps = [step.get_text() for step in rule_page.page.select(".rr-roll .rr-step")]
     assert steps
     assert all(step.get_text() in steps for step in page.page.select(".rr-step"))
+
+
+@pytest.mark.parametrize("kind", LINKED)
+def test_a_question_shows_the_critical_hit_behind_any_harm_that_it_shows(kind):
+    for question in dealt(kind):
+        settings = dict(question.link)
+        seed, choices = settings.pop("seed"), settings.pop("choices", "")
+        steps = scenario(settings).roll(seed, choices=choices, ask=True).steps
+        for cause, effect in pairwise(steps):
+            if cause.label == "critical" and effect in question.told:
+                assert cause in question.told
 
 
 def test_rare_cases_come_up_often():

@@ -26,11 +26,10 @@ COVER = Text("Du ligger bakom en betongmur.", "You are lying behind a concrete w
 BLAST_VALUE = Prompt(
     Text("Vilket skadevärde når dig?", "What damage value reaches you?"),
     Text(
-        "Värdet sjunker med 1 bortom 2, 4, 8 … m, eller 5, 10, 20 … m med "
-        "splitter. Sedan dubblas det av trångt "
-        "utrymme, och sist halveras det av solitt skydd.",
+        "Värdet sjunker med 1 bortom 2, 4, 8 … m, eller 5, 10, 20 … m med splitter. Sedan dubblas det av "
+        "trångt utrymme, och sist halveras det av solitt skydd. Ordningen är vår tolkning.",
         "The value drops by 1 beyond 2, 4, 8 … m, or 5, 10, 20 … m with shrapnel. Then a confined space "
-        "doubles it, and last solid cover halves it.",
+        "doubles it, and last solid cover halves it. The order is our ruling.",
     ),
 )
 

@@ -55,7 +55,7 @@ def ignites(deal: Deal[Fire]) -> Question:
 
 def flames(deal: Deal[Fire]) -> Question:
     step = deal.first("extinguish")
-    told = deal.steps("harm")[:1] + deal.steps("ignited")
+    told = [earlier for earlier in deal.before(step) if earlier.label in ("critical", "harm", "ignited")]
     return about_steps(deal, FLAMES, step.facts["flames"], [step], told=told)
 
 

@@ -21,8 +21,8 @@ _DAMAGE = Prompt(
 _DAMAGE_PAST_SKYDD = Prompt(
     _DAMAGE.ask,
     Text(
-        "Varje tärning är 1 KP, och varje 10–12 ger 1 KP till. Skydd hjälper inte mot det här.",
-        "Each die is 1 KP, and each 10–12 adds 1 KP. Skydd does not help against this.",
+        "Varje tärning är 1 KP, och varje 10–12 ger 1 KP till. Enligt vår tolkning hjälper inte Skydd här.",
+        "Each die is 1 KP, and each 10–12 adds 1 KP. By our ruling Skydd does not help against this.",
     ),
 )
 _CRITICAL = Prompt(

@@ -1,6 +1,7 @@
 """Its practice questions."""
 
 from rpgrules.core.asking import Prompt, Settings, about_rule, askers
+from rpgrules.core.language import joined
 from rpgrules.core.question import Deal, Dealer, NotInThisRoll, Question
 from rpgrules.core.units import amount
 from rpgrules.riket.pieces import Text
@@ -21,8 +22,8 @@ SOURCES = {
 HOURLY_DOSE = Prompt(
     Text("Hur mycket ökar din Stråldos per timme?", "By how much does your Stråldos rise each hour?"),
     Text(
-        "Gasmask drar av 1 och dräkten sina steg. Bara den bättre räknas, och dosen går inte under 0.",
-        "A gas mask takes off 1, and a suit its steps. Only the better one counts, and the dose stops at 0.",
+        "Gasmask drar av 1 och dräkten sina steg, och dosen går inte under 0.",
+        "A gas mask takes off 1, and a suit its steps. The dose stops at 0.",
     ),
 )
 INJURY_HOUR = Prompt(
@@ -31,9 +32,9 @@ INJURY_HOUR = Prompt(
         "After how many hours do you first roll a radiation injury?",
     ),
     Text(
-        "Stråldos börjar på Permanent stråldos och ökar varje timme, minus det bästa av mask (1) och "
+        "Stråldos börjar på Permanent stråldos och ökar varje timme, minus skyddet av mask (1) eller "
         "dräkt. Skadan slås när den når 5.",
-        "Stråldos starts at the permanent dose and rises each hour, less the better of mask (1) and suit. "
+        "Stråldos starts at the permanent dose and rises each hour, less what mask (1) or suit stops. "
         "The injury is rolled when it reaches 5.",
     ),
 )
@@ -43,12 +44,17 @@ INJURY_VALUE = Prompt(
         "What is the damage value of your first radiation injury?",
     ),
     Text(
-        "Stråldos börjar på Permanent stråldos och ökar varje timme, minus det bästa av mask (1) och "
+        "Stråldos börjar på Permanent stråldos och ökar varje timme, minus skyddet av mask (1) eller "
         "dräkt. När den når 5, eller efter ett dygn, blir hela dosen skadevärde.",
-        "Stråldos starts at the permanent dose and rises each hour, less the better of mask (1) and suit. "
+        "Stråldos starts at the permanent dose and rises each hour, less what mask (1) or suit stops. "
         "When it reaches 5, or after a day, all of it is the damage value.",
     ),
 )
+BOTH_WORN = Text(
+    "Enligt vår tolkning räknas bara det bästa av mask och dräkt.",
+    "By our ruling only the better of mask and suit counts.",
+)
+_TIMING = ("radiation_timing",)
 
 
 def radiation(dealer: Dealer) -> Deal[Radiation]:
@@ -61,6 +67,7 @@ def radiation(dealer: Dealer) -> Deal[Radiation]:
     }
     rule = Radiation(**any_body(dealer) | values, hours=hours)
     situation = SOURCES[intensity].fill(hours=amount(hours, "hours"))
+    situation = joined([situation, BOTH_WORN if rule.gas_mask and rule.suit else None])
     return Deal(dealer, rule, situation, "intensity", "gas_mask", "suit", "permanent_dose")
 
 
@@ -73,12 +80,14 @@ def injury_hour(deal: Deal[Radiation]) -> Question:
     step = deal.first("radiation_injury")
     if not step.time:
         raise NotInThisRoll
-    return about_rule(deal, INJURY_HOUR, step.time[1], solution=[*deal.before(step), step])
+    return about_rule(deal, INJURY_HOUR, step.time[1], solution=[*deal.before(step), step], keys=_TIMING)
 
 
 def injury_value(deal: Deal[Radiation]) -> Question:
     step = deal.first("radiation_injury")
-    return about_rule(deal, INJURY_VALUE, step.facts["dose"], solution=[*deal.before(step), step])
+    return about_rule(
+        deal, INJURY_VALUE, step.facts["dose"], solution=[*deal.before(step), step], keys=_TIMING
+    )
 
 
 PRACTICE = askers(radiation, hourly=hourly_dose, hour=injury_hour, value=injury_value)

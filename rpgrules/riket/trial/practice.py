@@ -20,8 +20,9 @@ SITUATIONS = (
 )
 HOW_MANY = Prompt(
     Text(
-        "Du vill misslyckas så få gånger som möjligt. Hur många tärningar köper du?",
-        "You want as few failures as possible. How many dice would you buy?",
+        "Du vill misslyckas så få gånger som möjligt, men inte betala med Stress. "
+        "Hur många tärningar köper du?",
+        "You want as few failures as possible, but will not pay with Stress. How many dice would you buy?",
     ),
     Text(
         "Allt köps på en gång, och den Fokus du sparar finns kvar till nästa slag.",
