@@ -107,6 +107,8 @@ def test_a_half_typed_mishap_die_stays_with_its_side_and_the_roll_outlasts_a_new
     page.check("input[name=whose][value=attacker]")
     expect(page.locator("input[name=faces]")).to_have_value("")
     press(page, "roll")
+    page.reload()
+    wait_until_live(page)
     press(page, "resume_roll")
     expect(page.locator("input[name=faces]")).to_be_focused()
     page.keyboard.type("3\n")

@@ -180,7 +180,7 @@ def test_a_shared_link_claims_no_point():
     player = shared(Driver("complication", TAKEN).click("bank"))
     assert BANKED not in player.text()
     assert "no point in this bank is tied to the roll" in player.text(".rr-mishap")
-    assert player.stored == {}
+    assert balance(player) == 0
 
 
 @pytest.mark.parametrize("key", ["rpgrules.hidden", "rpgrules.points.rolls"])
@@ -246,11 +246,74 @@ def test_a_roll_that_waits_for_a_choice_comes_back_and_then_the_one_before_it(mo
     assert page.click("resume_roll").link == waiting
 
 
-def test_only_the_last_five_rolls_are_kept():
+def test_only_the_last_six_rolls_are_kept():
     page = Driver("complication", "value=-10")
     for face in range(1, 8):
         page.click("own_dice").submit("throw", faces=face)
     assert [page.click("resume_roll").link["faces"] for _ in range(7)] == [*"6543276"]
+
+
+@pytest.mark.parametrize("new_kernel", [False, True])
+@pytest.mark.parametrize("press", ["roll", "own_dice"])
+@pytest.mark.parametrize(("key", "value"), [("value", 7), ("value", 4), ("die", "2T10"), ("who", "npc")])
+def test_a_roll_comes_back_as_played_after_the_next_ones_settings(key, value, press, new_kernel, plain_rolls):
+    page = Driver("complication", TAKEN).click("mishap", "knowledge")
+    played = page.text(".rr-step, .rr-mishap")
+    page.set(key, value).set("goal", "great")
+    page = (reloaded(page) if new_kernel else page).click(press)
+    page = (reloaded(page) if new_kernel else page).click("resume_roll")
+    assert page.text(".rr-step, .rr-mishap") == played and "6 + 5 = 11" in played
+    assert page.click("reveal").text(".rr-mishap .rr-die") in set("123456")
+
+
+def test_a_corrected_value_that_was_played_on_comes_back(plain_rolls):
+    page = Driver("complication", TAKEN).set("value", 9).click("mishap", "combat")
+    assert "6 + 9 = 15" in page.click("roll").click("resume_roll").text(".rr-roll")
+
+
+def test_each_page_keeps_its_own_rolls():
+    stored = Driver("complication", TAKEN).stored
+    assert not Driver("opposed", stored=stored).page.select(RESUME)
+    Driver("opposed", "value=7&defender_value=2&faces=3", stored=stored)
+    assert Driver("complication", stored=stored).click("resume_roll").link["faces"] == "6"
+
+
+def test_an_earlier_roll_leaves_the_typed_things_alone():
+    page = Driver("complication", TAKEN).click("mishap", "combat")
+    page.click("own_dice").submit("throw", faces=6).click("choose", "take").submit("wear", items="rope, lamp")
+    assert page.click("resume_roll").link["items"] == "rope, lamp"
+
+
+# The defender's 6 + 4 is a Komplikation, and the attacker's 5 + 7 − 4 is none.
+DEFENDED = "value=7&defender_value=4&faces=6_5&defender_choice=take"
+
+
+@pytest.mark.parametrize("choice", ["take", "lower"])
+def test_the_defenders_mishap_outlasts_the_attackers_choice(choice):
+    page = Driver("opposed", DEFENDED).click("mishap", "mobility_damage").submit("throw", faces=4)
+    mishap = page.text(".rr-mishap")
+    page = reloaded(page.set("value", 9), "opposed").click("choose", choice)
+    assert page.text(".rr-mishap") == reloaded(page, "opposed").text(".rr-mishap") == mishap
+
+
+def test_a_mishap_does_not_pass_to_another_die():
+    page = Driver("complication", TAKEN).click("mishap", "combat").set("die", "2T8")
+    page.submit("throw", faces="3 3").click("choose", "take")
+    assert "The GM decides" in page.text(".rr-mishap")
+
+
+@pytest.mark.parametrize(
+    ("query", "whose", "key", "value"),
+    [
+        (DEFENDED, "defender", "defender_value", 6),
+        (DEFENDED.replace("6_5", "6_7&choice=take"), "attacker", "value", 9),
+    ],
+)
+def test_an_opposed_roll_points_out_a_point_that_it_no_longer_gives(query, whose, key, value):
+    page = Driver("opposed", query).set("whose", whose).click("bank")
+    assert not page.text(".rr-roll .rr-warning")
+    warning = page.set(key, value).text(".rr-roll .rr-warning")
+    assert whose in warning.lower() and "undo it in the bank" in warning
 
 
 def test_a_mishap_die_counts_only_for_the_side_that_asked():

@@ -6,9 +6,11 @@ const NOT_SAVED = {
 // What the browser refused to save lasts as long as the page, so that a new kernel gets it too.
 const unsaved = new Map();
 
+const storageOf = (key) => (key.startsWith("rpgrules.tab.") ? sessionStorage : localStorage);
+
 function writeStore({ key, text }) {
   try {
-    localStorage.setItem(key, text);
+    storageOf(key).setItem(key, text);
     unsaved.delete(key);
   } catch {
     unsaved.set(key, text);
@@ -18,7 +20,7 @@ function writeStore({ key, text }) {
 
 function readStore(key) {
   try {
-    return unsaved.get(key) ?? localStorage.getItem(key);
+    return unsaved.get(key) ?? storageOf(key).getItem(key);
   } catch {
     return null;
   }

@@ -1,7 +1,7 @@
 """The panel of a success roll, where the choice between a Komplikation and a lower level is the visitor's."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import TypeVar
 
@@ -25,14 +25,13 @@ from rpgrules.ui.controls import menu
 from rpgrules.ui.omen import words as omen
 from rpgrules.ui.omen.play import CHOICES, OPTIONS, Play
 from rpgrules.ui.panel_base import Event, Parts
-from rpgrules.ui.rules.links import link_in, settings_of
-from rpgrules.ui.rules.roller import LINK_KEYS, Roller, resume_button, same_button
+from rpgrules.ui.rules.links import settings_of
+from rpgrules.ui.rules.roller import LINK_KEYS, Roller, same_button
 from rpgrules.ui.rules.rule_panel import RulePanel
 
 C = TypeVar("C", bound=Complication)
 GOAL = Parameter("goal", Choice(LEVELS[1:]), "success")
-_NEXT_TO_DO = ".rr-ask input, .rr-roll:not(:has(.rr-ask)) .rr-next"
-_MOST_KEPT = 5
+NEXT_TO_DO = ".rr-ask input, .rr-roll:not(:has(.rr-ask)) .rr-next"
 _PLAY_KEYS = (*LINK_KEYS, *(choice.key for choice in CHOICES.values()))
 
 
@@ -41,8 +40,6 @@ class ChoosingPanel(RulePanel[C]):
     play: Play
     _as_left: Play
     """The play as of the last throw or choice, so that dragging a slider to and fro loses nothing."""
-    _earlier: Sequence[Mapping[str, str]] = ()
-    """The links of the rolls that others took the place of, the latest first."""
 
     def ending(self, roll: Roll) -> Text:
         return self.rule.ending(roll)
@@ -65,9 +62,6 @@ class ChoosingPanel(RulePanel[C]):
         self.play = self._as_left = play
 
     def start(self, roller: Roller) -> None:
-        if self.play.is_worth_keeping:
-            link = self.link()
-            self._earlier = [link, *self._earlier_except(link)][:_MOST_KEPT]
         self.go_on(Play(roller))
 
     def open_link(self, link: Mapping[str, str]) -> None:
@@ -92,41 +86,33 @@ class ChoosingPanel(RulePanel[C]):
         self.start(Roller(self.rule).by_hand())
         self.focus("input[name=faces]")
 
-    def on_resume_roll(self, event: Event) -> None:
-        if (kept := link_in(event.value)) != self.link():
-            # The one on show goes last, so that repeated presses visit them all.
-            shown = [self.link()] if self.play.is_worth_keeping else []
-            self._earlier = [*self._earlier_except(kept, *shown), *shown][-_MOST_KEPT:]
-            self.open_link(kept)
-            self.focus(_NEXT_TO_DO)
-
     def subjects(self) -> Mapping[str, str]:
         return {"roll": self.play.roller.subject}
 
     def on_throw(self, event: Event) -> None:
         if isinstance(self.play.result, DiceNeeded):
             self._advance(self.play.with_roller(self.play.roller.with_throw(event.fields.get("faces", ""))))
-            self.focus(_NEXT_TO_DO)
+            self.focus(NEXT_TO_DO)
 
     def on_random_throw(self, event: Event) -> None:
         if isinstance(self.play.result, DiceNeeded):
             self._advance(self.play.with_roller(self.play.roller.with_random_throw()))
-            self.focus(same_button(event.action, _NEXT_TO_DO))
+            self.focus(same_button(event.action, NEXT_TO_DO))
 
     def on_undo_throw(self, event: Event) -> None:
         self.go_on(self.play.with_roller(self.play.roller.undone()))
-        self.focus(same_button(event.action, _NEXT_TO_DO))
+        self.focus(same_button(event.action, NEXT_TO_DO))
 
     def on_choose(self, event: Event) -> None:
         # The second half of a double click must not choose for the next side.
         if event.name == self.play.waits_for:
             self._advance(self.play.choose(event.value))
-            self.focus(_NEXT_TO_DO)
+            self.focus(NEXT_TO_DO)
 
     def on_choose_again(self, event: Event) -> None:
         if (play := self._unchosen) and event.name == play.waits_for:
             self.go_on(play)
-            self.focus(_NEXT_TO_DO)
+            self.focus(NEXT_TO_DO)
 
     def parts(self) -> Parts:
         """The roll comes before the charts, since it is what these pages are used for at the table."""
@@ -154,7 +140,7 @@ class ChoosingPanel(RulePanel[C]):
         if play.waits_for:
             status = self.question(play.waits_for)
         return fragment(
-            play.roller.buttons(lang, resume_button(self._earlier[0], lang) if self._earlier else None),
+            play.roller.buttons(lang, self.more_buttons()),
             story(play.steps, lang),
             tag(
                 "p.rr-outcome.rr-next",
@@ -167,6 +153,10 @@ class ChoosingPanel(RulePanel[C]):
             self.afterwards(result) if isinstance(result, Roll) else None,
             self._ways_back(),
         )
+
+    def more_buttons(self) -> Content:
+        """Beside those that start a roll."""
+        return None
 
     def is_open_to_change(self) -> bool:
         """Whether nothing has yet come of the roll."""
@@ -203,9 +193,6 @@ class ChoosingPanel(RulePanel[C]):
         if play.roller.throws and self.is_open_to_change() and not isinstance(play.result, DiceNeeded):
             ways.append(button(words.UNDO_THROW(lang), "undo_throw"))
         return tag("div.rr-buttons", ways) if ways else None
-
-    def _earlier_except(self, *links: Mapping[str, str]) -> list[Mapping[str, str]]:
-        return [link for link in self._earlier if link not in links]
 
     def _advance(self, play: Play) -> None:
         self.go_on(play.with_dice_of(self._as_left))

@@ -13,15 +13,15 @@ from rpgrules.omen.complication.words import COMPLICATION
 from rpgrules.omen.points.bank import WHO, Who
 from rpgrules.ui.controls import choices, control
 from rpgrules.ui.omen import words
-from rpgrules.ui.omen.mishap_panel import MishapPanel
+from rpgrules.ui.omen.earlier_rolls import KeepsRolls
 from rpgrules.ui.omen.play import OPTIONS
 from rpgrules.ui.panel_base import Event
 
 _ALLY = Parameter("ally", Flag(), False)
 
 
-class ComplicationPanel(MishapPanel[Complication]):
-    options = (*MishapPanel.options, _ALLY)
+class ComplicationPanel(KeepsRolls[Complication]):
+    options = (*KeepsRolls.options, _ALLY)
 
     @property
     def who(self) -> Who:

@@ -72,14 +72,26 @@ class MishapPanel(ChoosingPanel[C], KeepsBank):
         return [side for side in self.sides if isinstance(result, Roll) and result[f"{side}complication"]]
 
     @property
+    def _banked_in_vain(self) -> list[str]:
+        """The sides whose point the settings no longer give."""
+        return [s for s in self.sides if s not in self._taken and self.has_banked(s + self.roll_id)]
+
+    @property
     def _store_id(self) -> str:
         return self.side + self.roll_id
 
     def go_on(self, play: Play) -> None:
+        """A mishap stays with its side's die, unless that side ends with no Komplikation."""
+        before = self._as_left if self._mishaps else play
         super().go_on(play)
-        self._mishaps, self._said_banked = {}, set()
+        dice = zip(self.sides, before.own_dice, play.own_dice, strict=False)
+        unmoved = {side for side, old, new in dice if old == new}
+        kept = unmoved.intersection(self._taken) if isinstance(play.result, Roll) else unmoved
+        self._mishaps = {side: mishap for side, mishap in self._mishaps.items() if side in kept}
+        self._said_banked = set()
 
     def start(self, roller: Roller) -> None:
+        self._mishaps = {}
         super().start(roller)
         self.roll_id = _new_id(roller)
 
@@ -104,7 +116,7 @@ class MishapPanel(ChoosingPanel[C], KeepsBank):
         return link | items
 
     def shown_stores(self) -> Sequence[str]:
-        return self.stores if self.play.link() else ()
+        return MishapPanel.stores if self.play.link() else ()
 
     def restore(self, stored: Mapping[str, str | None]) -> None:
         super().restore(stored)
@@ -159,7 +171,7 @@ class MishapPanel(ChoosingPanel[C], KeepsBank):
             super().on_random_throw(event)
 
     def is_open_to_change(self) -> bool:
-        return not (self.banked or self._outcomes_link(self._taken))
+        return not self._outcomes_link([*self._taken, *self._banked_in_vain])
 
     def afterwards(self, roll: Roll) -> Content:
         lang = self.lang
@@ -179,6 +191,7 @@ class MishapPanel(ChoosingPanel[C], KeepsBank):
 
     def _open(self, link: Mapping[str, str]) -> None:
         own = ["items", "roll_id", _ASIDE, *(side + key for side in self.sides for key in MISHAP_KEYS)]
+        self._mishaps = {}
         super().open_link({key: value for key, value in link.items() if key not in own})
         self.items, self.roll_id = (), _new_id(self.play.roller)
         try:

@@ -13,14 +13,14 @@ from rpgrules.omen.opposed.words import DEFENDER_LEVEL
 from rpgrules.omen.points.words import NPCS_GIVE_NONE
 from rpgrules.ui.controls import choices
 from rpgrules.ui.omen import words
-from rpgrules.ui.omen.mishap_panel import MishapPanel
+from rpgrules.ui.omen.earlier_rolls import KeepsRolls
 
 _SIDES = {"defender": "defender_", "attacker": ""}
 _WHOSE = Parameter("whose", Choice(_SIDES), "defender")
 
 
-class OpposedPanel(MishapPanel[Opposed]):
-    options = (*MishapPanel.options, _WHOSE)
+class OpposedPanel(KeepsRolls[Opposed]):
+    options = (*KeepsRolls.options, _WHOSE)
     sides = tuple(_SIDES.values())
 
     @property
@@ -66,8 +66,13 @@ class OpposedPanel(MishapPanel[Opposed]):
     def afterwards(self, roll: Roll) -> Content:
         lang = self.lang
         taken = {name: words.SIDES[name](lang) for name, side in _SIDES.items() if side in self._taken}
+        warnings = [
+            tag("p.rr-warning", tag("b", words.SIDES[name](lang), ". "), words.NO_POINT_NOW(lang))
+            for name, side in _SIDES.items()
+            if side in self._banked_in_vain
+        ]
         if not taken:
-            return None
+            return warnings
         shown = next(name for name in taken if _SIDES[name] == self.side)
         note = tag("p.rr-note", NPCS_GIVE_NONE(lang)) if self.awaits_mishap else None
-        return choices(_WHOSE.key, words.WHOSE(lang), taken, shown), super().afterwards(roll), note
+        return warnings, choices(_WHOSE.key, words.WHOSE(lang), taken, shown), super().afterwards(roll), note

@@ -63,6 +63,11 @@ class Play:
         npc_chose = any(step.label == "npc_choice" for step in self._all_steps)
         return bool(self.roller.throws or self._choices or npc_chose)
 
+    @property
+    def own_dice(self) -> list[tuple[int, ...]]:
+        """Each side's throw so far, in the order that they roll."""
+        return [step.faces for step in self.steps if step.faces and step.label != "npc_choice"]
+
     def choose(self, option: str) -> "Play":
         if not (policy := self.waits_for):
             return self
