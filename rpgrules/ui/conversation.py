@@ -17,7 +17,7 @@ from rpgrules.errors import InputError
 from rpgrules.ui import words
 from rpgrules.ui.controls import refusal
 from rpgrules.ui.layout import WHOLE, Layout, Piece
-from rpgrules.ui.panel_base import Event, Panel, Parts
+from rpgrules.ui.panel_base import IN_TAB, Event, Panel, Parts
 
 Message = dict[str, Any]
 MOST_EVENTS = 50
@@ -69,7 +69,7 @@ class Conversation:
         return whose | {
             "inAddress": self._in_address,
             "stores": panel.stores,
-            "shown": panel.shown_stores(),
+            "shown": [key for key in panel.shown_stores() if not key.startswith(IN_TAB)],
             "waits": panel.waits_for_browser(),
         }
 

@@ -19,6 +19,8 @@ from rpgrules.ui.layout import Piece
 
 T = TypeVar("T")
 Parts = Iterator[tuple[str, Html]]
+IN_TAB = "rpgrules.tab."
+"""Opens the key of a store that lasts as long as the tab. No view is misleading for lack of one."""
 
 
 @dataclass(frozen=True)

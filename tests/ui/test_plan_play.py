@@ -215,6 +215,8 @@ def test_starting_over_can_be_taken_back_even_by_another_kernel(sleep):
 def test_no_press_throws_typed_dice_away_for_good(sleep, press):
     typed = throw(sleep, "1", "12", MISS).link
     after = sleep.click(press).link
+    other_kernel = Driver("plan", urlencode(after), stored=dict(sleep.stored))
+    assert other_kernel.click("resume_roll").link == typed
     assert after != typed and sleep.click("resume_roll").link == typed
     if press != "start_over":
         assert sleep.click("resume_roll").link == after

@@ -170,6 +170,21 @@ def test_real_dice_that_a_press_threw_away_can_be_brought_back(presses):
     assert not page.page.select(RESUME)
 
 
+@pytest.mark.parametrize(
+    ("name", "link"),
+    [("fall", query(TYPED)), ("check", "dice=2&faces=3.4"), ("points", "value=5&meetings=1&rolls=1&faces=3")],
+)
+def test_dice_that_left_the_table_outlast_the_kernel_until_they_are_back(name, link):
+    def anew(page):
+        return Driver(name, query(page.link), stored=page.stored)
+
+    page = Driver(name, link)
+    typed = page.link
+    page = anew(page.click("own_dice")).click("resume_roll")
+    assert page.link == typed and "faces" in typed
+    assert not Driver(name, query({**typed, "faces": ""}), stored=page.stored).page.select(RESUME)
+
+
 def test_bringing_back_real_dice_keeps_those_that_they_replace():
     page = Driver("fall", query(TYPED)).click("own_dice").submit("throw", faces="1 1 1 1 1 1")
     assert page.click("resume_roll").link == TYPED

@@ -9,12 +9,12 @@ from rpgrules.core.stored_format import StoredFormat
 from rpgrules.display.html import Content
 from rpgrules.ui.omen.choosing_panel import NEXT_TO_DO, C
 from rpgrules.ui.omen.mishap_panel import MishapPanel
-from rpgrules.ui.panel_base import Event
+from rpgrules.ui.panel_base import IN_TAB, Event
 from rpgrules.ui.rules.links import link_in
 from rpgrules.ui.rules.roller import resume_button
 from rpgrules.ui.stored.storage import restored, rows_of_text
 
-_KEY = "rpgrules.tab.rolls"
+_KEY = f"{IN_TAB}rolls"
 _FORMAT = StoredFormat("rpgrules-earlier-rolls", 1)
 _MOST_FOR_A_PAGE = 6
 _MOST_IN_ALL = 60

@@ -116,7 +116,7 @@ class MishapPanel(ChoosingPanel[C], KeepsBank):
         return link | items
 
     def shown_stores(self) -> Sequence[str]:
-        return MishapPanel.stores if self.play.link() else ()
+        return self.stores if self.play.link() else ()
 
     def restore(self, stored: Mapping[str, str | None]) -> None:
         super().restore(stored)

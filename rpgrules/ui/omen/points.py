@@ -15,6 +15,7 @@ from rpgrules.ui.omen import points_words as words
 from rpgrules.ui.omen.bank_view import bank_card
 from rpgrules.ui.omen.stored_bank import KeepsBank
 from rpgrules.ui.panel_base import Event, Parts
+from rpgrules.ui.rules.given_up import DICE_KEY
 from rpgrules.ui.rules.roller import Roller
 from rpgrules.ui.rules.rule_panel import RulePanel
 
@@ -30,6 +31,7 @@ class Spread(NamedTuple):
 
 
 class PointsPanel(RulePanel[Inflation], KeepsBank):
+    stores = (*KeepsBank.stores, DICE_KEY)
     rule_name = "inflation"
 
     def on_meeting(self, event: Event) -> None:

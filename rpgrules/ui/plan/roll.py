@@ -20,7 +20,7 @@ from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.riket.pieces.play_words import BREAKDOWN_ROWS
 from rpgrules.riket.pieces.sheet import has_outburst
 from rpgrules.riket.pieces.stress import ROWS, UTBROTT
-from rpgrules.ui.panel_base import Event
+from rpgrules.ui.panel_base import IN_TAB, Event
 from rpgrules.ui.plan import answer_words as words
 from rpgrules.ui.plan.state import PlanState
 from rpgrules.ui.plan.summaries import help_summary, party_changes, why_no_help, why_no_medic
@@ -29,6 +29,7 @@ from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, Whose, resum
 from rpgrules.ui.stored.storage import digest
 
 ROLLING_KEY = "rpgrules.rolling"
+_GIVEN_UP_KEY = f"{IN_TAB}scene"
 _STAMP, _APPLIED = "rolled", "applied"
 _OWN_KEY = re.compile(rf"{_STAMP}|({'|'.join(LINK_KEYS)})[0-9]{{1,2}}")
 _NEXT = f"[data-part=play] :is({NEXT_INPUT}, [data-action=apply_scene])"
@@ -67,7 +68,7 @@ class Progress(NamedTuple):
 
 
 class RollSection(PlanState):
-    stores: ClassVar[tuple[str, ...]] = (*PlanState.stores, ROLLING_KEY)
+    stores: ClassVar[tuple[str, ...]] = (*PlanState.stores, ROLLING_KEY, _GIVEN_UP_KEY)
     rolled: Mapping[str, str] = {}
     """Link parameters: what the roll was for, and each roller's own keys with the number of its turn."""
     _given_up: Mapping[str, str] = {}
@@ -79,6 +80,7 @@ class RollSection(PlanState):
     def restore(self, stored: Mapping[str, str | None]) -> None:
         super().restore(stored)
         self._under_way = link_in(stored.get(ROLLING_KEY) or "")
+        self._given_up = link_in(stored.get(_GIVEN_UP_KEY) or "")
 
     def open_link(self, link: Mapping[str, str]) -> None:
         self._take_up(link)
@@ -121,18 +123,20 @@ class RollSection(PlanState):
         progress = self._progress(self.rolled)
         if event.value == str(len(progress.rolls)) and (turns := progress.until_last_input):
             *earlier, last = turns.values()
-            self._given_up, self.rolled = self.rolled, self._link_of([*earlier, last.undone()])
+            self._give_up(self.rolled)
+            self.rolled = self._link_of([*earlier, last.undone()])
             self._remember(self.rolled)
             self.focus(_NEXT)
 
     def on_start_over(self, event: Event) -> None:
-        self._given_up, self.rolled = self.rolled or self._given_up, {}
+        self._give_up(self.rolled or self._given_up)
+        self.rolled = {}
         self._remember({})
         self.focus("[data-action=roll]")
 
     def on_resume_roll(self, event: Event) -> None:
         if (kept := link_in(event.value)) != self.rolled:
-            self._given_up = self.rolled
+            self._give_up(self.rolled)
             self._take_up(kept)
             self._remember(self.rolled)
 
@@ -247,7 +251,7 @@ class RollSection(PlanState):
         before, (*_, current) = self.rolled, self._progress(self.rolled).rollers.values()
         self._play(anew)
         if self.rolled != before and (current.throws or current.choices or current.seed is not None):
-            self._given_up = before
+            self._give_up(before)
 
     def _play(self, change: Callable[[Roller], Roller]) -> None:
         """When a turn ends, the next begins with the same kind of dice."""
@@ -266,7 +270,7 @@ class RollSection(PlanState):
             rolled = self._link_of([*earlier, begin(current)])
         if self._scene_under_way == self.position + 1:
             # Back, or another tab, shows older dice than those that are kept.
-            self._given_up = _own(self._under_way)
+            self._give_up(_own(self._under_way))
         self.rolled, self.news = rolled, {}
         self._remember(rolled)
         self.focus(_NEXT)
@@ -274,6 +278,10 @@ class RollSection(PlanState):
     def _remember(self, rolled: Mapping[str, str]) -> None:
         self._under_way = {**rolled, "scene": str(self.position + 1)} if rolled else {}
         self.store(ROLLING_KEY, urlencode(self._under_way))
+
+    def _give_up(self, rolled: Mapping[str, str]) -> None:
+        self._given_up = rolled
+        self.store(_GIVEN_UP_KEY, urlencode(rolled))
 
     @property
     def _scene_under_way(self) -> int | None:

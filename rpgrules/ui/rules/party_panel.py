@@ -22,6 +22,7 @@ from rpgrules.riket.pieces.words import LADDER
 from rpgrules.ui import words
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.rules.carrying import link_to, someone_elses
+from rpgrules.ui.rules.given_up import DICE_KEY
 from rpgrules.ui.rules.links import link_in
 from rpgrules.ui.rules.play_panel import PlayPanel
 from rpgrules.ui.rules.roller import Roller
@@ -35,6 +36,8 @@ _NOT_IN_OLD_LINKS = ("analys", "list", "samspel", "sinnen", "strid", "stress")
 
 
 class PartyPanel(PlayPanel[R], KeepsPlan):
+    stores = (*KeepsPlan.stores, DICE_KEY)
+
     def __init__(self, name: str, book: Rulebook) -> None:
         self.picked = ""
         self.overruled: dict[str, Any] = {}

@@ -33,6 +33,7 @@ from rpgrules.ui.controls import choices, control, note, note_on, pending, refus
 from rpgrules.ui.panel_base import Event, Parts
 from rpgrules.ui.rules.carrying import DIE, for_other_links
 from rpgrules.ui.rules.editing import control_within, edited, edited_within
+from rpgrules.ui.rules.given_up import DICE_KEY, GivenUp
 from rpgrules.ui.rules.links import as_link, link_in, settings_of
 from rpgrules.ui.rules.roller import (
     LINK_KEYS,
@@ -49,6 +50,7 @@ _USUAL_SPAN = 20
 
 
 class RulePanel(KeepsHomebrew, Generic[R]):
+    stores = (*KeepsHomebrew.stores, DICE_KEY)
     options: tuple[Parameter, ...] = (VIEW,)
     """Link parameters that belong to the page and not to the rule."""
     rule_name = ""
@@ -61,7 +63,7 @@ class RulePanel(KeepsHomebrew, Generic[R]):
     def __init__(self, name: str, book: Rulebook) -> None:
         super().__init__(name, book)
         self._charts_shown: Sequence[str] = ()
-        self._given_up: dict[Rule, Roller] = {}
+        self._given_up = GivenUp()
         self._stopped: dict[Roller, object] = {}
         """The roll that was last cut short, with the time that it had before."""
         self.open_link({})
@@ -131,6 +133,10 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         settings = settings_of(self.rule) or self.rule.to_dict()
         settings = settings if self.rule != self.example or rolled else {}
         return as_link(settings | options) | self.homebrew_link(self.rule) | rolled
+
+    def restore(self, stored: Mapping[str, str | None]) -> None:
+        super().restore(stored)
+        self._given_up = GivenUp(stored.get(DICE_KEY) or "")
 
     def subjects(self) -> Mapping[str, str]:
         return {"roll": self.roller.subject}
@@ -208,14 +214,13 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 
     def give_up_dice(self) -> None:
         """Real dice that are about to leave the table can be brought back, for the same settings."""
-        rule, throws = self.roller.rule, self.roller.throws
-        kept = self._given_up.get(rule, Roller(rule)).throws or ()
-        if throws and throws != kept[: len(throws)]:
-            self._given_up[rule] = self.roller
+        if self._given_up.keep(self.roller):
+            self.store(DICE_KEY, self._given_up.text())
 
     def on_resume_roll(self, event: Event) -> None:
         if (roller := Roller(self.rule).from_link(link_in(event.value))) != self.roller:
-            self._given_up.pop(self.rule, None)
+            self._given_up.forget(self.rule)
+            self.store(DICE_KEY, self._given_up.text())
             self.give_up_dice()
             self.use_roller(roller)
             self.focus(NEXT_INPUT)
@@ -384,8 +389,8 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         return self.roll_with(None)
 
     def roll_with(self, after_outcome: Content) -> Html:
-        kept = self._given_up.get(self.rule, self.roller)
-        resume = resume_button(kept.link(), self.lang) if kept != self.roller else None
+        kept = self._given_up.link_for(self.rule)
+        resume = resume_button(kept, self.lang) if kept and kept != self.roller.link() else None
         return self.roller.html(
             self.lang, after_outcome, more_buttons=resume, beside_undo=self._stop_button()
         )
