@@ -24,6 +24,12 @@ def dealt(kind):
     return [Card.read(f"{kind}-{seed}").question() for seed in range(30)]
 
 
+def replayed(question):
+    settings = dict(question.link)
+    seed, choices = settings.pop("seed"), settings.pop("choices", "")
+    return scenario(settings).roll(seed, choices=choices, ask=True).steps
+
+
 def test_every_page_of_both_games_has_several_kinds_of_question():
     assert list(TOPICS) == [*SECTIONS["riket"].pages, *SECTIONS["omen"].pages]
     assert min(map(len, TOPICS.values())) >= 2
@@ -50,9 +56,7 @@ def test_questions_can_be_answered_and_do_not_tell_their_solution(kind):
 @pytest.mark.parametrize("kind", LINKED)
 def test_the_dice_are_those_of_a_real_roll(kind):
     for question in dealt(kind):
-        settings = dict(question.link)
-        seed, choices = settings.pop("seed"), settings.pop("choices", "")
-        steps = scenario(settings).roll(seed, choices=choices, ask=True).steps
+        steps = replayed(question)
         assert all(step in steps for step in (*question.told, *question.thrown, *question.solution))
 
 
@@ -86,10 +90,7 @@ def test_the_link_opens_the_rules_page_with_the_same_dice(kind):
 @pytest.mark.parametrize("kind", LINKED)
 def test_a_question_shows_the_critical_hit_behind_any_harm_that_it_shows(kind):
     for question in dealt(kind):
-        settings = dict(question.link)
-        seed, choices = settings.pop("seed"), settings.pop("choices", "")
-        steps = scenario(settings).roll(seed, choices=choices, ask=True).steps
-        for cause, effect in pairwise(steps):
+        for cause, effect in pairwise(replayed(question)):
             if cause.label == "critical" and effect in question.told:
                 assert cause in question.told
 
