@@ -222,6 +222,12 @@ def test_no_press_throws_typed_dice_away_for_good(sleep, press):
         assert sleep.click("resume_roll").link == after
 
 
+def test_dice_that_the_page_rolled_do_not_push_out_typed_ones(sleep):
+    typed = throw(sleep, "1", "12", MISS).link
+    sleep.click("start_over").click("roll").click("start_over")
+    assert sleep.click("resume_roll").link == typed
+
+
 def test_the_medics_dice_and_fokus_are_asked_for_in_the_medics_name(sleep):
     throw(sleep.set("scene.hospital", 5).click("own_dice"), "1", "12", MISS).click("decide", 1)
     assert sleep.text(".rr-ask label").startswith("Ada. ")

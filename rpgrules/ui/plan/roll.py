@@ -136,7 +136,7 @@ class RollSection(PlanState):
 
     def on_resume_roll(self, event: Event) -> None:
         if (kept := link_in(event.value)) != self.rolled:
-            self._give_up(self.rolled)
+            self._put_by(self.rolled)
             self._take_up(kept)
             self._remember(self.rolled)
 
@@ -280,6 +280,11 @@ class RollSection(PlanState):
         self.store(ROLLING_KEY, urlencode(self._under_way))
 
     def _give_up(self, rolled: Mapping[str, str]) -> None:
+        """Real dice are not pushed out by a roll that only lacks some of them."""
+        if not (self._is_current(self._given_up) and _typed(rolled) < _typed(self._given_up)):
+            self._put_by(rolled)
+
+    def _put_by(self, rolled: Mapping[str, str]) -> None:
         self._given_up = rolled
         self.store(_GIVEN_UP_KEY, urlencode(rolled))
 
@@ -324,6 +329,10 @@ class RollSection(PlanState):
 
 def _own(link: Mapping[str, str]) -> dict[str, str]:
     return {key: value for key, value in link.items() if _OWN_KEY.fullmatch(key)}
+
+
+def _typed(rolled: Mapping[str, str]) -> set[tuple[str, str]]:
+    return {(key, faces) for key, faces in rolled.items() if key.startswith("faces") and faces}
 
 
 def _stamp(plan: Plan, scene: Scene) -> str:
