@@ -296,10 +296,24 @@ def test_the_defenders_mishap_outlasts_the_attackers_choice(choice):
     assert page.text(".rr-mishap") == reloaded(page, "opposed").text(".rr-mishap") == mishap
 
 
-def test_a_mishap_does_not_pass_to_another_die():
-    page = Driver("complication", TAKEN).click("mishap", "combat").set("die", "2T8")
-    page.submit("throw", faces="3 3").click("choose", "take")
+@pytest.mark.parametrize("new_kernel", [False, True])
+@pytest.mark.parametrize("outcome", [("bank",), ("mishap", "combat")])
+@pytest.mark.parametrize(
+    ("before", "faces"), [(TAKEN, "6"), (f"{TAKEN.replace('=6', '=3.3')}&die=2T10", "3.3")]
+)
+def test_dice_of_another_kind_are_another_roll(before, faces, outcome, new_kernel):
+    page = Driver("complication", before).click(*outcome)
+    first = page.text(".rr-mishap")
+    page.set("die", "2T8")
+    page = (reloaded(page) if new_kernel else page).submit("throw", faces="3 3").click("choose", "take")
     assert "The GM decides" in page.text(".rr-mishap")
+    assert page.click("resume_roll").link["faces"] == faces and page.text(".rr-mishap") == first
+
+
+def test_a_look_at_the_other_side_leaves_a_kept_roll_as_played():
+    both = "value=5&defender_value=5&penalty=0&faces=6_6&defender_choice=take&choice=take"
+    page = Driver("opposed", both).click("mishap", "combat").set("value", 8).set("whose", "attacker")
+    assert page.click("own_dice").click("resume_roll").link["value"] == "5"
 
 
 @pytest.mark.parametrize(
@@ -314,6 +328,7 @@ def test_an_opposed_roll_points_out_a_point_that_it_no_longer_gives(query, whose
     assert not page.text(".rr-roll .rr-warning")
     warning = page.set(key, value).text(".rr-roll .rr-warning")
     assert whose in warning.lower() and "undo it in the bank" in warning
+    assert "points" in page.page.select_one(".rr-roll .rr-warning a")["href"]
 
 
 def test_a_mishap_die_counts_only_for_the_side_that_asked():

@@ -43,7 +43,7 @@ class KeepsRolls(MishapPanel[C]):
     def catch_up(self) -> None:
         """A roll is kept as it was played. New settings alone are most often meant for the next one."""
         super().catch_up()
-        progress = self.roll_id, self.side, self.play.link(), self._outcomes_link(self.sides)
+        progress = self.roll_id, self.play.link(), self._outcomes_link(self.sides)
         rule, earlier_progress = self._last_seen or (self.rule, progress)
         self._last_seen = self.rule, progress
         if (rule == self.rule and progress != earlier_progress) or not self._on_show:

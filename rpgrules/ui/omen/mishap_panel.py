@@ -82,6 +82,9 @@ class MishapPanel(ChoosingPanel[C], KeepsBank):
 
     def go_on(self, play: Play) -> None:
         """A mishap stays with its side's die, unless that side ends with no Komplikation."""
+        if play.own_dice and not self.play.own_dice:
+            # A first die begins a roll, also where a change of die is what emptied the table.
+            self._mishaps, self.roll_id = {}, _new_id(play.roller)
         before = self._as_left if self._mishaps else play
         super().go_on(play)
         dice = zip(self.sides, before.own_dice, play.own_dice, strict=False)
@@ -223,13 +226,16 @@ class MishapPanel(ChoosingPanel[C], KeepsBank):
                 link[f"{side}mishap"] = _POINT
         return link
 
+    def _to_the_bank(self) -> Html:
+        return link_to(words.TO_THE_BANK(self.lang), "points", self.rule)
+
     def _banked(self) -> Html:
         lang = self.lang
         holds = words.BANK_HOLDS(lang, points=self.bank.points)
         is_due = self.has_complication and gives_points(self.who)
         return fragment(
             tag("h3.rr-next", words.BANKED(lang), tabindex=-1),
-            tag("p", holds, " ", link_to(words.TO_THE_BANK(lang), "points", self.rule)),
+            tag("p", holds, " ", self._to_the_bank()),
             None if is_due else tag("p.rr-warning", words.NO_POINT_NOW(lang)),
             tag("p.rr-note", words.NOT_BOTH(lang)) if self.side in self._mishaps else None,
         )

@@ -67,7 +67,13 @@ class OpposedPanel(KeepsRolls[Opposed]):
         lang = self.lang
         taken = {name: words.SIDES[name](lang) for name, side in _SIDES.items() if side in self._taken}
         warnings = [
-            tag("p.rr-warning", tag("b", words.SIDES[name](lang), ". "), words.NO_POINT_NOW(lang))
+            tag(
+                "p.rr-warning",
+                tag("b", words.SIDES[name](lang), " Komplikation: "),
+                words.NO_POINT_NOW(lang),
+                " ",
+                self._to_the_bank(),
+            )
             for name, side in _SIDES.items()
             if side in self._banked_in_vain
         ]
