@@ -313,7 +313,8 @@ def test_dice_of_another_kind_are_another_roll(before, faces, outcome, new_kerne
 def test_a_look_at_the_other_side_leaves_a_kept_roll_as_played():
     both = "value=5&defender_value=5&penalty=0&faces=6_6&defender_choice=take&choice=take"
     page = Driver("opposed", both).click("mishap", "combat").set("value", 8).set("whose", "attacker")
-    assert page.click("own_dice").click("resume_roll").link["value"] == "5"
+    link = page.click("own_dice").click("resume_roll").link
+    assert (link["value"], link["whose"]) == ("5", "attacker")
 
 
 @pytest.mark.parametrize(

@@ -62,6 +62,12 @@ class KeepsRolls(MishapPanel[C]):
     def more_buttons(self) -> Content:
         return [resume_button(link_in(kept.query), self.lang) for kept in self._earlier[:1]]
 
+    def follow_view(self, key: str) -> None:
+        """The kept roll takes this link parameter as it is now, and keeps its own settings."""
+        for kept in self._on_show:
+            link = {**link_in(kept.query), key: str(self.chosen[key])}
+            self._keep_rolls([kept._replace(query=urlencode(link)), *self._earlier])
+
     @property
     def _on_show(self) -> list[_Kept]:
         return [kept for kept in self._kept if kept.page == self.name and kept.roll_id == self.roll_id]

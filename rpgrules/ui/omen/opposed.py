@@ -14,6 +14,7 @@ from rpgrules.omen.points.words import NPCS_GIVE_NONE
 from rpgrules.ui.controls import choices
 from rpgrules.ui.omen import words
 from rpgrules.ui.omen.earlier_rolls import KeepsRolls
+from rpgrules.ui.panel_base import Event
 
 _SIDES = {"defender": "defender_", "attacker": ""}
 _WHOSE = Parameter("whose", Choice(_SIDES), "defender")
@@ -27,6 +28,11 @@ class OpposedPanel(KeepsRolls[Opposed]):
     def side(self) -> str:
         chosen = _SIDES[self.chosen["whose"]]
         return chosen if chosen in self._taken else super().side
+
+    def on_set(self, event: Event) -> None:
+        super().on_set(event)
+        if event.name == _WHOSE.key:
+            self.follow_view(_WHOSE.key)
 
     def table(self) -> Content:
         lang, chances = self.lang, odds_of(self.rule)["defender_level"]
