@@ -180,7 +180,7 @@ def test_a_shared_link_claims_no_point():
     player = shared(Driver("complication", TAKEN).click("bank"))
     assert BANKED not in player.text()
     assert "no point in this bank is tied to the roll" in player.text(".rr-mishap")
-    assert balance(player) == 0
+    assert player.stored.keys() == {"rpgrules.tab.rolls"}
 
 
 @pytest.mark.parametrize("key", ["rpgrules.hidden", "rpgrules.points.rolls"])

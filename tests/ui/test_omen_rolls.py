@@ -85,7 +85,7 @@ def test_an_exempted_ally_chooses_and_suffers_but_gives_no_point():
     page = reopened(page.submit("throw", faces=6).click("choose", "take"))
     assert actions(page) & {"mishap", "bank"} == {"mishap"}
     assert "NPCs never give points" in page.send(action="bank").problem
-    assert "rpgrules.points" not in page.stored
+    assert page.stored.keys() == {"rpgrules.tab.rolls"}
 
 
 def test_a_players_komplikation_is_banked_once():
