@@ -1,6 +1,7 @@
 """One party across the hazards' pages, the plan and two tabs."""
 
 import json
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -80,31 +81,62 @@ def test_links_in_the_prose_and_the_menu_take_the_character_along(server, visit)
     expect(page.locator("[name=character]")).to_have_value("")
 
 
+def go_through(page, *targets):
+    for target in targets:
+        page.locator(f"#rr-contents a[data-page={target}]").click()
+        page.wait_for_url(f"**/{target}.ipynb*")
+        wait_until_live(page)
+    return dict(parse_qsl(urlsplit(page.url).query))
+
+
+def test_values_outlast_a_page_that_lacks_them_or_has_them_as_its_example(server, visit):
+    own = {
+        "fysik": "4",
+        "permanent_dose": "1",
+        "stress": "2",
+        "state": "dying",
+        "spend": "best",
+        "momentum": "3",
+    }
+    page = visit(server.url("radiation", hours=1, **own))
+    assert go_through(page, "cancer", "rescue")["grade"] == "dying"
+    assert go_through(page, "sedative", "stress", "fokus", "radiation").items() >= own.items()
+
+    go_through(page, "stress")
+    page.locator("details:has([data-name=usual_character]) > summary").click()
+    page.locator("button[data-name=usual_character]").click()
+    page.wait_for_url(lambda url: "fysik" not in url)
+    assert go_through(page, "radiation").keys() & own.keys() == {"spend", "momentum"}
+
+
+def test_an_examples_value_is_the_visitors_once_they_have_picked_it(server, visit):
+    page = visit(server.url("fokus"))
+    assert "momentum" not in go_through(page, "fall")
+    go_through(page, "fokus")
+    for momentum in (4, 3):
+        page.locator(f"[name=momentum][value='{momentum}']").check(force=True)
+        wait_until_live(page)
+    assert go_through(page, "fall")["momentum"] == "3"
+
+
 def test_the_character_and_the_die_outlast_other_pages_but_no_character_the_plan(server, visit):
     page = visit(server.url("fall", height=4, fysik=2))
-
-    def go_through(*targets):
-        for target in targets:
-            page.locator(f"#rr-contents a[data-page={target}]").click()
-            page.wait_for_url(f"**/{target}.ipynb*")
-            wait_until_live(page)
-
-    go_through("glossary", "basics", "index", "fire")
+    go_through(page, "glossary", "basics", "index", "fire")
     expect(page.locator("[name=fysik]")).to_have_value("2")
-    go_through("complication")
+    go_through(page, "complication")
     page.locator("[name=die][value='2T10']").check(force=True)
     page.wait_for_url("**die=2T10*")
-    go_through("drowning")
+    go_through(page, "drowning")
     expect(page.locator("[name=fysik]")).to_have_value("2")
-    go_through("opposed")
+    go_through(page, "opposed")
     expect(page.locator("[name=die][value='2T10']")).to_be_checked()
-    go_through("plan", "glossary", "fall")
+    go_through(page, "plan", "glossary", "fall")
     expect(page.locator("[name=fysik]")).to_have_value("3")
 
     go(page, server.url("fall", height=4, spend="best"))
     page.locator("[name=momentum][value=off]").check(force=True)
     page.wait_for_url(lambda url: "spend" not in url)
-    go_through("index", "fire")
+    go_through(page, "index", "fire")
     expect(page.locator("[name=momentum][value=off]")).to_be_checked()
 
 

@@ -356,6 +356,14 @@ def test_the_visitors_values_are_not_mixed_with_a_pages_example():
     assert not by_the_menu(Driver("healing").set("fysik", 4), "fall").wounds
 
 
+@pytest.mark.parametrize(("frail", "kp"), [("talighet=1", "0"), ("talighet=2", "8")])
+def test_a_frail_character_is_not_given_more_kp_than_they_can_have(frail, kp):
+    """KP go up to four times Tålighet, and the page on healing opens with 8."""
+    link = json.loads(Driver("fall", frail).page.select_one("[data-carry]")["data-carry"])["healing"]
+    there = Driver("healing", query(link["opening"] | link["carried"]))
+    assert (there.problem, there.value("kp"), f"talighet={there.link['talighet']}") == ("", kp, frail)
+
+
 def test_a_character_that_has_come_along_can_be_reset():
     page = Driver("fall", "height=7&fysik=5&kp=19&stress=2&abilities=jarnvilja&momentum=2&spend=best")
     reset = page.page.select_one("button[data-name=usual_character]")

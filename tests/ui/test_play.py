@@ -119,7 +119,7 @@ def test_wounds_are_added_and_removed_on_the_healing_page():
 def test_what_a_page_opens_with_is_not_carried_on():
     for name in ("healing", "trial"):
         pages = json.loads(Driver(name).page.select_one("[data-carry]")["data-carry"])
-        assert "fall" in pages and not any(pages.values())
+        assert "fall" in pages and not any(link["carried"] for link in pages.values())
 
 
 def party(**values):

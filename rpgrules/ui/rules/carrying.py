@@ -1,14 +1,15 @@
 """What follows the visitor among the pages of one game: the character and the rulings, or the die."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from urllib.parse import urlencode
 
 from rpgrules import RULEBOOK
+from rpgrules.core.errors import InputError
 from rpgrules.core.rule import Rule
 from rpgrules.display.html import Html, tag
 from rpgrules.riket.pieces.body import RiketRule
-from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP, Hazard
+from rpgrules.riket.pieces.hazard import CARRIED, NOT_FOR_A_STEP, Hazard
 from rpgrules.riket.rescue.rule import Rescue, care_by_wounds
 from rpgrules.ui.rules.links import as_link, settings_of
 
@@ -19,22 +20,26 @@ _EXAMPLES = {
     for chapter in RULEBOOK.chapters
     if chapter.page and chapter.has_character
 }
-_OPENINGS = {example.name: example.to_dict() for example in _EXAMPLES.values()}
+_OPENINGS = {example.name: settings_of(example) for example in _EXAMPLES.values()}
 _OF_WHO_ROLLS = ("fokus", "abilities", "stress", "stabilitet")
 _ROLLED_BY_ANOTHER = {chapter.name for chapter in RULEBOOK.chapters if chapter.rolled_by}
 
 
 def link_to(text: str, page: str, rule: Rule, member: str = "") -> Html:
     """Another page as it opens, but with what follows from this rule."""
-    parts = _parts_of_link(_EXAMPLES[page], rule, member).values()
-    query = urlencode({key: value for part in parts for key, value in part.items()})
+    carried = _carried(_EXAMPLES[page], rule, member)
+    query = urlencode(carried and _opening(_EXAMPLES[page], carried) | carried)
     return tag("a", text, href=f"{page}.ipynb?{query}".removesuffix("?"))
 
 
-def for_other_links(rule: Rule, member: str = "") -> Html:
+def for_other_links(rule: Rule, member: str = "", *, was_reset: bool = False) -> Html:
     """What `carry.js` adds to the links in the menu and the prose, which no panel draws."""
     own = rule if member else _without_example(rule)
-    return _holding({page: _parts_of_link(_EXAMPLES[page], own, member) for page in _pages_of(rule.game)})
+    pages = {page: _parts_of_link(_EXAMPLES[page], rule, own, member) for page in _pages_of(rule.game)}
+    if was_reset:
+        for parts in pages.values():
+            parts["example"] = {key: value for key, value in parts["example"].items() if key not in CARRIED}
+    return _holding(pages, () if member else _passing(rule, was_reset))
 
 
 def no_character_for_other_links() -> Html:
@@ -51,8 +56,15 @@ def _pages_of(game: object) -> list[str]:
     return [page for page, example in _EXAMPLES.items() if example.game == game]
 
 
-def _holding(pages: Mapping[str, object]) -> Html:
-    return tag("span", hidden=True, data_carry=json.dumps(pages))
+def _holding(pages: Mapping[str, object], passing: Iterable[str] = ()) -> Html:
+    return tag("span", hidden=True, data_carry=json.dumps(pages), data_passing=" ".join(sorted(passing)))
+
+
+def _passing(rule: Rule, was_reset: bool) -> set[str]:
+    """The keys that this page has no say on, so that they stay as an earlier page left them."""
+    keys = _FOLLOWING - rule.parameters.keys() | {*someone_elses(rule)}
+    keys -= {*CARRIED} if was_reset else set()
+    return keys | (Rescue.parameters.keys() - _FOLLOWING) if "state" in keys else keys
 
 
 def _without_example(rule: Rule) -> Rule:
@@ -64,14 +76,30 @@ def _without_example(rule: Rule) -> Rule:
     return rule.replace(**{key: rule.parameters[key].default for key in given})
 
 
-def _parts_of_link(example: Rule, rule: Rule, member: str) -> dict[str, dict[str, str]]:
-    if not (carried := _carried(example, rule, member)):
-        return {}
-    opening = as_link(settings_of(example))
-    if opening.keys() & carried.keys() & _FOLLOWING:
-        # The visitor's own KP must not come with the example's wound, nor their best play with its Momentum.
-        opening = {key: value for key, value in opening.items() if key not in _FOLLOWING}
-    return {"opening": opening, "carried": carried}
+def _parts_of_link(target: Rule, shown: Rule, own: Rule, member: str) -> dict[str, dict[str, str]]:
+    """`example` is on show too, but may be just what this page opened with."""
+    carried = _carried(target, own, member)
+    whole = carried if own is shown else _carried(target, shown, member)
+    example = {key: value for key, value in whole.items() if key not in carried}
+    return {"opening": _opening(target, carried), "carried": carried, "example": example}
+
+
+def _opening(example: Rule, carried: Mapping[str, str]) -> dict[str, str]:
+    opening = as_link(_OPENINGS[example.name])
+    given = opening.keys() & _FOLLOWING
+    # The visitor's own KP must not come with the example's wound, nor their best play with its Momentum.
+    if given & carried.keys() or ("kp" in given and not _can_bear(example, carried)):
+        return {key: value for key, value in opening.items() if key not in given}
+    return opening
+
+
+def _can_bear(example: Rule, carried: Mapping[str, str]) -> bool:
+    """The example's KP can be more than a frail character has."""
+    try:
+        example.replace(**{key: carried[key] for key in ("fysik", "vilja", "talighet") if key in carried})
+    except InputError:
+        return False
+    return True
 
 
 def _carried(example: Rule, rule: Rule, member: str) -> dict[str, str]:

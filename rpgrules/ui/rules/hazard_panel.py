@@ -61,12 +61,14 @@ class HazardPanel(PartyPanel[R]):
     def open_link(self, link: Mapping[str, str]) -> None:
         risk_of = Parameter("risk_of", Choice({**CONDITION_RISKS, **self.risks}), "unconscious")
         self.options = (VIEW, ASK, RISK, risk_of)
+        self._was_reset = False
         super().open_link(link)
 
     def rule_after(self, event: Event) -> R:
         if event.name == "without_traits":
             return self.rule.replace(**dict.fromkeys(self._traits, ()))
         if event.name == "usual_character":
+            self._was_reset = True
             return self.rule.replace(**self._to_reset)
         if event.name == "healed":
             # The button that removes a wound goes with it.
@@ -89,7 +91,7 @@ class HazardPanel(PartyPanel[R]):
             character.name if character else "",
         )
         notes = self.notes_on(character) if character else None, self._traits_shown()
-        carry = for_other_links(self.rule, character.name if character else "")
+        carry = for_other_links(self.rule, character.name if character else "", was_reset=self._was_reset)
         if not self.character_keys:
             return picker if living else None, notes, carry
         given = self.rule.to_dict()

@@ -2,23 +2,38 @@
 const CARRIED = "rpgrules:carried";
 const uncarried = new WeakMap();
 
+const isEmpty = (values) => !Object.keys(values ?? {}).length;
+
+/** What this page lacks passes through it. Its example's values count if the visitor brought or picked them. */
+function merged({ opening, carried, example }, before, passing, isUsed) {
+  const earlier = before?.carried ?? {};
+  const passed = Object.fromEntries(Object.entries(earlier).filter(([key]) => passing.includes(key)));
+  const keys = Object.keys(example);
+  const isTheirs = keys.every((key) => earlier[key] === example[key]) || (isUsed && keys.some((key) => key in earlier));
+  const all = { ...passed, ...(isTheirs && example), ...carried };
+  return isEmpty(all) ? null : { opening, carried: all };
+}
+
 /** A page with nothing to give has no say, unless it is one that takes a character and the visitor has used it. */
-function givenHere() {
+function withThisPage(before) {
   const holder = document.querySelector(".rr-slot [data-carry]");
   const pages = JSON.parse(holder?.dataset.carry ?? "{}");
-  const isBlank = Object.values(pages).every((link) => link && !link.carried);
-  const isCleared = document.body.dataset.notebook in pages && holder.closest("[data-used]");
-  return isBlank && !isCleared ? {} : pages;
+  const isBlank = Object.values(pages).every((link) => link && isEmpty(link.carried));
+  const isUsed = holder?.closest("[data-used]");
+  if (isBlank && !(isUsed && document.body.dataset.notebook in pages)) return before;
+  const passing = holder.dataset.passing?.split(" ") ?? [];
+  const given = Object.entries(pages).map(([to, link]) => [to, link && merged(link, before[to], passing, isUsed)]);
+  return { ...before, ...Object.fromEntries(given) };
 }
 
 /** The tab remembers it, so that it outlasts a look at the glossary or at a worked example. */
 function gatherCarried() {
   try {
-    const pages = { ...JSON.parse(sessionStorage.getItem(CARRIED)), ...givenHere() };
+    const pages = withThisPage(JSON.parse(sessionStorage.getItem(CARRIED)) ?? {});
     sessionStorage.setItem(CARRIED, JSON.stringify(pages));
     return pages;
   } catch {
-    return givenHere();
+    return withThisPage({});
   }
 }
 
