@@ -47,12 +47,18 @@ class Distribution(Shown, Mapping[Outcome, float], Generic[Outcome]):
 
     def __getitem__(self, outcome: Outcome) -> float:
         try:
-            return self.named[outcome]
+            return self.named[self._declared(outcome)]
         except (KeyError, TypeError):
             raise NotInResult(outcome, self.named) from None
 
     def __contains__(self, outcome: object) -> bool:
-        return outcome in self.named
+        return self._declared(outcome) in self.named
+
+    def _declared(self, outcome: Any) -> Any:
+        """A named outcome can be asked for as people write it, such as "Sårad"."""
+        if not self._order or outcome in self.named:
+            return outcome
+        return Choice(cast(Sequence[str], self._order)).read("outcome", outcome) or outcome
 
     def __iter__(self) -> Iterator[Outcome]:
         return iter(self._chances)

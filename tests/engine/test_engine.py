@@ -78,6 +78,16 @@ def test_views_of_a_distribution():
     assert (chances.at_least(3), chances.at_most(3)) == (0.25, 0.75)
 
 
+def test_a_named_outcome_is_found_as_people_write_it():
+    """Tålighet 6, so 7 KP is Sårad before a fall that does nothing."""
+    condition = Fall(height=0, kp=7).odds()["condition"]
+    assert condition["sårad"] == condition["Wounded"] == condition.get("SÅRAD") == 1
+    assert "Död" in condition and "trött" not in condition and 2 not in condition
+    assert "sårad" not in list(condition)
+    with pytest.raises(KeyError, match="wounded"):
+        condition["trött"]
+
+
 def test_real_dice_are_asked_for_one_throw_at_a_time():
     with pytest.raises(DiceNeeded) as stopped:
         Fall(height=6, surface="hard").roll(faces=[[10, 11, 1, 1, 1, 1]])
