@@ -67,6 +67,7 @@ STOP_BEFORE = Text("Sluta före {moment}", "Stop before {moment}")
 UNDO_STOP = Text("Fortsätt ändå", "Go on after all")
 THROW_FOR_ME = Text("Slå åt mig", "Throw for me")
 RESUME = Text("Hämta fram ett tidigare slag", "Bring back an earlier roll")
+ROLLED = Text("slog {faces}", "rolled {faces}")
 UNDO_THROW = Text("Ångra senaste slaget", "Undo the last throw")
 UNDO_CHOICE = Text("Ångra valet", "Undo the choice")
 

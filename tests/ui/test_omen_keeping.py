@@ -271,6 +271,12 @@ def test_a_corrected_value_that_was_played_on_comes_back(plain_rolls):
     assert "6 + 9 = 15" in page.click("roll").click("resume_roll").text(".rr-roll")
 
 
+@pytest.mark.parametrize(("query", "named"), [(TAKEN, ["5", "6"]), (SEEDED, ["9", "2"])])
+def test_the_button_names_the_value_and_the_die_that_it_brings_back(query, named):
+    page = Driver("complication", query).set("value", 20).click("own_dice")
+    assert page.text(RESUME).endswith("(Värde {}, rolled {})".format(*named))
+
+
 def test_each_page_keeps_its_own_rolls():
     stored = Driver("complication", TAKEN).stored
     assert not Driver("opposed", stored=stored).page.select(RESUME)

@@ -185,6 +185,10 @@ def test_dice_that_left_the_table_outlast_the_kernel_until_they_are_back(name, l
     assert not Driver(name, query({**typed, "faces": ""}), stored=page.stored).page.select(RESUME)
 
 
+def test_the_button_names_the_first_dice_that_it_brings_back():
+    assert Driver("fall", query(TYPED)).click("own_dice").text(RESUME).endswith("(rolled 1 2 3 4 5 10, 12 …)")
+
+
 def test_bringing_back_real_dice_keeps_those_that_they_replace():
     page = Driver("fall", query(TYPED)).click("own_dice").submit("throw", faces="1 1 1 1 1 1")
     assert page.click("resume_roll").link == TYPED

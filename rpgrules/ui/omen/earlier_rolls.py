@@ -4,14 +4,17 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 from urllib.parse import urlencode
 
+from rpgrules.core.errors import InputError
+from rpgrules.core.language import Text, joined
 from rpgrules.core.rule import Rule
 from rpgrules.core.stored_format import StoredFormat
 from rpgrules.display.html import Content
 from rpgrules.ui.omen.choosing_panel import NEXT_TO_DO, C
 from rpgrules.ui.omen.mishap_panel import MishapPanel
+from rpgrules.ui.omen.play import Play
 from rpgrules.ui.panel_base import IN_TAB, Event
 from rpgrules.ui.rules.links import link_in
-from rpgrules.ui.rules.roller import resume_button
+from rpgrules.ui.rules.roller import Roller, dice_in_brief, resume_button
 from rpgrules.ui.stored.storage import restored, rows_of_text
 
 _KEY = f"{IN_TAB}rolls"
@@ -60,13 +63,24 @@ class KeepsRolls(MishapPanel[C]):
             self.focus(NEXT_TO_DO)
 
     def more_buttons(self) -> Content:
-        return [resume_button(link_in(kept.query), self.lang) for kept in self._earlier[:1]]
+        links = (link_in(kept.query) for kept in self._earlier[:1])
+        return [resume_button(link, self.lang, self._in_brief(link)) for link in links]
 
     def follow_view(self, key: str) -> None:
         """The kept roll takes this link parameter as it is now, and keeps its own settings."""
         for kept in self._on_show:
             link = {**link_in(kept.query), key: str(self.chosen[key])}
             self._keep_rolls([kept._replace(query=urlencode(link)), *self._earlier])
+
+    def _in_brief(self, link: Mapping[str, str]) -> Text | None:
+        """Its Värde is named, since it comes back with that one and not with the one on show."""
+        try:
+            rule = self.rule.from_dict({key: link[key] for key in link.keys() & self.rule.parameters})
+            dice = Play(Roller(rule)).from_link(link).own_dice
+        except InputError:
+            return None
+        value = f"Värde\u00a0{rule.value}".replace("-", "−")
+        return joined([Text(value, value), dice_in_brief(dice)], ", ")
 
     @property
     def _on_show(self) -> list[_Kept]:

@@ -18,6 +18,7 @@ _ROLLS = StoredFormat("rpgrules-banked-rolls", 1)
 
 class KeepsBank(KeepsHomebrew):
     stores: ClassVar[tuple[str, ...]] = (BANK_KEY, ROLLS_KEY)
+    """Not the homebrew, which cannot change this game, and would hide its first view."""
     bank = Bank()
     bank_is_known = False
     """A first view is made before the browser has said what it holds."""

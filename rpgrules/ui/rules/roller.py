@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import takewhile
 from secrets import randbelow
+from textwrap import shorten
 from typing import Any, NamedTuple, cast
 from urllib.parse import urlencode
 
@@ -36,6 +37,7 @@ LINK_KEYS = ("seed", "faces", "choices")
 NEXT_INPUT = "input[name=faces], .rr-choice, .rr-outcome:not(:empty)"
 """Where the focus goes when a roll has moved on. Moving it also makes a double tap count once."""
 _MOST_KEYS = 20
+_BRIEF = 20
 _LEAST_PERCENT = 1e-4
 
 
@@ -336,9 +338,16 @@ def subject_of(link: Mapping[str, str]) -> str:
     return f"roll {digest(urlencode(link))}"
 
 
-def resume_button(link: Mapping[str, str], lang: Language) -> Html:
+def resume_button(link: Mapping[str, str], lang: Language, which: Text | None = None) -> Html:
     """It holds the roll, since the page may have another kernel by the time that it is pressed."""
-    return button(words.RESUME(lang), "resume_roll", urlencode(link))
+    label = words.RESUME(lang) + (f" ({which(lang)})" if which else "")
+    return button(label, "resume_roll", urlencode(link))
+
+
+def dice_in_brief(throws: Iterable[Iterable[object]]) -> Text:
+    """Enough to know a roll by."""
+    faces = ", ".join(" ".join(map(str, throw)) for throw in throws)
+    return words.ROLLED.fill(faces=shorten(faces, _BRIEF, placeholder=" …"))
 
 
 def copy_link_button(label: str, lang: Language) -> Html:

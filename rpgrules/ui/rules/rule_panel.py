@@ -16,6 +16,7 @@ from rpgrules.core.rule import Rule, main_key
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.core.tables import Table
 from rpgrules.core.telling import moment
+from rpgrules.core.thrown import split_throws
 from rpgrules.display import words as figures
 from rpgrules.display.elements import button, fold
 from rpgrules.display.figure import Figure
@@ -40,6 +41,7 @@ from rpgrules.ui.rules.roller import (
     NEXT_INPUT,
     Roller,
     copy_link_button,
+    dice_in_brief,
     resume_button,
     same_button,
 )
@@ -390,7 +392,8 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 
     def roll_with(self, after_outcome: Content) -> Html:
         kept = self._given_up.link_for(self.rule)
-        resume = resume_button(kept, self.lang) if kept and kept != self.roller.link() else None
+        which = dice_in_brief(split_throws(kept.get("faces", "")))
+        resume = resume_button(kept, self.lang, which) if kept and kept != self.roller.link() else None
         return self.roller.html(
             self.lang, after_outcome, more_buttons=resume, beside_undo=self._stop_button()
         )
