@@ -58,7 +58,7 @@ class Distribution(Shown, Mapping[Outcome, float], Generic[Outcome]):
         """A named outcome can be asked for as people write it, such as "Sårad"."""
         if not self._order or outcome in self.named:
             return outcome
-        return Choice(cast(Sequence[str], self._order)).read("outcome", outcome) or outcome
+        return Choice(cast(Sequence[Any], self._order)).read("outcome", outcome) or outcome
 
     def __iter__(self) -> Iterator[Outcome]:
         return iter(self._chances)
