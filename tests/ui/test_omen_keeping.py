@@ -277,6 +277,11 @@ def test_the_button_names_the_value_and_the_die_that_it_brings_back(query, named
     assert page.text(RESUME).endswith("(Värde {}, rolled {})".format(*named))
 
 
+def test_the_button_names_both_sides_in_the_order_that_they_roll():
+    page = Driver("opposed", "value=7&defender_value=-2&faces=7_1").click("own_dice")
+    assert page.text(RESUME).endswith("(Värde −2 / 7, rolled 7, 1)")
+
+
 def test_each_page_keeps_its_own_rolls():
     stored = Driver("complication", TAKEN).stored
     assert not Driver("opposed", stored=stored).page.select(RESUME)
