@@ -109,6 +109,24 @@ def test_values_outlast_a_page_that_lacks_them_or_has_them_as_its_example(server
     assert go_through(page, "radiation").keys() & own.keys() == {"spend", "momentum"}
 
 
+@pytest.mark.parametrize("target", ["fokus", "stress"])
+def test_a_panels_link_to_a_rule_of_play_takes_the_character_along(server, visit, target):
+    page = visit(server.url("fall", height=4, fysik=5))
+    page.locator(f".rr-play a[href^={target}]").click()
+    page.wait_for_url(f"**/{target}.ipynb*fysik=5*")
+
+
+def test_the_page_on_the_basics_receives_the_character_that_it_can_change(server, visit):
+    page = visit(server.url("fall", height=4, fysik=5))
+    go_through(page, "basics")
+    page.locator("details:has([name=skydd]) > summary").click()
+    expect(page.locator("[name=fysik]")).to_have_value("5")
+    page.locator("[name=skydd]").fill("1")
+    page.wait_for_url("**skydd=1*")
+    wait_until_live(page)
+    assert go_through(page, "fall").items() >= {"fysik": "5", "skydd": "1"}.items()
+
+
 def test_an_examples_value_is_the_visitors_once_they_have_picked_it(server, visit):
     page = visit(server.url("fokus"))
     assert "momentum" not in go_through(page, "fall")

@@ -364,6 +364,22 @@ def test_a_frail_character_is_not_given_more_kp_than_they_can_have(frail, kp):
     assert (there.problem, there.value("kp"), f"talighet={there.link['talighet']}") == ("", kp, frail)
 
 
+def test_a_member_takes_along_what_the_page_lacks():
+    stored = only(permanent_dose=4, stress=2, abilities=["jarnvilja"])
+    page = Driver("sedative", stored=stored).set("character", "Eva")
+    carried = json.loads(page.page.select_one("[data-carry]")["data-carry"])["radiation"]["carried"]
+    del carried["character"]
+    rule = Driver("radiation", query(carried)).conversation.panel.rule
+    assert (rule.permanent_dose, rule.stress, rule.abilities) == (4, 2, ("jarnvilja",))
+
+
+def test_a_member_gets_the_examples_momentum_only_by_rolling_with_it():
+    page = Driver("trial", stored=only()).set("character", "Eva")
+    assert by_the_menu(page, "fall").spend == "never"
+    fall = by_the_menu(page.click("roll"), "fall")
+    assert (fall.spend, fall.momentum) == ("best", 3)
+
+
 def test_a_character_that_has_come_along_can_be_reset():
     page = Driver("fall", "height=7&fysik=5&kp=19&stress=2&abilities=jarnvilja&momentum=2&spend=best")
     reset = page.page.select_one("button[data-name=usual_character]")
@@ -384,6 +400,7 @@ def test_the_doser_and_the_character_keep_their_own_fokus_and_abilities():
 def test_every_hazards_page_accepts_what_another_carries_to_it():
     page = Driver("radiation", "hours=1&fysik=2&kp=3&state=dying&permanent_dose=2&same_blow=worst")
     pages = json.loads(page.page.select_one("[data-carry]")["data-carry"])
+    assert pages.pop("basics") == pages["critical"] | {"prefix": "damage."}
     assert pages.keys() == OPENINGS.keys() - {"check", "damage"} | {"fokus", "stress", "healing"}
     for name, link in pages.items():
         there = Driver(panel_of(name), query(link["opening"] | link["carried"]))

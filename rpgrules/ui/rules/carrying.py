@@ -8,6 +8,7 @@ from rpgrules import RULEBOOK
 from rpgrules.core.errors import InputError
 from rpgrules.core.rule import Rule
 from rpgrules.display.html import Html, tag
+from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces.body import RiketRule
 from rpgrules.riket.pieces.hazard import CARRIED, NOT_FOR_A_STEP, Hazard
 from rpgrules.riket.rescue.rule import Rescue, care_by_wounds
@@ -20,26 +21,40 @@ _EXAMPLES = {
     for chapter in RULEBOOK.chapters
     if chapter.page and chapter.has_character
 }
+_EXAMPLES["basics"] = _EXAMPLES["critical"]
+_PREFIXES = {"basics": "damage."}
+"""For a page whose character is in its second panel."""
+_OF_A_RESCUE = Rescue.parameters.keys() - _FOLLOWING
+_FROM_SHEET = {*CARRIED} - {"fokus"}
+"""A picked Momentum can have replaced the Fokus on a member's sheet."""
 _OPENINGS = {example.name: settings_of(example) for example in _EXAMPLES.values()}
 _OF_WHO_ROLLS = ("fokus", "abilities", "stress", "stabilitet")
 _ROLLED_BY_ANOTHER = {chapter.name for chapter in RULEBOOK.chapters if chapter.rolled_by}
 
 
-def link_to(text: str, page: str, rule: Rule, member: str = "") -> Html:
+def link_to(text: str, page: str, rule: Rule, member: Character | None = None) -> Html:
     """Another page as it opens, but with what follows from this rule."""
     carried = _carried(_EXAMPLES[page], rule, member)
     query = urlencode(carried and _opening(_EXAMPLES[page], carried) | carried)
     return tag("a", text, href=f"{page}.ipynb?{query}".removesuffix("?"))
 
 
-def for_other_links(rule: Rule, member: str = "", *, was_reset: bool = False) -> Html:
+def for_other_links(
+    rule: Rule, member: Character | None = None, *, was_reset: bool = False, has_roll: bool = False
+) -> Html:
     """What `carry.js` adds to the links in the menu and the prose, which no panel draws."""
-    own = rule if member else _without_example(rule)
-    pages = {page: _parts_of_link(_EXAMPLES[page], rule, own, member) for page in _pages_of(rule.game)}
-    if was_reset:
-        for parts in pages.values():
-            parts["example"] = {key: value for key, value in parts["example"].items() if key not in CARRIED}
-    return _holding(pages, () if member else _passing(rule, was_reset))
+    # A member who has rolled is in this scene, with its Momentum.
+    own, pages = rule if member and has_roll else _without_example(rule), {}
+    for page in _pages_of(rule.game):
+        target = _EXAMPLES[page]
+        carried = _carried(target, own, member)
+        shown = carried if own is rule else _carried(target, rule, member)
+        # These may be just what this page opened with.
+        example = {key: shown[key] for key in shown.keys() - carried - {*(CARRIED if was_reset else ())}}
+        parts = {"opening": _opening(target, carried), "carried": carried, "example": example}
+        pages[page] = parts | {"prefix": _PREFIXES.get(page, "")}
+    passing = _passing(rule, was_reset)
+    return _holding(pages, passing - _FROM_SHEET - _OF_A_RESCUE if member else passing)
 
 
 def no_character_for_other_links() -> Html:
@@ -64,7 +79,7 @@ def _passing(rule: Rule, was_reset: bool) -> set[str]:
     """The keys that this page has no say on, so that they stay as an earlier page left them."""
     keys = _FOLLOWING - rule.parameters.keys() | {*someone_elses(rule)}
     keys -= {*CARRIED} if was_reset else set()
-    return keys | (Rescue.parameters.keys() - _FOLLOWING) if "state" in keys else keys
+    return keys | _OF_A_RESCUE if "state" in keys else keys
 
 
 def _without_example(rule: Rule) -> Rule:
@@ -74,14 +89,6 @@ def _without_example(rule: Rule) -> Rule:
     if not given or any(values.get(key) != opening[key] for key in given):
         return rule
     return rule.replace(**{key: rule.parameters[key].default for key in given})
-
-
-def _parts_of_link(target: Rule, shown: Rule, own: Rule, member: str) -> dict[str, dict[str, str]]:
-    """`example` is on show too, but may be just what this page opened with."""
-    carried = _carried(target, own, member)
-    whole = carried if own is shown else _carried(target, shown, member)
-    example = {key: value for key, value in whole.items() if key not in carried}
-    return {"opening": _opening(target, carried), "carried": carried, "example": example}
 
 
 def _opening(example: Rule, carried: Mapping[str, str]) -> dict[str, str]:
@@ -102,9 +109,14 @@ def _can_bear(example: Rule, carried: Mapping[str, str]) -> bool:
     return True
 
 
-def _carried(example: Rule, rule: Rule, member: str) -> dict[str, str]:
-    keys = (example.parameters.keys() & _FOLLOWING) - {*someone_elses(example), *someone_elses(rule)}
-    settings = {key: value for key, value in rule.to_dict().items() if key in keys}
+def _carried(example: Rule, rule: Rule, member: Character | None) -> dict[str, str]:
+    keys = (example.parameters.keys() & _FOLLOWING) - {*someone_elses(example)}
+    settings = {key: value for key, value in rule.to_dict().items() if key in keys - {*someone_elses(rule)}}
+    if member:
+        # Also what this page lacks, so that it is still there after an edit.
+        settings = {
+            key: value for key, value in member.to_dict().items() if key in keys & _FROM_SHEET
+        } | settings
     if isinstance(example, Rescue) and isinstance(rule, Hazard) and rule.state != "stable":
         settings |= {"grade": rule.state, **care_by_wounds(rule)}
-    return as_link(settings | ({"character": member} if member else {}))
+    return as_link(settings | ({"character": member.name} if member else {}))

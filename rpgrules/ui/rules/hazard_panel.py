@@ -91,7 +91,9 @@ class HazardPanel(PartyPanel[R]):
             character.name if character else "",
         )
         notes = self.notes_on(character) if character else None, self._traits_shown()
-        carry = for_other_links(self.rule, character.name if character else "", was_reset=self._was_reset)
+        carry = for_other_links(
+            self.rule, character, was_reset=self._was_reset, has_roll=bool(self.roller.link())
+        )
         if not self.character_keys:
             return picker if living else None, notes, carry
         given = self.rule.to_dict()

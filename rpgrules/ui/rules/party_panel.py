@@ -185,7 +185,7 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         return self.roll_with(apply or [self._no_longer_theirs(), *self._ways_on()]), last
 
     def link_for(self, text: str, page: str, rule: R) -> Html:
-        return link_to(text, page, rule, self.picked if self.character else "")
+        return link_to(text, page, rule, self.character)
 
     def notes_on(self, member: Character) -> list[Html]:
         lang, rulings, notes = self.lang, self.plan.rulings, []

@@ -177,4 +177,5 @@ class PlayPanel(RulePanel[R]):
         return fragment(headline_boxes(boxes, "rr-aside"), fold(rows.title, why, self.draw(rows)))
 
     def _link_to(self, page: str, text: str) -> Content:
-        return None if self.chapter.page == page else (" ", tag("a", text, href=f"{page}.ipynb"))
+        link = tag("a", text, href=f"{page}.ipynb", data_like_menu=True)
+        return None if self.chapter.page == page else (" ", link)

@@ -5,13 +5,13 @@ const uncarried = new WeakMap();
 const isEmpty = (values) => !Object.keys(values ?? {}).length;
 
 /** What this page lacks passes through it. Its example's values count if the visitor brought or picked them. */
-function merged({ opening, carried, example }, before, passing, isUsed) {
+function merged({ carried, example, ...rest }, before, passing, isUsed) {
   const earlier = before?.carried ?? {};
   const passed = Object.fromEntries(Object.entries(earlier).filter(([key]) => passing.includes(key)));
   const keys = Object.keys(example);
   const isTheirs = keys.every((key) => earlier[key] === example[key]) || (isUsed && keys.some((key) => key in earlier));
   const all = { ...passed, ...(isTheirs && example), ...carried };
-  return isEmpty(all) ? null : { opening, carried: all };
+  return isEmpty(all) ? null : { ...rest, carried: all };
 }
 
 /** A page with nothing to give has no say, unless it is one that takes a character and the visitor has used it. */
@@ -38,7 +38,7 @@ function gatherCarried() {
 }
 
 function carryCharacter({ target }) {
-  const link = target.closest?.("a[data-page]:not(.rr-panel a)");
+  const link = target.closest?.("a[data-page]:is([data-like-menu], :not(.rr-panel a))");
   if (!link || link.pathname === location.pathname) return;
   const address = new URL(link.href);
   const lang = address.searchParams.get("lang");
@@ -46,10 +46,10 @@ function carryCharacter({ target }) {
   if (!uncarried.has(link)) uncarried.set(link, Object.fromEntries(address.searchParams));
   const own = uncarried.get(link);
   // A worked example's dice only fit its own character.
-  if ("faces" in own) return;
-  const { opening, carried } = gatherCarried()[link.dataset.page] ?? {};
-  const scenario = Object.keys(own).length ? { ...carried, ...own } : { ...opening, ...carried };
-  address.search = new URLSearchParams({ ...scenario, ...(lang && { lang }) });
+  if (Object.keys(own).some((key) => key.endsWith("faces"))) return;
+  const { opening, carried, prefix = "" } = gatherCarried()[link.dataset.page] ?? {};
+  const given = Object.entries({ ...(isEmpty(own) && opening), ...carried }).map(([key, value]) => [prefix + key, value]);
+  address.search = new URLSearchParams({ ...Object.fromEntries(given), ...own, ...(lang && { lang }) });
   link.href = address;
 }
 
