@@ -127,6 +127,15 @@ def test_the_page_on_the_basics_receives_the_character_that_it_can_change(server
     assert go_through(page, "fall").items() >= {"fysik": "5", "skydd": "1"}.items()
 
 
+def test_a_worked_examples_character_does_not_replace_the_visitors(server, visit):
+    page = visit(server.url("fall", height=4, fysik=5))
+    go_through(page, "basics")
+    page.locator("#rr-content a[href*='damage.faces']:visible").click()
+    page.wait_for_url("**damage.skydd=1*")
+    wait_until_live(page)
+    assert go_through(page, "fall").keys() & {"fysik", "skydd"} == {"fysik"}
+
+
 def test_an_examples_value_is_the_visitors_once_they_have_picked_it(server, visit):
     page = visit(server.url("fokus"))
     assert "momentum" not in go_through(page, "fall")

@@ -373,9 +373,22 @@ def test_a_member_takes_along_what_the_page_lacks():
     assert (rule.permanent_dose, rule.stress, rule.abilities) == (4, 2, ("jarnvilja",))
 
 
+def test_a_members_fokus_is_the_sheets_unless_a_momentum_has_replaced_it():
+    doser = Driver("sedative", "spend=best&momentum=4", stored=only(fokus=2)).set("character", "Eva")
+    assert by_the_menu(doser, "fall").fokus_at_start == 2
+    fall = Driver("fall", stored=only(fokus=2)).set("character", "Eva").set("momentum", 4)
+    assert by_the_menu(fall, "fire").fokus_at_start == 4
+
+
+def test_a_dying_members_grade_goes_to_rescue_from_a_page_with_no_state():
+    page = Driver("cancer", stored=only(state="dying")).set("character", "Eva")
+    pages = json.loads(page.page.select_one("[data-carry]")["data-carry"])
+    assert pages["rescue"]["carried"]["grade"] == "dying"
+
+
 def test_a_member_gets_the_examples_momentum_only_by_rolling_with_it():
     page = Driver("trial", stored=only()).set("character", "Eva")
-    assert by_the_menu(page, "fall").spend == "never"
+    assert by_the_menu(page, "fall").spend == by_the_menu(page.click("own_dice"), "fall").spend == "never"
     fall = by_the_menu(page.click("roll"), "fall")
     assert (fall.spend, fall.momentum) == ("best", 3)
 

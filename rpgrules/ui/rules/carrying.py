@@ -8,7 +8,7 @@ from rpgrules import RULEBOOK
 from rpgrules.core.errors import InputError
 from rpgrules.core.rule import Rule
 from rpgrules.display.html import Html, tag
-from rpgrules.riket.character.character import Character
+from rpgrules.riket.character.character import Character, starting_values
 from rpgrules.riket.pieces.body import RiketRule
 from rpgrules.riket.pieces.hazard import CARRIED, NOT_FOR_A_STEP, Hazard
 from rpgrules.riket.rescue.rule import Rescue, care_by_wounds
@@ -25,8 +25,6 @@ _EXAMPLES["basics"] = _EXAMPLES["critical"]
 _PREFIXES = {"basics": "damage."}
 """For a page whose character is in its second panel."""
 _OF_A_RESCUE = Rescue.parameters.keys() - _FOLLOWING
-_FROM_SHEET = {*CARRIED} - {"fokus"}
-"""A picked Momentum can have replaced the Fokus on a member's sheet."""
 _OPENINGS = {example.name: settings_of(example) for example in _EXAMPLES.values()}
 _OF_WHO_ROLLS = ("fokus", "abilities", "stress", "stabilitet")
 _ROLLED_BY_ANOTHER = {chapter.name for chapter in RULEBOOK.chapters if chapter.rolled_by}
@@ -54,7 +52,7 @@ def for_other_links(
         parts = {"opening": _opening(target, carried), "carried": carried, "example": example}
         pages[page] = parts | {"prefix": _PREFIXES.get(page, "")}
     passing = _passing(rule, was_reset)
-    return _holding(pages, passing - _FROM_SHEET - _OF_A_RESCUE if member else passing)
+    return _holding(pages, passing - {*CARRIED, *_OF_A_RESCUE} if member else passing)
 
 
 def no_character_for_other_links() -> Html:
@@ -110,13 +108,16 @@ def _can_bear(example: Rule, carried: Mapping[str, str]) -> bool:
 
 
 def _carried(example: Rule, rule: Rule, member: Character | None) -> dict[str, str]:
-    keys = (example.parameters.keys() & _FOLLOWING) - {*someone_elses(example)}
-    settings = {key: value for key, value in rule.to_dict().items() if key in keys - {*someone_elses(rule)}}
+    values = {key: value for key, value in rule.to_dict().items() if key not in someone_elses(rule)}
+    patient = rule
     if member:
-        # Also what this page lacks, so that it is still there after an edit.
-        settings = {
-            key: value for key, value in member.to_dict().items() if key in keys & _FROM_SHEET
-        } | settings
-    if isinstance(example, Rescue) and isinstance(rule, Hazard) and rule.state != "stable":
-        settings |= {"grade": rule.state, **care_by_wounds(rule)}
+        # The sheet fills in what this page lacks. Its Fokus may have given way to a picked Momentum.
+        is_scenes = {"fokus"} - {*someone_elses(rule)}
+        values = {key: value for key, value in member.to_dict().items() if key not in is_scenes} | values
+        if isinstance(example, Rescue) and not isinstance(rule, Hazard):
+            patient = (hit := _EXAMPLES["critical"]).replace(**starting_values(member, type(hit)))
+    keys = (example.parameters.keys() & _FOLLOWING) - {*someone_elses(example)}
+    settings = {key: value for key, value in values.items() if key in keys}
+    if isinstance(example, Rescue) and isinstance(patient, Hazard) and patient.state != "stable":
+        settings |= {"grade": patient.state, **care_by_wounds(patient)}
     return as_link(settings | ({"character": member.name} if member else {}))

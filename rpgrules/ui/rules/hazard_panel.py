@@ -92,7 +92,7 @@ class HazardPanel(PartyPanel[R]):
         )
         notes = self.notes_on(character) if character else None, self._traits_shown()
         carry = for_other_links(
-            self.rule, character, was_reset=self._was_reset, has_roll=bool(self.roller.link())
+            self.rule, character, was_reset=self._was_reset, has_roll=any(self.roller.link().values())
         )
         if not self.character_keys:
             return picker if living else None, notes, carry

@@ -14,11 +14,18 @@ function merged({ carried, example, ...rest }, before, passing, isUsed) {
   return isEmpty(all) ? null : { ...rest, carried: all };
 }
 
-/** A page with nothing to give has no say, unless it is one that takes a character and the visitor has used it. */
+const diceIn = ({ search }) => search.match(/faces=[^&]+/)?.[0];
+
+function showsWorkedExample() {
+  const links = [...document.querySelectorAll("a[data-page]:not(.rr-panel a)")];
+  return diceIn(location) && links.some((link) => diceIn(link) === diceIn(location));
+}
+
+/** A page with nothing of the visitor's has no say, unless it is one that takes a character and they have used it. */
 function withThisPage(before) {
   const holder = document.querySelector(".rr-slot [data-carry]");
   const pages = JSON.parse(holder?.dataset.carry ?? "{}");
-  const isBlank = Object.values(pages).every((link) => link && isEmpty(link.carried));
+  const isBlank = showsWorkedExample() || Object.values(pages).every((link) => link && isEmpty(link.carried));
   const isUsed = holder?.closest("[data-used]");
   if (isBlank && !(isUsed && document.body.dataset.notebook in pages)) return before;
   const passing = holder.dataset.passing?.split(" ") ?? [];
@@ -46,7 +53,7 @@ function carryCharacter({ target }) {
   if (!uncarried.has(link)) uncarried.set(link, Object.fromEntries(address.searchParams));
   const own = uncarried.get(link);
   // A worked example's dice only fit its own character.
-  if (Object.keys(own).some((key) => key.endsWith("faces"))) return;
+  if (diceIn(link)) return;
   const { opening, carried, prefix = "" } = gatherCarried()[link.dataset.page] ?? {};
   const given = Object.entries({ ...(isEmpty(own) && opening), ...carried }).map(([key, value]) => [prefix + key, value]);
   address.search = new URLSearchParams({ ...Object.fromEntries(given), ...own, ...(lang && { lang }) });
