@@ -79,7 +79,7 @@ class KeepsRolls(MishapPanel[C]):
             dice = Play(Roller(rule)).from_link(link).own_dice
         except InputError:
             return None
-        values = " / ".join(str(getattr(rule, f"{side}value")) for side in self.sides)
+        values = "\u00a0/\u00a0".join(str(getattr(rule, f"{side}value")) for side in self.sides)
         value = f"Värde\u00a0{values}".replace("-", "−")
         return joined([Text(value, value), dice_in_brief(dice)], ", ")
 
