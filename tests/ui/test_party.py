@@ -339,8 +339,12 @@ def test_drownings_link_to_rescue_carries_the_character():
     assert [rescue.value(key) for key in ("character", "fysik", "grade")] == ["Eva", "1", "dying"]
 
 
+def for_the_menu(page):
+    return json.loads(page.page.select_one("[data-carry]")["data-carry"])
+
+
 def by_the_menu(page, target):
-    link = json.loads(page.page.select_one("[data-carry]")["data-carry"])[target]
+    link = for_the_menu(page)[target]
     there = Driver(panel_of(target), query(link["opening"] | link["carried"]), stored=page.stored)
     return there.conversation.panel.rule
 
@@ -359,7 +363,7 @@ def test_the_visitors_values_are_not_mixed_with_a_pages_example():
 @pytest.mark.parametrize(("frail", "kp"), [("talighet=1", "0"), ("talighet=2", "8")])
 def test_a_frail_character_is_not_given_more_kp_than_they_can_have(frail, kp):
     """KP go up to four times Tålighet, and the page on healing opens with 8."""
-    link = json.loads(Driver("fall", frail).page.select_one("[data-carry]")["data-carry"])["healing"]
+    link = for_the_menu(Driver("fall", frail))["healing"]
     there = Driver("healing", query(link["opening"] | link["carried"]))
     assert (there.problem, there.value("kp"), f"talighet={there.link['talighet']}") == ("", kp, frail)
 
@@ -367,7 +371,7 @@ def test_a_frail_character_is_not_given_more_kp_than_they_can_have(frail, kp):
 def test_a_member_takes_along_what_the_page_lacks():
     stored = only(permanent_dose=4, stress=2, abilities=["jarnvilja"])
     page = Driver("sedative", stored=stored).set("character", "Eva")
-    carried = json.loads(page.page.select_one("[data-carry]")["data-carry"])["radiation"]["carried"]
+    carried = for_the_menu(page)["radiation"]["carried"]
     del carried["character"]
     rule = Driver("radiation", query(carried)).conversation.panel.rule
     assert (rule.permanent_dose, rule.stress, rule.abilities) == (4, 2, ("jarnvilja",))
@@ -382,7 +386,7 @@ def test_a_members_fokus_is_the_sheets_unless_a_momentum_has_replaced_it():
 
 def test_a_dying_members_grade_goes_to_rescue_from_a_page_with_no_state():
     page = Driver("cancer", stored=only(state="dying")).set("character", "Eva")
-    pages = json.loads(page.page.select_one("[data-carry]")["data-carry"])
+    pages = for_the_menu(page)
     assert pages["rescue"]["carried"]["grade"] == "dying"
 
 
@@ -412,7 +416,7 @@ def test_the_doser_and_the_character_keep_their_own_fokus_and_abilities():
 
 def test_every_hazards_page_accepts_what_another_carries_to_it():
     page = Driver("radiation", "hours=1&fysik=2&kp=3&state=dying&permanent_dose=2&same_blow=worst")
-    pages = json.loads(page.page.select_one("[data-carry]")["data-carry"])
+    pages = for_the_menu(page)
     assert pages.pop("basics") == pages["critical"] | {"prefix": "damage."}
     assert pages.keys() == OPENINGS.keys() - {"check", "damage"} | {"fokus", "stress", "healing"}
     for name, link in pages.items():

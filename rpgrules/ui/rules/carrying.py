@@ -32,7 +32,7 @@ _ROLLED_BY_ANOTHER = {chapter.name for chapter in RULEBOOK.chapters if chapter.r
 
 def link_to(text: str, page: str, rule: Rule, member: Character | None = None) -> Html:
     """Another page as it opens, but with what follows from this rule."""
-    carried = _carried(_EXAMPLES[page], rule, member)
+    carried = _carried(_EXAMPLES[page], _values(rule, member), rule, member)
     query = urlencode(carried and _opening(_EXAMPLES[page], carried) | carried)
     return tag("a", text, href=f"{page}.ipynb?{query}".removesuffix("?"))
 
@@ -42,17 +42,21 @@ def for_other_links(
 ) -> Html:
     """What `carry.js` adds to the links in the menu and the prose, which no panel draws."""
     # A member who has rolled is in this scene, with its Momentum.
-    own, pages = rule if member and has_roll else _without_example(rule), {}
+    own = _values(rule if member and has_roll else _without_example(rule), member)
+    # The rest may be just what this page opened with.
+    cleared = CARRIED if was_reset else ()
+    rest = {key: value for key, value in _values(rule, member).items() if key not in (*own, *cleared)}
+    pages = {}
     for page in _pages_of(rule.game):
         target = _EXAMPLES[page]
-        carried = _carried(target, own, member)
-        shown = carried if own is rule else _carried(target, rule, member)
-        # These may be just what this page opened with.
-        example = {key: shown[key] for key in shown.keys() - carried - {*(CARRIED if was_reset else ())}}
-        parts = {"opening": _opening(target, carried), "carried": carried, "example": example}
-        pages[page] = parts | {"prefix": _PREFIXES.get(page, "")}
-    passing = _passing(rule, was_reset)
-    return _holding(pages, passing - {*CARRIED, *_OF_A_RESCUE} if member else passing)
+        carried = _carried(target, own, rule, member)
+        pages[page] = {
+            "opening": _opening(target, carried),
+            "carried": carried,
+            "example": _taken_by(target, rest),
+            "prefix": _PREFIXES.get(page, ""),
+        }
+    return _holding(pages, _passing(rule, is_whole_character=was_reset or bool(member)))
 
 
 def no_character_for_other_links() -> Html:
@@ -73,10 +77,10 @@ def _holding(pages: Mapping[str, object], passing: Iterable[str] = ()) -> Html:
     return tag("span", hidden=True, data_carry=json.dumps(pages), data_passing=" ".join(sorted(passing)))
 
 
-def _passing(rule: Rule, was_reset: bool) -> set[str]:
+def _passing(rule: Rule, *, is_whole_character: bool) -> set[str]:
     """The keys that this page has no say on, so that they stay as an earlier page left them."""
     keys = _FOLLOWING - rule.parameters.keys() | {*someone_elses(rule)}
-    keys -= {*CARRIED} if was_reset else set()
+    keys -= {*CARRIED} if is_whole_character else set()
     return keys | _OF_A_RESCUE if "state" in keys else keys
 
 
@@ -107,17 +111,32 @@ def _can_bear(example: Rule, carried: Mapping[str, str]) -> bool:
     return True
 
 
-def _carried(example: Rule, rule: Rule, member: Character | None) -> dict[str, str]:
-    values = {key: value for key, value in rule.to_dict().items() if key not in someone_elses(rule)}
-    patient = rule
-    if member:
-        # The sheet fills in what this page lacks. Its Fokus may have given way to a picked Momentum.
-        is_scenes = {"fokus"} - {*someone_elses(rule)}
-        values = {key: value for key, value in member.to_dict().items() if key not in is_scenes} | values
-        if isinstance(example, Rescue) and not isinstance(rule, Hazard):
-            patient = (hit := _EXAMPLES["critical"]).replace(**starting_values(member, type(hit)))
-    keys = (example.parameters.keys() & _FOLLOWING) - {*someone_elses(example)}
-    settings = {key: value for key, value in values.items() if key in keys}
-    if isinstance(example, Rescue) and isinstance(patient, Hazard) and patient.state != "stable":
-        settings |= {"grade": patient.state, **care_by_wounds(patient)}
-    return as_link(settings | ({"character": member.name} if member else {}))
+def _values(rule: Rule, member: Character | None) -> dict[str, str]:
+    """What can follow. A member's sheet fills in what this page lacks."""
+    others = someone_elses(rule)
+    sheet = member.to_dict() if member else {}
+    if "fokus" not in others:
+        # It may have given way to a picked Momentum.
+        sheet.pop("fokus", None)
+    values = sheet | {key: value for key, value in rule.to_dict().items() if key not in others}
+    return as_link({key: value for key, value in values.items() if key in _FOLLOWING})
+
+
+def _taken_by(example: Rule, values: Mapping[str, str]) -> dict[str, str]:
+    others = someone_elses(example)
+    return {key: value for key, value in values.items() if key in example.parameters and key not in others}
+
+
+def _carried(
+    example: Rule, values: Mapping[str, str], rule: Rule, member: Character | None
+) -> dict[str, str]:
+    rescue = _for_a_rescue(rule, member) if isinstance(example, Rescue) else {}
+    return _taken_by(example, values) | rescue | ({"character": member.name} if member else {})
+
+
+def _for_a_rescue(patient: Rule, member: Character | None) -> dict[str, str]:
+    if member and not isinstance(patient, Hazard):
+        patient = (hit := _EXAMPLES["critical"]).replace(**starting_values(member, type(hit)))
+    if isinstance(patient, Hazard) and patient.state != "stable":
+        return as_link({"grade": patient.state, **care_by_wounds(patient)})
+    return {}

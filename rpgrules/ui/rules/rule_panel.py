@@ -391,9 +391,9 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         return self.roll_with(None)
 
     def roll_with(self, after_outcome: Content) -> Html:
-        kept = self._given_up.link_for(self.rule)
-        which = dice_in_brief(split_throws(kept.get("faces", "")))
-        resume = resume_button(kept, self.lang, which) if kept and kept != self.roller.link() else None
+        kept, resume = self._given_up.link_for(self.rule), None
+        if kept and kept != self.roller.link():
+            resume = resume_button(kept, self.lang, dice_in_brief(split_throws(kept.get("faces", ""))))
         return self.roller.html(
             self.lang, after_outcome, more_buttons=resume, beside_undo=self._stop_button()
         )
