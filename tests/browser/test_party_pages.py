@@ -146,6 +146,12 @@ def test_an_examples_value_is_the_visitors_once_they_have_picked_it(server, visi
     assert go_through(page, "fall")["momentum"] == "3"
 
 
+def test_the_wound_that_healing_opens_with_stays_there(server, visit):
+    page = visit(server.url("fall", height=4, fysik=5))
+    assert go_through(page, "healing").keys() >= {"wounds", "kp", "fysik"}
+    assert go_through(page, "fall").keys() & {"wounds", "kp", "fysik"} == {"fysik"}
+
+
 def test_the_character_and_the_die_outlast_other_pages_but_no_character_the_plan(server, visit):
     page = visit(server.url("fall", height=4, fysik=2))
     go_through(page, "glossary", "basics", "index", "fire")
