@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a plan file, as the planning page saves it")
+    parser.add_argument("file", metavar="FILE", help="a plan file or a backup, as the planning page saves it")
     parser.add_argument(
         "--character", metavar="FILE", action="append", default=[], help="add one from the game's web sheet"
     )

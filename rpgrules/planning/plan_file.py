@@ -11,6 +11,7 @@ from rpgrules.core.kinds import Range, as_list, as_mapping, check_keys
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.homebrew.brewing import MOST_ENTRIES, Entries, entries_for, entries_of, tables_of, with_entries
 from rpgrules.planning import words
+from rpgrules.planning.backup_file import BACKUP, is_backup, stored_plan
 from rpgrules.planning.cast import MOST_CHARACTERS, Cast
 from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
 from rpgrules.riket.chain.rule import MOST_STEPS
@@ -54,8 +55,10 @@ def plan_text(plan: Plan) -> str:
 
 
 def read_plan(path: FilePath, book: Rulebook = RULEBOOK) -> Plan:
+    """From a plan file or a backup."""
     with within(Path(path).name):
-        return parse_plan(read_bytes(path, PLAN_MEGABYTES), book)
+        content = read_bytes(path, BACKUP.megabytes)
+        return parse_plan(stored_plan(content) if is_backup(content) else content, book)
 
 
 def parse_plan(content: bytes | str, book: Rulebook = RULEBOOK) -> Plan:

@@ -39,6 +39,7 @@ ANOTHER_OF_OURS = Text(
     "det här är ingen planfil, utan {kind}. En planfil får du med ”Spara planfil” på planeringssidan",
     "this is not a plan file, but {kind}. “Save plan file” on the planning page gives you one",
 )
+BACKUP_WITHOUT_PLAN = Text("säkerhetskopian innehåller ingen plan", "the backup holds no plan")
 OTHER_KIND_OF_FILE = Text(
     "det här är ingen planfil. Använd .json-filen som planeringssidan sparar",
     "this is not a plan file. Use the .json file that the planning page saves",

@@ -127,3 +127,32 @@ def test_flames_that_outlast_their_rounds_are_told_of(tmp_path, capsys, rounds_a
     assert ("count as put out" in capsys.readouterr().out) == warns
     assert main(["plan", str(path), "--json"]) == 0
     assert ("may_burn_on" in json.loads(capsys.readouterr().out)["scenes"][0]) == warns
+
+
+def backup(stores, **changes):
+    return json.dumps({"format": "rpgrules-backup", "version": 1, "stores": stores} | changes)
+
+
+def test_the_plan_in_a_backup_is_read_though_the_rest_makes_it_too_large_for_a_plan_file(tmp_path, capsys):
+    """Overdose on 11–12, then one survival roll of six dice before the hospital."""
+    plan = plan_json([{"name": "Ada"}], [scene("A", {"rule": "sedative", "drug": "chloroform"}, hospital=1)])
+    (path := tmp_path / "all.json").write_text(backup({PLAN_KEY: plan, "rpgrules.homebrew": " " * 1_500_000}))
+    assert main(["plan", str(path), "--json"]) == 0
+    [figures] = json.loads(capsys.readouterr().out)["scenes"]
+    assert figures["anyone"]["dead_in_the_end"] == pytest.approx(2 / 12 * 0.75**6)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (backup({PLAN_KEY: ""}), "the backup holds no plan"),
+        (backup({PLAN_KEY: PLAN}, version=2), "rpgrules-backup has version 2"),
+        (backup([]), "stores must be"),
+        (PLAN + " " * 1_000_000, "1 MB"),
+    ],
+    ids=["no plan", "newer", "no stores", "large plan file"],
+)
+def test_a_file_with_no_plan_to_read_is_refused_with_the_cause(tmp_path, capsys, text, cause):
+    (path := tmp_path / "all.json").write_text(text, "utf-8")
+    assert main(["plan", str(path)]) == 2
+    assert cause in capsys.readouterr().err

@@ -110,7 +110,7 @@ def test_version_1_opens_whole_and_saves_the_same():
     ("change", "cause"),
     [
         ({"format": "other"}, "not a plan file"),
-        ({"format": "rpgrules-backup"}, "but 'rpgrules-backup'. “Save plan file”"),
+        ({"format": "rpgrules-undo"}, "but 'rpgrules-undo'. “Save plan file”"),
         ({"version": 3}, "version 3"),
         ({"scener": []}, "unknown key 'scener'"),
         ({"party": [{"name": "A", "fysk": 3}]}, "character 1: unknown key 'fysk'"),

@@ -4,27 +4,23 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import NamedTuple
 
-from rpgrules.core.errors import InputError, within, wrong_kind
-from rpgrules.core.files import parse_json
+from rpgrules.core.errors import within
 from rpgrules.core.kinds import check_keys
 from rpgrules.core.language import Text
-from rpgrules.core.problems import A_MAPPING
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.core.stored_format import StoredFormat
 from rpgrules.omen.points.bank_file import parse_bank
+from rpgrules.planning.backup_file import BACKUP, PLAN_KEY, is_backup, stored_texts
 from rpgrules.ui.omen.stored_bank import BANK_KEY, ROLLS_KEY, parse_rolls
 from rpgrules.ui.plan import party_words as words
 from rpgrules.ui.practice.history import History as PracticeHistory
 from rpgrules.ui.practice.panel import HISTORY_KEY, SCORE_KEY
 from rpgrules.ui.practice.score import Score
 from rpgrules.ui.stored.homebrew import HOMEBREW_KEY, parse_kept
-from rpgrules.ui.stored.plan import PLAN_KEY
 from rpgrules.ui.stored.plan_history import plan_from
 from rpgrules.ui.stored.storage import digest
 
-BACKUP_MEGABYTES = 2
 SAVED_KEY = "rpgrules.saved"
-_FORMAT = StoredFormat("rpgrules-backup", 1, BACKUP_MEGABYTES)
 _SAVED = StoredFormat("rpgrules-saved", 1)
 _READERS: dict[str, Callable[[str, Rulebook], object]] = {
     PLAN_KEY: plan_from,
@@ -54,16 +50,12 @@ class Saved(NamedTuple):
 
 def backup_text(stored: Mapping[str, str | None]) -> str:
     """Each store's own text, so that its own reader and migrations apply."""
-    return _FORMAT.text(stores={key: stored.get(key) or "" for key in BACKED_UP})
+    return BACKUP.text(stores={key: stored.get(key) or "" for key in BACKED_UP})
 
 
 def parse_backup(content: bytes | str, book: Rulebook) -> dict[str, str] | None:
     """None for any other file. Nothing is returned unless all of it can be read."""
-    try:
-        document = parse_json(content, BACKUP_MEGABYTES)
-    except InputError:
-        return None
-    if not isinstance(document, dict) or document.get("format") != _FORMAT.name:
+    if not is_backup(content):
         return None
     stores = stores_in(content)
     for key in filter(stores.get, stores):
@@ -79,11 +71,9 @@ def differences(kept: Mapping[str, str], stored: Mapping[str, str | None]) -> li
 
 
 def stores_in(backup: bytes | str) -> dict[str, str]:
-    given = _FORMAT.parse(backup).get("stores")
-    if not isinstance(given, dict):
-        raise wrong_kind("stores", A_MAPPING, given)
+    given = stored_texts(backup)
     check_keys(given, BACKED_UP)
-    return {key: str(given.get(key) or "") for key in BACKED_UP}
+    return {key: given.get(key, "") for key in BACKED_UP}
 
 
 def saved_text(plan: str, file: str, opened: bool = False) -> str:

@@ -15,6 +15,7 @@ from rpgrules.display.html import Html, tag
 from rpgrules.display.settings import setting
 from rpgrules.display.spreadsheet import csv_text
 from rpgrules.errors import InputError
+from rpgrules.planning.backup_file import BACKUP, PLAN_KEY
 from rpgrules.planning.cast import MOST_CHARACTERS
 from rpgrules.planning.plan import MOST_SCENES, Plan
 from rpgrules.planning.plan_file import PLAN_MEGABYTES, plan_text
@@ -25,7 +26,6 @@ from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import party_words as words
 from rpgrules.ui.plan.backup import (
     BACKED_UP,
-    BACKUP_MEGABYTES,
     SAVED_KEY,
     backup_text,
     differences,
@@ -41,7 +41,6 @@ from rpgrules.ui.plan.replaced import MOST_COPIES, REPLACED_KEY, Copy, copies_af
 from rpgrules.ui.plan.scene_words import DASH, GRID_CSV
 from rpgrules.ui.plan.state import PlanState, heading
 from rpgrules.ui.plan.summaries import character_summary, medic_summary, names_that_differ, party_changes
-from rpgrules.ui.stored.plan import PLAN_KEY
 from rpgrules.ui.stored.plan_history import plan_from
 from rpgrules.ui.stored.storage import digest, restored
 
@@ -68,7 +67,7 @@ class FileSection(PlanState):
 
     def on_load(self, event: Event) -> None:
         with within(event.value):
-            content = content_of(event, BACKUP_MEGABYTES)
+            content = content_of(event, BACKUP.megabytes)
             if (stores := parse_backup(content, self.published)) is None:
                 self.change(plan_from(content, self.book), files=words.LOADED.fill(file=event.value))
                 self.focus("[data-part=files] [data-action=undo]")
@@ -142,7 +141,7 @@ class FileSection(PlanState):
             scenes=MOST_SCENES,
             steps=MOST_STEPS,
             megabytes=PLAN_MEGABYTES,
-            backup=BACKUP_MEGABYTES,
+            backup=BACKUP.megabytes,
             copies=MOST_COPIES,
         )
         return fold(
@@ -153,7 +152,7 @@ class FileSection(PlanState):
                 button(words.PRINT(lang), "print", primary=True),
                 button(words.SAVE(lang), "save"),
                 button(words.BACK_UP(lang), "back_up"),
-                upload(words.LOAD(lang), "load", BACKUP_MEGABYTES * MEGABYTE),
+                upload(words.LOAD(lang), "load", BACKUP.megabytes * MEGABYTE),
                 button(GRID_CSV(lang), "grid_csv"),
                 self.undo_button(words.UNDO_LAST(lang), "undo"),
             ),

@@ -10,13 +10,14 @@ from rpgrules.core.stored_format import StoredFormat
 from rpgrules.display.elements import button
 from rpgrules.display.html import Content, tag
 from rpgrules.errors import InputError
+from rpgrules.planning.backup_file import PLAN_KEY
 from rpgrules.planning.plan import Plan
 from rpgrules.planning.plan_file import plan_text
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import party_words as words
 from rpgrules.ui.plan.state import PlanState
 from rpgrules.ui.plan.summaries import names_in
-from rpgrules.ui.stored.plan import PLAN_KEY, UNDO_KEY
+from rpgrules.ui.stored.plan import UNDO_KEY
 from rpgrules.ui.stored.plan_history import MOST_CHANGES, History, plan_from
 from rpgrules.ui.stored.storage import aside_key, digest, restored
 

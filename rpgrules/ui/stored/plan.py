@@ -8,6 +8,7 @@ from typing import ClassVar
 from rpgrules.display.elements import button
 from rpgrules.display.html import Html
 from rpgrules.errors import InputError
+from rpgrules.planning.backup_file import PLAN_KEY
 from rpgrules.planning.plan_file import plan_text
 from rpgrules.ui import words
 from rpgrules.ui.panel_base import Event
@@ -15,7 +16,6 @@ from rpgrules.ui.stored.homebrew import KeepsHomebrew
 from rpgrules.ui.stored.plan_history import History, plan_from
 from rpgrules.ui.stored.storage import restored
 
-PLAN_KEY = "rpgrules.plan"
 UNDO_KEY = "rpgrules.undo"
 
 
