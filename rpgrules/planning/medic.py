@@ -12,12 +12,10 @@ from rpgrules.planning.ordeal import Ordeal
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.prospects import table_of
 from rpgrules.planning.words import KITS
-from rpgrules.riket.aftermath.rule import Aftermath
-from rpgrules.riket.character.character import CARE_POOLS, Character, starting_values
+from rpgrules.riket.character.character import Character, starting_values
 from rpgrules.riket.healing.rule import Healing
 from rpgrules.riket.pieces import harm
-from rpgrules.riket.pieces.critical import CRITICAL, Wound
-from rpgrules.riket.pieces.traits import Injury
+from rpgrules.riket.pieces.critical import Wound
 
 
 class Help(NamedTuple):
@@ -28,7 +26,8 @@ class Help(NamedTuple):
     surgery_dice: int = 0
     medicine_harder: int = 0
     surgery_harder: int = 0
-    medic_floors: tuple[int, int] | None = None
+    medicine_at_least: str | None = None
+    surgery_at_least: str | None = None
     expertise: bool = False
     medic_wounded: bool = False
     medic_abilities: tuple[str, ...] = ()
@@ -78,25 +77,10 @@ def who_presses(scene: Scene) -> str:
 
 def full_help(medic: Character, scene: Scene, book: Rulebook) -> Help:
     """From the medic as they are when the scene begins."""
-    keys = medic.as_medic(KITS.index(scene.kit))
+    keys = medic.as_medic(KITS.index(scene.kit), book=book)
+    keys["medic_abilities"] = medic.abilities
     del keys["medic_fokus"]
-    rows = hindered_by_wounds(medic, book).values()
-    for care in CARE_POOLS:
-        keys[f"{care}_harder"] = min(keys[f"{care}_harder"] + any(row.harder for row in rows), 3)
-    floors = tuple(max((row.floor(*pool) for row in rows), default=0) for pool in CARE_POOLS.values())
-    keys |= {"medic_abilities": medic.abilities, "medic_floors": floors if any(floors) else None}
     return Help(**keys, help_after=scene.help_after, antidote=scene.antidote)
-
-
-def hindered_by_wounds(medic: Character, book: Rulebook) -> dict[Injury, Wound]:
-    """The medic's wounds that bear on treatment, with their rows."""
-    tables = CRITICAL.of(book.rules[Aftermath.name])
-    return {
-        wound: row
-        for wound in medic.wounds
-        if wound.hinders(tables) and (row := wound.row_in(tables))
-        if row.harder or any(row.floor(*pool) for pool in CARE_POOLS.values())
-    }
 
 
 def helps_left(full: Help, medic: Ordeal, states: Columns) -> tuple[list[Help], Column]:

@@ -7,6 +7,7 @@ from rpgrules.planning.medic import full_help
 from rpgrules.planning.party_odds import deaths
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.pieces.critical import CRITICAL
+from tests.homebrew.books import brew
 from tests.oracles import aftermath
 from tests.support.plans import scene
 from tests.ui.test_plan_members import editing, member
@@ -134,6 +135,18 @@ def test_a_medics_steps_add_up_and_a_floor_does_not(medic, needed):
     brief = Scene(name="A", steps=(), medic="Doc", help_after=0, hospital=3)
     expected = aftermath.fate([], 0, 3, 7, 7, harder=needed - 1, state="dying")["fate"]["dead"]
     assert deaths(plan, brief).each["Ada"] == pytest.approx(expected)
+    settings = {"steps": [Damage(value=0)], "state": "dying", "help_after": 0, "hospital": 3}
+    alone = Aftermath(**settings, **doc.as_medic())
+    assert alone.odds()["fate"]["dead"] == pytest.approx(expected)
+    assert RULEBOOK.scenario(alone.to_dict()) == alone
+
+
+def test_a_medics_wound_is_read_in_the_rulebook_that_is_given():
+    book = brew('[critical.stick.rows.2]\nname = "Hand"\nhinders = ["smidighet"]\nat_least = "very_hard"')
+    doc = Character(name="Doc", analys=4, sinnen=3, wounds=[CUT])
+    keys = doc.as_medic(book=book)
+    assert (keys.get("medicine_at_least"), keys["surgery_at_least"]) == (None, "very_hard")
+    assert doc.as_medic().get("surgery_at_least") != "very_hard"
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import groupby
 from typing import Annotated, Any
 
@@ -26,13 +26,15 @@ from rpgrules.riket.damage.rule import Damage
 from rpgrules.riket.pieces import Choice, Outputs, Procedure, Range, Text, Worlds, alive, harm
 from rpgrules.riket.pieces.body import HelperDice, RiketRule
 from rpgrules.riket.pieces.critical import FIELD_SURGERY, SHOCK_CARE, CriticalTable
+from rpgrules.riket.pieces.rolls import NORMAL
 from rpgrules.riket.pieces.survival import MINUTES_PER_HOUR, Carer, MedicAbilities, MedicFokus
 from rpgrules.riket.pieces.traits import STABILISING
-from rpgrules.riket.pieces.words import EXPERTISE
+from rpgrules.riket.pieces.words import DIFFICULTIES, EXPERTISE
 
 ROUNDS_UNTIL_PRESSURE_HOLDS = 1
 _OF_A_PATIENT = ("fysik", "vilja", "talighet", "modifiers", "same_blow")
 _OF_PLAY = ("stress", "stabilitet", "strain", "momentum", "twelve_now", "survival_fokus")
+_ABOVE_NORMAL = Choice(DIFFICULTIES[NORMAL + 1 :])
 
 Minutes = Annotated[int, Range(0, 1440, "min")]
 HelpAfter = Annotated[Minutes, words.HELP_AFTER]
@@ -63,11 +65,11 @@ class Aftermath(Chain):
     antidote: Antidote = False
     medicine_harder: Annotated[int, Range(-3, 3), words.MEDICINE_HARDER] = 0
     surgery_harder: Annotated[int, Range(-3, 3), words.SURGERY_HARDER] = 0
+    medicine_at_least: Annotated[str, _ABOVE_NORMAL, words.MEDICINE_AT_LEAST] | None = None
+    surgery_at_least: Annotated[str, _ABOVE_NORMAL, words.SURGERY_AT_LEAST] | None = None
     medic_fokus: MedicFokus | None = None
     medic_abilities: MedicAbilities = ()
     helper_dice: HelperDice = 0
-    medic_floors: tuple[int, int] | None = field(default=None, repr=False)
-    """How far above Normal a scene's medic's wounds hold Medicin and Kirurgi."""
 
     @property
     def has_medic(self) -> bool:
@@ -129,7 +131,7 @@ class Aftermath(Chain):
             self.surgery_dice,
             harder + self.medicine_harder,
             harder + self.surgery_harder,
-            self.medic_floors or (0, 0),
+            (_floor(self.medicine_at_least), _floor(self.surgery_at_least)),
             Carer(self.medic_abilities, self.helper_dice),
             self.patient,
         )
@@ -202,3 +204,7 @@ class Aftermath(Chain):
 
     def loss(self, w: Worlds) -> Column:
         return harm.ladder_loss(w)
+
+
+def _floor(at_least: str | None) -> int:
+    return DIFFICULTIES.index(at_least) - NORMAL if at_least else 0

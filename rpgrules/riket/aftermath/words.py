@@ -5,8 +5,7 @@ from rpgrules.core.results import Odds, Roll
 from rpgrules.core.rule import Headline
 from rpgrules.riket.pieces import Term, Text, say, told
 from rpgrules.riket.pieces.play_words import explain_helpers, step_harder
-from rpgrules.riket.pieces.rolls import NORMAL
-from rpgrules.riket.pieces.words import DIFFICULTIES, SKILLS
+from rpgrules.riket.pieces.words import SKILLS
 
 if TYPE_CHECKING:
     from rpgrules.riket.aftermath.rule import Aftermath
@@ -20,6 +19,8 @@ MEDICINE_DICE = Text("Tärningar för Medicin", "Dice for Medicin")
 SURGERY_DICE = Text("Tärningar för Kirurgi", "Dice for Kirurgi (surgery)")
 MEDICINE_HARDER = Text("Fler steg svårare för Medicin", "More steps harder for Medicin")
 SURGERY_HARDER = Text("Fler steg svårare för Kirurgi", "More steps harder for Kirurgi")
+MEDICINE_AT_LEAST = Text("Lägsta svårighet för Medicin", "Lowest difficulty for Medicin")
+SURGERY_AT_LEAST = Text("Lägsta svårighet för Kirurgi", "Lowest difficulty for Kirurgi")
 MEDIC_WOUNDED = Text("Sjukvårdaren är Sårad", "The medic is Sårad (wounded)")
 PRESSURES = (
     Term("medic", "Sjukvårdaren", "The medic", "sjukvårdare"),
@@ -62,9 +63,9 @@ def explain_care(rule: "Aftermath") -> Text:
         if n
     ]
     floors = (
-        _AT_LEAST.fill(it=skill.name.sv, difficulty=DIFFICULTIES[NORMAL + floor].name)
-        for skill, floor in zip(SKILLS, rule.medic_floors or (0, 0), strict=True)
-        if floor
+        _AT_LEAST.fill(it=skill.name.sv, difficulty=rule.parameters["medicine_at_least"].name_of(floor))
+        for skill, floor in zip(SKILLS, (rule.medicine_at_least, rule.surgery_at_least), strict=True)
+        if floor and rule.has_medic
     )
     medic = say(
         "Sjukvårdaren kan ge vård från minut {help}, med {pools}.",

@@ -20,10 +20,12 @@ from rpgrules.riket.pieces import Choice, Range
 from rpgrules.riket.pieces.body import MOST_WOUNDS, PermanentDose, Person, RiketRule
 from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable, Wound
 from rpgrules.riket.pieces.hazard import CARRIED, INJURIES, starting_condition
+from rpgrules.riket.pieces.rolls import NORMAL
 from rpgrules.riket.pieces.traits import COMBAT_TRAINING, NOT_BREATHING, TEAMWORK, Injury, gear_in_use
 from rpgrules.riket.pieces.words import (
     BLEEDING,
     BLEEDINGS,
+    DIFFICULTIES,
     EVERY_ATTRIBUTE,
     EXPERTISE,
     FALTMASSIG,
@@ -77,12 +79,16 @@ class Character(Person):
         # Released programs give a rescue's grade beside these.
         return {key: _flat(value) for key, value in starting_values(self, rule).items() if key != "grade"}
 
-    def as_medic(self, kit_dice: int = 0) -> dict[str, Any]:
+    def as_medic(self, kit_dice: int = 0, *, book: Rulebook | None = None) -> dict[str, Any]:
         """The keys of an aftermath in which this character treats. Of kit and gear, only the best counts."""
         keys: dict[str, Any] = {"expertise": self.medical_expertise, "medic_fokus": self.fokus}
+        rows = hindered_by_wounds(self, book).values()
         for care, pool in CARE_POOLS.items():
             gear = sum(thing.dice for thing in gear_in_use(self.gear) if thing.applies(care, pool))
             harder = self.impaired + sum(modifier.harder for modifier in self.modifiers_of(care, pool))
+            harder += any(row.harder for row in rows)
+            if floor := max((row.floor(*pool) for row in rows), default=0):
+                keys[f"{care}_at_least"] = str(DIFFICULTIES[NORMAL + floor])
             keys[f"{care}_dice"] = min(self.dice_for(care, pool) + max(kit_dice - gear, 0), 40)
             keys[f"{care}_harder"] = max(min(harder, 3), -3)
         wounded = self.starts_wounded and not self.ignores_wounded
@@ -232,6 +238,17 @@ def starting_values(character: Character, rule: type[Rule]) -> dict[str, Any]:
     if character.state != "stable" and "grade" in rule.parameters:
         values["grade"] = character.state
     return values
+
+
+def hindered_by_wounds(medic: Character, book: Rulebook | None) -> dict[Injury, Wound]:
+    """The medic's wounds that bear on treatment, with their rows."""
+    tables = CRITICAL.of(book.rules[Healing.name]) if book else CRITICAL
+    return {
+        wound: row
+        for wound in medic.wounds
+        if wound.hinders(tables) and (row := wound.row_in(tables))
+        if row.harder or any(row.floor(*pool) for pool in CARE_POOLS.values())
+    }
 
 
 def check_time_can_pass(party: Iterable[Character], care: str) -> None:

@@ -18,7 +18,6 @@ from rpgrules.planning.afterwards import Recovery, doubt_of_help, expected_help,
 from rpgrules.planning.medic import (
     antidote_can_matter,
     chance_of_no_help,
-    hindered_by_wounds,
     in_danger_from,
     who_presses,
 )
@@ -28,7 +27,7 @@ from rpgrules.planning.ready_made import likely_medic
 from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.planning.words import BURNS_ON, IF_MEDIC_FALLS
 from rpgrules.riket.aftermath.words import explain_care
-from rpgrules.riket.character.character import CARE_POOLS
+from rpgrules.riket.character.character import CARE_POOLS, hindered_by_wounds
 from rpgrules.riket.pieces.play_words import MOMENTUM, STRAIN_TOLD
 from rpgrules.riket.pieces.steps import care_of
 from rpgrules.ui.controls import menu, refusal
