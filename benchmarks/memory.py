@@ -109,11 +109,12 @@ def one_scene() -> Questions:
 
 
 def played_scene() -> Questions:
-    """The reverse question, where Sammanbrott and wounds act on later rolls."""
+    """The reverse question and the healing, where Sammanbrott and wounds act on later rolls."""
     hearth = Fire(size="hearth")
     for party, steps in product((EXAMPLE_PARTY, PARTY[:3]), (HEAVY[:3], [HEAVY[1], hearth], [hearth])):
         scene = Scene(name="Scene", steps=steps, medic=party[0].name, strain_played=True)
         yield from (partial(final_limit, Plan(party=party), scene, step, 0.1) for step in range(len(steps)))
+        yield from (partial(recovery_after, Plan(party=party), scene, member) for member in party)
 
 
 CASES: dict[str, Callable[[], Questions]] = {

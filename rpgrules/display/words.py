@@ -37,11 +37,11 @@ GRID_KEY = Text(
 RECOVERY = Text("Återställd", "Fit again")
 RECOVERY_KEY = Text(
     "Återställd är högst Tålighet i KP och alla sår läkta. Första talet är dagarna tills hälften av dem "
-    "som överlever är återställda, och det andra tills 9 av 10 är det, om ingen använder Fokus, inga "
-    "Sammanbrott eller egna sår gör slagen svårare och en eventuell sjukvårdare klarar sig.",
+    "som överlever är återställda, och det andra tills 9 av 10 är det, om ingen använder Fokus och en "
+    "eventuell sjukvårdare klarar sig.",
     "Fit again is at most Tålighet in KP, and every wound healed. The first number is the days until half "
-    "of the survivors are fit, and the second until 9 in 10 are, if nobody spends Fokus, no "
-    "Sammanbrott or wound of their own makes a roll harder, and any medic comes to no harm.",
+    "of the survivors are fit, and the second until 9 in 10 are, if nobody spends Fokus and any "
+    "medic comes to no harm.",
 )
 MORE_MOMENTS = Text("{first} till {last}", "{first} to {last}")
 DIE_MEANINGS = {"success": Text("framgång", "success"), "twelve": Text("tolva", "twelve")}

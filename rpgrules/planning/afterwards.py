@@ -1,13 +1,14 @@
 """What a scene leaves behind besides deaths: who cracks, and when each is fit again. Both in plain play."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import NamedTuple, cast
 
 from rpgrules.core.patience import piece_of_work
 from rpgrules.core.rule import Rule
 from rpgrules.planning.medic import NO_HELP, Help, chance_of_no_help, full_help
-from rpgrules.planning.ordeal import is_up, settings
+from rpgrules.planning.ordeal import Ordeal, is_up, ordeal_of, settings
 from rpgrules.planning.party_odds import PartyChance, at_least_one, at_risk, deaths, living_medic, medic_fares
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.refusals import concerning
@@ -15,7 +16,6 @@ from rpgrules.riket.chain.rule import Chain
 from rpgrules.riket.character.character import Character, starting_values
 from rpgrules.riket.healing.rule import Healing
 
-T = TypeVar("T")
 MOST_OF_THE_TIME = 0.9
 _WORTH_A_WARNING = 0.1
 
@@ -29,13 +29,21 @@ class Recovery(NamedTuple):
     permanent_loss: float
 
 
+@dataclass(frozen=True, kw_only=True)
+class _UntilFit(Ordeal, Healing):
+    """The scene as the grid has it, followed on through the days of healing."""
+
+
 def breakdowns(plan: Plan, scene: Scene) -> PartyChance:
     """The chance of living through the steps with a Sammanbrott."""
     each = {}
     for character in at_risk(plan, scene):
         keys = settings(plan, scene, character)
         keys["strain"] = "played" if keys["strain"] == "played" else "counted"
-        each[character.name] = _of(character, Chain, plan, keys, _breakdown) if keys["steps"] else 0.0
+        each[character.name] = 0.0
+        if keys["steps"]:
+            with concerning(character.name, chain := cast(Chain, plan.book.rules[Chain.name](**keys))):
+                each[character.name] = _breakdown(chain)
     return PartyChance(each, at_least_one(each.values()))
 
 
@@ -64,10 +72,9 @@ def doubt_of_help(plan: Plan, scene: Scene) -> float | None:
 
 def recovery_after(plan: Plan, scene: Scene, character: Character) -> Recovery | None:
     """With the `expected_help`. None for one who cannot survive."""
-    scenario = {"hospital": scene.hospital, "pressure": scene.pressure, "care": scene.care}
-    keys = settings(plan, scene, character) | expected_help(plan, scene, character)._asdict() | scenario
-    del keys["medic_down_at"], keys["strain"]
-    fit = _of(character, Healing, plan, keys, _recovery)
+    patient = ordeal_of(plan, scene, character, kind=_UntilFit).replace(care=scene.care)
+    with concerning(character.name, patient):
+        fit = _recovery(expected_help(plan, scene, character).given_to(patient))
     # A loss that waits on the sheet comes to every survivor.
     return fit._replace(permanent_loss=1.0) if fit and character.losing else fit
 
@@ -78,13 +85,6 @@ def recovery_from_now(plan: Plan, character: Character, care: str) -> Recovery |
         return None
     healing, safe = plan.book.rules[Healing.name], character.after_time(minutes=1, care=care)
     return _recovery(healing(**starting_values(safe, healing) | {"care": care}))
-
-
-def _of(
-    character: Character, kind: type[Chain], plan: Plan, keys: dict[str, Any], figure: Callable[[Rule], T]
-) -> T:
-    with concerning(character.name, rule := cast(Chain, plan.book.rules[kind.name](**keys))):
-        return figure(rule)
 
 
 @piece_of_work(kept=1024)

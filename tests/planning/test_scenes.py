@@ -211,6 +211,15 @@ def test_when_each_is_fit_again(care, days):
     assert [recovery_after(plan, scene, member) for member in plan.party] == [(days, days, 0), None]
 
 
+@pytest.mark.parametrize(("treated", "median"), [(False, 4), (True, 1)])
+def test_a_wound_that_hinders_a_roll_delays_being_fit(treated, median):
+    """Six dice give no success 18 % of the time, and at most one 53 %. A failure costs four days."""
+    lung = {"name": "Lung", "table": "stick", "row": 9, "days": 1, "treated": treated}
+    plan = Plan(party=[ADA.replace(wounds=[lung])])
+    climb = Trial(difficulty="normal", otherwise=[Privation(intervals=2, kp_per_interval=5)])
+    assert recovery_after(plan, Scene(name="A", steps=[climb]), plan.party[0]) == (median, 4, 0)
+
+
 def test_the_reverse_question_leaves_own_values_alone():
     plan, steps = Plan(party=[ADA, BO, CIA]), [Damage(value=1), Explosion(value=6, distance=9)]
     casts = [Cast(only=("Bo",)), Cast(only=("Ada", "Bo"), each=(("Bo", 5),))]
