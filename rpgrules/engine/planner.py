@@ -4,7 +4,7 @@ It records how states follow each other, and solves that.
 A row's weight is its chance given `via`, the node that it last passed. Every merge makes new nodes.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from math import prod
 from typing import cast
@@ -228,16 +228,15 @@ class Planner(AllWorlds):
         chances[chances < self.weights * _ROUNDING_OF_A_FLOW] = 0
         return np.divide(chances, self.weights, out=chances, where=self.weights > 0)
 
-    def weighed(self, factors: Weights) -> Weights:
+    def weighed(self, factors: Weights) -> Iterator[Weights]:
         """Once settled: for each row of factors, each world's mean product of the factors of its tallies."""
         self._prune()
         cells = self._nodes + int(self._links) + largest_grid(self._taken)
-        found, batch = [], max(_CELLS_OF_FLOWS // cells, 1)
+        batch = max(_CELLS_OF_FLOWS // cells, 1)
         for start in range(0, len(factors), batch):
             mass = np.zeros((len(some := factors[start : start + batch]), self._nodes))
-            found.append(self._forward(Flow(mass, reversed(self._policy), 0, factors=some)))
-        means = np.concatenate(found)
-        return np.divide(means, self.weights, out=means, where=self.weights > 0)
+            means = self._forward(Flow(mass, reversed(self._policy), 0, factors=some))
+            yield from np.divide(means, self.weights, out=means, where=self.weights > 0)
 
     def _prune(self) -> None:
         """Before many flows, it pays to drop the ways that best play never takes."""

@@ -33,6 +33,8 @@ class Recovery(NamedTuple):
 class _UntilFit(Ordeal, Healing):
     """The scene as the grid has it, followed on through the days of healing."""
 
+    days_exact_up_to = MOST_OF_THE_TIME
+
 
 def breakdowns(plan: Plan, scene: Scene) -> PartyChance:
     """The chance of living through the steps with a Sammanbrott."""

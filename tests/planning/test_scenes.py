@@ -14,6 +14,7 @@ from rpgrules import (
     Explosion,
     Fall,
     Fire,
+    Healing,
     InputError,
     Poison,
     Privation,
@@ -218,6 +219,16 @@ def test_a_wound_that_hinders_a_roll_delays_being_fit(treated, median):
     plan = Plan(party=[ADA.replace(wounds=[lung])])
     climb = Trial(difficulty="normal", otherwise=[Privation(intervals=2, kp_per_interval=5)])
     assert recovery_after(plan, Scene(name="A", steps=[climb]), plan.party[0]) == (median, 4, 0)
+
+
+@pytest.mark.parametrize("care", ["rest", "hospital"])
+@pytest.mark.parametrize("height", [4, 9, 12, 16, 24])
+def test_fit_again_is_that_of_the_whole_distribution(height, care):
+    """It works out only the days up to its own quantile."""
+    steps = [Fall(height=height)]
+    days = Healing(steps=steps, care=care).odds()["days"]
+    fit = recovery_after(Plan(party=[ADA]), Scene(name="A", steps=steps, care=care), ADA)
+    assert fit[:2] == (days.median(), days.quantile(0.9))
 
 
 def test_the_reverse_question_leaves_own_values_alone():

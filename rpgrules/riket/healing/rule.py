@@ -1,7 +1,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 import numpy as np
 
@@ -65,6 +65,8 @@ class Healing(Aftermath):
     name = words.NAME
     headlines = words.headlines
     ending = words.ending
+    days_exact_up_to: ClassVar[float] = 1
+    """A quantile."""
 
     steps: AnySteps = ()
     care: Annotated[str, Choice(words.CARES[1:]), words.CARE] = "rest"
@@ -126,7 +128,9 @@ class Healing(Aftermath):
 
     def outputs(self, w: Worlds) -> Outputs:
         return {
-            words.DAYS: highest(w, w.days, alive(w), lambda kind: self._time(kind - 1), "time"),
+            words.DAYS: highest(
+                w, w.days, alive(w), lambda kind: self._time(kind - 1), "time", self.days_exact_up_to
+            ),
             words.KP_DAYS: Count(w.kp_days, where=alive(w)),
             words.PERMANENT_LOSS: Event(w.lasting_loss * alive(w)),
             **super().outputs(w),
