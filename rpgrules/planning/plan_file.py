@@ -1,6 +1,7 @@
 """The plan file. The browser stores the same text."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -58,7 +59,16 @@ def read_plan(path: FilePath, book: Rulebook = RULEBOOK) -> Plan:
     """From a plan file or a backup."""
     with within(Path(path).name):
         content = read_bytes(path, BACKUP.megabytes)
-        return parse_plan(stored_plan(content) if is_backup(content) else content, book)
+        if is_backup(content):
+            return parse_despite_clash(*stored_plan(content, book))
+        return parse_plan(content, book)
+
+
+def parse_despite_clash(content: bytes | str, book: Rulebook) -> Plan:
+    """A plan carries all the homebrew that it needs, so it opens even where the visitor's own clashes."""
+    with suppress(InputError):
+        return parse_plan(content, book)
+    return parse_plan(content, book.original or book)
 
 
 def parse_plan(content: bytes | str, book: Rulebook = RULEBOOK) -> Plan:

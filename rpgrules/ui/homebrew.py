@@ -14,6 +14,7 @@ from rpgrules.display.html import Content, Html, tag
 from rpgrules.display.tables import table
 from rpgrules.homebrew.brewing import MOST_ENTRIES, entries_of
 from rpgrules.homebrew.file import MOST_KILOBYTES, decoded, parse_homebrew
+from rpgrules.homebrew.kept import File
 from rpgrules.homebrew.words import TOO_LARGE
 from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP
 from rpgrules.ui import homebrew_words as words
@@ -23,7 +24,7 @@ from rpgrules.ui.panel_base import Event, Parts
 from rpgrules.ui.published import added_rules
 from rpgrules.ui.rules.hazard_panel import HazardPanel
 from rpgrules.ui.rules.links import as_link, settings_of
-from rpgrules.ui.stored.homebrew import LINK_KEY, File
+from rpgrules.ui.stored.homebrew import LINK_KEY
 
 _EXAMPLE = "example.toml"
 _LONGEST_NAME = 80

@@ -2,7 +2,10 @@ import json
 
 import pytest
 
+from rpgrules import Explosion
 from rpgrules.cli import main
+from rpgrules.homebrew.kept import HOMEBREW_KEY, File, kept_text
+from tests.homebrew.books import HEAD
 from tests.support.plans import PLAN_KEY, plan_json, refuse_starks_healing, scene
 from tests.ui.driver import Driver
 
@@ -136,21 +139,37 @@ def backup(stores, **changes):
 def test_the_plan_in_a_backup_is_read_though_the_rest_makes_it_too_large_for_a_plan_file(tmp_path, capsys):
     """Overdose on 11–12, then one survival roll of six dice before the hospital."""
     plan = plan_json([{"name": "Ada"}], [scene("A", {"rule": "sedative", "drug": "chloroform"}, hospital=1)])
-    (path := tmp_path / "all.json").write_text(backup({PLAN_KEY: plan, "rpgrules.homebrew": " " * 1_500_000}))
+    (path := tmp_path / "all.json").write_text(backup({PLAN_KEY: plan, "rpgrules.bank": " " * 1_500_000}))
     assert main(["plan", str(path), "--json"]) == 0
     [figures] = json.loads(capsys.readouterr().out)["scenes"]
     assert figures["anyone"]["dead_in_the_end"] == pytest.approx(2 / 12 * 0.75**6)
+
+
+@pytest.mark.parametrize(("flag", "kp"), [(None, 9), (2, 2)])
+def test_a_backup_is_read_by_its_own_homebrew_unless_another_is_given(tmp_path, capsys, flag, kp):
+    """The plan was stored before the homebrew was opened, so it carries none."""
+    brewed = HEAD + "[charge.grenade]\nvalue = {}\n"
+    grenade = {"rule": "explosion", "charge": "grenade", "distance": 0}
+    plan = plan_json([{"name": "Ada"}], [scene("A", grenade)])
+    stores = {PLAN_KEY: plan, HOMEBREW_KEY: kept_text(File("own.toml", brewed.format(9)), None)}
+    (path := tmp_path / "all.json").write_text(backup(stores))
+    (other := tmp_path / "other.toml").write_text(brewed.format(flag))
+    assert main(["plan", str(path), "--json", *["--homebrew", str(other)] * bool(flag)]) == 0
+    [figures] = json.loads(capsys.readouterr().out)["scenes"]
+    down = Explosion(value=kp, distance=0).odds()["condition"].at_least("unconscious")
+    assert (figures["anyone"]["down"], figures["homebrew"]) == (pytest.approx(down), True)
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         (backup({PLAN_KEY: ""}), "the backup holds no plan"),
+        (backup({PLAN_KEY: PLAN, HOMEBREW_KEY: "{"}), "all.json: homebrew: "),
         (backup({PLAN_KEY: PLAN}, version=2), "rpgrules-backup has version 2"),
         (backup([]), "stores must be"),
         (PLAN + " " * 1_000_000, "1 MB"),
     ],
-    ids=["no plan", "newer", "no stores", "large plan file"],
+    ids=["no plan", "broken homebrew", "newer", "no stores", "large plan file"],
 )
 def test_a_file_with_no_plan_to_read_is_refused_with_the_cause(tmp_path, capsys, text, cause):
     (path := tmp_path / "all.json").write_text(text, "utf-8")

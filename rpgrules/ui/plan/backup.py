@@ -9,6 +9,7 @@ from rpgrules.core.kinds import check_keys
 from rpgrules.core.language import Text
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.core.stored_format import StoredFormat
+from rpgrules.homebrew.kept import HOMEBREW_KEY, parse_kept
 from rpgrules.omen.points.bank_file import parse_bank
 from rpgrules.planning.backup_file import BACKUP, PLAN_KEY, is_backup, stored_texts
 from rpgrules.ui.omen.stored_bank import BANK_KEY, ROLLS_KEY, parse_rolls
@@ -16,7 +17,6 @@ from rpgrules.ui.plan import party_words as words
 from rpgrules.ui.practice.history import History as PracticeHistory
 from rpgrules.ui.practice.panel import HISTORY_KEY, SCORE_KEY
 from rpgrules.ui.practice.score import Score
-from rpgrules.ui.stored.homebrew import HOMEBREW_KEY, parse_kept
 from rpgrules.ui.stored.plan_history import plan_from
 from rpgrules.ui.stored.storage import digest
 

@@ -3,25 +3,17 @@
 import json
 from collections.abc import Mapping
 from functools import partial
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
-from rpgrules.core.kinds import as_list
 from rpgrules.core.rule import Rule
 from rpgrules.core.rulebook import Rulebook
-from rpgrules.core.stored_format import StoredFormat
-from rpgrules.homebrew.brewing import entries_for, with_file
+from rpgrules.homebrew.brewing import entries_for
+from rpgrules.homebrew.kept import HOMEBREW_KEY, File, kept_text, parse_kept
 from rpgrules.ui import words
 from rpgrules.ui.panel_base import Panel
 from rpgrules.ui.stored.storage import digest, restored
 
-HOMEBREW_KEY = "rpgrules.homebrew"
 LINK_KEY = "homebrew"
-_FORMAT = StoredFormat("rpgrules-kept-homebrew", 1, megabytes=2)
-
-
-class File(NamedTuple):
-    name: str = ""
-    text: str = ""
 
 
 class KeepsHomebrew(Panel):
@@ -39,12 +31,12 @@ class KeepsHomebrew(Panel):
         self.file, self.file_before = restored(
             self, stored, HOMEBREW_KEY, partial(parse_kept, published=self.published)
         ) or (File(), None)
-        self.book = _book_with(self.file, self.published)
+        self.book = self.file.added_to(self.published)
         return self.book is not book
 
     def keep_file(self, file: File, before: File | None) -> None:
-        self.book, self.file, self.file_before = _book_with(file, self.published), file, before
-        self.store(HOMEBREW_KEY, _FORMAT.text(file=file, before=before))
+        self.book, self.file, self.file_before = file.added_to(self.published), file, before
+        self.store(HOMEBREW_KEY, kept_text(file, before))
 
     def homebrew_link(self, rule: Rule) -> dict[str, str]:
         """Tells the homebrew that a rule rests on from any other, and gives away none of it."""
@@ -57,18 +49,3 @@ class KeepsHomebrew(Panel):
             return False
         self.problems.insert(0, words.NEEDS_HOMEBREW)
         return True
-
-
-def parse_kept(text: str, published: Rulebook) -> tuple[File, File | None]:
-    document = _FORMAT.parse(text)
-    file, before = _file(document.get("file")), document.get("before")
-    _book_with(file, published)
-    return file, None if before is None else _file(before)
-
-
-def _book_with(file: File, published: Rulebook) -> Rulebook:
-    return with_file(published, file.text) if file.text else published
-
-
-def _file(entry: object) -> File:
-    return File(*map(str, as_list("file", entry, len(File._fields))))

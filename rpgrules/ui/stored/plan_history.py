@@ -11,7 +11,7 @@ from rpgrules.core.rulebook import Rulebook
 from rpgrules.core.stored_format import StoredFormat
 from rpgrules.errors import InputError
 from rpgrules.planning.plan import Plan
-from rpgrules.planning.plan_file import parse_plan, plan_text
+from rpgrules.planning.plan_file import parse_despite_clash, plan_text
 from rpgrules.riket.character.character import Character
 from rpgrules.ui.stored.storage import digest, rows_of_text
 
@@ -109,9 +109,4 @@ def _packed(plan: Plan | None) -> str:
     return json.dumps(json.loads(plan_text(plan)), ensure_ascii=False, separators=(",", ":")) if plan else ""
 
 
-@lru_cache(maxsize=MOST_CHANGES)
-def plan_from(text: bytes | str, book: Rulebook) -> Plan:
-    """A plan carries all the homebrew that it needs, so it opens even where the visitor's own clashes."""
-    with suppress(InputError):
-        return parse_plan(text, book)
-    return parse_plan(text, book.original or book)
+plan_from = lru_cache(maxsize=MOST_CHANGES)(parse_despite_clash)
