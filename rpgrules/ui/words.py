@@ -90,7 +90,9 @@ NOT_ON_THE_SHEET = Text(
     "{what}. That is not written down, so keep track of it yourselves.",
 )
 NOTHING_CHANGED = Text("inget ändrades", "nothing changed")
-LAST_APPLIED = Text("Senast infört: {hazard}, på {name}.", "Last applied: {hazard}, to {name}.")
+APPLIED_EARLIER = Text("Infört tidigare: {hazard}, på {name}.", "Applied earlier: {hazard}, to {name}.")
+TAKEN_BACK = Text("Ångrat: {hazard}, på {name}.", "Taken back: {hazard}, from {name}.")
+APPLY_AGAIN = Text("För in det igen", "Apply it again")
 NOT_DYING = Text(
     "{name} är inte döende. Oddsen visar läget om {name} vore {grade}, och slaget kan inte föras in. "
     "Blev {name} döende av ett slag på en annan sida, så gå tillbaka och för in det först.",

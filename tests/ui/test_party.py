@@ -512,6 +512,25 @@ def test_two_rolls_are_undone_from_another_page_and_the_plans_later_changes_stay
     assert plan.click("undo").click("undo").stored[KEY] == party()[KEY]
 
 
+def test_rolls_that_were_taken_back_on_another_page_are_named_and_can_be_applied_again():
+    page = after_a_fall().click("apply").click("own_dice").submit("throw", faces="1 1 1").click("apply")
+    applied, fire = page.stored[KEY], Driver("fire", stored=page.stored).set("character", "Spy")
+    assert sheet(fire.click("undo_apply").click("undo_apply"))[0] == 1
+    assert "Taken back: Falls, from Spy." in fire.text(".rr-applied")
+    stamp = fire.page.select_one("[data-action=apply_again]")["data-name"]
+    assert [sheet(fire.send(action="apply_again", name=stamp))[0] for _ in range(2)] == [5, 5]
+    assert fire.click("apply_again").stored[KEY] == applied
+    assert (fire.value("kp"), fire.value("character")) == ("8", "Spy")
+    assert not fire.page.select("[data-action=apply_again]")
+    assert sheet(fire.click("undo_apply"))[0] == 5
+
+
+def test_a_roll_is_not_applied_again_over_a_later_edit_of_its_member():
+    fire = Driver("fire", stored=after_a_fall().click("apply").stored).click("undo_apply")
+    Driver("plan", "edit=Spy", stored=fire.stored).set("character.kp", 2)
+    assert not fire.send(action="stored", stored=fire.stored).page.select("[data-action=apply_again]")
+
+
 def test_the_plan_undoes_an_applied_roll():
     plan = Driver("plan", stored=after_a_fall().click("apply").stored)
     assert plan.click("undo").stored[KEY] == party()[KEY]

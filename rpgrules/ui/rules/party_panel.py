@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from rpgrules.core.kinds import Choice
 from rpgrules.core.language import Text, joined, name_of
@@ -35,6 +35,12 @@ _NOT_IN_OLD_LINKS = ("analys", "list", "samspel", "sinnen", "strid", "stress")
 """A member had these before a link could hold them."""
 
 
+class _TakenBack(NamedTuple):
+    before: Character
+    after: Character
+    roll: str
+
+
 class PartyPanel(PlayPanel[R], KeepsPlan):
     stores = (*KeepsPlan.stores, DICE_KEY)
 
@@ -44,6 +50,8 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         """The rulings in which a link differs from the plan."""
         self.applied_earlier = 0
         """Real dice can fall as they did in a roll that was applied before, and are still a new roll."""
+        self._taken_back: list[_TakenBack] = []
+        """Rolls whose dice this page could not put back on the table."""
         super().__init__(name, book)
 
     @property
@@ -170,8 +178,23 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
     def on_undo_apply(self, event: Event) -> None:
         self.check_undo(event)
         if (position := self._undoable) is not None:
+            (before, after), roll = self.history.member_around(position), self.history.changes[position].roll
             self._take_back(position)
-            self.focus("[data-action=apply]" if self._roll_to_apply else "[data-action=roll]")
+            if before and after and self.roller.query() != roll:
+                self._taken_back.append(_TakenBack(before, after, roll))
+                self.focus(".rr-applied")
+            else:
+                self.focus("[data-action=apply]" if self._roll_to_apply else "[data-action=roll]")
+
+    def on_apply_again(self, event: Event) -> None:
+        if (taken := self._to_apply_again) and event.name == self.history.stamp:
+            name, follows = taken.before.name, self.character == taken.before
+            self._taken_back.remove(taken)
+            self.keep(self.history.then(self.plan.with_member(name, taken.after), name, taken.roll))
+            if follows:
+                self.give_up_dice()
+                self._follow_member()
+            self.focus(".rr-applied")
 
     def roll(self) -> Content:
         lang, undoable = self.lang, self._undoable
@@ -181,8 +204,8 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
             applied = tag("p.rr-applied", words.APPLIED(lang, name=self.picked, changes=changes), tabindex=-1)
             return self.roll_with((applied, self._not_on_the_sheet(), undo, *self._ways_on()))
         apply = button(words.APPLY(lang, name=self.picked), "apply") if self._roll_to_apply else None
-        last = None if undoable is None else (tag("p.rr-applied", self._last_applied(undoable)), undo)
-        return self.roll_with(apply or [self._no_longer_theirs(), *self._ways_on()]), last
+        shown = self.roll_with(apply or [self._no_longer_theirs(), *self._ways_on()])
+        return shown, self._offer_to_apply_again(), self._applied_earlier(), undo
 
     def link_for(self, text: str, page: str, rule: R) -> Html:
         return link_to(text, page, rule, self.character)
@@ -287,6 +310,11 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         positions = range(len(self.history.changes))[::-1] if shown is None else [shown]
         return next(filter(self.history.can_take_back, positions), None)
 
+    @property
+    def _to_apply_again(self) -> _TakenBack | None:
+        """The latest whose member is still as it left them."""
+        return next((taken for taken in self._taken_back[::-1] if taken.before in self.plan.party), None)
+
     def _count_as_new(self) -> None:
         self.applied_earlier = len(self.history.applications(self.picked, self.roller.query()))
 
@@ -338,9 +366,20 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         )
         return f": {joined(told, ' · ')(self.lang)}" if told else ""
 
-    def _last_applied(self, position: int) -> str:
+    def _applied_earlier(self) -> Html | None:
+        if (position := self._undoable) is None:
+            return None
         _, name, roll = self.history.changes[position]
+        return self._told_of(words.APPLIED_EARLIER, name, roll)
+
+    def _offer_to_apply_again(self) -> Content:
+        if not (taken := self._to_apply_again):
+            return None
+        again = button(words.APPLY_AGAIN(self.lang), "apply_again", data_name=self.history.stamp)
+        return self._told_of(words.TAKEN_BACK, taken.before.name, taken.roll), tag("p", again)
+
+    def _told_of(self, wording: Text, name: str, roll: str) -> Html:
         rule = link_in(roll).get("rule", "")
         chapter = self.book.chapter(rule) if rule in self.book.rules else None
         hazard = name_of(chapter.page or chapter.name) if chapter else rule
-        return words.LAST_APPLIED(self.lang, hazard=hazard, name=name)
+        return tag("p.rr-applied", wording(self.lang, hazard=hazard, name=name), tabindex=-1)
