@@ -8,12 +8,12 @@ from typing import NamedTuple, cast
 from rpgrules.core.patience import piece_of_work
 from rpgrules.core.rule import Rule
 from rpgrules.planning.medic import NO_HELP, Help, chance_of_no_help, full_help
-from rpgrules.planning.ordeal import Ordeal, is_up, ordeal_of, settings
+from rpgrules.planning.ordeal import Ordeal, ordeal_of, settings
 from rpgrules.planning.party_odds import PartyChance, at_least_one, at_risk, deaths, living_medic, medic_fares
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.refusals import concerning
 from rpgrules.riket.chain.rule import Chain
-from rpgrules.riket.character.character import Character, starting_values
+from rpgrules.riket.character.character import Character, is_up, starting_values
 from rpgrules.riket.healing.rule import Healing
 
 MOST_OF_THE_TIME = 0.9

@@ -14,7 +14,7 @@ from rpgrules.planning.cast import Cast, hazards_in, with_own
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.aftermath.rule import Aftermath
 from rpgrules.riket.chain.rule import Chain, HazardList
-from rpgrules.riket.character.character import Character, starting_values
+from rpgrules.riket.character.character import Character, is_up, starting_values
 from rpgrules.riket.fire.rule import Fire
 from rpgrules.riket.pieces import harm
 from rpgrules.riket.pieces.actions import AGILITY
@@ -139,10 +139,6 @@ def _as_cast(plan: Plan, step: Hazard, cast: Cast, name: str) -> Hazard:
         dice = max(step.smother_dice, *(friend.helping_dice(*AGILITY) for friend in friends))
         return step.replace(smother_dice=min(dice, _MOST_DICE))
     return step
-
-
-def is_up(member: Character) -> bool:
-    return member.state == "stable" and member.starts_awake
 
 
 def on_their_feet(plan: Plan) -> list[Character]:

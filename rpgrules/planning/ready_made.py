@@ -8,10 +8,10 @@ from rpgrules.core.language import LANGUAGES, Language, Term, name_of
 from rpgrules.core.rule import Rule
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.planning.medic import full_help
-from rpgrules.planning.ordeal import is_up, on_their_feet, ordeal_of
+from rpgrules.planning.ordeal import on_their_feet, ordeal_of
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.chain.rule import is_step
-from rpgrules.riket.character.character import Character
+from rpgrules.riket.character.character import Character, is_up
 from rpgrules.riket.damage.rule import Damage
 from rpgrules.riket.drowning.rule import Drowning
 from rpgrules.riket.explosion.rule import Explosion

@@ -64,7 +64,7 @@ def test_a_sheet_is_certain_likely_or_unused(tmp_path):
     assert Character.from_dict(json.loads(json.dumps(whole.to_dict()))) == whole
     assert "Kappa" in Fall(height=6, **whole.replace(kp=0).settings(Fall)).explain().en
     assert Chockslag(event="ambush", **whole.settings(Chockslag)).total_factor == 1
-    assert whole.as_medic(kit_dice=1)["surgery_dice"] == 7
+    assert whole.replace(state="stable", kp=0).as_medic(kit_dice=1)["surgery_dice"] == 7
 
 
 def test_a_set_talighet_moves_the_limits_but_not_the_dice():

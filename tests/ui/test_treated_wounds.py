@@ -2,7 +2,7 @@
 
 import pytest
 
-from rpgrules import RULEBOOK, Aftermath, Character, Damage, Fall, Healing, Rescue
+from rpgrules import RULEBOOK, Aftermath, Character, Damage, Fall, Healing, Injury, InputError, Rescue
 from rpgrules.planning.medic import full_help
 from rpgrules.planning.party_odds import deaths
 from rpgrules.planning.plan import Plan, Scene
@@ -139,6 +139,38 @@ def test_a_medics_steps_add_up_and_a_floor_does_not(medic, needed):
     alone = Aftermath(**settings, **doc.as_medic())
     assert alone.odds()["fate"]["dead"] == pytest.approx(expected)
     assert RULEBOOK.scenario(alone.to_dict()) == alone
+
+
+@pytest.mark.parametrize("down", [{"state": "dead"}, {"state": "dying"}, {"kp": 13}, {"asleep": 100}])
+def test_a_medic_who_is_down_treats_nobody(down):
+    keys = Character(name="Doc", analys=4, sinnen=3, **down).as_medic(2)
+    assert Aftermath(steps=[Damage(value=0)], bleeding="heavy", **keys).odds()["fate"]["dead"] == 1
+
+
+@pytest.mark.parametrize("kit", ["doctors_bag", -1])
+def test_a_kit_that_is_no_number_of_dice_is_refused(kit):
+    with pytest.raises(InputError, match="kit_dice"):
+        Character(name="Doc").as_medic(kit)
+
+
+@pytest.mark.parametrize(
+    ("typed", "key"), [("Stick", "stick"), (" Strålning", "stralning"), ("Frost bite", "frost_bite")]
+)
+def test_a_wounds_table_is_read_as_people_type_it(typed, key):
+    assert Injury(name="A", table=typed, row=8) == Injury(name="A", table=key, row=8)
+
+
+def test_a_wound_from_a_table_that_is_not_at_hand_is_said_not_to_count():
+    frostbite, told = (
+        {"name": "Numb", "table": "frost", "row": 5},
+        "Numb does not count, since the table frost",
+    )
+    with pytest.warns(UserWarning, match=f"{told}.*book="):
+        Character(name="Doc", wounds=[frostbite]).as_medic()
+    for wound, is_told in ((frostbite, True), (LUNG, False)):
+        caveats = " ".join(caveat.en for caveat in Fall(height=6, wounds=[wound]).caveats())
+        page = planning(scene("A"), party=[ADA | {"bleeding": "light", "wounds": [wound]}])
+        assert (told in caveats, f"Ada: {told}" in page.text(".rr-medic")) == (is_told, is_told)
 
 
 def test_a_medics_wound_is_read_in_the_rulebook_that_is_given():

@@ -17,7 +17,7 @@ from rpgrules.riket.character import words
 from rpgrules.riket.healing.rule import KP_PER_DAY, Healing
 from rpgrules.riket.healing.words import CARES
 from rpgrules.riket.pieces import Choice, Range
-from rpgrules.riket.pieces.body import MOST_WOUNDS, PermanentDose, Person, RiketRule
+from rpgrules.riket.pieces.body import MOST_WOUNDS, PermanentDose, Person, RiketRule, unknown_wounds
 from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable, Wound
 from rpgrules.riket.pieces.hazard import CARRIED, INJURIES, starting_condition
 from rpgrules.riket.pieces.rolls import NORMAL
@@ -42,6 +42,7 @@ DRUGGED_MINUTES = 60
 SHORT_REST, LONG_REST, MINUTES_PER_DAY = 60, 8 * 60, 24 * 60
 _MOST_LOST = 96
 _CARE = Parameter("care", Choice(CARES))
+_KIT_DICE = Parameter("kit_dice", Range(0, 40))
 _DAYS, _MINUTES = Parameter("days", Range(0, 3650)), Parameter("minutes", Range(0, 100_000, "min"))
 
 Name = Annotated[str, Line(LONGEST_NAME, is_name=True)]
@@ -81,6 +82,9 @@ class Character(Person):
 
     def as_medic(self, kit_dice: int = 0, *, book: Rulebook | None = None) -> dict[str, Any]:
         """The keys of an aftermath in which this character treats. Of kit and gear, only the best counts."""
+        kit_dice = _KIT_DICE.read(kit_dice)
+        for unknown in () if book else unknown_wounds(self, CRITICAL):
+            warn(words.GIVE_THE_BOOK("en", unknown=unknown))
         keys: dict[str, Any] = {"expertise": self.medical_expertise, "medic_fokus": self.fokus}
         rows = hindered_by_wounds(self, book).values()
         for care, pool in CARE_POOLS.items():
@@ -89,7 +93,7 @@ class Character(Person):
             harder += any(row.harder for row in rows)
             if floor := max((row.floor(*pool) for row in rows), default=0):
                 keys[f"{care}_at_least"] = str(DIFFICULTIES[NORMAL + floor])
-            keys[f"{care}_dice"] = min(self.dice_for(care, pool) + max(kit_dice - gear, 0), 40)
+            keys[f"{care}_dice"] = min(self.dice_for(care, pool) + max(kit_dice - gear, 0), 40) * is_up(self)
             keys[f"{care}_harder"] = max(min(harder, 3), -3)
         wounded = self.starts_wounded and not self.ignores_wounded
         return keys | {"medic_wounded": wounded, "medic_abilities": list(self.abilities)}
@@ -238,6 +242,10 @@ def starting_values(character: Character, rule: type[Rule]) -> dict[str, Any]:
     if character.state != "stable" and "grade" in rule.parameters:
         values["grade"] = character.state
     return values
+
+
+def is_up(member: Character) -> bool:
+    return member.state == "stable" and member.starts_awake
 
 
 def hindered_by_wounds(medic: Character, book: Rulebook | None) -> dict[Injury, Wound]:

@@ -10,6 +10,7 @@ NOT_THEIR_ROLL = Text(
     "slaget började med {key}={was}, men {name} har {own}. Ge regeln rollpersonens settings(…) före slaget",
     "the roll began with {key}={was}, but {name} has {own}. Give the rule the character's settings(…) first",
 )
+GIVE_THE_BOOK = Text("{unknown} Ge regelboken som book=", "{unknown} Give its rulebook as book=")
 NOT_A_SHEET = Text(
     "det här är inget rollformulär från I Rikets Tjänst: attr med egenskaperna saknas",
     "this is not a character sheet of I Rikets Tjänst: attr, with the attributes, is missing",

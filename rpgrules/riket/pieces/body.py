@@ -9,6 +9,7 @@ from rpgrules.core.kinds import Choice, Range
 from rpgrules.core.language import Term, Text, joined, say, verbatim
 from rpgrules.core.parameters import Parameterised
 from rpgrules.core.rule import Rule
+from rpgrules.core.tables import Table
 from rpgrules.engine.outputs import Outputs
 from rpgrules.engine.rolled import OneWorld
 from rpgrules.engine.worlds import Worlds
@@ -293,4 +294,12 @@ class RiketRule(Person, Play, Rulings, Rule):
             fokus = self.why_no_fokus() or play_words.best_play(self.fokus_at_start, self.stress_budget)
             fokus = joined([fokus, self.others_fokus()])
         strain = [play_words.STRAIN_TOLD[self.strain]] if self.strain != "ignored" else []
-        return (fokus, *strain, *(modifier.explain() for modifier in self.in_force))
+        modifiers = (modifier.explain() for modifier in self.in_force)
+        return (fokus, *strain, *modifiers, *unknown_wounds(self, CRITICAL.of(self)))
+
+
+def unknown_wounds(person: Person, tables: Table[CriticalTable]) -> Iterator[Text]:
+    """Says which wounds have no effect, since their table is not among these."""
+    for wound in person.wounds:
+        if wound.table and not wound.row_in(tables):
+            yield play_words.UNKNOWN_WOUND.fill(wound=wound.name, table=wound.table)

@@ -90,6 +90,10 @@ ODDS_END_PLAYED = Text(
     "Oddsen slutar när faran gör det: blödning och överlevnadsslag spelas inte ut.",
     "The odds end when the hazard does: bleeding and survival rolls are not played out.",
 )
+UNKNOWN_WOUND = Text(
+    "{wound} räknas inte, eftersom tabellen {table} inte finns i de här reglerna.",
+    "{wound} does not count, since the table {table} is not in these rules.",
+)
 STRAIN_TOLD = {
     "counted": Text(
         "Stress räknas, men ett Sammanbrott påverkar inga slag.",

@@ -8,11 +8,11 @@ from typing import Annotated, Any, NoReturn
 from rpgrules.core import problems
 from rpgrules.core.errors import within
 from rpgrules.core.files import parse_json
-from rpgrules.core.kinds import Choice, Kind, Line, Range, Words, as_list
+from rpgrules.core.kinds import Choice, Kind, Line, Range, Words, as_list, folded
 from rpgrules.core.language import Term, Text, joined, name_of, say
 from rpgrules.core.parameters import Parameter, Parameterised
 from rpgrules.core.tables import Table
-from rpgrules.riket.pieces.critical import LAST_ROW, CriticalTable, Wound
+from rpgrules.riket.pieces.critical import CRITICAL, LAST_ROW, CriticalTable, Wound
 from rpgrules.riket.pieces.words import EVERY_ATTRIBUTE
 
 ABILITIES = (
@@ -66,6 +66,13 @@ class Several(Kind):
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
+class _TableKey(Line):
+    """It may be of homebrew that is not at hand, so any is accepted."""
+
+    def read(self, key: str, value: object) -> str:
+        return CRITICAL.read(key, typed := super().read(key, value)) or folded(typed)
+
+
 class _Record(Parameterised, dict[str, Any]):
     """It is its own JSON, since released programs save `vars(character)`."""
 
@@ -147,7 +154,7 @@ class Injury(_Record):
     """A critical effect that has not healed. One without a table and a row is only a note on the sheet."""
 
     name: Annotated[Text, Words(400), Text("Sår", "Wound")]
-    table: Annotated[str, Line(40), Text("Tabell", "Table")] = ""
+    table: Annotated[str, _TableKey(40), Text("Tabell", "Table")] = ""
     row: Annotated[int, Range(0, LAST_ROW - 1), Text("Rad", "Row")] = 0
     days: Annotated[int, Range(1, 999), Text("Dagar kvar", "Days left")] | None = None
     """None until its healing time has been rolled."""

@@ -13,12 +13,11 @@ from rpgrules.core.units import amount
 from rpgrules.display.settings import setting
 from rpgrules.planning.cast import Cast, hazards_in, own_parameter
 from rpgrules.planning.medic import antidote_can_matter, who_presses
-from rpgrules.planning.ordeal import is_up
 from rpgrules.planning.party_odds import at_risk, without_dead_medic
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import plan_text
 from rpgrules.planning.play_summary import play_summary
-from rpgrules.riket.character.character import Character
+from rpgrules.riket.character.character import Character, is_up
 from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP, Hazard, starting_condition
 from rpgrules.riket.pieces.words import FALTMASSIG
 from rpgrules.riket.trial.rule import Trial
