@@ -160,10 +160,10 @@ def test_a_wounds_table_is_read_as_people_type_it(typed, key):
     assert Injury(name="A", table=typed, row=8) == Injury(name="A", table=key, row=8)
 
 
-def test_a_wound_from_a_table_that_is_not_at_hand_is_said_not_to_count():
+def test_a_wound_from_a_table_that_is_not_at_hand_is_said_to_affect_no_roll():
     frostbite, told = (
         {"name": "Numb", "table": "frost", "row": 5},
-        "Numb does not count, since the table frost",
+        "Numb affects no roll, since the table frost",
     )
     with pytest.warns(UserWarning, match=f"{told}.*book="):
         Character(name="Doc", wounds=[frostbite]).as_medic()

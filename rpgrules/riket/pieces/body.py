@@ -299,7 +299,7 @@ class RiketRule(Person, Play, Rulings, Rule):
 
 
 def unknown_wounds(person: Person, tables: Table[CriticalTable]) -> Iterator[Text]:
-    """Says which wounds have no effect, since their table is not among these."""
+    """Says which wounds affect no roll, since their table is not among these."""
     for wound in person.wounds:
         if wound.table and not wound.row_in(tables):
             yield play_words.UNKNOWN_WOUND.fill(wound=wound.name, table=wound.table)

@@ -91,8 +91,8 @@ ODDS_END_PLAYED = Text(
     "The odds end when the hazard does: bleeding and survival rolls are not played out.",
 )
 UNKNOWN_WOUND = Text(
-    "{wound} räknas inte, eftersom tabellen {table} inte finns i de här reglerna.",
-    "{wound} does not count, since the table {table} is not in these rules.",
+    "{wound} påverkar inga slag, eftersom tabellen {table} inte finns i de här reglerna.",
+    "{wound} affects no roll, since the table {table} is not in these rules.",
 )
 STRAIN_TOLD = {
     "counted": Text(
