@@ -65,7 +65,6 @@ class Several(Kind):
             return tuple(item if isinstance(item, kind) else kind.from_dict(item) for item in items)
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class _TableKey(Line):
     """It may be of homebrew that is not at hand, so any is accepted."""
 
@@ -73,6 +72,7 @@ class _TableKey(Line):
         return CRITICAL.read(key, typed := super().read(key, value)) or folded(typed)
 
 
+@dataclass(frozen=True, kw_only=True, repr=False)
 class _Record(Parameterised, dict[str, Any]):
     """It is its own JSON, since released programs save `vars(character)`."""
 
