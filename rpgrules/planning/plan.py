@@ -13,11 +13,10 @@ from rpgrules.core.rulebook import Rulebook
 from rpgrules.core.tables import RowsInUse
 from rpgrules.planning import words
 from rpgrules.planning.cast import MOST_CHARACTERS, Cast
-from rpgrules.riket.aftermath.rule import Aftermath, Antidote, HelpAfter, Hospital, Pressure
+from rpgrules.riket.aftermath.rule import Antidote, HelpAfter, Hospital, Pressure
 from rpgrules.riket.chain.rule import AnySteps
-from rpgrules.riket.character.character import LONGEST_NAME, Character, Name
+from rpgrules.riket.character.character import LONGEST_NAME, Character, Name, wound_tables
 from rpgrules.riket.healing.words import CARES
-from rpgrules.riket.pieces.critical import CRITICAL
 from rpgrules.riket.pieces.play_words import MOMENTUM, STRESS_BUDGET
 from rpgrules.riket.pieces.rulings import Rulings
 
@@ -95,7 +94,7 @@ class Plan:
     def rows_in_use(self, scenes: Iterable[Scene], members: Iterable[Character]) -> RowsInUse:
         """Of the scenes' steps, and of the members' wounds, whose care and healing follow their tables."""
         yield from (row for scene in scenes for step in scene.steps for row in step.rows_in_use())
-        tables, wounds = CRITICAL.of(self.book.rules[Aftermath.name]), (w for m in members for w in m.wounds)
+        tables, wounds = wound_tables(self.book), (w for m in members for w in m.wounds)
         yield from ((tables, wound.table) for wound in wounds if wound.table in tables.options)
 
     def replace(self, **changes: Any) -> "Plan":

@@ -248,9 +248,14 @@ def is_up(member: Character) -> bool:
     return member.state == "stable" and member.starts_awake
 
 
+def wound_tables(book: Rulebook | None) -> Table[CriticalTable]:
+    """The critical tables, with a rulebook's homebrew."""
+    return CRITICAL.of(book.rules[Healing.name]) if book else CRITICAL
+
+
 def hindered_by_wounds(medic: Character, book: Rulebook | None) -> dict[Injury, Wound]:
     """The medic's wounds that bear on treatment, with their rows."""
-    tables = CRITICAL.of(book.rules[Healing.name]) if book else CRITICAL
+    tables = wound_tables(book)
     return {
         wound: row
         for wound in medic.wounds

@@ -27,9 +27,8 @@ from rpgrules.planning.ready_made import likely_medic
 from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.planning.words import BURNS_ON, IF_MEDIC_FALLS
 from rpgrules.riket.aftermath.words import explain_care
-from rpgrules.riket.character.character import CARE_POOLS, hindered_by_wounds
+from rpgrules.riket.character.character import CARE_POOLS, hindered_by_wounds, wound_tables
 from rpgrules.riket.pieces.body import unknown_wounds
-from rpgrules.riket.pieces.critical import CRITICAL
 from rpgrules.riket.pieces.play_words import MOMENTUM, STRAIN_TOLD
 from rpgrules.riket.pieces.steps import care_of
 from rpgrules.ui.controls import menu, refusal
@@ -181,7 +180,7 @@ class AftermathSection(PlanState):
             if care := care_of(wound):
                 yield words.OWN_CARE.fill(name=member.name, wound=wound.name, care=care)
         for member in self.plan.party:
-            unknown = unknown_wounds(member, CRITICAL.of(self.plan.book.rules["healing"]))
+            unknown = unknown_wounds(member, wound_tables(self.plan.book))
             yield from (joined([verbatim(member.name), told], ": ") for told in unknown)
         yield from self._medic_remarks()
         if scene.medic in outlook.each:

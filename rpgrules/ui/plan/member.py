@@ -9,9 +9,15 @@ from rpgrules.core.parameters import Parameter
 from rpgrules.core.problems import NO_NAME
 from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Html, fragment, tag
-from rpgrules.riket.character.character import LONGEST_EXPERTISE, LONGEST_NAME, MEDICAL_EXPERTISES, Character
+from rpgrules.riket.character.character import (
+    LONGEST_EXPERTISE,
+    LONGEST_NAME,
+    MEDICAL_EXPERTISES,
+    Character,
+    wound_tables,
+)
 from rpgrules.riket.character.sheet import NEEDED_BY_HAZARDS
-from rpgrules.riket.pieces.critical import CRITICAL, Wound
+from rpgrules.riket.pieces.critical import Wound
 from rpgrules.riket.pieces.traits import ABILITIES, GEAR, Injury, Modifier
 from rpgrules.riket.pieces.words import BLEEDINGS, LADDER
 from rpgrules.ui.controls import checkbox, control, form, menu, text_field
@@ -192,7 +198,7 @@ class MemberSection(PlanState):
         lang, options = self.lang, wound_names(self.plan.book.rules["damage"], self.lang)
         adding = form("add_wound", menu("wound", words.WOUND(lang), options, ""), submit=words.ADD(lang))
         wounds = [wound_summary(member, wound) for wound in member.wounds]
-        tables, label = CRITICAL.of(self.plan.book.rules["damage"]), Injury.parameters["treated"].label(lang)
+        tables, label = wound_tables(self.plan.book), Injury.parameters["treated"].label(lang)
         below = {
             position: fragment(
                 checkbox(f"character.treated.{position}", label, wound.treated)

@@ -205,7 +205,7 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
             return self.roll_with((applied, self._not_on_the_sheet(), undo, *self._ways_on()))
         apply = button(words.APPLY(lang, name=self.picked), "apply") if self._roll_to_apply else None
         shown = self.roll_with(apply or [self._no_longer_theirs(), *self._ways_on()])
-        return shown, self._offer_to_apply_again(), self._applied_earlier(), undo
+        return shown, self._offer_to_apply_again(), self._applied_earlier(undoable), undo
 
     def link_for(self, text: str, page: str, rule: R) -> Html:
         return link_to(text, page, rule, self.character)
@@ -366,8 +366,8 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         )
         return f": {joined(told, ' · ')(self.lang)}" if told else ""
 
-    def _applied_earlier(self) -> Html | None:
-        if (position := self._undoable) is None:
+    def _applied_earlier(self, position: int | None) -> Html | None:
+        if position is None:
             return None
         _, name, roll = self.history.changes[position]
         return self._told_of(words.APPLIED_EARLIER, name, roll)
