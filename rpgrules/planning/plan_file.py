@@ -12,7 +12,7 @@ from rpgrules.core.kinds import Range, as_list, as_mapping, check_keys
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.homebrew.brewing import MOST_ENTRIES, Entries, entries_for, entries_of, tables_of, with_entries
 from rpgrules.planning import words
-from rpgrules.planning.backup_file import BACKUP, is_backup, stored_plan
+from rpgrules.planning.backup_file import BACKUP, PLAN_KEY, is_backup, stored_plan
 from rpgrules.planning.cast import MOST_CHARACTERS, Cast
 from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
 from rpgrules.riket.chain.rule import MOST_STEPS
@@ -59,9 +59,11 @@ def read_plan(path: FilePath, book: Rulebook = RULEBOOK) -> Plan:
     """From a plan file or a backup."""
     with within(Path(path).name):
         content = read_bytes(path, BACKUP.megabytes)
-        if is_backup(content):
-            return parse_despite_clash(*stored_plan(content, book))
-        return parse_plan(content, book)
+        if not is_backup(content):
+            return parse_plan(content, book)
+        text, book = stored_plan(content, book)
+        with within(PLAN_KEY):
+            return parse_despite_clash(text, book)
 
 
 def parse_despite_clash(content: bytes | str, book: Rulebook) -> Plan:

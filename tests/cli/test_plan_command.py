@@ -164,12 +164,13 @@ def test_a_backup_is_read_by_its_own_homebrew_unless_another_is_given(tmp_path, 
     ("text", "cause"),
     [
         (backup({PLAN_KEY: ""}), "the backup holds no plan"),
+        (backup({PLAN_KEY: "{}"}), "all.json: rpgrules.plan: this is not a plan file"),
         (backup({PLAN_KEY: PLAN, HOMEBREW_KEY: "{"}), "all.json: homebrew: "),
         (backup({PLAN_KEY: PLAN}, version=2), "rpgrules-backup has version 2"),
         (backup([]), "stores must be"),
         (PLAN + " " * 1_000_000, "1 MB"),
     ],
-    ids=["no plan", "broken homebrew", "newer", "no stores", "large plan file"],
+    ids=["no plan", "broken plan", "broken homebrew", "newer", "no stores", "large plan file"],
 )
 def test_a_file_with_no_plan_to_read_is_refused_with_the_cause(tmp_path, capsys, text, cause):
     (path := tmp_path / "all.json").write_text(text, "utf-8")
