@@ -41,6 +41,8 @@ def run(args: argparse.Namespace) -> int:
     plan = plan.replace(party=[*plan.party, *map(read_character, args.character)])
     if not (plan.party and plan.scenes):
         raise InputError(NOTHING_TO_PLAN)
+    for told in plan.wounds_without_table():
+        print(f"rpgrules: {told(args.lang)}", file=sys.stderr)
     scenes = [_scene_figures(plan, scene, args.lang) for scene in _counting(plan.scenes)]
     if args.json:
         print_json({"scenes": scenes})

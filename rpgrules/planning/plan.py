@@ -1,6 +1,6 @@
 """A party and the scenes that it may meet."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, repeat
 from typing import Annotated, Any, Self
@@ -8,6 +8,7 @@ from typing import Annotated, Any, Self
 from rpgrules import RULEBOOK
 from rpgrules.core.errors import InputError, quoted
 from rpgrules.core.kinds import Choice, Line, Range, as_list
+from rpgrules.core.language import Text, joined, verbatim
 from rpgrules.core.parameters import Parameterised
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.core.tables import RowsInUse
@@ -17,6 +18,7 @@ from rpgrules.riket.aftermath.rule import Antidote, HelpAfter, Hospital, Pressur
 from rpgrules.riket.chain.rule import AnySteps
 from rpgrules.riket.character.character import LONGEST_NAME, Character, Name, wound_tables
 from rpgrules.riket.healing.words import CARES
+from rpgrules.riket.pieces.body import unknown_wounds
 from rpgrules.riket.pieces.play_words import MOMENTUM, STRESS_BUDGET
 from rpgrules.riket.pieces.rulings import Rulings
 
@@ -96,6 +98,12 @@ class Plan:
         yield from (row for scene in scenes for step in scene.steps for row in step.rows_in_use())
         tables, wounds = wound_tables(self.book), (w for m in members for w in m.wounds)
         yield from ((tables, wound.table) for wound in wounds if wound.table in tables.options)
+
+    def wounds_without_table(self) -> Iterator[Text]:
+        """Says whose wounds affect no roll, since the rulebook lacks their table."""
+        for member in self.party:
+            unknown = unknown_wounds(member, wound_tables(self.book))
+            yield from (joined([verbatim(member.name), told], ": ") for told in unknown)
 
     def replace(self, **changes: Any) -> "Plan":
         return Plan(**(vars(self) | changes))

@@ -145,6 +145,17 @@ def test_the_plan_in_a_backup_is_read_though_the_rest_makes_it_too_large_for_a_p
     assert figures["anyone"]["dead_in_the_end"] == pytest.approx(2 / 12 * 0.75**6)
 
 
+def test_a_wound_from_an_unknown_table_is_named_beside_the_figures(tmp_path, capsys):
+    wounds = [{"name": "Köldskada", "table": "frost", "row": 5}, {"name": "Ben", "table": "kross", "row": 9}]
+    plan = plan_json([{"name": "Ada", "wounds": wounds}], [scene("A", {"rule": "fall", "height": 2})])
+    (path := tmp_path / "plan.json").write_text(plan, "utf-8")
+    assert main(["plan", str(path), "--json"]) == 0
+    printed = capsys.readouterr()
+    assert [figures["name"] for figures in json.loads(printed.out)["scenes"]] == ["A"]
+    [told] = printed.err.splitlines()
+    assert told.startswith("rpgrules: Ada: Köldskada") and "frost" in told
+
+
 @pytest.mark.parametrize(("flag", "kp"), [(None, 9), (2, 2)])
 def test_a_backup_is_read_by_its_own_homebrew_unless_another_is_given(tmp_path, capsys, flag, kp):
     """The plan was stored before the homebrew was opened, so it carries none."""

@@ -27,8 +27,7 @@ from rpgrules.planning.ready_made import likely_medic
 from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.planning.words import BURNS_ON, IF_MEDIC_FALLS
 from rpgrules.riket.aftermath.words import explain_care
-from rpgrules.riket.character.character import CARE_POOLS, hindered_by_wounds, wound_tables
-from rpgrules.riket.pieces.body import unknown_wounds
+from rpgrules.riket.character.character import CARE_POOLS, hindered_by_wounds
 from rpgrules.riket.pieces.play_words import MOMENTUM, STRAIN_TOLD
 from rpgrules.riket.pieces.steps import care_of
 from rpgrules.ui.controls import menu, refusal
@@ -179,9 +178,7 @@ class AftermathSection(PlanState):
         for member, wound in in_danger_from(self.plan):
             if care := care_of(wound):
                 yield words.OWN_CARE.fill(name=member.name, wound=wound.name, care=care)
-        for member in self.plan.party:
-            unknown = unknown_wounds(member, wound_tables(self.plan.book))
-            yield from (joined([verbatim(member.name), told], ": ") for told in unknown)
+        yield from self.plan.wounds_without_table()
         yield from self._medic_remarks()
         if scene.medic in outlook.each:
             yield (words.SAFE_BUT_HURT if scene.medic_safe else words.NOT_THEMSELF).fill(name=scene.medic)
