@@ -328,3 +328,17 @@ def test_rescue_keeps_the_best_play_that_the_fokus_page_opens_with():
 def test_one_who_has_reached_hospital_is_not_sent_to_rescue():
     page = Driver("healing", "state=dying&hospital=1&faces=10.2.2.2.2.2")
     assert "reaches hospital alive" in page.text() and "Go on to Rescue" not in page.text()
+
+
+def test_a_healing_roll_that_reaches_hospital_ends_the_bleeding():
+    """Light bleeding costs 1 KP in each of the minutes 1–9."""
+    page = Driver("healing", "hospital=10", stored=stored(kp=4, bleeding="light")).set("character", "Eva")
+    assert "is stabilised there" in page.click("roll").text()
+    assert "KP 4 → 13" in page.click("apply").text(".rr-applied")
+    assert not eva(page).in_danger and "Play out the aftermath" not in page.text()
+
+
+def test_a_healing_roll_that_reaches_hospital_ends_the_dying_and_takes_the_loss():
+    page = Driver("healing", "hospital=0", stored=stored(kp=4, state="dying", losing=["fysik"]))
+    page.set("character", "Eva").click("roll").click("apply")
+    assert (eva(page).state, eva(page).fysik, eva(page).losing) == ("stable", 2, ())

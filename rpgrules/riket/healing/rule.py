@@ -138,9 +138,11 @@ class Healing(Aftermath):
 
     def extras(self, w: OneWorld) -> dict[str, Any]:
         """`all_wounds` are the old and the new, each with its days. Those of the dead get none."""
-        sheet = super().extras(w)["sheet"]
         if not alive(w)[0]:
-            return {"sheet": sheet}
+            return super().extras(w)
+        # The hospital ends any danger. The outputs, which tell of it, have been read by now.
+        w.ladder, w.bleeding = harm.STABLE, 0
+        sheet = super().extras(w)["sheet"]
         new = sorted(
             self._ways([Injury.from_dict(wound) for wound in sheet.get("wounds", ())]),
             key=lambda pair: pair[1],
