@@ -29,10 +29,12 @@ GRID = {
 GRID_KEY = Text(
     "Utslagen betyder medvetslös eller värre. Död till slut räknar också blödning, överlevnadsslag och vård. "
     "Död trots Fokus är samma risk vid bästa spel, med scenens Momentum. Ingen använder Fokus i de andra "
-    "talen. Sammanbrott är att överleva scenens faror och passera en gräns för Stress.",
+    "talen. Sammanbrott är att överleva scenens faror och passera en gräns för Stress. Också den "
+    "som då är medvetslös räknas, men slår inte på tabellen.",
     "Down is unconscious or worse. Dead in the end also counts bleeding, survival rolls and treatment. "
     "Dead despite Fokus is that risk under best play, at the scene's Momentum. Nobody spends Fokus in the "
-    "other figures. Sammanbrott (breakdown) is living through the steps and passing a limit of Stress.",
+    "other figures. Sammanbrott (breakdown) is living through the steps and passing a limit of Stress. "
+    "One who is unconscious by then counts too, but does not roll on the table.",
 )
 RECOVERY = Text("Återställd", "Fit again")
 RECOVERY_KEY = Text(

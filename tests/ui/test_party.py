@@ -311,6 +311,22 @@ def test_a_roll_says_when_it_ignored_a_sammanbrott(settings, is_told):
     assert page.text(".rr-outcome") == "Fit · 3 KP in all · +1 Stress" + " · Sammanbrott is ignored" * is_told
 
 
+@pytest.mark.parametrize(("stress", "is_told"), [(2, False), (3, True)])
+def test_a_healing_roll_says_when_its_hit_ignored_a_sammanbrott(stress, is_told):
+    page = Driver("healing", f"kp=0&steps=damage value=3&stress={stress}").click("own_dice")
+    told = page.submit("throw", faces="1 2 3").text(".rr-outcome")
+    assert told == "Fit again after 0 days" + " · Sammanbrott is ignored" * is_told
+
+
+@pytest.mark.parametrize(("stress", "is_told"), [(0, False), (3, True)])
+def test_a_roll_says_why_one_who_is_knocked_out_rolls_no_sammanbrott(stress, is_told):
+    """KP 10 + 3 is over twice Tålighet 6."""
+    page = Driver("fall", f"{SHORT_FALL}&kp=10&strain=counted&stress={stress}").click("own_dice")
+    told = page.submit("throw", faces="1 2 3").text(".rr-outcome")
+    assert told.startswith("Medvetslös")
+    assert told.endswith("the unconscious do not roll for Sammanbrott") == is_told
+
+
 def test_the_result_names_a_sammanbrott_that_is_counted():
     page = Driver("fall", f"{SHORT_FALL}&stress=3&strain=counted").click("own_dice")
     page.submit("throw", faces="1 2 3").submit("throw", faces="7")

@@ -54,7 +54,7 @@ def _gain(stress: int) -> Text:
 
 
 def ending(rule: "Chockslag", roll: Roll) -> Text:
-    return joined([_gain(roll["stress"]), breakdowns_told(roll.trace)], " · ")
+    return joined([_gain(roll["stress"]), breakdowns_told(rule, roll)], " · ")
 
 
 @told(

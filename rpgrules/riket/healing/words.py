@@ -6,6 +6,7 @@ from rpgrules.core.rule import Headline
 from rpgrules.core.units import amount
 from rpgrules.riket.pieces import Term, Text, say, steps, told
 from rpgrules.riket.pieces.rolls import as_success
+from rpgrules.riket.pieces.sheet import breakdowns_told
 from rpgrules.riket.pieces.traits import Injury
 
 if TYPE_CHECKING:
@@ -56,7 +57,8 @@ def ending(rule: "Healing", roll: Roll) -> Text:
     if roll["days"] is None:
         return name_of(roll.named["fate"])
     fit = say("Återställd efter {n}", "Fit again after {n}", n=amount(roll["days"], "days"))
-    return joined([fit, PERMANENT_LOSS.name if roll["permanent_loss"] else None], " · ")
+    loss = PERMANENT_LOSS.name if roll["permanent_loss"] else None
+    return joined([fit, loss, breakdowns_told(rule, roll)], " · ")
 
 
 @told("admitted", "På sjukhus", "In hospital", "ruling")

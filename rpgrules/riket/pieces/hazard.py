@@ -30,7 +30,7 @@ from rpgrules.riket.pieces.fokus import offer
 from rpgrules.riket.pieces.harm import State
 from rpgrules.riket.pieces.rulings import Rulings
 from rpgrules.riket.pieces.sheet import breakdowns_told, lasting, of_play
-from rpgrules.riket.pieces.stress import face_stress, leaves_out_breakdown
+from rpgrules.riket.pieces.stress import face_stress
 from rpgrules.riket.pieces.traits import LEATHER_SKIN
 from rpgrules.riket.pieces.words import BLEEDINGS, CONDITIONS, LADDER
 
@@ -246,8 +246,7 @@ class Hazard(RiketRule):
             name_of(sheet["condition"]),
             say("{n} KP totalt", "{n} KP in all", n=sheet["kp"]),
             say("+{n} Stress", "+{n} Stress", n=sheet["stress"]) if sheet["stress"] else None,
-            breakdowns_told(roll.trace),
-            play_words.BREAKDOWN_LEFT_OUT if leaves_out_breakdown(sheet["stress"], self) else None,
+            breakdowns_told(self, roll),
             name_of(sheet["bleeding"]) if sheet["bleeding"] != "none" else None,
             say("Permanent stråldos +{n}", "Permanent dose +{n}", n=gained) if gained else None,
             words.OUT_FOR.fill(time=amount(sheet["asleep"], "minutes")) if "asleep" in sheet else None,

@@ -39,6 +39,9 @@ STRESS_GAINED = Term("stress", "Ny Stress hos den som överlever", "Stress gaine
 BREAKDOWN = Term("breakdown", "Sammanbrott", "Sammanbrott (breakdown)")
 CRACKS = Text("Sammanbrott: {rows}", "Sammanbrott: {rows}")
 BREAKDOWN_LEFT_OUT = Text("Sammanbrott räknas inte", "Sammanbrott is ignored")
+NO_BREAKDOWN_WHEN_DOWN = Text(
+    "den medvetslöse slår inte för Sammanbrott", "the unconscious do not roll for Sammanbrott"
+)
 EACH_BREAKDOWN = Text("Chansen för varje Sammanbrott", "The chance of each Sammanbrott")
 _UNTIL = Text(
     "tills ett slag för Vilja + Vilja lyckas, med ett försök per runda.",

@@ -2,15 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rpgrules.core.language import Term, Text, joined, name_of
+from rpgrules.core.results import Roll
 from rpgrules.engine.rolled import OneWorld
 from rpgrules.engine.trace import Step
 from rpgrules.riket.pieces import play_words, steps, stress
 from rpgrules.riket.pieces.critical import DAYS_IN, FIELD_CARE, HLR
 from rpgrules.riket.pieces.traits import NOT_BREATHING, Injury
 from rpgrules.riket.pieces.words import LADDER
+
+if TYPE_CHECKING:
+    from rpgrules.riket.pieces.body import RiketRule
 
 _MINUTES_IN = {"minutes": 1, "hours": 60}
 
@@ -19,9 +23,14 @@ def _breakdown_rows(trace: Sequence[Step]) -> list[Term]:
     return [step.facts["row"] for step in trace if step.label == "breakdown"]
 
 
-def breakdowns_told(trace: Sequence[Step]) -> Text | None:
-    rows = _breakdown_rows(trace)
-    return play_words.CRACKS.fill(rows=joined(map(name_of, rows), ", ")) if rows else None
+def breakdowns_told(rule: "RiketRule", roll: Roll) -> Text | None:
+    """Or why a limit was passed without one."""
+    if rows := _breakdown_rows(roll.trace):
+        return play_words.CRACKS.fill(rows=joined(map(name_of, rows), ", "))
+    if roll.get(play_words.BREAKDOWN):
+        return play_words.NO_BREAKDOWN_WHEN_DOWN
+    is_left_out = stress.leaves_out_breakdown(roll["sheet"]["stress"], rule)
+    return play_words.BREAKDOWN_LEFT_OUT if is_left_out else None
 
 
 def has_outburst(trace: Sequence[Step]) -> bool:
