@@ -342,3 +342,14 @@ def test_a_healing_roll_that_reaches_hospital_ends_the_dying_and_takes_the_loss(
     page = Driver("healing", "hospital=0", stored=stored(kp=4, state="dying", losing=["fysik"]))
     page.set("character", "Eva").click("roll").click("apply")
     assert (eva(page).state, eva(page).fysik, eva(page).losing) == ("stable", 2, ())
+
+
+def test_a_worse_trauma_leaves_only_the_trauma_to_the_table():
+    """Stress 9 + 1 passes the third limit, so a die of 11 is row 13."""
+    page = Driver("fall", f"{NO_TUMBLE}&strain=counted", stored=stored(stress=9)).set("character", "Eva")
+    told = thrown(page, "1 2 3", "11").text()
+    assert "Stabilitet is lowered when the result is applied" in told and "not here" not in told
+    assert eva(page.click("apply")).stabilitet == 2
+    tiles = Driver("plan", stored=page.stored)
+    assert "Stabilitet 2" in tiles.text("[data-action=edit_character][data-value=Eva]")
+    assert "Stabilitet" not in tiles.text("[data-action=edit_character][data-value=Doc]")

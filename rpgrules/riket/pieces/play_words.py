@@ -55,6 +55,12 @@ NO_ROW_WHEN_DOWN = Text(
     "So the rows add up to less than the whole.",
 )
 _HOLDS = Term("breakdown_nothing", "Håller ihop", "Holds together")
+_WORSENS = Term("breakdown_worse_trauma", "Trauma förvärrat", "Trauma worsened")
+_AT_THE_TABLE = Text("Det spelas ut vid bordet, inte här.", "Play that out at the table, not here.")
+_TRAUMA_AT_THE_TABLE = Text(
+    "Traumat spelas ut vid bordet. Stabiliteten sänks när resultatet förs in.",
+    "Play the trauma out at the table. Stabilitet is lowered when the result is applied.",
+)
 BREAKDOWN_ROWS = {
     Term("breakdown_fokus", "Skärpt", "Sharpened"): Text("+1 Fokus.", "+1 Fokus."),
     _HOLDS: Text("Inget händer.", "Nothing happens."),
@@ -75,7 +81,7 @@ BREAKDOWN_ROWS = {
         [Text("Går till angrepp", "Lashes out"), _UNTIL]
     ),
     Term("breakdown_trauma", "Traumat aktiverat", "Trauma triggered"): _TRAUMA,
-    Term("breakdown_worse_trauma", "Trauma förvärrat", "Trauma worsened"): joined(
+    _WORSENS: joined(
         [_TRAUMA, Text("Stabilitet sjunker med 1 för gott.", "Stabilitet falls by 1 for good.")]
     ),
 }
@@ -252,9 +258,7 @@ def breakdown(total: int, limit: int, bonus: int, row: Term, played: bool) -> Te
             say("+{n} på slaget.", "+{n} on the roll.", n=bonus) if bonus else None,
             sentence(name_of(row)),
             BREAKDOWN_ROWS[row],
-            None
-            if played or row == _HOLDS
-            else Text("Det spelas ut vid bordet, inte här.", "Play that out at the table, not here."),
+            None if played or row == _HOLDS else _TRAUMA_AT_THE_TABLE if row == _WORSENS else _AT_THE_TABLE,
         ]
     )
 

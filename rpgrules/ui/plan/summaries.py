@@ -97,6 +97,8 @@ def character_summary(member: Character, lang: Language) -> str:
     numbers |= {member.parameters[key].label.sv: getattr(member, key) for key in ("stress", "permanent_dose")}
     parts = [f"{label}{NO_BREAK}{value}" for label, value in numbers.items() if value]
     settings, condition = member.to_dict(), starting_condition(member.replace(asleep=0))
+    if "stabilitet" in settings:
+        parts.append(f"{member.parameters['stabilitet'].label.sv}{NO_BREAK}{member.stabilitet}")
     if condition in ("wounded", "unconscious"):
         parts.append(name_of(condition)(lang))
     parts += [
