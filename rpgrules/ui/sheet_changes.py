@@ -1,6 +1,7 @@
 """What a roll or time changed on a character's sheet, in words."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from rpgrules.core.language import Text, joined, name_of, verbatim
 from rpgrules.core.numbers import NO_BREAK
@@ -33,6 +34,11 @@ def wound_summary(member: Character, wound: Injury) -> Text:
     return wound.name if member.state == "dead" else wound_line(wound)
 
 
+def waiting_losses(member: Character, known: Iterable[str] = ()) -> list[Text]:
+    points = Counter(member.losing if member.state != "dead" else ()) - Counter(known)
+    return [_WILL_LOSE.fill(attribute=key.title(), points=n) for key, n in points.items()]
+
+
 def sheet_changes(old: Character, new: Character) -> list[Text]:
     # A sheet holds no more KP than the living can have.
     keys = (*["kp"] * (new.state != "dead"), *_OTHER_NUMBERS)
@@ -53,11 +59,7 @@ def sheet_changes(old: Character, new: Character) -> list[Text]:
         *[new.parameters["impaired"].label] * (new.impaired > old.impaired and new.state != "dead"),
         *[_NOT_IMPAIRED] * (new.impaired < old.impaired),
         *(wound_summary(new, wound) for wound in new.wounds if wound.replace(settled=False) not in known),
-        *(
-            _WILL_LOSE.fill(attribute=key.title(), points=points)
-            for key, points in (Counter(new.losing) - Counter(old.losing)).items()
-            if new.state != "dead"
-        ),
+        *waiting_losses(new, known=old.losing),
         *(_HEALED.fill(wound=name) for name in healed),
     ]
 

@@ -353,3 +353,8 @@ def test_a_worse_trauma_leaves_only_the_trauma_to_the_table():
     tiles = Driver("plan", stored=page.stored)
     assert "Stabilitet 2" in tiles.text("[data-action=edit_character][data-value=Eva]")
     assert "Stabilitet" not in tiles.text("[data-action=edit_character][data-value=Doc]")
+
+
+def test_a_tile_shows_the_loss_that_waits():
+    page = Driver("plan", stored=stored(state="acute", losing=["fysik", "fysik"]))
+    assert "Fysik −2 once the danger is over" in page.text("[data-action=edit_character][data-value=Eva]")

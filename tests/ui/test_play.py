@@ -235,8 +235,8 @@ def test_only_an_ability_that_costs_fokus_asks_for_a_momentum(ability, costs):
 
 def test_an_old_wounds_permanent_loss_is_not_passed_over():
     page = Driver("healing")
-    assert "already left a permanent loss" not in page.text()
-    assert "already left a permanent loss" in page.set("wound", "kross.14").text(".rr-answer")
+    assert "leaves a permanent loss" not in page.text()
+    assert "leaves a permanent loss" in page.set("wound", "kross.14").text(".rr-answer")
 
 
 def test_the_books_example_names_no_skill_without_dice_and_its_komplikation_is_core():

@@ -58,8 +58,8 @@ def _remarks(rule: Healing, odds: Odds) -> Iterator[Remark]:
     for hit in dict.fromkeys(row for row in rule.wound_rows() if row.loses):
         yield Remark(
             say(
-                "{wound} har redan gett bestående men. De läker inte, och ingår inte i oddsen.",
-                "{wound} has already left a permanent loss. It does not heal, and is not in the odds.",
+                "{wound} ger bestående men. De läker inte, och oddsen gäller bara nya men.",
+                "{wound} leaves a permanent loss. It does not heal, and the odds are only for a new one.",
                 wound=hit.name,
             )
         )

@@ -22,7 +22,9 @@ CARES = (
 HOSPITAL_DICE = Text("Sjukhusläkarens tärningar", "The hospital doctor's dice")
 DAYS = Term("days", "Dagar tills den som överlever är återställd", "Days until a survivor is fit again")
 KP_DAYS = Term("kp_days", "Dagar tills KP inte längre ger Sårad", "Days until KP no longer mean Sårad")
-PERMANENT_LOSS = Term("permanent_loss", "Överlever med bestående men", "Survives with a permanent loss")
+PERMANENT_LOSS = Term(
+    "permanent_loss", "Överlever med nya bestående men", "Survives with a new permanent loss"
+)
 NO_FOKUS = Text(
     "Fokus hjälper inte här: läketider och sjukhusets slag är inte rollpersonens egna slag.",
     "Fokus cannot help here: healing times and the hospital's rolls are not the character's own.",

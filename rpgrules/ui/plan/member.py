@@ -26,7 +26,7 @@ from rpgrules.ui.plan import party_words as words
 from rpgrules.ui.plan.state import IN_A_MEMBER, PlanState, position_in
 from rpgrules.ui.rules.editing import edited
 from rpgrules.ui.rules.traits import healing_rows, wound_names
-from rpgrules.ui.sheet_changes import wound_summary
+from rpgrules.ui.sheet_changes import waiting_losses, wound_summary
 from rpgrules.ui.words import TOUGHNESS
 
 YES = Parameter("value", Flag())
@@ -245,4 +245,4 @@ def traits_summary(member: Character, lang: Language) -> str:
     asleep = [words.ASLEEP.fill(minutes=member.asleep)] if member.asleep and lives else []
     modifiers = [modifier.name for modifier in member.modifiers]
     wounds = [wound_summary(member, wound) for wound in member.wounds]
-    return joined([*states, *asleep, *named, *modifiers, *wounds], " · ")(lang)
+    return joined([*states, *asleep, *named, *modifiers, *wounds, *waiting_losses(member)], " · ")(lang)
