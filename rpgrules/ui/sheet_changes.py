@@ -18,6 +18,10 @@ _TREATED = Text("{wound}, behandlat", "{wound}, treated")
 _FOKUS_LEFT = Text("{n} Fokus kvar", "{n} Fokus left")
 _HEALED = Text("läkt: {wound}", "healed: {wound}")
 _WILL_LOSE = Text("{attribute} −{points} när faran är över", "{attribute} −{points} once the danger is over")
+_KP_CAPPED = Text(
+    "KP stannar på {n}, fyra gånger den nya Tåligheten, eftersom bestående men aldrig dödar",
+    "KP are capped at {n}, four times the new Tålighet, since a permanent loss never kills",
+)
 _SAVED = Text("inte längre döende", "no longer dying")
 _NOT_BLEEDING = Text("blöder inte längre", "no longer bleeding")
 _NOT_WOUNDED = Text("inte längre Sårad", "no longer Sårad")
@@ -52,6 +56,7 @@ def sheet_changes(old: Character, new: Character) -> list[Text]:
     has_other_fokus = new.fokus not in (None, old.fokus) and new.state != "dead"
     return [
         *numbers,
+        *[_KP_CAPPED.fill(n=new.most_kp)] * _loss_caps_kp(old, new),
         *[_FOKUS_LEFT.fill(n=new.fokus)] * has_other_fokus,
         *[_new_condition(old, new)] * (new.condition != old.condition),
         *[new.parameters["bleeding"].name_of(new.bleeding)] * (new.bleeding not in ("none", old.bleeding)),
@@ -62,6 +67,11 @@ def sheet_changes(old: Character, new: Character) -> list[Text]:
         *waiting_losses(new, known=old.losing),
         *(_HEALED.fill(wound=name) for name in healed),
     ]
+
+
+def _loss_caps_kp(old: Character, new: Character) -> bool:
+    may_be_a_loss = bool(old.losing) or new.wounds != old.wounds
+    return may_be_a_loss and new.most_kp < old.most_kp and (old.kp > new.most_kp or new.kp == new.most_kp)
 
 
 def _number_change(label: str, *values: int | None) -> Text:

@@ -358,3 +358,11 @@ def test_a_worse_trauma_leaves_only_the_trauma_to_the_table():
 def test_a_tile_shows_the_loss_that_waits():
     page = Driver("plan", stored=stored(state="acute", losing=["fysik", "fysik"]))
     assert "Fysik −2 once the danger is over" in page.text("[data-action=edit_character][data-value=Eva]")
+
+
+@pytest.mark.parametrize(("kp", "left", "is_told"), [(21, 10, True), (11, 9, False)])
+def test_kp_that_a_permanent_loss_cuts_are_explained(kp, left, is_told):
+    """Fysik 1 + Vilja 2 holds 12 KP, and a day in hospital heals 2."""
+    page = Driver("plan", stored=stored(fysik=5, vilja=2, kp=kp, state="acute", losing=["fysik"] * 4))
+    told = page.submit("pass_time", days=1, hours=0, care="hospital").text()
+    assert f"KP {kp} → {left}" in told and ("KP are capped at 12" in told) == is_told
