@@ -366,3 +366,13 @@ def test_kp_that_a_permanent_loss_cuts_are_explained(kp, left, is_told):
     page = Driver("plan", stored=stored(fysik=5, vilja=2, kp=kp, state="acute", losing=["fysik"] * 4))
     told = page.submit("pass_time", days=1, hours=0, care="hospital").text()
     assert f"KP {kp} → {left}" in told and ("KP are capped at 12" in told) == is_told
+
+
+@pytest.mark.parametrize(("doctor", "offers"), [({}, 1), ({"state": "acute"}, 0), ({"kp": 13}, 0)])
+def test_a_doctor_who_is_down_is_not_offered_as_medic(doctor, offers):
+    party, scenes = (
+        [Character(name="Eva"), DOCTOR.replace(**doctor)],
+        [Scene(name="A", steps=[Fall(height=3)])],
+    )
+    page = Driver("plan", stored={KEY: plan_text(Plan(party=party, scenes=scenes))})
+    assert len(page.page.select("[data-action=appoint_medic]")) == offers

@@ -21,7 +21,7 @@ from rpgrules.planning.medic import (
     in_danger_from,
     who_presses,
 )
-from rpgrules.planning.ordeal import ordeal_of, steps_for
+from rpgrules.planning.ordeal import on_their_feet, ordeal_of, steps_for
 from rpgrules.planning.party_odds import at_risk, deaths_by_help, medic_fares, rows_of, without_dead_medic
 from rpgrules.planning.ready_made import likely_medic
 from rpgrules.planning.scene_titles import scene_titles
@@ -131,7 +131,7 @@ class AftermathSection(PlanState):
         return told, tag("p.rr-note", words.BEST_PLAY(lang))
 
     def aftermath(self, outlook: Outlook) -> Html:
-        lang, candidate = self.lang, not self.scene.medic and likely_medic(self.plan.party)
+        lang, candidate = self.lang, not self.scene.medic and likely_medic(on_their_feet(self.plan))
         rows = [
             [name, chance(chances["bleeding"], lang), chance(complement(chances["dead_in_the_end"]), lang)]
             for name, chances in outlook.each.items()
