@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import wait_until_live
+from tests.support.plans import PLAN_KEY, plan_json, scene
 from tests.support.relay import relay_before
 from tests.support.stored import SCENES, holding, scene_names, stored_plan
 
@@ -124,6 +125,23 @@ def test_a_second_random_throw_while_the_answer_is_late_is_no_fault(relay, phone
     wait_until_live(page)
     expect(page.locator(".rr-die").first).to_be_visible()
     expect(page.locator(".rr-problem > *")).to_have_count(0)
+
+
+def test_a_later_tap_on_the_same_spot_lets_another_day_pass(server, visit):
+    party = [{"name": name, "kp": 5, "stress": 9} for name in ("Ada", "Bo", "Cia")]
+    stored = {PLAN_KEY: plan_json(party, [scene("Taket", {"rule": "fall", "height": 2})])}
+    url = server.url("plan", lang="en")
+    page = visit(url, width=390, has_touch=True, storage_state=holding(url, stored))
+    page.locator("summary", has_text="Let time pass").tap()
+    expect(page.locator(".rr-fit-again")).to_be_visible()
+    spot = centre(page, "[data-action=pass_time] [type=submit]")
+    for kp in (5, 4):
+        page.touchscreen.tap(*spot)
+        expect(page.locator(".rr-news")).to_contain_text(f"KP {kp} → {kp - 1}")
+        expect(page.locator("[data-settling]")).to_have_count(0)
+    page.locator(".rr-news [data-action=undo]").tap()
+    expect(page.locator("[data-action=pass_time] [type=submit]")).to_be_focused()
+    assert stored_plan(page)["party"][0]["kp"] == 4
 
 
 def test_a_double_tap_leaves_the_marking_on_show(phone):

@@ -113,7 +113,7 @@ def test_time_heals_the_party_as_one_change():
     # A day of rest is a long rest, which takes off Stabilitet in Stress.
     after = member(page.submit("pass_time", days=1, hours="", care="rest"))
     assert after["stress"] == 4 and after["kp"] < 5
-    assert member(page.click("undo", "party")) == hurt
+    assert member(page.click("undo", "time")) == hurt
     assert not member(page.submit("pass_time", days=365, hours=0, care="rest")).keys() & {
         "kp",
         "wounds",
@@ -133,7 +133,9 @@ def test_time_says_when_each_is_fit_and_what_it_healed():
     assert editing(kp=11, bleeding="light").text(".rr-fit-again tbody") == "Eva – 3"
     page = editing(kp=11, stress=4, wounds=[leg])
     assert page.text(".rr-fit-again tbody") == "Eva 14 7–14"
-    told = page.submit("pass_time", days=6, hours=0, care="rest").text("[data-part=party] [role=status]")
+    told = page.submit("pass_time", days=6, hours=0, care="rest").text(
+        "[data-action=pass_time] + [role=status]"
+    )
     assert "Eva: KP 11 → 5 · Stress 4 → 0 · no longer Sårad · Leg, 8 days left" in told
     assert "Eva: KP 5 → 0 · healed: Leg" in page.submit("pass_time", days=8, hours=0, care="rest").text()
 

@@ -134,7 +134,7 @@ class PartySection(MemberSection):
         later = self.plan.replace(party=party)
         unused = words.PART_OF_A_DAY if hours % 24 and any(one.kp or one.wounds for one in party) else None
         news = [words.TIME_PASSED.fill(time=passed), *party_changes(self.plan, later), unused]
-        self.change(later, party=joined(news, "\n"))
+        self.change(later, time=joined(news, "\n"))
         self.focus("[data-part=party] [data-action=undo]")
 
     def party(self) -> Html:
@@ -260,6 +260,8 @@ class PartySection(MemberSection):
             self.patiently(self._fit_again) if any(m.kp or m.wounds for m in self.plan.party) else None,
             tag("p.rr-note", words.WHAT_TIME_DOES(lang, **KP_PER_DAY), " ", words.PART_OF_A_DAY(lang)),
             form("pass_time", tag("div.rr-fields", fields), submit=words.PASS_TIME(lang)),
+            # Below the button, which so stays under a finger that taps for another day.
+            self.told("time"),
         )
 
     def _fit_again(self) -> Html:

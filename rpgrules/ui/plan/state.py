@@ -47,6 +47,10 @@ _IN_A_SCENE = {"editor": "[role=status] + form select", "play": "[data-action=ap
 """The places that tell of the open scene. They have no heading, so this takes the focus after an undo."""
 IN_A_MEMBER = ("modifiers", "wounds")
 """The lists in a member's editor. Each tells of its own changes."""
+_IN_THE_PARTY = {key: f"[data-list={key}] h3" for key in IN_A_MEMBER} | {
+    "time": "[data-action=pass_time] [type=submit]"
+}
+"""What takes the focus after an undo in a place that is not a whole part."""
 
 
 class PlanState(KeepsPlan):
@@ -163,7 +167,7 @@ class PlanState(KeepsPlan):
         )
         can_repeat = not event.value and self.history.changes
         target = "[data-action=undo]" if can_repeat else _IN_A_SCENE.get(place, "h2")
-        self.focus(f"[data-list={place}] h3" if place in IN_A_MEMBER else f"[data-part={place}] {target}")
+        self.focus(_IN_THE_PARTY.get(place, f"[data-part={place}] {target}"))
 
     def told(self, place: str) -> Html:
         news = self.news.get(place)
