@@ -126,6 +126,12 @@ def test_time_does_not_pass_over_one_who_is_bleeding():
     assert "Eva: dying or bleeding." in page.problem and member(page)["kp"] == 2
 
 
+def test_a_hospital_stay_goes_on_after_the_danger():
+    page = editing(kp=8, bleeding="heavy").submit("pass_time", days=1, hours=0, care="hospital")
+    assert "Time has passed: 1 day (Hospital)." in page.text()
+    assert page.page.select_one("[data-action=pass_time] option[selected]")["value"] == "hospital"
+
+
 def test_time_says_when_each_is_fit_and_what_it_healed():
     """Five KP over Tålighet take five days' rest. Six dice halve the leg's time more often than not."""
     leg = {"name": "Leg", "table": "kross", "row": 9, "days": 14}

@@ -47,6 +47,8 @@ class PartySection(MemberSection):
         """What became of each of the files that were chosen together."""
         self.last_import = ""
         """The history's stamp after the latest of them. While it holds, the next joins the same change."""
+        self.care = _CARE.default
+        """How time was last spent, so that a hospital stay goes on once nobody is in danger."""
         super().__init__(name, book)
 
     @property
@@ -133,7 +135,12 @@ class PartySection(MemberSection):
         passed = joined([days and amount(days, "days"), hours and amount(hours, "hours")])
         later = self.plan.replace(party=party)
         unused = words.PART_OF_A_DAY if hours % 24 and any(one.kp or one.wounds for one in party) else None
-        news = [words.TIME_PASSED.fill(time=passed), *party_changes(self.plan, later), unused]
+        news = [
+            words.TIME_PASSED.fill(time=passed, care=_CARE.name_of(care)),
+            *party_changes(self.plan, later),
+            unused,
+        ]
+        self.care = care
         self.change(later, time=joined(news, "\n"))
         self.focus("[data-part=party] [data-action=undo]")
 
@@ -252,7 +259,7 @@ class PartySection(MemberSection):
 
     def _time_form(self) -> Html:
         lang = self.lang
-        care = "hospital" if any(member.in_danger for member in self.plan.party) else _CARE.default
+        care = "hospital" if any(member.in_danger for member in self.plan.party) else self.care
         opening = ((_DAYS, _DAYS.default), (_HOURS, _HOURS.default), (_CARE, care))
         fields = [control(asked, value, lang, compact=True) for asked, value in opening]
         return fold(

@@ -178,4 +178,4 @@ PART_OF_A_DAY = Text(
     "KP och sår läker bara hela dygn, och timmar sparas inte till nästa gång.",
     "KP and wounds heal by whole days only, and hours are not saved for next time.",
 )
-TIME_PASSED = Text("Det har gått {time}.", "Time has passed: {time}.")
+TIME_PASSED = Text("Det har gått {time} ({care}).", "Time has passed: {time} ({care}).")
