@@ -376,3 +376,20 @@ def test_a_doctor_who_is_down_is_not_offered_as_medic(doctor, offers):
     )
     page = Driver("plan", stored={KEY: plan_text(Plan(party=party, scenes=scenes))})
     assert len(page.page.select("[data-action=appoint_medic]")) == offers
+
+
+@pytest.mark.parametrize(
+    ("table", "throws", "later", "care"),
+    [
+        ("explosion", ("12 2", "9"), {"bleeding": "heavy"}, "causes_of_bleeding"),
+        ("kross", ("12 12", "12", "10 1 1 1 1 1"), {"state": "dying"}, "causes_of_dying"),
+    ],
+)
+def test_a_wound_whose_danger_ended_in_the_same_roll_is_no_cause_of_the_next(table, throws, later, care):
+    query = f"hospital=1&steps=damage value=2 table={table}"
+    page = thrown(Driver("healing", query, stored=stored()).set("character", "Eva"), *throws)
+    while page.page.select("[data-action=random_throw]"):
+        page.click("random_throw")
+    hurt = eva(page.click("apply"))
+    assert len(hurt.wounds) == 1 and not hurt.in_danger
+    assert getattr(Fall(height=0, **hurt.replace(**later).settings(Fall)), care)() == []

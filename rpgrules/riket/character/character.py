@@ -130,12 +130,15 @@ class Character(Person):
             losing=(*self.losing, *lost)[:_MOST_LOST],
         )._with_losses()
         tables = CRITICAL.of(rule) if rule else CRITICAL
+        new_rows = [row for wound in new if (row := wound.row_in(tables))]
         if now.bleeding == "none" and now.state != "dead":
             in_hospital = isinstance(rule, Healing) and rule.care == "hospital"
-            new_rows = [wound.row_in(tables) for wound in new]
             # Nothing but its treatment stops a wound's bleeding.
             now = now._treated(tables, lambda row: in_hospital or self._has_bled(row, row in new_rows))
-        is_saved = now.state == "stable" and (self.state != "stable" or self.in_danger > now.in_danger)
+        # A danger can also begin and end within the roll.
+        was_dying = self.state != "stable" or any(row.grade != "stable" for row in new_rows)
+        has_bled = self.bleeding != "none" or any(row.bleeding != "none" for row in new_rows)
+        is_saved = now.state == "stable" and (was_dying or (has_bled and now.bleeding == "none"))
         return now.replace(wounds=now._settled(now._bleeding_wounds(tables))) if is_saved else now
 
     def after_time(
