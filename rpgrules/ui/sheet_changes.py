@@ -18,9 +18,13 @@ _TREATED = Text("{wound}, behandlat", "{wound}, treated")
 _FOKUS_LEFT = Text("{n} Fokus kvar", "{n} Fokus left")
 _HEALED = Text("läkt: {wound}", "healed: {wound}")
 _WILL_LOSE = Text("{attribute} −{points} när faran är över", "{attribute} −{points} once the danger is over")
+_LOST_UNSET = Text(
+    "{attribute} −{points}: inte ifylld här, så för in det på formuläret",
+    "{attribute} −{points}: not filled in here, so write it on the sheet",
+)
 _KP_CAPPED = Text(
-    "KP stannar på {n}, fyra gånger den nya Tåligheten, eftersom bestående men aldrig dödar",
-    "KP are capped at {n}, four times the new Tålighet, since a permanent loss never kills",
+    "KP över {n} stryks, eftersom bestående men aldrig dödar",
+    "KP above {n} are struck off, since a permanent loss never kills",
 )
 _SAVED = Text("inte längre döende", "no longer dying")
 _NOT_BLEEDING = Text("blöder inte längre", "no longer bleeding")
@@ -65,6 +69,11 @@ def sheet_changes(old: Character, new: Character) -> list[Text]:
         *[_NOT_IMPAIRED] * (new.impaired < old.impaired),
         *(wound_summary(new, wound) for wound in new.wounds if wound.replace(settled=False) not in known),
         *waiting_losses(new, known=old.losing),
+        *(
+            _LOST_UNSET.fill(attribute=key.title(), points=points)
+            for key, points in (Counter(old.losing) - Counter(new.losing)).items()
+            if getattr(old, key) is None
+        ),
         *(_HEALED.fill(wound=name) for name in healed),
     ]
 

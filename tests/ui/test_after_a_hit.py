@@ -365,7 +365,7 @@ def test_kp_that_a_permanent_loss_cuts_are_explained(kp, left, is_told):
     """Fysik 1 + Vilja 2 holds 12 KP, and a day in hospital heals 2."""
     page = Driver("plan", stored=stored(fysik=5, vilja=2, kp=kp, state="acute", losing=["fysik"] * 4))
     told = page.submit("pass_time", days=1, hours=0, care="hospital").text()
-    assert f"KP {kp} → {left}" in told and ("KP are capped at 12" in told) == is_told
+    assert f"KP {kp} → {left}" in told and ("KP above 12 are struck off" in told) == is_told
 
 
 @pytest.mark.parametrize(("doctor", "offers"), [({}, 1), ({"state": "acute"}, 0), ({"kp": 13}, 0)])
@@ -393,3 +393,10 @@ def test_a_wound_whose_danger_ended_in_the_same_roll_is_no_cause_of_the_next(tab
     hurt = eva(page.click("apply"))
     assert len(hurt.wounds) == 1 and not hurt.in_danger
     assert getattr(Fall(height=0, **hurt.replace(**later).settings(Fall)), care)() == []
+
+
+def test_a_loss_of_an_attribute_that_is_not_filled_in_is_told():
+    page = Driver("plan", stored=stored(state="acute", losing=["samspel", "fysik"]))
+    told = page.submit("pass_time", days=1, hours=0, care="hospital").text(".rr-news")
+    assert "Fysik 3 → 2" in told and "Samspel −1: not filled in here" in told
+    assert told.count("not filled in") == 1
