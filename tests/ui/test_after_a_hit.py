@@ -400,3 +400,10 @@ def test_a_loss_of_an_attribute_that_is_not_filled_in_is_told():
     told = page.submit("pass_time", days=1, hours=0, care="hospital").text(".rr-news")
     assert "Fysik 3 → 2" in told and "Samspel −1: not filled in here" in told
     assert told.count("not filled in") == 1
+
+
+def test_a_worse_trauma_says_that_stabilitet_stops_at_1():
+    """Stress 13 passes the twelfth limit, so a die of 2 is row 13."""
+    page = Driver("fall", f"{NO_TUMBLE}&strain=counted&stress=12&stabilitet=1")
+    told = thrown(page, "1 2 3", "2").text()
+    assert "Here it stops at 1" in told and "is lowered" not in told

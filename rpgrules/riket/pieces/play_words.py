@@ -61,6 +61,10 @@ _TRAUMA_AT_THE_TABLE = Text(
     "Traumat spelas ut vid bordet. Stabiliteten sänks när resultatet förs in.",
     "Play the trauma out at the table. Stabilitet is lowered when the result is applied.",
 )
+_LAST_STABILITET = Text(
+    "Här stannar den på 1. Spela ut traumat vid bordet, liksom den psykos eller depression som 0 ger.",
+    "Here it stops at 1. Play out the trauma at the table, and the psychosis or depression that 0 brings.",
+)
 BREAKDOWN_ROWS = {
     Term("breakdown_fokus", "Skärpt", "Sharpened"): Text("+1 Fokus.", "+1 Fokus."),
     _HOLDS: Text("Inget händer.", "Nothing happens."),
@@ -252,13 +256,17 @@ def iron_will_ends() -> Text:
 @told("breakdown", "Sammanbrott", "Sammanbrott (breakdown)", "core")
 def breakdown(total: int, limit: int, bonus: int, row: Term, played: bool) -> Text:
     passed = say("Stress {n} är över {limit}.", "Stress {n} is over {limit}.", n=total, limit=limit)
+    at_the_table = _AT_THE_TABLE
+    if row == _WORSENS:
+        stabilitet = limit // (bonus + 1)
+        at_the_table = _TRAUMA_AT_THE_TABLE if stabilitet > 1 else _LAST_STABILITET
     return joined(
         [
             passed,
             say("+{n} på slaget.", "+{n} on the roll.", n=bonus) if bonus else None,
             sentence(name_of(row)),
             BREAKDOWN_ROWS[row],
-            None if played or row == _HOLDS else _TRAUMA_AT_THE_TABLE if row == _WORSENS else _AT_THE_TABLE,
+            None if played or row == _HOLDS else at_the_table,
         ]
     )
 
