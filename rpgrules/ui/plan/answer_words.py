@@ -41,7 +41,8 @@ NO_MEDIC = Text(
 )
 MAKE_MEDIC = Text("Låt {name} vårda i scener utan sjukvårdare", "Let {name} treat in scenes with no medic")
 MEDIC_OUT = Text(
-    "{name} är redan utslagen och kan inte vårda någon.", "{name} is down already and can treat nobody."
+    "{name} är redan utslagen och kan inte vårda någon. Ingen vaknar under efterspelet.",
+    "{name} is down already and can treat nobody. Nobody wakes during the aftermath.",
 )
 ONLY_PATIENT = Text(
     "Bara sjukvårdaren {name} är i fara, så ingen får vård före sjukhuset.",

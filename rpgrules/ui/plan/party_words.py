@@ -159,10 +159,10 @@ DAYS = Text("Dagar", "Days")
 HOURS = Text("Timmar", "Hours")
 SPENT = Text("Hur?", "Spent how?")
 WHAT_TIME_DOES = Text(
-    "Hela gruppen läker sina sår och vaknar. Vila läker {rest} KP om dagen och sjukhus {hospital}, och båda "
+    "Såren läker, och sömn går över. Vila läker {rest} KP om dagen och sjukhus {hospital}, och båda "
     "tar bort Stress. Läketider som inte är slagna slås nu, och på sjukhus också ett vårdslag per sår, som "
     "kan halvera tiden.",
-    "The whole party heals its wounds and wakes. Rest heals {rest} KP a day and the hospital {hospital}, and "
+    "Wounds heal, and sleep wears off. Rest heals {rest} KP a day and the hospital {hospital}, and "
     "both take off Stress. Healing times not yet rolled are rolled now, and in hospital so is a care roll "
     "for each wound, which can halve its time.",
 )
