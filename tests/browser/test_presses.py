@@ -139,6 +139,7 @@ def test_a_later_tap_on_the_same_spot_lets_another_day_pass(server, visit):
         page.touchscreen.tap(*spot)
         expect(page.locator(".rr-news")).to_contain_text(f"KP {kp} → {kp - 1}")
         expect(page.locator("[data-settling]")).to_have_count(0)
+    expect(page.locator(".rr-news")).to_be_focused()
     page.locator(".rr-news [data-action=undo]").tap()
     expect(page.locator("[data-action=pass_time] [type=submit]")).to_be_focused()
     assert stored_plan(page)["party"][0]["kp"] == 4

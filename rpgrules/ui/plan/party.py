@@ -142,7 +142,8 @@ class PartySection(MemberSection):
         ]
         self.care = care
         self.change(later, time=joined(news, "\n"))
-        self.focus("[data-part=party] [data-action=undo]")
+        # On Undo, a second Enter would take the day back.
+        self.focus("[data-part=party] .rr-news")
 
     def party(self) -> Html:
         lang, party = self.lang, self.plan.party

@@ -173,7 +173,9 @@ class PlanState(KeepsPlan):
         news = self.news.get(place)
         undo = self.undo_button(words.UNDO(self.lang), "undo", place) if self.offers_undo else None
         return tag(
-            "div", tag("p.rr-news", tag("span", news(self.lang)), undo) if news else None, role="status"
+            "div",
+            tag("p.rr-news", tag("span", news(self.lang)), undo, tabindex=-1) if news else None,
+            role="status",
         )
 
     @property
