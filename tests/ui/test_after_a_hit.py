@@ -407,3 +407,10 @@ def test_a_worse_trauma_says_that_stabilitet_stops_at_1():
     page = Driver("fall", f"{NO_TUMBLE}&strain=counted&stress=12&stabilitet=1")
     told = thrown(page, "1 2 3", "2").text()
     assert "Here it stops at 1" in told and "is lowered" not in told
+
+
+def test_healing_can_roll_the_sammanbrott_of_a_new_hit():
+    """Stress 3 + 1 passes Stabilitet, and 6 on the die is Uppjagad."""
+    page = Driver("healing", "kp=0&steps=damage value=3&stress=3")
+    assert page.page.select("[name=strain]")
+    assert "Sammanbrott: Uppjagad" in thrown(page.set("strain", "counted"), "1 2 3", "6").text(".rr-outcome")

@@ -85,7 +85,6 @@ CHAPTER = Chapter(
         "hospital": Span(0, 120),
     },
     character=("fysik", "vilja", "talighet", "skydd", "state", "bleeding"),
-    stress="never",
     table=_table,
     charts=_charts,
     remarks=_remarks,
