@@ -52,6 +52,7 @@ def test_rescue_opens_with_the_care_that_the_wound_takes(name, twelves, difficul
 
 def test_a_wound_that_needs_a_hospital_offers_no_difficulty():
     page = Driver("rescue", stored=stored(14, state="acute")).set("character", "Eva")
+    page.set("medic_dice", "6")
     assert page.page.select_one("button[data-name=medic_dice]")["data-value"] == "0"
     assert not page.page.select("button[data-name=difficulty]")
 
@@ -414,3 +415,16 @@ def test_healing_can_roll_the_sammanbrott_of_a_new_hit():
     page = Driver("healing", "kp=0&steps=damage value=3&stress=3")
     assert page.page.select("[name=strain]")
     assert "Sammanbrott: Uppjagad" in thrown(page.set("strain", "counted"), "1 2 3", "6").text(".rr-outcome")
+
+
+def test_a_member_who_is_picked_on_rescue_gets_the_care_of_their_own_wound():
+    """Kross 12 is Mycket Svår, Kross 14 needs a hospital, and with no wound it is HLR, which is Svår."""
+    rows = {"Eva": [12], "Bo": [14], "Cia": []}
+    party = [
+        Character(name=name, state="acute", wounds=[{"name": "Ill", "table": "kross", "row": n} for n in own])
+        for name, own in rows.items()
+    ]
+    page = Driver("rescue", stored={KEY: plan_text(Plan(party=party))})
+    for name, care in [("Eva", ("very_hard", "6")), ("Bo", ("hard", "0")), ("Cia", ("hard", "6"))]:
+        page.set("character", name)
+        assert (page.value("difficulty"), page.value("medic_dice"), page.value("character")) == (*care, name)

@@ -252,7 +252,10 @@ def test_a_plan_carries_and_marks_the_table_of_a_wound():
 
 def test_rescue_knows_the_care_of_a_homebrew_wound():
     page = Driver("rescue", stored=corroded('care = "surgery"\ndifficulty = "very_hard"'))
-    assert "Use the injury's difficulty: Mycket Svår" in page.set("character", "Eva").text()
+    assert (
+        "Use the injury's difficulty: Mycket Svår"
+        in page.set("character", "Eva").set("difficulty", "hard").text()
+    )
 
 
 def test_a_backup_is_not_taken_for_a_homebrew_file(example):

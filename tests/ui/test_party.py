@@ -572,7 +572,7 @@ def wounded(*rows, state="acute", **keys):
 
 @pytest.mark.parametrize("rows", [(12,), (11, 12)])
 def test_one_press_counts_on_the_hardest_care_that_the_wounds_ask_for(rows):
-    page = Driver("rescue", stored=wounded(*rows)).set("character", "Eva")
+    page = Driver("rescue", stored=wounded(*rows)).set("character", "Eva").set("difficulty", "hard")
     offer = page.page.select_one("button[data-name=difficulty]")
     assert offer.text == "Use the injury's difficulty: Mycket Svår"
     page.send(action=offer["data-action"], name="difficulty", value=offer["data-value"])
@@ -584,6 +584,7 @@ def test_one_press_counts_on_the_hardest_care_that_the_wounds_ask_for(rows):
 @pytest.mark.parametrize(("kp", "offers"), [(18, []), (19, ["normal"])])
 def test_shock_alone_takes_a_normal_roll(kp, offers):
     page = Driver("rescue", stored=wounded(kp=kp, fysik=3, vilja=3)).set("character", "Eva")
+    page.set("difficulty", "hard")
     assert [offer["data-value"] for offer in page.page.select("button[data-name=difficulty]")] == offers
     assert ("Care: Medicin, Normal" in page.text()) == bool(offers)
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from typing import TypeVar
 from urllib.parse import urlencode
 
 from rpgrules import RULEBOOK
@@ -14,6 +15,7 @@ from rpgrules.riket.pieces.hazard import CARRIED, NOT_FOR_A_STEP, Hazard
 from rpgrules.riket.rescue.rule import Rescue, care_by_wounds
 from rpgrules.ui.rules.links import as_link, settings_of
 
+R = TypeVar("R", bound=RiketRule)
 DIE = "die"
 _FOLLOWING = {*NOT_FOR_A_STEP, DIE}
 _EXAMPLES = {
@@ -67,6 +69,15 @@ def no_character_for_other_links() -> Html:
 def someone_elses(rule: Rule) -> tuple[str, ...]:
     """The keys that on this rule's page belong to whoever rolls, and not to the character."""
     return _OF_WHO_ROLLS * (rule.name in _ROLLED_BY_ANOTHER)
+
+
+def with_care_for(member: Character, rule: R, shown: R) -> R:
+    """A rescue takes the care that a picked member's wounds ask for, in place of the last patient's."""
+    if not isinstance(rule, Rescue):
+        return rule
+    lasts = [key for key, value in care_by_wounds(shown).items() if getattr(shown, key) == value]
+    usual = {key: getattr(_EXAMPLES["rescue"], key) for key in lasts}
+    return rule.replace(**usual | (care_by_wounds(rule) if member.state != "stable" else {}))
 
 
 def _pages_of(game: object) -> list[str]:

@@ -21,7 +21,7 @@ from rpgrules.riket.pieces.hazard import CARRIED, Hazard
 from rpgrules.riket.pieces.words import LADDER
 from rpgrules.ui import words
 from rpgrules.ui.panel_base import Event
-from rpgrules.ui.rules.carrying import link_to, someone_elses
+from rpgrules.ui.rules.carrying import link_to, someone_elses, with_care_for
 from rpgrules.ui.rules.given_up import DICE_KEY
 from rpgrules.ui.rules.links import link_in
 from rpgrules.ui.rules.play_panel import PlayPanel
@@ -149,7 +149,8 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         if member := self.plan.member(name):
             self.give_up_dice()
             self.overruled = {}
-            self.use(self._in_this_scene(member) if dice else self._with(member))
+            rule = self._in_this_scene(member) if dice else self._with(member)
+            self.use(with_care_for(member, rule, self.rule))
         self.picked = name
         if member and dice:
             self.use_roller(dice.for_rule(self.rule))
