@@ -159,12 +159,12 @@ DAYS = Text("Dagar", "Days")
 HOURS = Text("Timmar", "Hours")
 SPENT = Text("Hur?", "Spent how?")
 WHAT_TIME_DOES = Text(
-    "Såren läker, och sömn går över. Vila läker {rest} KP om dagen och sjukhus {hospital}, och båda "
+    "Allas sår läker, och sömn går över. Vila läker {rest} KP om dagen och sjukhus {hospital}, och båda "
     "tar bort Stress. Läketider som inte är slagna slås nu, och på sjukhus också ett vårdslag per sår, som "
     "kan halvera tiden.",
-    "Wounds heal, and sleep wears off. Rest heals {rest} KP a day and the hospital {hospital}, and "
-    "both take off Stress. Healing times not yet rolled are rolled now, and in hospital so is a care roll "
-    "for each wound, which can halve its time.",
+    "Everyone's wounds heal, and sleep wears off. Rest heals {rest} KP a day and the hospital {hospital}, "
+    "and both take off Stress. Healing times not yet rolled are rolled now, and in hospital so is a care "
+    "roll for each wound, which can halve its time.",
 )
 FIT_AGAIN = Text("Dagar kvar tills var och en är återställd", "Days left until each is fit again")
 FIT_AGAIN_KEY = Text(
