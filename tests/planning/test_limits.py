@@ -271,6 +271,24 @@ def test_the_condition_alone_needs_no_odds_of_stress(strain):
 
 
 @pytest.mark.parametrize("strain", ["counted", "played"])
+def test_the_days_of_healing_need_no_odds_of_stress(strain):
+    keys = {
+        "fysik": 1,
+        "vilja": 2,
+        "stress": 2,
+        "hospital": 4,
+        "spend": "best",
+        "momentum": 2,
+        "strain": strain,
+    }
+    healing = RULEBOOK.scenario({"rule": "healing", "steps": "damage value=4", **keys})
+    whole, enough = healing.odds(), healing.enough_for("days").odds()
+    assert whole["breakdown"] > 0 and "breakdown" not in enough
+    assert dict(enough["days"]) == pytest.approx(dict(whole["days"]))
+    assert enough["permanent_loss"] == pytest.approx(whole["permanent_loss"])
+
+
+@pytest.mark.parametrize("strain", ["counted", "played"])
 @pytest.mark.parametrize(("step", "values"), [(0, (2, 9, 30)), (1, (1, 2, 3))])
 def test_the_risk_of_cracking_is_that_of_the_chain_with_its_dead(strain, step, values):
     """The question reads the Stress that is left, where a chain marks each Sammanbrott as it comes."""

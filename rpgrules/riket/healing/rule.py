@@ -65,6 +65,7 @@ class Healing(Aftermath):
     name = words.NAME
     headlines = words.headlines
     ending = words.ending
+    _output_apart_from_stress = words.DAYS
     days_exact_up_to: ClassVar[float] = 1
     """A quantile."""
 

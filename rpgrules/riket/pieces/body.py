@@ -169,6 +169,8 @@ class RiketRule(Person, Play, Rulings, Rule):
     """The switches that can change its odds."""
     risk = play_words.RISK_OF_DEATH
 
+    _output_apart_from_stress: ClassVar[str] = words.CONDITION
+    """The one that `enough_for` can spare work on."""
     _only_output: str | None = field(default=None, repr=False)
     """No parameter: lets the odds leave out those that are marks, which each take a pass of their own."""
 
@@ -274,9 +276,9 @@ class RiketRule(Person, Play, Rulings, Rule):
         return self.outputs(w) | play.outputs(w, self) if self.needs_planner else self.outputs(w)
 
     def enough_for(self, output: str) -> Self:
-        if output != words.CONDITION or not self.counts_stress:
+        if output != self._output_apart_from_stress or not self.counts_stress:
             return self
-        # Stress that is only counted changes no condition, and takes many times as long.
+        # Stress that is only counted does not change it, and takes many times as long.
         return (
             self.replace(strain="ignored") if self.strain == "counted" else self.replace(_only_output=output)
         )
