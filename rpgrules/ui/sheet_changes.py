@@ -1,4 +1,4 @@
-"""What a roll or time changed on a character's sheet, in words."""
+"""How two sheets of a character differ, and what a roll or time changed on one, in words."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -17,6 +17,7 @@ _DAYS_LEFT = Text("{wound}, {days} kvar", "{wound}, {days} left")
 _TREATED = Text("{wound}, behandlat", "{wound}, treated")
 _FOKUS_LEFT = Text("{n} Fokus kvar", "{n} Fokus left")
 _HEALED = Text("läkt: {wound}", "healed: {wound}")
+_WITHOUT = Text("utan ”{what}”", "without “{what}”")
 _WILL_LOSE = Text("{attribute} −{points} när faran är över", "{attribute} −{points} once the danger is over")
 _LOST_UNSET = Text(
     "{attribute} −{points}: inte ifylld här, så för in det på formuläret",
@@ -48,6 +49,32 @@ def waiting_losses(member: Character, known: Iterable[str] = ()) -> list[Text]:
 
 
 def sheet_changes(old: Character, new: Character) -> list[Text]:
+    """For a sheet that play has changed. There, a waiting loss is gone only if it was taken."""
+    taken = Counter(old.losing) - Counter(new.losing)
+    is_capped = new.most_kp < old.most_kp and (old.kp > new.most_kp or new.kp == new.most_kp)
+    return [
+        *_in_common(old, new),
+        *(_HEALED.fill(wound=name) for name in _wounds_gone(old, new)),
+        *[_KP_CAPPED.fill(n=new.most_kp)] * is_capped,
+        *(
+            _LOST_UNSET.fill(attribute=key.title(), points=points)
+            for key, points in taken.items()
+            if getattr(old, key) is None
+        ),
+    ]
+
+
+def sheet_differences(one: Character, other: Character) -> list[Text]:
+    """For two versions of a sheet. What the other lacks may never have happened to it."""
+    lacking = [*_wounds_gone(one, other), *waiting_losses(one, known=other.losing)]
+    return [*_in_common(one, other), *(_WITHOUT.fill(what=what) for what in lacking)]
+
+
+def _wounds_gone(old: Character, new: Character) -> Counter[Text]:
+    return Counter(wound.name for wound in old.wounds) - Counter(wound.name for wound in new.wounds)
+
+
+def _in_common(old: Character, new: Character) -> list[Text]:
     # A sheet holds no more KP than the living can have.
     keys = (*["kp"] * (new.state != "dead"), *_OTHER_NUMBERS)
     numbers = [
@@ -55,12 +82,10 @@ def sheet_changes(old: Character, new: Character) -> list[Text]:
         for key in keys
         if (was := getattr(old, key)) != (now := getattr(new, key))
     ]
-    healed = Counter(wound.name for wound in old.wounds) - Counter(wound.name for wound in new.wounds)
     known = [wound.replace(settled=False) for wound in old.wounds]
     has_other_fokus = new.fokus not in (None, old.fokus) and new.state != "dead"
     return [
         *numbers,
-        *[_KP_CAPPED.fill(n=new.most_kp)] * _loss_caps_kp(old, new),
         *[_FOKUS_LEFT.fill(n=new.fokus)] * has_other_fokus,
         *[_new_condition(old, new)] * (new.condition != old.condition),
         *[new.parameters["bleeding"].name_of(new.bleeding)] * (new.bleeding not in ("none", old.bleeding)),
@@ -69,18 +94,7 @@ def sheet_changes(old: Character, new: Character) -> list[Text]:
         *[_NOT_IMPAIRED] * (new.impaired < old.impaired),
         *(wound_summary(new, wound) for wound in new.wounds if wound.replace(settled=False) not in known),
         *waiting_losses(new, known=old.losing),
-        *(
-            _LOST_UNSET.fill(attribute=key.title(), points=points)
-            for key, points in (Counter(old.losing) - Counter(new.losing)).items()
-            if getattr(old, key) is None
-        ),
-        *(_HEALED.fill(wound=name) for name in healed),
     ]
-
-
-def _loss_caps_kp(old: Character, new: Character) -> bool:
-    may_be_a_loss = bool(old.losing) or new.wounds != old.wounds
-    return may_be_a_loss and new.most_kp < old.most_kp and (old.kp > new.most_kp or new.kp == new.most_kp)
 
 
 def _number_change(label: str, *values: int | None) -> Text:

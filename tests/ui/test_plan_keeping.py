@@ -181,6 +181,25 @@ def test_a_kept_version_shows_its_skydd_and_an_attribute_that_was_not_set():
     assert "Ada: Skydd 2 → 0 · Analys 4 → –" in told
 
 
+@pytest.mark.parametrize(
+    ("now", "told"),
+    [
+        ({"losing": ["samspel"]}, "Ada: without “Samspel −1 once the danger is over”."),
+        ({"wounds": [{"name": "Cut"}]}, "Ada: without “Cut”."),
+        (
+            {"losing": ["fysik"], "fysik": 5, "kp": 15},
+            "Fysik 5 → 3 · without “Fysik −1 once the danger is over”.",
+        ),
+    ],
+)
+def test_a_kept_version_is_not_said_to_have_healed_or_taken_what_it_lacks(now, told):
+    ada = {"name": "Ada", "state": "acute"}
+    other = Driver("plan", stored={PLAN_KEY: plan_json([ada | now], FALLS)}).click("back_up")
+    page = Driver("plan", stored={PLAN_KEY: plan_json([ada], FALLS)})
+    page.upload("load", "b.json", other.downloads[0]["text"].encode())
+    assert told in " ".join(page.page.select_one("p:has([data-action=undo_backup])").text.split())
+
+
 def test_a_kept_version_says_that_its_rulings_differ():
     stored = {PLAN_KEY: plan_json([{"name": "Ada"}], FALLS, fall_armour=True)}
     other = Driver("plan", stored={PLAN_KEY: plan_json([{"name": "Ada", "kp": 4}], FALLS)}).click("back_up")

@@ -41,6 +41,7 @@ from rpgrules.ui.plan.replaced import MOST_COPIES, REPLACED_KEY, Copy, copies_af
 from rpgrules.ui.plan.scene_words import DASH, GRID_CSV
 from rpgrules.ui.plan.state import PlanState, heading
 from rpgrules.ui.plan.summaries import character_summary, medic_summary, names_that_differ, party_changes
+from rpgrules.ui.sheet_changes import sheet_differences
 from rpgrules.ui.stored.plan_history import plan_from
 from rpgrules.ui.stored.storage import digest, restored
 
@@ -183,7 +184,7 @@ def _unlike(now: Plan, kept: Plan) -> list[Text]:
     """With the most changed sheet, since versions from one evening often differ in the same members."""
     unlike = [verbatim(names)] if (names := names_that_differ(kept, now)) else []
     unlike += [words.THE_RULINGS] * (now.rulings != kept.rulings)
-    longest = sorted(party_changes(now, kept), key=lambda change: len(change.sv))[-1:]
+    longest = sorted(party_changes(now, kept, sheet_differences), key=lambda change: len(change.sv))[-1:]
     examples = [words.FOR_EXAMPLE.fill(change=change) for change in longest]
     return [words.PLANS_DIFFER_IN.fill(names=joined(unlike, " · ")), *examples] if unlike else []
 

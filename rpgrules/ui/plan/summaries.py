@@ -1,7 +1,7 @@
 """A character, a step and a scene's help, each in one line."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -117,10 +117,12 @@ def medic_summary(plan: Plan, member: Character) -> list[str]:
     return [*numbers, member.expertise] if member.medical_expertise else numbers
 
 
-def party_changes(before: Plan, after: Plan) -> list[Text]:
+def party_changes(
+    before: Plan, after: Plan, in_words: Callable[[Character, Character], list[Text]] = sheet_changes
+) -> list[Text]:
     """A line for each whose sheet has changed, for the players to copy."""
     changes = (
-        (new.name, sheet_changes(old, new))
+        (new.name, in_words(old, new))
         for new in after.party
         if (old := before.member(new.name)) and old != new
     )
