@@ -428,3 +428,11 @@ def test_a_member_who_is_picked_on_rescue_gets_the_care_of_their_own_wound():
     for name, care in [("Eva", ("very_hard", "6")), ("Bo", ("hard", "0")), ("Cia", ("hard", "6"))]:
         page.set("character", name)
         assert (page.value("difficulty"), page.value("medic_dice"), page.value("character")) == (*care, name)
+
+
+@pytest.mark.parametrize(
+    ("doctor", "mark"), [({"kp": 4}, ""), ({"state": "acute"}, " (down)"), ({"asleep": 30}, " (down)")]
+)
+def test_the_list_of_medics_marks_who_is_down(doctor, mark):
+    plan = Plan(party=[DOCTOR.replace(**doctor)], scenes=[Scene(name="A", steps=[Fall(height=3)])])
+    assert Driver("plan", stored={KEY: plan_text(plan)}).text("[name='scene.medic']") == f"Nobody Doc{mark}"

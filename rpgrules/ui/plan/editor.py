@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from rpgrules.core.kinds import Flag, check_key
-from rpgrules.core.language import Text, name_of
+from rpgrules.core.language import Language, Text, name_of
 from rpgrules.core.numbers import percent
 from rpgrules.core.parameters import Parameter
 from rpgrules.display import words as figures
@@ -20,7 +20,7 @@ from rpgrules.planning.plan import Scene
 from rpgrules.planning.play_summary import why_not_inspired
 from rpgrules.planning.ready_made import new_steps
 from rpgrules.riket.chain.rule import MOST_STEPS
-from rpgrules.riket.character.character import LONGEST_NAME
+from rpgrules.riket.character.character import LONGEST_NAME, Character, is_up
 from rpgrules.riket.chockslag.rule import Chockslag
 from rpgrules.riket.pieces.hazard import Hazard
 from rpgrules.riket.trial.rule import Trial
@@ -121,10 +121,7 @@ class EditorSection(PlanState):
 
     def editor(self, outlook: Outlook | Text | None) -> Html:
         scene, lang, about = self.scene, self.lang, self.subjects()
-        members = {"": words.NOBODY(lang)} | {
-            member.name: words.DEAD(lang, name=member.name) if member.state == "dead" else member.name
-            for member in self.plan.party
-        }
+        members = {"": words.NOBODY(lang)} | {one.name: _as_helper(one, lang) for one in self.plan.party}
         is_anyone_played_anyway = any(map(is_always_played, self.plan.party))
         unpaid = why_not_inspired(self.plan, scene)
         antidote = ("antidote",) if antidote_can_matter(self.plan, scene) else ()
@@ -278,3 +275,9 @@ class EditorSection(PlanState):
             casts[position] = casts[position]._replace(helpers=())
         steps[position] = step
         self.edit_scene(steps=steps, casts=casts)
+
+
+def _as_helper(member: Character, lang: Language) -> str:
+    if is_up(member):
+        return member.name
+    return (words.DEAD if member.state == "dead" else words.DOWN)(lang, name=member.name)

@@ -10,6 +10,7 @@ EXAMPLE = Text("exempel", "example")
 NOT_IN_SCENE = Text("inte med", "not in it")
 ALREADY_DEAD = Text("redan död", "already dead")
 DEAD = Text("{name} (död)", "{name} (dead)")
+DOWN = Text("{name} (utslagen)", "{name} (down)")
 DASH = Text(
     "Ett streck står för det som är för tungt att räkna ut.", "A dash is for what is too much to work out."
 )
