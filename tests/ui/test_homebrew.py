@@ -310,3 +310,16 @@ def test_being_wounded_and_impaired_is_told_once_each(example):
         1,
         1,
     ]
+
+
+def test_a_last_row_that_spares_the_character_can_be_rolled_and_applied():
+    spared = HEAD + '[critical.kross.rows.15]\nname = "Barely alive"\ngrade = "acute"\n'
+    stored = holding(spared, {PLAN_KEY: plan_text(Plan(party=[Character(name="Eva")]))})
+    page = Driver("fall", "height=4&surface=hard&tumble=false", stored=stored).set("character", "Eva")
+    page.click("own_dice").submit("throw", faces="12 12 12 12").submit("throw", faces="12")
+    assert page.problem == "" and page.text(".rr-outcome").startswith("Akut döende")
+    (wound,) = json.loads(page.click("apply").stored[PLAN_KEY])["party"][0]["wounds"]
+    assert (wound["table"], wound["row"]) == ("kross", 15)
+    assert "Barely alive" in Driver("healing", "character=Eva", stored=page.stored).text()
+    page = Driver("homebrew", stored=page.stored).click("remove")
+    assert [Driver(name, "character=Eva", stored=page.stored).problem for name in ("plan", "rescue")][1] == ""

@@ -155,7 +155,7 @@ class Injury(_Record):
 
     name: Annotated[Text, Words(400), Text("Sår", "Wound")]
     table: Annotated[str, _TableKey(40), Text("Tabell", "Table")] = ""
-    row: Annotated[int, Range(0, LAST_ROW - 1), Text("Rad", "Row")] = 0
+    row: Annotated[int, Range(0, LAST_ROW), Text("Rad", "Row")] = 0
     days: Annotated[int, Range(1, 999), Text("Dagar kvar", "Days left")] | None = None
     """None until its healing time has been rolled."""
     tended: Annotated[bool, Text("Sjukhuset har gjort sitt försök", "The hospital has had its try")] = False

@@ -10,7 +10,7 @@ from rpgrules.core.rule import Rule
 from rpgrules.display.elements import button
 from rpgrules.display.html import Html, tag
 from rpgrules.riket.pieces.body import RiketRule
-from rpgrules.riket.pieces.critical import CRITICAL, LAST_ROW
+from rpgrules.riket.pieces.critical import CRITICAL
 from rpgrules.riket.pieces.traits import ABILITIES, IRON_WILL, LAST_EFFORT, LEATHER_SKIN, PRECISE_DOSE, Injury
 from rpgrules.riket.rescue.rule import Rescue
 from rpgrules.ui.controls import menu
@@ -24,10 +24,10 @@ _BOUGHT_FOR_ONESELF = {IRON_WILL, LAST_EFFORT, LEATHER_SKIN, PRECISE_DOSE}
 def healing_rows(rule: Rule | type[Rule]) -> dict[str, Injury]:
     """The critical rows that take time to heal, by a key such as `kross.9`."""
     return {
-        f"{key}.{row}": Injury(name=table.rows[row].name, table=str(key), row=row)
+        f"{key}.{row}": Injury(name=wound.name, table=str(key), row=row)
         for key, table in CRITICAL.of(rule).items()
-        for row in range(1, LAST_ROW)
-        if table.rows[row].heals_in(row)
+        for row, wound in enumerate(table.rows)
+        if wound.heals_in(row)
     }
 
 
