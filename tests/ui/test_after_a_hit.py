@@ -436,3 +436,25 @@ def test_a_member_who_is_picked_on_rescue_gets_the_care_of_their_own_wound():
 def test_the_list_of_medics_marks_who_is_down(doctor, mark):
     plan = Plan(party=[DOCTOR.replace(**doctor)], scenes=[Scene(name="A", steps=[Fall(height=3)])])
     assert Driver("plan", stored={KEY: plan_text(plan)}).text("[name='scene.medic']") == f"Nobody Doc{mark}"
+
+
+@pytest.mark.parametrize(
+    ("before", "face", "ending", "after"),
+    [
+        ("acute", "12", "Dead", "dead"),
+        ("acute", "10", "Asleep · Akut döende (acute)", "acute"),
+        ("dying", "12", "Akut döende (acute)", "acute"),
+        ("stable", "10", "Asleep", "stable"),
+    ],
+)
+def test_a_sedative_tells_what_becomes_of_one_who_is_dying_already(before, face, ending, after):
+    page = Driver("sedative", stored=stored(state=before)).set("character", "Eva")
+    assert (
+        ("Dies of the overdose" in page.text()) == ("an overdose kills" in page.text()) == (before == "acute")
+    )
+    thrown(page, face)
+    if face == "10":
+        page.submit("throw", faces="1 1")
+    assert page.text(".rr-outcome").endswith(ending)
+    assert ("One who is saved" in page.text(".rr-story")) == (before == "dying")
+    assert eva(page.click("apply")).state == after

@@ -1,6 +1,9 @@
 """What it adds to the handbook."""
 
+from collections.abc import Iterator
+
 from rpgrules.core.chapter import Chapter, Curve, Listing, Remark, Risk, Span, listing
+from rpgrules.core.results import Odds
 from rpgrules.core.units import duration
 from rpgrules.riket.pieces import Term, Text
 from rpgrules.riket.sedative import words
@@ -8,6 +11,15 @@ from rpgrules.riket.sedative.practice import PRACTICE
 from rpgrules.riket.sedative.rule import Sedative
 
 _THEN_RESCUE = Text("Har andningen upphört? Se Räddning.", "Has the breathing stopped? See Rescue.")
+_KILLS = Text(
+    "Offret är redan Akut döende, så en överdos dödar.",
+    "The victim is Akut döende already, so an overdose kills.",
+)
+
+
+def _remarks(rule: Sedative, odds: Odds) -> Iterator[Remark]:
+    if odds["effect"]["acute"]:
+        yield Remark(_KILLS) if rule.state == "acute" else Remark(_THEN_RESCUE, page="rescue")
 
 
 def _table(rule: Sedative) -> Listing:
@@ -31,7 +43,7 @@ CHAPTER = Chapter(
     table=_table,
     looked_up=True,
     curve=Curve(Text("Oddsen vid olika antal doser", "The same odds, by number of doses")),
-    remarks=lambda rule, odds: [Remark(_THEN_RESCUE, page="rescue")] if odds["effect"]["acute"] else [],
+    remarks=_remarks,
     main_output="effect",
     risks={
         "acute": Risk(

@@ -8,7 +8,7 @@ from rpgrules.core.parameters import Parameter
 from rpgrules.core.tables import Row, Table
 from rpgrules.engine.columns import Column
 from rpgrules.engine.outputs import Named
-from rpgrules.riket.pieces import T12, Choice, Hazard, Outputs, Procedure, Range, Text, Worlds, harm
+from rpgrules.riket.pieces import T12, Choice, Hazard, Outputs, Procedure, Range, Text, Worlds, alive, harm
 from rpgrules.riket.pieces.body import HelperDice
 from rpgrules.riket.pieces.critical import HLR
 from rpgrules.riket.pieces.fokus import NOBODY, OWN, Boost, attribute_roll
@@ -108,11 +108,12 @@ class Sedative(Hazard):
         w.knocked_out = w.knocked_out | (w.effect > AFFECTED)
         if "agitated" in w:
             w.impaired = 1
-        harm.climb(w, (w.effect == STOPS_BREATHING) * harm.ACUTE)
-        harm.need_care(w, (w.effect == STOPS_BREATHING) * HLR)
+        harm.climb(w, _overdosed(w) * harm.ACUTE)
+        harm.need_care(w, _overdosed(w) * HLR)
         w.aside(lambda w: w.when(w.effect == ASLEEP, _sleep))
         # Not thrown, since stored links and programs give no dice for it.
-        w.note(words.overdose_sleep, when=w.effect == STOPS_BREATHING, minutes=_SLEEP_DICE * SIDES)
+        w.note(words.overdose_sleep, when=lambda w: _overdosed(w) & alive(w), minutes=_SLEEP_DICE * SIDES)
+        w.note(words.overdose_kills, when=lambda w: _overdosed(w) & ~alive(w))
 
     def outputs(self, w: Worlds) -> Outputs:
         return {words.EFFECT: Named(w.effect, words.EFFECTS)}
@@ -121,12 +122,16 @@ class Sedative(Hazard):
         return key not in ("doser_dice", "helper_dice") or self.doser_rolls
 
     def loss(self, w: Worlds) -> Column:
-        return np.asarray(w.effect == STOPS_BREATHING, np.intp)
+        return _overdosed(w).astype(np.intp)
 
     def why_no_fokus(self) -> Text | None:
         if not self.doser_rolls or self.later:
             return words.NOBODY_DOSES
         return words.NO_OVERDOSE if self.respirator or self.dying_threshold > SIDES else None
+
+
+def _overdosed(w: Worlds) -> Column:
+    return np.asarray(w.effect == STOPS_BREATHING)
 
 
 def _sleep(w: Worlds) -> None:

@@ -43,6 +43,7 @@ NO_OVERDOSE = Text(
     "Fokus behövs inte: andningen kan inte upphöra.", "No Fokus is needed: the breathing cannot stop."
 )
 OVERDOSE = Text("Andningen upphör", "Stops breathing")
+_FATAL_OVERDOSE = Text("Dör av överdosen", "Dies of the overdose")
 
 
 def explain(rule: "Sedative") -> Text:
@@ -71,11 +72,16 @@ def explain(rule: "Sedative") -> Text:
 
 
 def headlines(rule: "Sedative", odds: Odds) -> list[Headline]:
-    return [(ASLEEP.name, odds["effect"]["asleep"]), (OVERDOSE, odds["effect"]["acute"])]
+    overdose = _FATAL_OVERDOSE if rule.state == "acute" else OVERDOSE
+    return [(ASLEEP.name, odds["effect"]["asleep"]), (overdose, odds["effect"]["acute"])]
 
 
 def ending(rule: "Sedative", roll: Roll) -> Text:
-    return name_of(roll.named["effect"])
+    """The effect alone would hide that the victim was dying already."""
+    effect, state = roll.named["effect"], roll.named["sheet"]["condition"]
+    if effect == "acute":
+        return name_of(state)
+    return joined([name_of(effect), name_of(state) if rule.state != "stable" else None], " · ")
 
 
 @told("sedative_onset", "Anslag", "Onset")
@@ -132,4 +138,12 @@ def overdose_sleep(minutes: int) -> Text:
         "Den som räddas sover så länge som medlet kan verka, {time}, och är sedan Påverkad i en timme.",
         "One who is saved sleeps for as long as the drug can last, {time}, and is then Påverkad for an hour.",
         time=amount(minutes, "minutes"),
+    )
+
+
+@told("overdose_kills", "Redan döende", "Dying already", "core")
+def overdose_kills() -> Text:
+    return Text(
+        "Den som redan är Akut döende går ett steg närmare döden, och dör.",
+        "One who is Akut döende already goes a step nearer to death, and dies.",
     )
