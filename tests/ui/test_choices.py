@@ -136,3 +136,13 @@ def test_a_choice_says_how_many_successes_are_needed(name, link, goal):
 def test_a_roll_with_fokus_has_its_heading_once(link, titles):
     page = Driver("check", f"{CHECK}&{link}", "sv")
     assert [title.text for title in page.page.select(".rr-step-title b")] == titles
+
+
+@pytest.mark.parametrize(("respirator", "is_asked"), [("false", True), ("true", False)])
+@pytest.mark.parametrize("abilities", ["", "&abilities=precisionsdos"])
+def test_no_fokus_is_offered_for_a_dose_given_in_a_respirator(respirator, is_asked, abilities):
+    query = f"drug=chloroform&dosing=layman&respirator={respirator}&spend=best&momentum=3{abilities}"
+    page = Driver("sedative", query).click("own_dice")
+    if page.page.select("input[name=faces]"):
+        page.submit("throw", faces="2 " * 6)
+    assert bool(page.page.select("[data-action=decide]")) == is_asked

@@ -322,4 +322,5 @@ def test_a_last_row_that_spares_the_character_can_be_rolled_and_applied():
     assert (wound["table"], wound["row"]) == ("kross", 15)
     assert "Barely alive" in Driver("healing", "character=Eva", stored=page.stored).text()
     page = Driver("homebrew", stored=page.stored).click("remove")
-    assert [Driver(name, "character=Eva", stored=page.stored).problem for name in ("plan", "rescue")][1] == ""
+    assert Driver("plan", stored=page.stored).problem == ""
+    assert Driver("rescue", stored=page.stored).set("character", "Eva").problem == ""

@@ -70,23 +70,29 @@ class Sedative(Hazard):
     def doser_rolls(self) -> bool:
         return self.dosing in ("layman", "expert_rolls")
 
+    @property
+    def _useful_successes(self) -> int:
+        """With so many, the breathing cannot stop."""
+        return 0 if self.respirator else max(SIDES + 1 - self.dying_threshold, 0)
+
     def exposure(self) -> Sequence[Procedure]:
         return (self._measure_dose, self._take_effect)
 
     def _measure_dose(self, w: Worlds) -> None:
         w.margin = 0
         if self.doser_rolls:
+            is_precise = PRECISE_DOSE in self.abilities and self._useful_successes
             w.cite(by_doser=True)
             w.margin = attribute_roll(
                 w,
                 self,
                 words.dosing,
                 self.doser_dice,
-                max(SIDES + 1 - self.dying_threshold, 0),
+                self._useful_successes,
                 # In a chain the Fokus is the victim's, and the doser is someone else.
                 purse=NOBODY if self.later else OWN,
                 helper_dice=self.helper_dice,
-                boost=Boost(precise_dose, 2, rerolls_ones=True) if PRECISE_DOSE in self.abilities else None,
+                boost=Boost(precise_dose, 2, rerolls_ones=True) if is_precise else None,
             )
             w.cite(by_doser=False)
         w.note(words.dosing, when=self.doser_rolls, successes=w.margin, dying=self.dying_threshold + w.margin)
@@ -127,7 +133,7 @@ class Sedative(Hazard):
     def why_no_fokus(self) -> Text | None:
         if not self.doser_rolls or self.later:
             return words.NOBODY_DOSES
-        return words.NO_OVERDOSE if self.respirator or self.dying_threshold > SIDES else None
+        return None if self._useful_successes else words.NO_OVERDOSE
 
 
 def _overdosed(w: Worlds) -> Column:
