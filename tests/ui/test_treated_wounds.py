@@ -18,12 +18,13 @@ LUNG = {"name": "Lung", "table": "stick", "row": 9}
 SHOULDER = {"name": "Shoulder", "table": "stick", "row": 8}
 CUT = {"name": "Cut", "table": "stick", "row": 2}
 # From the chapter "Kritiska träffar". Kross 7 has another penalty after its treatment.
+# Gift 8 and 10 are there since Medicin with the right antidote ends a poison's effects.
 UNTIL_TREATED = {
     "kross": [3, 6],
     "stick": [2, 3, 4, 6, 9],
     "eld": [3, 5, 6, 7, 8, 9],
     "explosion": [5, 9],
-    "gift": [3, 4, 5, 6, 9],
+    "gift": [3, 4, 5, 6, 8, 9, 10],
     "stralning": [],
     "ovriga": [8],
 }
@@ -228,3 +229,31 @@ def test_a_rescue_stops_no_bleeding_that_takes_harder_care(other, bleeding):
     rescue = Rescue(grade="dying", medic_dice=2, expertise=True, **eva.settings(Rescue))
     saved = eva.after(rescue.roll(faces=[[10, 2, 2, 2, 2, 2], [10, 10]]))
     assert (saved.state, saved.bleeding, saved.wounds[1].treated) == ("stable", bleeding, bleeding == "none")
+
+
+BREATH = {"name": "Breath", "table": "gift", "row": 10}
+HOLDS_ON, RECOVERS = [10, 2, 2, 2, 2, 2], [10, 10, 10, 2, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("wound", "faces", "state", "treated"),
+    [
+        (BREATH, [HOLDS_ON, [10]], "stable", True),
+        (BREATH, [HOLDS_ON, [2]], "dying", False),
+        (BREATH, [RECOVERS], "stable", False),
+        (BREATH | {"settled": True}, [HOLDS_ON, [10]], "stable", False),
+    ],
+)
+def test_care_with_the_antidote_ends_what_the_poison_hinders(wound, faces, state, treated):
+    eva = Character(name="Eva", state="dying", wounds=[wound])
+    help = {"medicine_dice": 1, "expertise": True, "antidote": True, "hospital": 5}
+    after = eva.after(Aftermath(steps=[Damage(value=0)], **help, **eva.settings(Aftermath)).roll(faces=faces))
+    assert (after.state, after.wounds[0].treated) == (state, treated)
+
+
+def test_stopping_a_bleeding_does_not_treat_the_poison():
+    eva = Character(name="Eva", state="dying", bleeding="light", wounds=[BREATH, {**CUT, "row": 3}])
+    care = Aftermath(
+        steps=[Damage(value=0)], medicine_dice=1, expertise=True, hospital=5, **eva.settings(Aftermath)
+    )
+    assert [wound.treated for wound in eva.after(care.roll(faces=[HOLDS_ON, [10]])).wounds] == [False, True]

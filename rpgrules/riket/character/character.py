@@ -21,6 +21,7 @@ from rpgrules.riket.pieces.body import MOST_WOUNDS, PermanentDose, Person, Riket
 from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable, Wound
 from rpgrules.riket.pieces.hazard import CARRIED, INJURIES, starting_condition
 from rpgrules.riket.pieces.rolls import NORMAL
+from rpgrules.riket.pieces.sheet import treatments
 from rpgrules.riket.pieces.traits import COMBAT_TRAINING, NOT_BREATHING, TEAMWORK, Injury, gear_in_use
 from rpgrules.riket.pieces.words import (
     BLEEDING,
@@ -134,7 +135,12 @@ class Character(Person):
         if now.bleeding == "none" and now.state != "dead":
             in_hospital = isinstance(rule, Healing) and rule.care == "hospital"
             # Nothing but its treatment stops a wound's bleeding.
-            now = now._treated(tables, lambda row: in_hospital or self._has_bled(row, row in new_rows))
+            now = now._treated(tables, lambda _, row: in_hospital or self._has_bled(row, row in new_rows))
+        if now.state != "dead" and True in treatments(roll.trace):
+            now = now._treated(
+                tables,
+                lambda wound, row: not wound.settled and row.grade != "stable" and row.bleeding == "none",
+            )
         # A danger can also begin and end within the roll.
         was_dying = self.state != "stable" or any(row.grade != "stable" for row in new_rows)
         has_bled = self.bleeding != "none" or any(row.bleeding != "none" for row in new_rows)
@@ -163,7 +169,7 @@ class Character(Person):
         wounds = self._settled() if self.in_danger else self.wounds
         now = self.replace(state="stable", bleeding="none", wounds=wounds)._with_losses()
         healing = book.rules[Healing.name] if book else Healing
-        now = now._treated(CRITICAL.of(healing), lambda row: care == "hospital")
+        now = now._treated(CRITICAL.of(healing), lambda *_: care == "hospital")
         if days and now.wounds:
             place = "hospital" if care == "hospital" else "rest"
             now = now.after(healing.from_dict(starting_values(now, healing) | {"care": place}).roll(seed))
@@ -199,11 +205,11 @@ class Character(Person):
         bleeding = BLEEDINGS.index(row.bleeding)
         return bleeding > 0 and (is_new or bleeding <= BLEEDINGS.index(self.bleeding))
 
-    def _treated(self, tables: Table[CriticalTable], gets_care: Callable[[Wound], bool]) -> Self:
+    def _treated(self, tables: Table[CriticalTable], gets_care: Callable[[Injury, Wound], bool]) -> Self:
         rows = ((wound, wound.row_in(tables)) for wound in self.wounds)
         return self.replace(
             wounds=[
-                wound.replace(treated=True) if row and row.until_treated and gets_care(row) else wound
+                wound.replace(treated=True) if row and row.until_treated and gets_care(wound, row) else wound
                 for wound, row in rows
             ]
         )

@@ -38,9 +38,9 @@ def has_outburst(trace: Sequence[Step]) -> bool:
 
 
 def treatments(trace: Sequence[Step]) -> list[bool]:
-    """Whether each treatment succeeded. Where dice are bought, only the last throw tells."""
+    """Whether each treatment of the dying succeeded. Where dice are bought, only the last throw tells."""
     told = (step.facts for step in trace if step.label == steps.treatment)
-    return [bool(facts["success"]) for facts in told if "success" in facts]
+    return [bool(facts["success"]) for facts in told if "success" in facts and facts["of"] != "bleeding"]
 
 
 def of_play(w: OneWorld) -> dict[str, Any]:
