@@ -458,3 +458,10 @@ def test_a_sedative_tells_what_becomes_of_one_who_is_dying_already(before, face,
     assert page.text(".rr-outcome").endswith(ending)
     assert ("One who is saved" in page.text(".rr-story")) == (before == "dying")
     assert eva(page.click("apply")).state == after
+
+
+@pytest.mark.parametrize(("rows", "times"), [((10,), 0), ((13,), 0), ((10, 13), 1), ((10, 12), 0)])
+def test_rescue_names_the_antidote_that_a_milder_cause_needs(rows, times):
+    """Gift 10 and 12 need an antidote. 12 and 13 take harder care than 10."""
+    told = Driver("rescue", stored=stored(*rows, table="gift", state="acute")).set("character", "Eva").text()
+    assert told.count("(Respiratory failure) also takes an antidote") == times

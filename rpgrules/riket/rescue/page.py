@@ -25,6 +25,10 @@ _OWN_CARE = Text(
     "{wound} decides the care, if that is why the patient is dying. {care} "
     "Give the medic 0 dice if that care is not at hand.",
 )
+_ANTIDOTE_TOO = Text(
+    "{wound} kräver dessutom motgift. Utan det hjälper ingen vård i fält.",
+    "{wound} also takes an antidote. Without it, no care in the field helps.",
+)
 _PLAIN_CARE = Text("Vård: Medicin, Normal.", "Care: Medicin, Normal.")
 _USE_ITS_DIFFICULTY = Text("Använd skadans svårighet: {its}", "Use the injury's difficulty: {its}")
 _NO_FIELD_CARE = Text("Räkna med att bara sjukhus hjälper", "Count on only a hospital helping")
@@ -45,6 +49,9 @@ def _table(rule: Rescue) -> Listing:
 def _remarks(rule: Rescue, odds: Odds) -> Iterator[Remark]:
     if wound := what_to_treat(rule):
         yield Remark(_OWN_CARE.fill(wound=wound.name, care=care_of(wound) or _PLAIN_CARE))
+        if not (wound.antidote or wound.hospital):
+            poisons = (cause for cause in rule.causes_of_dying() if cause.antidote)
+            yield from (Remark(_ANTIDOTE_TOO.fill(wound=poison.name)) for poison in poisons)
     for key, value in care_by_wounds(rule).items():
         if value != getattr(rule, key):
             label = _USE_ITS_DIFFICULTY.fill(its=value.name.sv) if key == "difficulty" else _NO_FIELD_CARE
