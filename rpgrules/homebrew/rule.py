@@ -9,7 +9,9 @@ from typing import Annotated, Any, ClassVar
 import numpy as np
 
 from rpgrules.core.chapter import Chapter, Listing, Span, listing
+from rpgrules.core.language import Text, joined
 from rpgrules.core.parameters import Parameter, variant
+from rpgrules.core.results import Roll
 from rpgrules.core.tables import Table
 from rpgrules.engine.columns import Column
 from rpgrules.homebrew import words
@@ -42,7 +44,6 @@ class Brewed(Hazard):
 
     recipe: ClassVar[Recipe]
     explain = words.explain
-    lingering = words.lingering
     columns = (State("ended", 2),)
     enough_damage = 1
 
@@ -167,6 +168,10 @@ class Brewed(Hazard):
         if not self.recipe.dice:
             outputs.pop("critical", None)
         return outputs | {words.STILL_HELD: Event(_held(w))} if self.can_end else outputs
+
+    def lingering(self, roll: Roll) -> Text | None:
+        left = [super().lingering(roll), words.STILL_HELD.name if roll.get("still_held") else None]
+        return joined(left, " · ") if any(left) else None
 
     def rows_in_use(self) -> Iterator[tuple[Table[Any], str]]:
         yield Table("hazard", Recipe, {self.name_term: self.recipe}), self.name_term

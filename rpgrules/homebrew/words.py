@@ -2,7 +2,6 @@ from typing import TYPE_CHECKING
 
 from rpgrules.core.language import joined, verbatim
 from rpgrules.core.parameters import Helps, longest
-from rpgrules.core.results import Roll
 from rpgrules.core.units import amount
 from rpgrules.riket.pieces import Main, Term, Text, say, told
 from rpgrules.riket.pieces.play_words import EACH_HARDER, WOUNDED, step_harder
@@ -127,10 +126,6 @@ def _explain_attempt(rule: "Brewed") -> Text | None:
         harder=EACH_HARDER,
     )
     return joined([effect, None if attempt.when_unconscious else NO_ROLL])
-
-
-def lingering(rule: "Brewed", roll: Roll) -> Text | None:
-    return STILL_HELD.name if roll.get("still_held") else None
 
 
 @told("lessen", "Minska skadan", "Lessen the damage", "homebrew", as_success)

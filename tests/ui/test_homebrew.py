@@ -324,3 +324,21 @@ def test_a_last_row_that_spares_the_character_can_be_rolled_and_applied():
     page = Driver("homebrew", stored=page.stored).click("remove")
     assert Driver("plan", stored=page.stored).problem == ""
     assert Driver("rescue", stored=page.stored).set("character", "Eva").problem == ""
+
+
+@pytest.mark.parametrize(
+    ("name", "query", "row", "is_told"),
+    [
+        ("homebrew", "rule=steam", 4, True),
+        ("homebrew", "rule=steam", 1, False),
+        ("fire", "value=1", 4, False),
+    ],
+)
+def test_flames_that_a_hazard_lights_but_does_not_count_are_told_of(name, query, row, is_told):
+    """Eld 4 sets the clothes alight."""
+    stored = holding(HEAD + '[hazard.steam]\nname = "Steam"\nvalue = 1\ncritical = "eld"\n')
+    page = Driver(name, query, stored=stored).click("own_dice").submit("throw", faces="12")
+    page.submit("throw", faces=str(row))
+    assert ("The flames' damage is not counted here" in page.text(".rr-story")) == is_told
+    assert ("Brinnande" in page.text(".rr-outcome")) == is_told
+    assert ("sets the clothes alight, the flames' damage" in page.text()) == (name == "homebrew")

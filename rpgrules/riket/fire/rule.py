@@ -55,6 +55,7 @@ class Fire(Hazard):
     criticals = ("eld",)
     armoured = True
     enough_damage = IGNITING_KP
+    counts_flames = True
     _closing_phases = 1
     rolls_when_down = False
     plain_pools = (AGILITY, WILL)

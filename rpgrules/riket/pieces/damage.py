@@ -49,6 +49,8 @@ class Hit(NamedTuple):
         for column, (_, table) in zip(_ROW_COLUMNS, self.tables, strict=False):
             row = getattr(w, column)
             _suffer(w, table.effects, row)
+            if table.effects.most["ignites"] and not rule.counts_flames:
+                w.note(steps.left_burning, when=table.effects.ignites[row])
             grades.append(table.effects.grade[row])
             if self.care is None and "ladder_care" in w:
                 harm.need_care(w, table.effects.care[row] * (grades[-1] > 0))

@@ -20,7 +20,7 @@ from rpgrules.engine.exact import AllWorlds
 from rpgrules.engine.outputs import Count, Event, Outputs
 from rpgrules.engine.rolled import OneWorld
 from rpgrules.engine.worlds import Procedure, Steps, Test, Worlds
-from rpgrules.riket.pieces import harm, play_words, words
+from rpgrules.riket.pieces import harm, play_words, steps, words
 from rpgrules.riket.pieces.actions import Pool
 from rpgrules.riket.pieces.body import Body, Person, Play, RiketRule
 from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable, Wound
@@ -65,6 +65,8 @@ class Hazard(RiketRule):
     """Its own columns that last from one tick to the next."""
     enough_damage: ClassVar[int | None] = None
     """The rule reads a hit's `damage` no further than this, from 1 up. It lets more worlds merge."""
+    counts_flames: ClassVar[bool] = False
+    """Whether it goes on with the damage of clothes that a critical row sets alight."""
     _closing_phases: ClassVar[int] = 0
     """How many phases of `exposure` come after the main clock has stopped. All its values can share them."""
 
@@ -257,11 +259,15 @@ class Hazard(RiketRule):
 
     def lingering(self, roll: Roll) -> Text | None:
         """What else a survivor is left with."""
-        return None
+        return words.BURNING if any(step.label == steps.left_burning for step in roll.trace) else None
 
     def caveats(self) -> Sequence[Text]:
         end = play_words.ODDS_END_PLAYED if self.strain == "played" else words.ODDS_END
-        return (*[play_words.STAYS_ASLEEP] * bool(self.asleep), end, *super().caveats())
+        may_burn = not self.counts_flames and any(
+            table.effects.most["ignites"] for _, table in self.critical_tables
+        )
+        asleep, flames = [play_words.STAYS_ASLEEP] * bool(self.asleep), [words.FLAMES_LEFT_OUT] * may_burn
+        return (*asleep, end, *flames, *super().caveats())
 
     def why_no_fokus(self) -> Text | None:
         if self.rolls_with or (self.armoured and LEATHER_SKIN in self.abilities):

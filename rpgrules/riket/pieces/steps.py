@@ -149,6 +149,14 @@ def _rescued_by(care: Care) -> Text:
     )
 
 
+@told("left_burning", "Brinnande", "Brinnande (burning)", "ruling")
+def left_burning() -> Text:
+    return Text(
+        "Lågornas skada räknas inte här. Slå den vid bordet, som under Eld, tills de är släckta.",
+        "The flames' damage is not counted here. Roll it at the table, as under Fire, until they are out.",
+    )
+
+
 @told("part", "Kroppsdel", "Body part", "core")
 def part(part: str) -> Text:
     return say("Det är {part}.", "It is the {part}.", part=name_of(part))
