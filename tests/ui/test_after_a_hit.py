@@ -465,3 +465,10 @@ def test_rescue_names_the_antidote_that_a_milder_cause_needs(rows, times):
     """Gift 10 and 12 need an antidote. 12 and 13 take harder care than 10."""
     told = Driver("rescue", stored=stored(*rows, table="gift", state="acute")).set("character", "Eva").text()
     assert told.count("(Respiratory failure) also takes an antidote") == times
+
+
+@pytest.mark.parametrize(("kp", "burns"), [(0, True), (24, False)])
+def test_flames_are_left_to_the_table_unless_the_hit_killed(kp, burns):
+    page = Driver("critical", "table=eld&value=1", stored=stored(kp=kp)).set("character", "Eva")
+    told = thrown(page, "12", "4").click("apply").text()
+    assert ("Brinnande (burning). That is not written down" in told) == burns

@@ -259,7 +259,8 @@ class Hazard(RiketRule):
 
     def lingering(self, roll: Roll) -> Text | None:
         """What else a survivor is left with."""
-        return words.BURNING if any(step.label == steps.left_burning for step in roll.trace) else None
+        burns = any(step.label == steps.left_burning for step in roll.trace)
+        return words.BURNING if burns and roll["sheet"]["state"] != "dead" else None
 
     def caveats(self) -> Sequence[Text]:
         end = play_words.ODDS_END_PLAYED if self.strain == "played" else words.ODDS_END
