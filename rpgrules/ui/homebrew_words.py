@@ -11,7 +11,8 @@ TRY_EXAMPLE = Text("Prova exemplet", "Try the example")
 DOWNLOAD_EXAMPLE = Text("Ladda ner exemplet", "Download the example")
 UNDO = Text("Ångra senaste bytet", "Undo the last change")
 IN_USE = Text(
-    "{file} gäller på alla sidor i den här webbläsaren.", "{file} is in use on every page in this browser."
+    "{file} gäller i den här webbläsaren, på alla sidor utom Öva.",
+    "{file} is in use in this browser, on every page but Practice.",
 )
 NO_FILE = Text("Du har inte öppnat någon fil.", "You have not opened a file.")
 PUBLISHED = Text(

@@ -147,3 +147,10 @@ def test_a_bad_link_gets_a_message_and_a_question(query):
     page = Driver("practice", query)
     assert f"{query.split('=')[0]} must be" in page.problem
     assert page.text(".rr-asked")
+
+
+@pytest.mark.parametrize(("seed", "shows_a_penalty"), [(1483, True), (6714, True), (1, False)])
+def test_a_question_says_that_a_penalty_which_it_shows_is_left_out(seed, shows_a_penalty):
+    page = Driver("practice", f"question=fire-flames-{seed}")
+    assert ("Svår" in page.text(".rr-story")) == shows_a_penalty
+    assert ("Leave out that the critical hit" in page.text(".rr-asked")) == shows_a_penalty

@@ -1,9 +1,11 @@
 """Its practice questions."""
 
 from rpgrules.core.asking import Prompt, Settings, about_steps, askers
+from rpgrules.core.language import joined
 from rpgrules.core.question import Deal, Dealer, NotInThisRoll, Question
 from rpgrules.riket.fire.rule import Fire
 from rpgrules.riket.pieces import Text
+from rpgrules.riket.pieces.actions import AGILITY
 from rpgrules.riket.pieces.practice import any_body, ask_damage
 
 FIRES = {
@@ -37,6 +39,10 @@ FLAMES = Prompt(
         "Each success lowers the flames a step. One who is Sårad loses a success, by our ruling.",
     ),
 )
+_WITHOUT_WOUNDS = Text(
+    "Bortse från att den kritiska träffen gör slaget svårare.",
+    "Leave out that the critical hit makes the roll harder.",
+)
 
 
 def fire(dealer: Dealer) -> Deal[Fire]:
@@ -56,7 +62,10 @@ def ignites(deal: Deal[Fire]) -> Question:
 def flames(deal: Deal[Fire]) -> Question:
     step = deal.first("extinguish")
     told = [earlier for earlier in deal.before(step) if earlier.label in ("critical", "harm", "ignited")]
-    return about_steps(deal, FLAMES, step.facts["flames"], [step], told=told)
+    wounds = (earlier.details["wound"] for earlier in told if earlier.label == "critical")
+    is_hindered = any(wound.harder or wound.floor(*AGILITY) for wound in wounds)
+    prompt = FLAMES._replace(ask=joined([FLAMES.ask, _WITHOUT_WOUNDS if is_hindered else None]))
+    return about_steps(deal, prompt, step.facts["flames"], [step], told=told)
 
 
 PRACTICE = askers(fire, damage=ask_damage, ignites=ignites, flames=flames)
