@@ -350,3 +350,35 @@ def test_a_mishap_die_counts_only_for_the_side_that_asked():
     page.set("whose", "attacker").send(action="throw", fields={"faces": "4"}, **for_the_defender)
     assert page.problem and not page.link.keys() & {"mishap_faces", "defender_mishap_faces"}
     assert page.submit("throw", faces=4).link["mishap_faces"] == "4"
+
+
+@pytest.mark.parametrize(
+    ("name", "query", "key"),
+    [
+        ("complication", "value=5&faces=6&choice=take", "who"),
+        (
+            "opposed",
+            "value=5&defender_value=5&penalty=0&faces=6_6&defender_choice=take&choice=take",
+            "defender_policy",
+        ),
+    ],
+)
+@pytest.mark.parametrize("banks", [True, False])
+def test_a_point_stays_in_sight_while_a_corrected_roll_asks_for_a_die(name, query, key, banks):
+    page = Driver(name, query)
+    (page.click("bank") if banks else page).set(key, "npc")
+    assert page.page.select("input[name=faces]")
+    assert ("Undo it in the bank" in page.text(".rr-roll")) == banks
+
+
+@pytest.mark.parametrize(
+    ("typed", "items"),
+    [
+        ("rep, 1,5 l vatten,lykta", ["rep", "1,5 l vatten", "lykta"]),
+        ("1,2,3", ["1", "2", "3"]),
+        ("rep,2 pilar", ["rep", "2 pilar"]),
+    ],
+)
+def test_a_decimal_comma_does_not_split_a_thing_that_can_wear(typed, items):
+    page = Driver("complication", "value=5&faces=6&choice=take").submit("wear", items=typed)
+    assert [item.text for item in page.page.select(".rr-items li")] == items

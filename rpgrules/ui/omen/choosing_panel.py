@@ -150,9 +150,13 @@ class ChoosingPanel(RulePanel[C]):
             ),
             tag("div.rr-paths", map(self._option, OPTIONS)) if play.waits_for else None,
             play.roller.ask(result, lang) if isinstance(result, DiceNeeded) else None,
-            self.afterwards(result) if isinstance(result, Roll) else None,
+            self.afterwards(result) if isinstance(result, Roll) else self.meanwhile(),
             self._ways_back(),
         )
+
+    def meanwhile(self) -> Content:
+        """Under a roll that is not finished."""
+        return None
 
     def more_buttons(self) -> Content:
         """Beside those that start a roll."""

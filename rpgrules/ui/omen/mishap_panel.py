@@ -192,6 +192,12 @@ class MishapPanel(ChoosingPanel[C], KeepsBank):
         note = tag("p.rr-note", words.NOT_IN_THIS_BANK(lang)) if self.side in self._said_banked else None
         return tag("div.rr-mishap", note, offer(self.items, lang, as_point=gives_points(self.who)))
 
+    def meanwhile(self) -> Content:
+        """New settings can ask for another die or choice of a roll that has given its point."""
+        if not (self.play.own_dice and self._banked_in_vain):
+            return None
+        return tag("p.rr-warning", words.BANKED_ALREADY(self.lang), " ", self._to_the_bank())
+
     def _open(self, link: Mapping[str, str]) -> None:
         own = ["items", "roll_id", _ASIDE, *(side + key for side in self.sides for key in MISHAP_KEYS)]
         self._mishaps = {}

@@ -62,6 +62,10 @@ WORN = Text("Slitage: {item}", "Slitage (wear): {item}")
 AS_POINT = Text("Spara som poäng", "Bank it as a point")
 AS_POINT_HELP = Text("Inget händer nu, och SL får 1 poäng.", "Nothing happens now, and the GM gains 1 point.")
 BANKED = Text("Sparad som Komplikationspoäng", "Banked as a point")
+BANKED_ALREADY = Text(
+    "Slaget gav en poäng innan inställningarna ändrades. Ångra den i banken om den inte längre gäller.",
+    "This roll gave a point before the settings changed. Undo it in the bank if it no longer holds.",
+)
 NO_POINT_NOW = Text(
     "Poängen sparades innan inställningarna ändrades. Nu ger slaget ingen, så ångra den i banken om "
     "de nya gäller.",
