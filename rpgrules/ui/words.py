@@ -123,6 +123,20 @@ NOT_THEIR_VALUES = Text(
     "Värdena här skiljer sig från dem som {name} har i gruppen, så resultatet kan inte föras in.",
     "The values here differ from those that {name} has in the party, so the result cannot be applied.",
 )
+NOT_THEIR_RULINGS = Text(
+    "Gruppen följer planens tolkningar, så resultatet kan inte föras in på {name}. Ändra tolkningen i planen "
+    "för att spela med den.",
+    "The party follows the plan's rulings, so the result cannot be applied to {name}. To play by this ruling, "
+    "change it in the plan.",
+)
+STAYS_IMPAIRED = Text(
+    "{name} är Påverkad i {time} till, men räknas så hela faran ut. Låt tid gå i planen om det har gått över.",
+    "{name} is Påverkad for another {time}, but counts as such for the whole hazard. If it has worn off, let "
+    "time pass in the plan.",
+)
+NO_FOKUS_FROM_TWELVES = Text(
+    "Med Momentum av ger tolvor inget Fokus till {name}.", "With Momentum off, twelves give {name} no Fokus."
+)
 PICK_AGAIN = Text(
     "Väljer du {name} igen ligger tärningarna kvar så långt de passar.",
     "If you pick {name} again, the dice stay as far as they fit.",

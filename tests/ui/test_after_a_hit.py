@@ -472,3 +472,26 @@ def test_flames_are_left_to_the_table_unless_the_hit_killed(kp, burns):
     page = Driver("critical", "table=eld&value=1", stored=stored(kp=kp)).set("character", "Eva")
     told = thrown(page, "12", "4").click("apply").text()
     assert ("Brinnande (burning). That is not written down" in told) == burns
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "why"),
+    [("burn_order", "damage_first", "follows the plan's rulings"), ("fysik", 4, "The values here differ")],
+)
+def test_a_roll_that_cannot_be_applied_says_whether_a_ruling_is_why(key, value, why):
+    page = Driver("fire", "value=1", stored=stored()).set("character", "Eva").set(key, value)
+    assert why in thrown(page, "1").text(".rr-roll")
+
+
+@pytest.mark.parametrize(
+    ("sheet", "link", "told"),
+    [
+        ({"impaired": True, "impaired_for": 60}, "", ["Påverkad for another 60"]),
+        ({"impaired": True}, "", []),
+        ({"fokus": 1}, "", ["twelves give Eva no Fokus"]),
+        ({"fokus": 1}, "spend=best", []),
+    ],
+)
+def test_a_page_says_what_it_does_not_follow_on_the_members_sheet(sheet, link, told):
+    text = Driver("privation", link, stored=stored(**sheet)).set("character", "Eva").text()
+    assert [note for note in ("Påverkad for another 60", "twelves give Eva no Fokus") if note in text] == told

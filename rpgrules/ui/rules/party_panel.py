@@ -9,6 +9,7 @@ from rpgrules.core.kinds import Choice
 from rpgrules.core.language import Text, joined, name_of
 from rpgrules.core.results import Roll
 from rpgrules.core.rulebook import Rulebook
+from rpgrules.core.units import amount
 from rpgrules.display.elements import button
 from rpgrules.display.html import Content, Html, tag
 from rpgrules.errors import InputError
@@ -231,6 +232,11 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         elif "hospital" in self.rule.parameters and member.in_danger:
             link = self._link_to_aftermath(member)
             notes.append(tag("p.rr-warning", words.NOT_YET_SAFE(lang, name=member.name), " ", link))
+        if self.rule.rolls_with and member.impaired and member.impaired_for:
+            left = amount(member.impaired_for, "minutes")
+            notes.append(tag("p.rr-note", words.STAYS_IMPAIRED(lang, name=member.name, time=left)))
+        if self.rule.rolls_with and member.fokus is not None and self.rule.spend == "never":
+            notes.append(tag("p.rr-note", words.NO_FOKUS_FROM_TWELVES(lang, name=member.name)))
         followed = (key for key in rulings.to_dict() if key not in self.overruled)
         if changed_here := [key for key in followed if key in (*self.rulings, *self.controls)]:
             listed = ", ".join(rulings.parameters[key].label(lang) for key in changed_here)
@@ -242,9 +248,12 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
 
     def _no_longer_theirs(self) -> Html | None:
         """The picker that shows it can be far from the roll."""
-        if not self._living_pick or self.character or not isinstance(self.roller.result, Roll):
+        if not (member := self._living_pick) or self.character or not isinstance(self.roller.result, Roll):
             return None
-        told = joined([words.NOT_THEIR_VALUES, words.PICK_AGAIN if self._has_free_dice else None])
+        if self._in_this_scene(member) == self.rule.replace(**vars(self.plan.rulings) | self.overruled):
+            told = words.NOT_THEIR_RULINGS
+        else:
+            told = joined([words.NOT_THEIR_VALUES, words.PICK_AGAIN if self._has_free_dice else None])
         return tag("p.rr-note", told(self.lang, name=self.picked))
 
     def _not_on_the_sheet(self) -> Html | None:
