@@ -162,7 +162,10 @@ def test_a_plan_keeps_its_own_homebrew_until_told_to_follow_the_file():
     assert not page.page.select("[data-action=follow_homebrew]")
     page = Driver("plan", stored=holding(CURARE.replace("7", "12"), page.stored))
     assert page.text(".rr-grid") == before
+    assert "own version" not in page.set("scene", 2).text("[data-part=scene]")
+    assert "own version of <b>Kurare</b>" in page.set("scene", 1).text("[data-part=scene]")
     assert page.click("follow_homebrew").text(".rr-grid") != before
+    assert "own version" not in page.text()
     assert page.click("undo", "grid").text(".rr-grid") == before
 
 

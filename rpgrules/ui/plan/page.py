@@ -84,7 +84,7 @@ class PlanPanel(
 
     def _scene_parts(self) -> Parts:
         outlook = self.filled_in(self.scene)
-        yield "scene", self.headline(outlook)
+        yield "scene", fragment(self.headline(outlook), self.own_versions_note())
         yield "editor", self.editor(outlook)
         if isinstance(outlook, Text) or (outlook and not outlook.each):
             if isinstance(outlook, Text):

@@ -79,6 +79,10 @@ OTHER_HOMEBREW = Text(
     "Planen har med sig eget hemmabygge, som skiljer sig från reglerna på de andra sidorna: {entries}.",
     "The plan carries homebrew of its own, which differs from the rules on the other pages: {entries}.",
 )
+OWN_VERSIONS = Text(
+    "Scenen räknar med planens egen version av {entries}, inte de andra sidornas. Du kan byta överst i planen.",
+    "This scene uses the plan's own version of {entries}, not the other pages'. Switch at the top of the plan.",
+)
 HOMEBREW_CLASHES = Text(
     "Planen kan inte använda de andra sidornas hemmabygge, för det krockar med planens eget: {entries}. Ett "
     "namn får bara ha en nyckel. Ändra i filen med hemmabygge, eller ta bort det som använder planens.",

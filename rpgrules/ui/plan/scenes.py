@@ -11,10 +11,11 @@ from rpgrules.core.numbers import percent
 from rpgrules.display import words as figures
 from rpgrules.display.elements import button, fold
 from rpgrules.display.headlines import headlines
-from rpgrules.display.homebrew import homebrew_names
+from rpgrules.display.homebrew import RowsInUse, homebrew_names
 from rpgrules.display.html import Html, fragment, tag
 from rpgrules.errors import InputError
 from rpgrules.homebrew.brewing import entries_of, entry_keys
+from rpgrules.planning.party_odds import rows_of
 from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
 from rpgrules.planning.plan_file import following, homebrew_against, homebrew_beyond
 from rpgrules.planning.ready_made import (
@@ -194,17 +195,30 @@ class ScenesSection(PlanState):
         plan, book, lang = self.plan, self.book, self.lang
         if plan.book is book:
             return None
-        against = homebrew_against(plan, book)
-        differing = entry_keys(against)
+        differing = entry_keys(homebrew_against(plan, book))
         if {*entry_keys(entries_of(book))} - {*entry_keys(entries_of(plan.book))}:
             own = ", ".join(entry_keys(homebrew_beyond(plan, book)) + differing)
             return tag("p.rr-warning", words.HOMEBREW_CLASHES(lang, entries=own))
         if not differing:
             return None
-        in_use = plan.rows_in_use(plan.scenes, plan.party)
-        names = homebrew_names((table, key) for table, key in in_use if key in against.get(table.key, ()))
-        told = tag("span", words.OTHER_HOMEBREW(lang, entries=names))
+        told = tag(
+            "span",
+            words.OTHER_HOMEBREW(lang, entries=self._own_versions(plan.rows_in_use(plan.scenes, plan.party))),
+        )
         return tag("p.rr-news", told, button(words.FOLLOW_HOMEBREW(lang), "follow_homebrew"))
+
+    def own_versions_note(self) -> Html | None:
+        """Beside the chosen scene's odds, from where the offer above the grid is out of sight."""
+        if (
+            self.plan.book is self.book
+            or not (names := self._own_versions(rows_of(self.plan, self.scene))).en
+        ):
+            return None
+        return tag("p.rr-warning", words.OWN_VERSIONS(self.lang, entries=names))
+
+    def _own_versions(self, in_use: RowsInUse) -> Text:
+        against = homebrew_against(self.plan, self.book)
+        return homebrew_names((table, key) for table, key in in_use if key in against.get(table.key, ()))
 
     def _offer(self, linked: Hazard) -> Html:
         """Answers the link's question for the party, before the hazard is part of the plan."""
