@@ -126,11 +126,12 @@ NOT_THEIR_VALUES = Text(
 NOT_THEIR_RULINGS = Text(
     "Gruppen följer planens tolkningar, så resultatet kan inte föras in på {name}. Ändra tolkningen i planen "
     "för att spela med den.",
-    "The party follows the plan's rulings, so the result cannot be applied to {name}. To play by this ruling, "
-    "change it in the plan.",
+    "The party follows the plan's rulings, so the result cannot be applied to {name}. To play by this "
+    "ruling, change it in the plan.",
 )
 STAYS_IMPAIRED = Text(
-    "{name} är Påverkad i {time} till, men räknas så hela faran ut. Låt tid gå i planen om det har gått över.",
+    "{name} är Påverkad i {time} till, men räknas så hela faran ut. Låt tid gå i planen om det har "
+    "gått över.",
     "{name} is Påverkad for another {time}, but counts as such for the whole hazard. If it has worn off, let "
     "time pass in the plan.",
 )

@@ -80,8 +80,8 @@ OTHER_HOMEBREW = Text(
     "The plan carries homebrew of its own, which differs from the rules on the other pages: {entries}.",
 )
 OWN_VERSIONS = Text(
-    "Scenen räknar med planens egen version av {entries}, inte de andra sidornas. Du kan byta överst i planen.",
-    "This scene uses the plan's own version of {entries}, not the other pages'. Switch at the top of the plan.",
+    "Scenen räknar med planens egen version av {entries}, inte de andra sidornas. Byt högst upp i planen.",
+    "This scene uses the plan's own version of {entries}, not the other pages'. Switch at the plan's top.",
 )
 HOMEBREW_CLASHES = Text(
     "Planen kan inte använda de andra sidornas hemmabygge, för det krockar med planens eget: {entries}. Ett "
