@@ -169,8 +169,7 @@ class HomebrewPanel(HazardPanel[Any]):
             for key in rows:
                 name, page, link = self._place_of(kind, key)
                 yield [
-                    name(self.lang),
-                    f"{kind}.{key}",
+                    (name(self.lang), tag("br"), tag("small", f"{kind}.{key}")),
                     tag("a", PAGES[page](self.lang), href=f"{page}.ipynb?{urlencode(link)}"),
                 ]
 

@@ -26,7 +26,7 @@ LIMITS = Text(
     "At most {kilobytes} kB and {entries} entries.",
 )
 HAZARD = Text("Egen fara", "Homebrew hazard")
-HEADER = (Text("Post", "Entry"), Text("Nyckel", "Key"), Text("Finns under", "Found under"))
+HEADER = (Text("Post och nyckel", "Entry and key"), Text("Finns under", "Found under"))
 CONTENTS = Text("Poster som gäller: {count}", "Entries in use: {count}")
 NO_SUCH_HAZARD = Text(
     "Faran ”{key}” finns inte i det hemmabygge som gäller här. Öppna filen som har den, eller ångra "

@@ -8,10 +8,11 @@ from rpgrules.core.errors import within
 from rpgrules.core.kinds import check_key
 from rpgrules.core.language import Language, Text, name_of
 from rpgrules.core.numbers import percent
+from rpgrules.core.tables import RowsInUse
 from rpgrules.display import words as figures
 from rpgrules.display.elements import button, fold
 from rpgrules.display.headlines import headlines
-from rpgrules.display.homebrew import RowsInUse, homebrew_names
+from rpgrules.display.homebrew import homebrew_names
 from rpgrules.display.html import Html, fragment, tag
 from rpgrules.errors import InputError
 from rpgrules.homebrew.brewing import entries_of, entry_keys
