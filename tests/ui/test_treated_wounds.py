@@ -257,3 +257,22 @@ def test_stopping_a_bleeding_does_not_treat_the_poison():
         steps=[Damage(value=0)], medicine_dice=1, expertise=True, hospital=5, **eva.settings(Aftermath)
     )
     assert [wound.treated for wound in eva.after(care.roll(faces=[HOLDS_ON, [10]])).wounds] == [False, True]
+
+
+@pytest.mark.parametrize(("cause", "treated"), [(10, [True, False]), (13, [False, False])])
+def test_care_with_the_antidote_ends_the_same_poisons_other_effects(cause, treated):
+    """Gift 13 takes no antidote."""
+    wounds = [BREATH | {"row": 8}, CUT, BREATH | {"row": cause}]
+    eva = Character(name="Eva", state="dying", wounds=wounds)
+    rescue = Rescue(grade="dying", medic_dice=3, expertise=True, **eva.settings(Rescue))
+    after = eva.after(rescue.roll(faces=[HOLDS_ON, [10, 10, 10]]))
+    assert (after.state, [wound.treated for wound in after.wounds[:2]]) == ("stable", treated)
+
+
+def test_care_for_a_later_shock_does_not_treat_the_poison():
+    """She is stable by herself at minute 0, and bleeds past 18 KP at minute 2."""
+    eva = Character(name="Eva", kp=17, state="dying", bleeding="light", wounds=[BREATH, CUT | {"row": 3}])
+    help = {"medicine_dice": 3, "expertise": True, "help_after": 3, "hospital": 10}
+    faces = [RECOVERS, HOLDS_ON, HOLDS_ON, [10, 10, 2], HOLDS_ON, [10, 10, 10]]
+    after = eva.after(Aftermath(steps=[Damage(value=0)], **help, **eva.settings(Aftermath)).roll(faces=faces))
+    assert (after.state, [wound.treated for wound in after.wounds]) == ("stable", [False, True])

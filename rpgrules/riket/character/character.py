@@ -21,7 +21,7 @@ from rpgrules.riket.pieces.body import MOST_WOUNDS, PermanentDose, Person, Riket
 from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable, Wound
 from rpgrules.riket.pieces.hazard import CARRIED, INJURIES, starting_condition
 from rpgrules.riket.pieces.rolls import NORMAL
-from rpgrules.riket.pieces.sheet import treatments
+from rpgrules.riket.pieces.sheet import is_dying_treated
 from rpgrules.riket.pieces.traits import COMBAT_TRAINING, NOT_BREATHING, TEAMWORK, Injury, gear_in_use
 from rpgrules.riket.pieces.words import (
     BLEEDING,
@@ -136,11 +136,8 @@ class Character(Person):
             in_hospital = isinstance(rule, Healing) and rule.care == "hospital"
             # Nothing but its treatment stops a wound's bleeding.
             now = now._treated(tables, lambda _, row: in_hospital or self._has_bled(row, row in new_rows))
-        if now.state != "dead" and True in treatments(roll.trace):
-            now = now._treated(
-                tables,
-                lambda wound, row: not wound.settled and row.grade != "stable" and row.bleeding == "none",
-            )
+        if now.state != "dead" and is_dying_treated(roll.trace):
+            now = now._treated_for_dying(tables)
         # A danger can also begin and end within the roll.
         was_dying = self.state != "stable" or any(row.grade != "stable" for row in new_rows)
         has_bled = self.bleeding != "none" or any(row.bleeding != "none" for row in new_rows)
@@ -212,6 +209,15 @@ class Character(Person):
                 wound.replace(treated=True) if row and row.until_treated and gets_care(wound, row) else wound
                 for wound, row in rows
             ]
+        )
+
+    def _treated_for_dying(self, tables: Table[CriticalTable]) -> Self:
+        """Care that took an antidote also ends what else that poison does."""
+        rows = ((wound, wound.row_in(tables)) for wound in self.wounds if not wound.settled)
+        causes = {wound: row for wound, row in rows if row and row.grade != "stable"}
+        cured = {wound.table for wound, row in causes.items() if row.antidote}
+        return self._treated(
+            tables, lambda wound, row: wound.table in cured or (wound in causes and row.bleeding == "none")
         )
 
     def _with_losses(self) -> Self:

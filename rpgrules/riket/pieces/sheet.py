@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
 from rpgrules.core.language import Term, Text, joined, name_of
@@ -41,6 +42,14 @@ def treatments(trace: Sequence[Step]) -> list[bool]:
     """Whether each treatment of the dying succeeded. Where dice are bought, only the last throw tells."""
     told = (step.facts for step in trace if step.label == steps.treatment)
     return [bool(facts["success"]) for facts in told if "success" in facts and facts["of"] != "bleeding"]
+
+
+def is_dying_treated(trace: Sequence[Step]) -> bool:
+    """Whether care helped against what first made the patient dying. Once stable, they can only go into shock."""
+    until_stable = takewhile(
+        lambda step: (step.label, step.facts.get("state")) != (steps.survival, "stable"), trace
+    )
+    return True in treatments([*until_stable])
 
 
 def of_play(w: OneWorld) -> dict[str, Any]:
