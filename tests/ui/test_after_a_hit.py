@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from rpgrules import Character, Fall
+from rpgrules import Aftermath, Chain, Character, Damage, Fall, Fire, Trial
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import parse_plan, plan_text
 from rpgrules.riket.pieces.traits import NOT_BREATHING
@@ -495,3 +495,23 @@ def test_a_roll_that_cannot_be_applied_says_whether_a_ruling_is_why(key, value, 
 def test_a_page_says_what_it_does_not_follow_on_the_members_sheet(sheet, link, told):
     text = Driver("privation", link, stored=stored(**sheet)).set("character", "Eva").text()
     assert [note for note in ("Påverkad for another 60", "twelves give Eva no Fokus") if note in text] == told
+
+
+@pytest.mark.parametrize(("value", "faces", "burns"), [(3, "2 2 2", True), (2, "2 2", False)])
+def test_a_rolled_scene_says_who_is_left_burning(value, faces, burns):
+    plan = Plan(
+        party=[Character(name="Eva")], scenes=[Scene(name="A", steps=[Fire(value=value, rounds_after=0)])]
+    )
+    page = thrown(Driver("plan", "play=1", stored={KEY: plan_text(plan)}), faces)
+    assert ("Brinnande" in page.text("[data-part=play] summary:has(b)")) == burns
+    told = page.click("apply_scene").text("[data-part=play]")
+    assert ("Eva: Brinnande (burning). That is not written down" in told) == burns
+
+
+@pytest.mark.parametrize(("step", "is_told"), [(Damage(value=1, table="eld"), True), (Fire(value=1), False)])
+def test_every_rule_that_holds_a_step_says_that_its_flames_are_not_counted(step, is_told):
+    for rule in (Chain(steps=[step]), Aftermath(steps=[step]), Trial(otherwise=[step])):
+        assert any("flames" in caveat.en for caveat in rule.caveats()) == is_told
+    plan = Plan(party=[Character(name="Eva")], scenes=[Scene(name="A", steps=[step])])
+    told = Driver("plan", stored={KEY: plan_text(plan)}).text("[data-part=scene]")
+    assert ("sets the clothes alight" in told) == is_told

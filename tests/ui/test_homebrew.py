@@ -342,6 +342,6 @@ def test_flames_that_a_hazard_lights_but_does_not_count_are_told_of(name, query,
     stored = holding(HEAD + '[hazard.steam]\nname = "Steam"\nvalue = 1\ncritical = "eld"\n')
     page = Driver(name, query, stored=stored).click("own_dice").submit("throw", faces="12")
     page.submit("throw", faces=str(row))
-    assert ("The flames' damage is not counted here" in page.text(".rr-story")) == is_told
+    assert ("from the flames is not counted here" in page.text(".rr-story")) == is_told
     assert ("Brinnande" in page.text(".rr-outcome")) == is_told
     assert ("sets the clothes alight, the flames' damage" in page.text()) == (name == "homebrew")

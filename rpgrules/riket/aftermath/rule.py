@@ -29,7 +29,7 @@ from rpgrules.riket.pieces.critical import FIELD_SURGERY, SHOCK_CARE, CriticalTa
 from rpgrules.riket.pieces.rolls import NORMAL
 from rpgrules.riket.pieces.survival import MINUTES_PER_HOUR, Carer, MedicAbilities, MedicFokus
 from rpgrules.riket.pieces.traits import STABILISING
-from rpgrules.riket.pieces.words import DIFFICULTIES, EXPERTISE
+from rpgrules.riket.pieces.words import DIFFICULTIES, EXPERTISE, FLAMES_LEFT_OUT
 
 ROUNDS_UNTIL_PRESSURE_HOLDS = 1
 _OF_A_PATIENT = ("fysik", "vilja", "talighet", "modifiers", "same_blow")
@@ -193,7 +193,7 @@ class Aftermath(Chain):
         return joined([super().explain(), words.explain_care(self)])
 
     def caveats(self) -> Sequence[Text]:
-        return RiketRule.caveats(self)
+        return (*[FLAMES_LEFT_OUT] * self.ignores_flames, *RiketRule.caveats(self))
 
     @property
     def fokus_outlasts_steps(self) -> bool:

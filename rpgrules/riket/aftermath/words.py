@@ -41,7 +41,7 @@ def headlines(rule: "Aftermath", odds: Odds) -> list[Headline]:
 
 
 def ending(rule: "Aftermath", roll: Roll) -> Text:
-    return name_of(roll.named["fate"])
+    return joined([name_of(roll.named["fate"]), rule.lingering(roll)], " · ")
 
 
 _POOL = Text("{n}T12 för {it}", "{n}T12 for {it}")

@@ -98,6 +98,10 @@ class Chain(Hazard):
         steps = (as_met_by(self, step, Later()) for step in self.steps)
         return tuple(attribute for step in steps for attribute in step.rolls_with)
 
+    @property
+    def ignores_flames(self) -> bool:
+        return any(step.ignores_flames for step in self.steps)
+
     def why_no_fokus(self) -> Text | None:
         reasons = [self.step(index).why_no_fokus() for index in range(len(self.steps))]
         return reasons[0] if reasons and all(reasons) else None

@@ -26,6 +26,7 @@ from rpgrules.riket.pieces import (
 from rpgrules.riket.pieces.actions import AGILITY, WILL, act, drop_idle_floors, unless_frozen
 from rpgrules.riket.pieces.critical import CRITICAL
 from rpgrules.riket.pieces.defiance import can_act, can_be_kept_up
+from rpgrules.riket.pieces.steps import left_burning
 from rpgrules.riket.pieces.traits import LEATHER_SKIN
 from rpgrules.riket.pieces.words import BLEEDING, CONDITION, DAMAGE_VALUE
 
@@ -55,7 +56,7 @@ class Fire(Hazard):
     criticals = ("eld",)
     armoured = True
     enough_damage = IGNITING_KP
-    counts_flames = True
+    ignores_flames = False
     _closing_phases = 1
     rolls_when_down = False
     plain_pools = (AGILITY, WILL)
@@ -105,6 +106,8 @@ class Fire(Hazard):
         else:
             a_round = (self._burn, self._try_to_put_out)
         self.each(w, words.AFTER_THE_FIRE, self.rounds_after, a_round, while_=burning)
+        # A chain has no output for it.
+        w.note(left_burning, when=burning if self.later else False)
 
     def _burn(self, w: Worlds) -> None:
         self.let_go(w, burns_next=True)

@@ -49,7 +49,7 @@ class Hit(NamedTuple):
         for column, (_, table) in zip(_ROW_COLUMNS, self.tables, strict=False):
             row = getattr(w, column)
             _suffer(w, table.effects, row)
-            if table.effects.most["ignites"] and not rule.counts_flames:
+            if table.effects.most["ignites"] and rule.ignores_flames:
                 w.note(steps.left_burning, when=table.effects.ignites[row])
             grades.append(table.effects.grade[row])
             if self.care is None and "ladder_care" in w:

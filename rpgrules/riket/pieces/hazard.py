@@ -65,8 +65,6 @@ class Hazard(RiketRule):
     """Its own columns that last from one tick to the next."""
     enough_damage: ClassVar[int | None] = None
     """The rule reads a hit's `damage` no further than this, from 1 up. It lets more worlds merge."""
-    counts_flames: ClassVar[bool] = False
-    """Whether it goes on with the damage of clothes that a critical row sets alight."""
     _closing_phases: ClassVar[int] = 0
     """How many phases of `exposure` come after the main clock has stopped. All its values can share them."""
 
@@ -88,6 +86,11 @@ class Hazard(RiketRule):
     def armoured(self) -> bool:
         """Whether Skydd counts against a hit."""
         return False
+
+    @property
+    def ignores_flames(self) -> bool:
+        """Whether a critical row can set the clothes alight with no damage following from it here."""
+        return any(table.effects.most["ignites"] for _, table in self.critical_tables)
 
     def hit(
         self, w: Worlds, value: Column | int, *, care: int | None = None, every_row: bool = False
@@ -264,11 +267,8 @@ class Hazard(RiketRule):
 
     def caveats(self) -> Sequence[Text]:
         end = play_words.ODDS_END_PLAYED if self.strain == "played" else words.ODDS_END
-        may_burn = not self.counts_flames and any(
-            table.effects.most["ignites"] for _, table in self.critical_tables
-        )
-        asleep, flames = [play_words.STAYS_ASLEEP] * bool(self.asleep), [words.FLAMES_LEFT_OUT] * may_burn
-        return (*asleep, end, *flames, *super().caveats())
+        flames = [words.FLAMES_LEFT_OUT] * self.ignores_flames
+        return (*[play_words.STAYS_ASLEEP] * bool(self.asleep), end, *flames, *super().caveats())
 
     def why_no_fokus(self) -> Text | None:
         if self.rolls_with or (self.armoured and LEATHER_SKIN in self.abilities):

@@ -152,8 +152,9 @@ def _rescued_by(care: Care) -> Text:
 @told("left_burning", "Brinnande", "Brinnande (burning)", "ruling")
 def left_burning() -> Text:
     return Text(
-        "Lågornas skada räknas inte här. Slå den vid bordet, som under Eld, tills de är släckta.",
-        "The flames' damage is not counted here. Roll it at the table, as under Fire, until they are out.",
+        "Lågornas fortsatta skada räknas inte här. Slå den vid bordet, som under Eld, tills de är släckta.",
+        "Further damage from the flames is not counted here. Roll it at the table, as under Fire, until they "
+        "are out.",
     )
 
 

@@ -87,6 +87,10 @@ class Trial(Hazard):
         return [table for step in self.otherwise for table in step.criticals]
 
     @property
+    def ignores_flames(self) -> bool:
+        return any(step.ignores_flames for step in self.otherwise)
+
+    @property
     def rolls_when_down(self) -> bool:
         return any(step.rolls_when_down for step in self.consequences)
 

@@ -30,6 +30,7 @@ from rpgrules.riket.aftermath.words import explain_care
 from rpgrules.riket.character.character import CARE_POOLS, hindered_by_wounds
 from rpgrules.riket.pieces.play_words import MOMENTUM, STRAIN_TOLD
 from rpgrules.riket.pieces.steps import care_of
+from rpgrules.riket.pieces.words import FLAMES_LEFT_OUT
 from rpgrules.ui.controls import menu, refusal
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import answer_words as words
@@ -73,6 +74,9 @@ class AftermathSection(PlanState):
             self._with_play(outlook),
             homebrew_note(rows_of(self.plan, self.scene), lang),
             tag("p.rr-warning", BURNS_ON(lang)) if outlook.may_burn_on else None,
+            tag("p.rr-warning", FLAMES_LEFT_OUT(lang))
+            if any(step.ignores_flames for step in self.scene.steps)
+            else None,
             self._bleeding_warning(bleeds) if (bleeds := outlook.anyone["bleeding"]) else None,
         )
 

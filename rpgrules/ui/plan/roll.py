@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, cast
 from urllib.parse import urlencode
 
-from rpgrules.core.language import Language, Text, joined
+from rpgrules.core.language import SETTING, Language, Text, joined
 from rpgrules.core.results import Roll
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.display.dice import story
@@ -17,6 +17,7 @@ from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import plan_text
 from rpgrules.planning.scene_roll import after_scene, order_of_play, turn_of
 from rpgrules.planning.scene_titles import scene_titles
+from rpgrules.riket.pieces.hazard import Hazard
 from rpgrules.riket.pieces.play_words import BREAKDOWN_ROWS
 from rpgrules.riket.pieces.sheet import has_outburst
 from rpgrules.riket.pieces.stress import ROWS, UTBROTT
@@ -27,6 +28,7 @@ from rpgrules.ui.plan.summaries import help_summary, party_changes, why_no_help,
 from rpgrules.ui.rules.links import link_in
 from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, Whose, resume_button, subject_of
 from rpgrules.ui.stored.storage import digest
+from rpgrules.ui.words import NOT_ON_THE_SHEET
 
 ROLLING_KEY = "rpgrules.rolling"
 _GIVEN_UP_KEY = f"{IN_TAB}scene"
@@ -59,6 +61,15 @@ class Progress(NamedTuple):
         """The one Sammanbrott that reaches others. Only the table knows who is near."""
         names = ", ".join(name for name, roll in self.rolls.items() if has_outburst(roll.trace))
         return words.OUTBURST.fill(names=names, effect=BREAKDOWN_ROWS[ROWS[UTBROTT]]) if names else None
+
+    @property
+    def not_on_the_sheets(self) -> list[Text]:
+        rules = ((name, cast(Hazard, self.rollers[name].rule)) for name in self.rolls)
+        return [
+            NOT_ON_THE_SHEET.fill(what=SETTING.fill(label=name, value=left))
+            for name, rule in rules
+            if (left := rule.lingering(self.rolls[name]))
+        ]
 
     def outcome(self, name: str) -> Text:
         return self.rollers[name].rule.ending(self.rolls[name])
@@ -153,6 +164,7 @@ class RollSection(PlanState):
             lines = [
                 words.APPLIED.fill(name=self.scene.name),
                 *party_changes(self.plan, after),
+                *progress.not_on_the_sheets,
                 progress.outbursts,
                 words.IN_HOSPITAL.fill(names=admitted) if admitted else words.NEXT_UP,
             ]
