@@ -515,3 +515,14 @@ def test_every_rule_that_holds_a_step_says_that_its_flames_are_not_counted(step,
     plan = Plan(party=[Character(name="Eva")], scenes=[Scene(name="A", steps=[step])])
     told = Driver("plan", stored={KEY: plan_text(plan)}).text("[data-part=scene]")
     assert ("sets the clothes alight" in told) == is_told
+
+
+def test_the_chart_calls_an_overdose_death_where_it_kills():
+    page = Driver("sedative", "drug=chloroform&state=acute")
+    assert "Dead" in str(page.rows("effect")) and "Akut" not in str(page.rows("effect"))
+
+
+@pytest.mark.parametrize("sheet", [{"kp": 14}, {"asleep": 20}])
+def test_a_sedative_that_brings_no_sleep_leaves_the_unconscious_so(sheet):
+    page = thrown(Driver("sedative", stored=stored(**sheet)).set("character", "Eva"), "2")
+    assert page.text(".rr-outcome").endswith(" · Medvetslös (unconscious)")

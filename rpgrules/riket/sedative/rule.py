@@ -122,7 +122,8 @@ class Sedative(Hazard):
         w.note(words.overdose_kills, when=lambda w: _overdosed(w) & ~alive(w))
 
     def outputs(self, w: Worlds) -> Outputs:
-        return {words.EFFECT: Named(w.effect, words.EFFECTS)}
+        effects = words.EFFECTS_ON_THE_ACUTE if self.state == "acute" else words.EFFECTS
+        return {words.EFFECT: Named(w.effect, effects)}
 
     def uses(self, key: str) -> bool:
         return key not in ("doser_dice", "helper_dice") or self.doser_rolls

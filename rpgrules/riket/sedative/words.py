@@ -33,6 +33,8 @@ DOSINGS = (
 )
 EFFECT = Term("effect", "Verkan", "Effect")
 EFFECTS = (IMPAIRED, Term("asleep", "Sövd", "Asleep", tone="unconscious"), CONDITIONS[4])
+EFFECTS_ON_THE_ACUTE = (*EFFECTS[:2], Term("acute", "Död", "Dead", tone="dead"))
+"""An overdose keeps its key, though it kills them."""
 ASLEEP = Term("asleep", "Somnar", "Falls asleep")
 RISK = Text("Risk för överdos", "Risk of an overdose")
 NOBODY_DOSES = Text(
@@ -77,11 +79,13 @@ def headlines(rule: "Sedative", odds: Odds) -> list[Headline]:
 
 
 def ending(rule: "Sedative", roll: Roll) -> Text:
-    """The effect alone would hide that the victim was dying already."""
+    """The effect alone would hide that the victim was down already."""
     effect, state = roll.named["effect"], roll.named["sheet"]["condition"]
     if effect == "acute":
         return name_of(state)
-    return joined([name_of(effect), name_of(state) if rule.state != "stable" else None], " · ")
+    return joined(
+        [name_of(effect), name_of(state) if rule.state != "stable" or not rule.starts_awake else None], " · "
+    )
 
 
 @told("sedative_onset", "Anslag", "Onset")
@@ -126,8 +130,8 @@ def sedative(asleep: int, dying: int, effect: str, respirator: bool) -> Text:
 @told("sleep", "Sömnens längd", "Length of the sleep")
 def sleep(minutes: int) -> Text:
     return say(
-        "Vaknar efter {time} och är sedan Påverkad i en timme: alla handlingar är ett steg svårare.",
-        "Wakes after {time}, and is then Påverkad for an hour: every action is a step harder.",
+        "Medlet söver i {time}. Sedan är hen Påverkad i en timme: alla handlingar är ett steg svårare.",
+        "The drug brings sleep for {time}, and then Påverkad for an hour: every action is a step harder.",
         time=amount(minutes, "minutes"),
     )
 
