@@ -376,9 +376,16 @@ def test_a_point_stays_in_sight_while_a_corrected_roll_asks_for_a_die(name, quer
     [
         ("rep, 1,5 l vatten,lykta", ["rep", "1,5 l vatten", "lykta"]),
         ("1,2,3", ["1", "2", "3"]),
+        ("kaliber 7,62, rep", ["kaliber 7,62", "rep"]),
         ("rep,2 pilar", ["rep", "2 pilar"]),
     ],
 )
 def test_a_decimal_comma_does_not_split_a_thing_that_can_wear(typed, items):
     page = Driver("complication", "value=5&faces=6&choice=take").submit("wear", items=typed)
     assert [item.text for item in page.page.select(".rr-items li")] == items
+
+
+def test_a_point_stays_in_sight_when_another_die_clears_its_roll():
+    page = Driver("complication", "value=5&faces=6&choice=take").click("bank").set("die", "2T10")
+    assert "Undo it in the bank" in page.text(".rr-roll")
+    assert "Undo it in the bank" not in page.click("own_dice").text(".rr-roll")

@@ -193,8 +193,8 @@ class MishapPanel(ChoosingPanel[C], KeepsBank):
         return tag("div.rr-mishap", note, offer(self.items, lang, as_point=gives_points(self.who)))
 
     def meanwhile(self) -> Content:
-        """New settings can ask for another die or choice of a roll that has given its point."""
-        if not (self.play.own_dice and self._banked_in_vain):
+        """New settings can clear, or ask for more of, a roll that has given its point."""
+        if not self._banked_in_vain:
             return None
         return tag("p.rr-warning", words.BANKED_ALREADY(self.lang), " ", self._to_the_bank())
 

@@ -20,13 +20,14 @@ from rpgrules.ui.rules.roller import Roller, Whose
 LONGEST_ITEM = 40
 MISHAP_KEYS = ("mishap", "mishap_faces", "mishap_items")
 _KIND = Mishap.parameters["kind"]
-# Not the decimal comma of "1,5 l vatten".
-_BETWEEN_ITEMS = re.compile(r"[;\n]|,(?!(?<=\d,)\d+ ?[^\W\d])")
+_BETWEEN_ITEMS = re.compile(r"[;\n]|(?<!\d),|,(?!\d)")
 Items = tuple[str, ...]
 
 
 def read_items(typed: str) -> Items:
-    names = [name for part in _BETWEEN_ITEMS.split(typed) if (name := as_line("items", part, LONGEST_ITEM))]
+    """A comma between digits is a decimal one, as in "kaliber 7,62", unless there are only numbers."""
+    parts = _BETWEEN_ITEMS.split(typed) if any(map(str.isalpha, typed)) else re.split(r"[,;\n]", typed)
+    names = [name for part in parts if (name := as_line("items", part, LONGEST_ITEM))]
     if not names:
         raise InputError(words.NO_ITEMS, "items")
     return tuple(as_list("items", names, MOST_ITEMS))
