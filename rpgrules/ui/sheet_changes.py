@@ -28,6 +28,7 @@ _KP_CAPPED = Text(
     "KP above {n} are struck off, since a permanent loss never kills",
 )
 _SAVED = Text("inte längre döende", "no longer dying")
+_ALIVE = Text("vid liv", "alive")
 _NOT_BLEEDING = Text("blöder inte längre", "no longer bleeding")
 _NOT_WOUNDED = Text("inte längre Sårad", "no longer Sårad")
 _UP_AGAIN = Text("på benen igen", "up again")
@@ -50,11 +51,12 @@ def waiting_losses(member: Character, known: Iterable[str] = ()) -> list[Text]:
 
 def sheet_changes(old: Character, new: Character) -> list[Text]:
     """For a sheet that play has changed. There, a waiting loss is gone only if it was taken."""
+    healed = Counter(wound.name for wound in old.wounds) - Counter(wound.name for wound in new.wounds)
     taken = Counter(old.losing) - Counter(new.losing)
     is_capped = new.most_kp < old.most_kp and (old.kp > new.most_kp or new.kp == new.most_kp)
     return [
         *_in_common(old, new),
-        *(_HEALED.fill(wound=name) for name in _wounds_gone(old, new)),
+        *(_HEALED.fill(wound=name) for name in healed),
         *[_KP_CAPPED.fill(n=new.most_kp)] * is_capped,
         *(
             _LOST_UNSET.fill(attribute=key.title(), points=points)
@@ -66,12 +68,9 @@ def sheet_changes(old: Character, new: Character) -> list[Text]:
 
 def sheet_differences(one: Character, other: Character) -> list[Text]:
     """For two versions of a sheet. What the other lacks may never have happened to it."""
-    lacking = [*_wounds_gone(one, other), *waiting_losses(one, known=other.losing)]
+    wounds = Counter(map(wound_line, one.wounds)) - Counter(map(wound_line, other.wounds))
+    lacking = [*wounds, *waiting_losses(one, known=other.losing)]
     return [*_in_common(one, other), *(_WITHOUT.fill(what=what) for what in lacking)]
-
-
-def _wounds_gone(old: Character, new: Character) -> Counter[Text]:
-    return Counter(wound.name for wound in old.wounds) - Counter(wound.name for wound in new.wounds)
 
 
 def _in_common(old: Character, new: Character) -> list[Text]:
@@ -105,8 +104,9 @@ def _number_change(label: str, *values: int | None) -> Text:
 
 def _new_condition(old: Character, new: Character) -> Text:
     condition = starting_condition(new)
-    if new.state == "stable" != old.state:
-        return joined([_SAVED, name_of(condition) if condition != "fit" else None], ", ")
+    if old.state == "dead" or new.state == "stable" != old.state:
+        spared = _ALIVE if old.state == "dead" else _SAVED
+        return joined([spared, name_of(condition) if condition != "fit" else None], ", ")
     if condition != "fit":
         return name_of(condition)
     # Its own name would read as healed, though wounds and KP may be left.

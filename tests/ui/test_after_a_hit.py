@@ -436,6 +436,8 @@ def test_a_member_who_is_picked_on_rescue_gets_the_care_of_their_own_wound():
 def test_the_list_of_medics_marks_who_is_down(doctor, mark):
     plan = Plan(party=[DOCTOR.replace(**doctor)], scenes=[Scene(name="A", steps=[Fall(height=3)])])
     assert Driver("plan", stored={KEY: plan_text(plan)}).text("[name='scene.medic']") == f"Nobody Doc{mark}"
+    plan = plan.replace(scenes=[plan.scenes[0].replace(medic="Doc")])
+    assert ("No medic" in Driver("plan", stored={KEY: plan_text(plan)}).text(".rr-wide")) == bool(mark)
 
 
 @pytest.mark.parametrize(

@@ -186,6 +186,8 @@ def test_a_kept_version_shows_its_skydd_and_an_attribute_that_was_not_set():
     [
         ({"losing": ["samspel"]}, "Ada: without “Samspel −1 once the danger is over”."),
         ({"wounds": [{"name": "Cut"}]}, "Ada: without “Cut”."),
+        ({"wounds": [{"name": "Cut", "treated": True}]}, "Ada: without “Cut, treated”."),
+        ({"state": "dead"}, "Ada: alive, Akut döende (acute)."),
         (
             {"losing": ["fysik"], "fysik": 5, "kp": 15},
             "Fysik 5 → 3 · without “Fysik −1 once the danger is over”.",

@@ -13,7 +13,7 @@ from rpgrules.core.units import amount
 from rpgrules.display.settings import setting
 from rpgrules.planning.cast import Cast, hazards_in, own_parameter
 from rpgrules.planning.medic import antidote_can_matter, who_presses
-from rpgrules.planning.party_odds import at_risk, without_dead_medic
+from rpgrules.planning.party_odds import at_risk
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import plan_text
 from rpgrules.planning.play_summary import play_summary
@@ -74,7 +74,8 @@ def cast_summary(step: Hazard, cast: Cast, lang: Language) -> str:
 
 
 def help_summary(plan: Plan, scene: Scene, lang: Language) -> str:
-    scene = without_dead_medic(plan, scene)
+    if (member := plan.member(scene.medic)) and not is_up(member):
+        scene = scene.replace(medic="")
     medic = [
         words.HELP_SUMMARY(lang, medic=scene.medic, help=scene.help_after),
         scene.medic_safe and words.SAFE_SUMMARY(lang),
