@@ -45,7 +45,7 @@ def treatments(trace: Sequence[Step]) -> list[bool]:
 
 
 def is_dying_treated(trace: Sequence[Step]) -> bool:
-    """Whether care helped against what first made the patient dying. Once stable, they can only go into shock."""
+    """Whether care helped against what first made the patient dying. Any later danger is shock."""
     until_stable = takewhile(
         lambda step: (step.label, step.facts.get("state")) != (steps.survival, "stable"), trace
     )
