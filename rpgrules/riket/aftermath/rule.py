@@ -21,7 +21,7 @@ from rpgrules.riket.aftermath.minute import (
     in_danger,
     visit_at,
 )
-from rpgrules.riket.chain.rule import Chain
+from rpgrules.riket.chain.rule import Chain, OptionalSteps
 from rpgrules.riket.damage.rule import Damage
 from rpgrules.riket.pieces import Choice, Outputs, Procedure, Range, Text, Worlds, alive, harm
 from rpgrules.riket.pieces.body import HelperDice, RiketRule
@@ -55,6 +55,7 @@ class Aftermath(Chain):
     ending = words.ending
     dose_outlasts_steps = False
 
+    steps: OptionalSteps = ()
     help_after: HelpAfter = 1
     hospital: Hospital = 60
     medicine_dice: Annotated[int, Range(0, 40), words.MEDICINE_DICE] = 0

@@ -51,6 +51,9 @@ class HazardList(Scenarios):
 # Released programs may give a step a character's `settings`, which then had none of these.
 _BEYOND_THE_BODY = frozenset(Person.parameters.keys() - Body.parameters.keys())
 Steps = Annotated[Sequence[Hazard], HazardList(left_out=_BEYOND_THE_BODY), words.STEPS]
+OptionalSteps = Annotated[
+    Sequence[Hazard], HazardList(may_be_empty=True, left_out=_BEYOND_THE_BODY), words.STEPS
+]
 AnySteps = Annotated[Sequence[Hazard], HazardList(may_be_empty=True), words.STEPS]
 
 

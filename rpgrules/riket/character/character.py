@@ -42,6 +42,7 @@ SOLDIERS = ("Soldat", "Officer")
 DRUGGED_MINUTES = 60
 SHORT_REST, LONG_REST, MINUTES_PER_DAY = 60, 8 * 60, 24 * 60
 _MOST_LOST = 96
+_OF_TOUGHNESS = ("fysik", "vilja", "talighet")
 _CARE = Parameter("care", Choice(CARES))
 _KIT_DICE = Parameter("kit_dice", Range(0, 40))
 _DAYS, _MINUTES = Parameter("days", Range(0, 3650)), Parameter("minutes", Range(0, 100_000, "min"))
@@ -108,7 +109,8 @@ class Character(Person):
         """The character with all that happened in a roll written on the sheet."""
         sheet, rule = roll["sheet"], getattr(roll, "rule", None)
         # The sheet has totals, so a roll that began unhurt heals. Released programs may count on that.
-        for key in (key for key in INJURIES if key in sheet and hasattr(rule, key)):
+        written = (key for key in INJURIES if key in sheet)
+        for key in (key for key in (*written, *_OF_TOUGHNESS) if hasattr(rule, key)):
             if (was := getattr(rule, key)) != (own := getattr(self, key)):
                 warn(words.NOT_THEIR_ROLL("en", name=self.name, key=key, own=own, was=was))
         changes = {key: sheet[key] for key in ("state", "bleeding", "fokus") if key in sheet}
@@ -129,14 +131,15 @@ class Character(Person):
             asleep=max(self.asleep, sheet.get("asleep", 0)),
             wounds=wounds[-MOST_WOUNDS:],
             losing=(*self.losing, *lost)[:_MOST_LOST],
-        )._with_losses()
+        )
+        now = now.replace(**{key: getattr(self, key) for key in someone_elses(rule)})._with_losses()
         tables = CRITICAL.of(rule) if rule else CRITICAL
         new_rows = [row for wound in new if (row := wound.row_in(tables))]
         if now.bleeding == "none" and now.state != "dead":
             in_hospital = isinstance(rule, Healing) and rule.care == "hospital"
             # Nothing but its treatment stops a wound's bleeding.
             now = now._treated(tables, lambda _, row: in_hospital or self._has_bled(row, row in new_rows))
-        if now.state != "dead" and is_dying_treated(roll.trace):
+        if now.state != "dead" and is_dying_treated(getattr(roll, "trace", ())):
             now = now._treated_for_dying(tables)
         # A danger can also begin and end within the roll.
         was_dying = self.state != "stable" or any(row.grade != "stable" for row in new_rows)
@@ -257,6 +260,11 @@ def starting_values(character: Character, rule: type[Rule]) -> dict[str, Any]:
     if character.state != "stable" and "grade" in rule.parameters:
         values["grade"] = character.state
     return values
+
+
+def someone_elses(rule: Rule | None) -> tuple[str, ...]:
+    """The keys that in this rule belong to whoever rolls, and not to the character."""
+    return rule._of_another if isinstance(rule, RiketRule) else ()
 
 
 def is_up(member: Character) -> bool:

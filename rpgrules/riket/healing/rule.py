@@ -10,7 +10,6 @@ from rpgrules.engine.rolled import OneWorld
 from rpgrules.engine.tallies import highest
 from rpgrules.riket.aftermath.minute import in_danger
 from rpgrules.riket.aftermath.rule import Aftermath
-from rpgrules.riket.chain.rule import AnySteps
 from rpgrules.riket.healing import words
 from rpgrules.riket.pieces import (
     T12,
@@ -69,7 +68,6 @@ class Healing(Aftermath):
     days_exact_up_to: ClassVar[float] = 1
     """A quantile."""
 
-    steps: AnySteps = ()
     care: Annotated[str, Choice(words.CARES[1:]), words.CARE] = "rest"
     hospital_dice: Annotated[int, Range(1, 40), words.HOSPITAL_DICE] = 6
 

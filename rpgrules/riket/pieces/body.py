@@ -168,6 +168,8 @@ class RiketRule(Person, Play, Rulings, Rule):
     rulings: ClassVar[tuple[str, ...]] = ()
     """The switches that can change its odds."""
     risk = play_words.RISK_OF_DEATH
+    _of_another: ClassVar[tuple[str, ...]] = ()
+    """The character's keys that here belong to someone else, who makes the roll."""
 
     _output_apart_from_stress: ClassVar[str] = words.CONDITION
     """The one that `enough_for` can spare work on."""

@@ -45,6 +45,7 @@ class Sedative(Hazard):
     ending = words.ending
     risk = words.RISK
     rulings = ("expert_success",)
+    _of_another = ("fokus", "abilities", "stress", "stabilitet")
 
     drug: Annotated[str, DRUGS, words.DRUG]
     doses: Annotated[int, Range(1, 20), words.DOSES, words.MAIN] = 1

@@ -9,7 +9,7 @@ from rpgrules import RULEBOOK
 from rpgrules.core.errors import InputError
 from rpgrules.core.rule import Rule
 from rpgrules.display.html import Html, tag
-from rpgrules.riket.character.character import Character, starting_values
+from rpgrules.riket.character.character import Character, someone_elses, starting_values
 from rpgrules.riket.pieces.body import RiketRule
 from rpgrules.riket.pieces.hazard import CARRIED, NOT_FOR_A_STEP, Hazard
 from rpgrules.riket.rescue.rule import Rescue, care_by_wounds
@@ -28,8 +28,6 @@ _PREFIXES = {"basics": "damage."}
 """For a page whose character is in its second panel."""
 _OF_A_RESCUE = Rescue.parameters.keys() - _FOLLOWING
 _OPENINGS = {example.name: settings_of(example) for example in _EXAMPLES.values()}
-_OF_WHO_ROLLS = ("fokus", "abilities", "stress", "stabilitet")
-_ROLLED_BY_ANOTHER = {chapter.name for chapter in RULEBOOK.chapters if chapter.rolled_by}
 
 
 def link_to(text: str, page: str, rule: Rule, member: Character | None = None) -> Html:
@@ -64,11 +62,6 @@ def for_other_links(
 def no_character_for_other_links() -> Html:
     """For the plan, where an edit can outdate the member and the rulings that an earlier page had."""
     return _holding(dict.fromkeys(_pages_of(RiketRule.game)))
-
-
-def someone_elses(rule: Rule) -> tuple[str, ...]:
-    """The keys that on this rule's page belong to whoever rolls, and not to the character."""
-    return _OF_WHO_ROLLS * (rule.name in _ROLLED_BY_ANOTHER)
 
 
 def with_care_for(member: Character, rule: R, shown: R) -> R:

@@ -15,14 +15,14 @@ from rpgrules.display.html import Content, Html, tag
 from rpgrules.errors import InputError
 from rpgrules.planning.plan import Plan
 from rpgrules.planning.ready_made import EXAMPLE_PARTY
-from rpgrules.riket.character.character import LONGEST_NAME, Character, starting_values
+from rpgrules.riket.character.character import LONGEST_NAME, Character, someone_elses, starting_values
 from rpgrules.riket.pieces.body import RiketRule
 from rpgrules.riket.pieces.harm import DEAD, DYING
 from rpgrules.riket.pieces.hazard import CARRIED, Hazard
 from rpgrules.riket.pieces.words import LADDER
 from rpgrules.ui import words
 from rpgrules.ui.panel_base import Event
-from rpgrules.ui.rules.carrying import link_to, someone_elses, with_care_for
+from rpgrules.ui.rules.carrying import link_to, with_care_for
 from rpgrules.ui.rules.given_up import DICE_KEY
 from rpgrules.ui.rules.links import link_in
 from rpgrules.ui.rules.play_panel import PlayPanel
@@ -166,7 +166,7 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
 
     def on_apply(self, event: Event) -> None:
         if (character := self.character) and (roll := self._roll_to_apply):
-            plan = self.plan.with_member(character.name, self._after(character, roll))
+            plan = self.plan.with_member(character.name, character.after(roll))
             self.keep(self.history.then(plan, character.name, self.roller.query()))
             self._follow_member()
             self.focus(".rr-applied")
@@ -282,7 +282,7 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         """For one who is in no party: the values that applying the roll would have given."""
         rule = self.roller.rule
         values = {key: getattr(rule, key) for key in CARRIED if key in rule.parameters}
-        after = self._after(Character(name=rule.name, **values), roll)
+        after = Character(name=rule.name, **values).after(roll)
         return self.rule.replace(**starting_values(after, type(rule)))
 
     @property
@@ -340,9 +340,6 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         """A Momentum that was picked has replaced the Fokus on the sheet."""
         rule = self._with(member)
         return rule.replace(fokus=None) if self.rule.spend == "best" and self.rule.fokus is None else rule
-
-    def _after(self, member: Character, roll: Roll) -> Character:
-        return member.after(roll).replace(**{key: getattr(member, key) for key in someone_elses(self.rule)})
 
     def _follow_member(self, *, same_scene: bool = False) -> None:
         """Shows the picked member as they are now. A roll that is theirs stays on show."""
