@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 from collections.abc import Sequence
 
 from rpgrules import RULEBOOK, Rulebook, read_rulebook
@@ -22,6 +23,11 @@ def rulebook(args: argparse.Namespace) -> Rulebook:
 
 def print_json(document: object) -> None:
     print(json.dumps(document, indent=2))
+
+
+def remark(text: object) -> None:
+    """Apart from the answer, which a script may be reading."""
+    print(f"rpgrules: {text}", file=sys.stderr)
 
 
 def table(rows: Sequence[Sequence[str]], indent: str = "") -> str:

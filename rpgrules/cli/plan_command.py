@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from rpgrules import InputError, read_character
-from rpgrules.cli.layout import BAD_INPUT, add_shared_options, print_json, rulebook, table
+from rpgrules import InputError
+from rpgrules.cli.characters import character_in
+from rpgrules.cli.layout import BAD_INPUT, add_shared_options, print_json, remark, rulebook, table
 from rpgrules.core.language import Language
 from rpgrules.core.numbers import NO_BREAK, percent
 from rpgrules.core.tables import rests_on_homebrew
@@ -38,11 +39,11 @@ def run(args: argparse.Namespace) -> int:
     book = rulebook(args)
     plan = read_plan(args.file, book)
     plan = following(plan, book) if args.homebrew else plan
-    plan = plan.replace(party=[*plan.party, *map(read_character, args.character)])
+    plan = plan.replace(party=[*plan.party, *(character_in(path, args.lang) for path in args.character)])
     if not (plan.party and plan.scenes):
         raise InputError(NOTHING_TO_PLAN)
     for told in plan.wounds_without_table():
-        print(f"rpgrules: {told(args.lang)}", file=sys.stderr)
+        remark(told(args.lang))
     scenes = [_scene_figures(plan, scene, args.lang) for scene in _counting(plan.scenes)]
     if args.json:
         print_json({"scenes": scenes})

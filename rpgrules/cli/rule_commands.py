@@ -1,21 +1,19 @@
 """`rpgrules odds` and `rpgrules roll`."""
 
 import argparse
-import sys
 import warnings
 from functools import partial
 from typing import Any
 
-from rpgrules import RULEBOOK, read_character
+from rpgrules import RULEBOOK
 from rpgrules.cli import reports
+from rpgrules.cli.characters import rule_for
 from rpgrules.cli.keys import keys_help
-from rpgrules.cli.layout import add_shared_options, print_json, rulebook
+from rpgrules.cli.layout import add_shared_options, print_json, remark, rulebook
 from rpgrules.core.errors import ChoiceNeeded
 from rpgrules.core.language import Text
 from rpgrules.core.rule import SEED, Rule
 from rpgrules.core.rulebook import typed_scenario
-from rpgrules.riket.character.character import starting_values
-from rpgrules.riket.pieces.hazard import CARRIED
 
 _ONE_CHARACTER = Text(
     "bara den sista --character används. En hel grupp räknas ut med rpgrules plan",
@@ -91,15 +89,14 @@ def _help(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
 
 def _rule(args: argparse.Namespace) -> Rule:
     book, settings = rulebook(args), typed_scenario(args.rule, args.settings)
-    if args.character and args.character[-1]:
-        if args.character[1:]:
-            # Not an error: a script may repeat the flag to override it.
-            print(f"rpgrules: {_ONE_CHARACTER(args.lang)}", file=sys.stderr)
-        kind = type(book.chapter(args.rule).example)
-        given = {key: value for key, value in settings.items() if key in CARRIED}
-        settings = starting_values(read_character(args.character[-1], **given), kind) | settings
     with warnings.catch_warnings(record=True, action="default") as caught:
-        rule = book.scenario(settings)
+        if args.character and args.character[-1]:
+            if args.character[1:]:
+                # Not an error: a script may repeat the flag to override it.
+                remark(_ONE_CHARACTER(args.lang))
+            rule = rule_for(args.character[-1], book, settings, args.lang)
+        else:
+            rule = book.scenario(settings)
     for warning in caught:
-        print(f"rpgrules: {warning.message}", file=sys.stderr)
+        remark(warning.message)
     return rule

@@ -15,7 +15,7 @@ from rpgrules.core.tables import RowsInUse
 from rpgrules.planning import words
 from rpgrules.planning.cast import MOST_CHARACTERS, Cast
 from rpgrules.riket.aftermath.rule import Antidote, HelpAfter, Hospital, Pressure
-from rpgrules.riket.chain.rule import AnySteps
+from rpgrules.riket.chain.rule import SceneSteps
 from rpgrules.riket.character.character import LONGEST_NAME, Character, Name, wound_tables
 from rpgrules.riket.healing.words import CARES
 from rpgrules.riket.pieces.body import unknown_wounds
@@ -35,7 +35,7 @@ class Scene(Parameterised):
     """
 
     name: Name
-    steps: AnySteps
+    steps: SceneSteps
     extra_skydd: Annotated[int, Range(0, 20), words.EXTRA_SKYDD] = 0
     medic: Annotated[str, Line(LONGEST_NAME)] = ""
     medic_safe: Annotated[bool, words.MEDIC_SAFE] = False

@@ -6,6 +6,7 @@ import pytest
 
 from rpgrules import Aftermath, Character, Damage, Sedative
 from rpgrules.cli import main
+from tests.support.plans import plan_json, scene
 
 SKULL = {"name": "Skull", "table": "kross", "row": 12}
 WEB_SHEET = {"attr": {"fysik": 3, "smidighet": 3, "vilja": 3}, "fields": {"resurser": "Bil, Skydd 3"}}
@@ -40,3 +41,38 @@ def test_an_aftermath_needs_no_step(run):
     """Light bleeding passes 18 KP at minute 19, so she is alive in hospital at minute 10."""
     assert Aftermath(bleeding="light", hospital=10).odds()["fate"]["hospital"] == 1
     assert "Dead: 100%" in run({"name": "Eva", "bleeding": "heavy"}, "odds", "aftermath")[0]
+
+
+def test_what_a_sheet_only_suggests_is_named(run, tmp_path):
+    blast = ("odds", "explosion", "value=4", "distance=0")
+    out, err = run(WEB_SHEET, *blast)
+    assert "Skydd 3" in out and "“Bil, Skydd 3” Taken as yes." in err
+    assert run(WEB_SHEET, *blast, "skydd=0")[1] == ""
+    (plan := tmp_path / "plan.json").write_text(plan_json([], [scene("A")]))
+    assert "Taken as yes." in run(WEB_SHEET, "plan", str(plan))[1]
+
+
+@pytest.mark.parametrize(
+    ("state", "typed", "needs"),
+    [("acute", (), "needs 3"), ("acute", ("difficulty=normal",), "needs 1"), ("stable", (), "needs 2")],
+)
+def test_a_rescue_takes_the_care_of_the_wound_that_is_killing(run, state, typed, needs):
+    """Kross 12 is Mycket Svår, and HLR is Svår."""
+    eva = {"name": "Eva", "state": state, "wounds": [SKULL]}
+    out, err = run(eva, "odds", "rescue", "medic_dice=6", "expertise=true", *typed)
+    assert needs in out and "Kirurgi (surgery), Mycket Svår" in err
+
+
+@pytest.mark.parametrize(
+    ("row", "typed", "is_told"), [(8, (), True), (8, ("strain=played",), False), (3, (), False)]
+)
+def test_a_wound_that_would_hinder_the_roll_is_named(run, row, typed, is_told):
+    """Eld 8 holds physical rolls to Mycket Svår, and Eld 3 is about one limb."""
+    eva = {"name": "Eva", "wounds": [{"name": "Burn", "table": "eld", "row": row}]}
+    assert ("only with strain=played" in run(eva, "odds", "fall", "height=8", *typed)[1]) == is_told
+
+
+@pytest.mark.parametrize(("typed", "fokus"), [((), 0), (("momentum=3",), 3), (("momentum=3", "fokus=2"), 2)])
+def test_a_momentum_begins_a_new_scene(run, typed, fokus):
+    out, _ = run({"name": "Eva", "fokus": 0}, "odds", "fall", "height=8", "spend=best", *typed)
+    assert f"Best play with {fokus} Fokus" in out

@@ -54,7 +54,7 @@ Steps = Annotated[Sequence[Hazard], HazardList(left_out=_BEYOND_THE_BODY), words
 OptionalSteps = Annotated[
     Sequence[Hazard], HazardList(may_be_empty=True, left_out=_BEYOND_THE_BODY), words.STEPS
 ]
-AnySteps = Annotated[Sequence[Hazard], HazardList(may_be_empty=True), words.STEPS]
+SceneSteps = Annotated[Sequence[Hazard], HazardList(may_be_empty=True), words.STEPS]
 
 
 def is_step(kind: type) -> bool:

@@ -46,12 +46,16 @@ def _table(rule: Rescue) -> Listing:
     )
 
 
-def _remarks(rule: Rescue, odds: Odds) -> Iterator[Remark]:
+def care_notes(rule: Rescue) -> Iterator[Text]:
     if wound := what_to_treat(rule):
-        yield Remark(_OWN_CARE.fill(wound=wound.name, care=care_of(wound) or _PLAIN_CARE))
+        yield _OWN_CARE.fill(wound=wound.name, care=care_of(wound) or _PLAIN_CARE)
         if not (wound.antidote or wound.hospital):
             poisons = (cause for cause in rule.causes_of_dying() if cause.antidote)
-            yield from (Remark(_ANTIDOTE_TOO.fill(wound=poison.name)) for poison in poisons)
+            yield from (_ANTIDOTE_TOO.fill(wound=poison.name) for poison in poisons)
+
+
+def _remarks(rule: Rescue, odds: Odds) -> Iterator[Remark]:
+    yield from map(Remark, care_notes(rule))
     for key, value in care_by_wounds(rule).items():
         if value != getattr(rule, key):
             label = _USE_ITS_DIFFICULTY.fill(its=value.name.sv) if key == "difficulty" else _NO_FIELD_CARE
