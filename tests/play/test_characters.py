@@ -82,7 +82,7 @@ def test_a_wound_is_stored_and_heals():
 
 
 def test_a_permanent_loss_waits_until_the_danger_is_over():
-    dying = Character(name="A", fysik=2).after(Damage(value=3).roll(faces="12 12 12 / 12"))
+    dying = Character(name="A", fysik=2).after(Damage(value=3, fysik=2).roll(faces="12 12 12 / 12"))
     assert (dying.state, dying.fysik) == ("acute", 2)
     with pytest.raises(InputError, match="dying or bleeding"):
         dying.after_time(days=1)

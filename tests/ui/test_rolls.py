@@ -25,6 +25,7 @@ TOLD = [
     {"rule": "fall", "height": 4, "kp": 13},
     {"rule": "fire", "size": "room", "kp": 9},
     {"rule": "sedative", "drug": "morphine", "dosing": "layman", "respirator": True},
+    {"rule": "sedative", "drug": "morphine", "doses": 20, "state": "acute"},
     {"rule": "privation", "intervals": 1, "faltmassig": True},
     {"rule": "radiation", "intensity": "nuclear", "hours": 20, "radiation_timing": "after"},
     {"rule": "complication", "value": 5, "policy": "npc"},
