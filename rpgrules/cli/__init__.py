@@ -12,7 +12,7 @@ from typing import NoReturn, cast
 from rpgrules import RULEBOOK
 from rpgrules.cli import lab_command, plan_command, rule_commands
 from rpgrules.cli.keys import keys_help
-from rpgrules.cli.layout import BAD_INPUT
+from rpgrules.cli.layout import BAD_INPUT, remark
 from rpgrules.errors import InputError
 from rpgrules.publish.export import command as export_command
 from rpgrules.publish.server import command as serve_command
@@ -56,7 +56,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"rpgrules {args.command}: stopped", file=sys.stderr)
         return _INTERRUPTED
     except InputError as error:
-        print(f"rpgrules: {error.message(getattr(args, 'lang', 'en'))}", file=sys.stderr)
+        remark(error.message(getattr(args, "lang", "en")))
         return BAD_INPUT
 
 

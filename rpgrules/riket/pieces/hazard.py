@@ -263,7 +263,7 @@ class Hazard(RiketRule):
     def lingering(self, roll: Roll) -> Text | None:
         """What else a survivor is left with."""
         burns = any(step.label == steps.left_burning for step in roll.trace)
-        return words.BURNING if burns and roll["sheet"]["state"] != "dead" else None
+        return name_of(steps.left_burning) if burns and roll["sheet"]["state"] != "dead" else None
 
     def caveats(self) -> Sequence[Text]:
         end = play_words.ODDS_END_PLAYED if self.strain == "played" else words.ODDS_END

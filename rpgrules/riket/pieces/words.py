@@ -95,7 +95,6 @@ ODDS_END = Text(
     "Oddsen gäller tills faran är över: blödning, försvårade slag och överlevnadsslag spelas inte ut.",
     "The odds end when the hazard does: bleeding, harder rolls and survival rolls are not played out.",
 )
-BURNING = Text("Brinnande", "Brinnande (burning)")
 FLAMES_LEFT_OUT = Text(
     "Sätter en kritisk träff eld på kläderna räknas inte lågornas skada.",
     "If a critical hit sets the clothes alight, the flames' damage is not counted.",

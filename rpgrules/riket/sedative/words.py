@@ -6,6 +6,7 @@ from rpgrules.core.results import Odds, Roll
 from rpgrules.core.rule import Headline
 from rpgrules.core.units import amount, duration
 from rpgrules.riket.pieces import Main, Term, Text, say, told
+from rpgrules.riket.pieces.hazard import starts_as
 from rpgrules.riket.pieces.play_words import explain_helpers
 from rpgrules.riket.pieces.rolls import as_success
 from rpgrules.riket.pieces.steps import successes_of
@@ -83,9 +84,7 @@ def ending(rule: "Sedative", roll: Roll) -> Text:
     effect, state = roll.named["effect"], roll.named["sheet"]["condition"]
     if effect == "acute":
         return name_of(state)
-    return joined(
-        [name_of(effect), name_of(state) if rule.state != "stable" or not rule.starts_awake else None], " · "
-    )
+    return joined([name_of(effect), name_of(state) if starts_as(rule, "unconscious") else None], " · ")
 
 
 @told("sedative_onset", "Anslag", "Onset")

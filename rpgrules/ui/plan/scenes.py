@@ -1,6 +1,6 @@
 """The list of scenes: choosing, adding, copying and removing them."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import partial
 from typing import cast
 
@@ -196,30 +196,23 @@ class ScenesSection(PlanState):
         plan, book, lang = self.plan, self.book, self.lang
         if plan.book is book:
             return None
-        differing = entry_keys(homebrew_against(plan, book))
+        against = homebrew_against(plan, book)
+        differing = entry_keys(against)
         if {*entry_keys(entries_of(book))} - {*entry_keys(entries_of(plan.book))}:
             own = ", ".join(entry_keys(homebrew_beyond(plan, book)) + differing)
             return tag("p.rr-warning", words.HOMEBREW_CLASHES(lang, entries=own))
         if not differing:
             return None
-        told = tag(
-            "span",
-            words.OTHER_HOMEBREW(lang, entries=self._own_versions(plan.rows_in_use(plan.scenes, plan.party))),
-        )
+        names = _names_among(against, plan.rows_in_use(plan.scenes, plan.party))
+        told = tag("span", words.OTHER_HOMEBREW(lang, entries=names))
         return tag("p.rr-news", told, button(words.FOLLOW_HOMEBREW(lang), "follow_homebrew"))
 
     def own_versions_note(self) -> Html | None:
         """Beside the chosen scene's odds, from where the offer above the grid is out of sight."""
-        if (
-            self.plan.book is self.book
-            or not (names := self._own_versions(rows_of(self.plan, self.scene))).en
-        ):
+        if self.plan.book is self.book:
             return None
-        return tag("p.rr-warning", words.OWN_VERSIONS(self.lang, entries=names))
-
-    def _own_versions(self, in_use: RowsInUse) -> Text:
-        against = homebrew_against(self.plan, self.book)
-        return homebrew_names((table, key) for table, key in in_use if key in against.get(table.key, ()))
+        names = _names_among(homebrew_against(self.plan, self.book), rows_of(self.plan, self.scene))
+        return tag("p.rr-warning", words.OWN_VERSIONS(self.lang, entries=names)) if names.en else None
 
     def _offer(self, linked: Hazard) -> Html:
         """Answers the link's question for the party, before the hazard is part of the plan."""
@@ -281,3 +274,7 @@ class ScenesSection(PlanState):
 
 def _listed(chances: Chances, lang: Language) -> str:
     return ", ".join(f"{figures.GRID[key](lang).lower()} {percent(chances[key], lang)}" for key in PLAIN_ROWS)
+
+
+def _names_among(entries: Mapping[str, Container[str]], in_use: RowsInUse) -> Text:
+    return homebrew_names((table, key) for table, key in in_use if key in entries.get(table.key, ()))
