@@ -23,8 +23,10 @@ from rpgrules.planning.plan_file import following, read_plan
 from rpgrules.planning.play_summary import play_summary
 from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.planning.words import BURNS_ON, IF_MEDIC_FALLS, NOTHING_TO_PLAN
+from rpgrules.riket.pieces.words import FLAMES_LEFT_OUT
 
 T = TypeVar("T")
+_WARNINGS = {"may_burn_on": BURNS_ON, "flames_left_out": FLAMES_LEFT_OUT}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -100,6 +102,7 @@ def _scene_figures(plan: Plan, scene: Scene, lang: Language) -> dict[str, Any]:
         "anyone": risk.anyone._asdict() | {key: chance and chance.anyone for key, chance in chances.items()},
         **({"medic_down": {"name": scene.medic, "chance": doubt}} if doubt else {}),
         **({"may_burn_on": True} if may_burn_on(plan, scene) else {}),
+        **({"flames_left_out": True} if any(step.ignores_flames for step in scene.steps) else {}),
         **({"left_out": {key: "\n".join(whys) for key, whys in left_out.items()}} if left_out else {}),
     }
 
@@ -120,8 +123,7 @@ def _scene_table(plan: Plan, scene: Scene, title: str, figures: dict[str, Any], 
     reasons = [f"  {columns[key](lang)}: {why}" for key in left_out for why in left_out[key].splitlines()]
     if medic := figures.get("medic_down"):
         reasons.append(f"  {IF_MEDIC_FALLS(lang, name=medic['name'], risk=percent(medic['chance'], lang))}")
-    if figures.get("may_burn_on"):
-        reasons.append(f"  {BURNS_ON(lang)}")
+    reasons += [f"  {warning(lang)}" for key, warning in _WARNINGS.items() if key in figures]
     return "\n".join([grid, f"  {play_summary(plan, scene)(lang)}", *reasons])
 
 

@@ -187,3 +187,14 @@ def test_a_file_with_no_plan_to_read_is_refused_with_the_cause(tmp_path, capsys,
     (path := tmp_path / "all.json").write_text(text, "utf-8")
     assert main(["plan", str(path)]) == 2
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("table", "warns"), [("eld", True), ("kross", False)])
+def test_flames_that_are_not_counted_are_told_of(tmp_path, capsys, table, warns):
+    plan = json.loads(plan_json([{"name": "Ada"}], [scene("A", {"rule": "steam"})]))
+    plan["homebrew"] = {"hazard": {"steam": {"name": "Steam", "value": 1, "critical": table}}}
+    (path := tmp_path / "plan.json").write_text(json.dumps(plan), "utf-8")
+    assert main(["plan", str(path)]) == 0
+    assert ("the flames' damage is not counted" in capsys.readouterr().out) == warns
+    assert main(["plan", str(path), "--json"]) == 0
+    assert ("flames_left_out" in json.loads(capsys.readouterr().out)["scenes"][0]) == warns
