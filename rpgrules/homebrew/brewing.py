@@ -61,11 +61,6 @@ def entries_of(book: Rulebook) -> Entries:
     return cast(Entries, json.loads(book.homebrew))
 
 
-def entry_keys(entries: Entries) -> list[str]:
-    """As the file's headings have them."""
-    return [f"{kind}.{key}" for kind, rows in entries.items() for key in rows]
-
-
 def entries_for(book: Rulebook, in_use: RowsInUse) -> Entries:
     used = {(table.key, key) for table, key in in_use}
     found = {

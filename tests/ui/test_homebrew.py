@@ -174,7 +174,17 @@ def test_a_plan_opens_though_the_visitors_file_clashes_with_it():
     before = page.set("step.1.poison", "curare").text(".rr-grid")
     page = Driver("plan", stored=holding(CURARE.replace("poison.curare", "poison.other"), page.stored))
     assert (page.problem, page.text(".rr-grid")) == ("", before)
-    assert "clashes with its own: poison.curare." in page.text()
+    assert "homebrew: poison.curare: '<b>kurare</b>' already means other" in page.text()
+
+
+def test_a_clash_does_not_blame_an_entry_that_only_changed_value():
+    arsenic = MILD_ARSENIC.removeprefix(HEAD)
+    page = Driver("plan", "rule=acid", stored=holding(ACID + arsenic)).click("add_linked")
+    page.submit("add_step", hazard="poison").set("step.1.poison", "arsenic")
+    assert "arsenic" in json.loads(page.stored["rpgrules.plan"])["homebrew"]["poison"]
+    changed = ACID.replace("hazard.acid", "hazard.bath") + arsenic.replace("1", "2")
+    told = Driver("plan", stored=holding(changed, page.stored)).text("[data-part=grid] .rr-warning")
+    assert "hazard.acid" in told and "arsenic" not in told
 
 
 def with_acid(file):

@@ -84,10 +84,10 @@ OWN_VERSIONS = Text(
     "This scene uses the plan's own version of {entries}, not the other pages'. Switch at the plan's top.",
 )
 HOMEBREW_CLASHES = Text(
-    "Planen kan inte använda de andra sidornas hemmabygge, för det krockar med planens eget: {entries}. Ett "
-    "namn får bara ha en nyckel. Ändra i filen med hemmabygge, eller ta bort det som använder planens.",
-    "The plan cannot use the other pages' homebrew, which clashes with its own: {entries}. A name can have "
-    "only one key. Change the homebrew file, or remove what uses the plan's.",
+    "Planen kan inte använda de andra sidornas hemmabygge, för det krockar med planens eget. Ändra i "
+    "filen med hemmabygge, eller ta bort det som använder planens ({problem}).",
+    "The plan cannot use the other pages' homebrew, which clashes with its own. Change the homebrew "
+    "file, or remove what uses the plan's ({problem}).",
 )
 CANNOT_FOLLOW = Text(
     "Ändra eller ta först bort det som inte passar de andra sidornas regler",

@@ -15,10 +15,9 @@ from rpgrules.display.headlines import headlines
 from rpgrules.display.homebrew import homebrew_names
 from rpgrules.display.html import Html, fragment, tag
 from rpgrules.errors import InputError
-from rpgrules.homebrew.brewing import entries_of, entry_keys
 from rpgrules.planning.party_odds import rows_of
 from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
-from rpgrules.planning.plan_file import following, homebrew_against, homebrew_beyond
+from rpgrules.planning.plan_file import following, homebrew_against, parse_plan, plan_text
 from rpgrules.planning.ready_made import (
     best_medic,
     is_of_help,
@@ -196,12 +195,11 @@ class ScenesSection(PlanState):
         plan, book, lang = self.plan, self.book, self.lang
         if plan.book is book:
             return None
-        against = homebrew_against(plan, book)
-        differing = entry_keys(against)
-        if {*entry_keys(entries_of(book))} - {*entry_keys(entries_of(plan.book))}:
-            own = ", ".join(entry_keys(homebrew_beyond(plan, book)) + differing)
-            return tag("p.rr-warning", words.HOMEBREW_CLASHES(lang, entries=own))
-        if not differing:
+        try:
+            parse_plan(plan_text(plan), book)
+        except InputError as error:
+            return tag("p.rr-warning", words.HOMEBREW_CLASHES(lang, problem=error.message))
+        if not any((against := homebrew_against(plan, book)).values()):
             return None
         names = _names_among(against, plan.rows_in_use(plan.scenes, plan.party))
         told = tag("span", words.OTHER_HOMEBREW(lang, entries=names))
