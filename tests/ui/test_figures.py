@@ -138,3 +138,8 @@ def test_the_glossary_lists_every_term_with_a_link_to_its_page(lang):
 
 def test_a_spreadsheet_has_no_rounding_noise():
     assert csv_text([[74.00000000000007]], "en") == "\ufeff74\r\n"
+
+
+def test_the_drowning_timeline_leaves_out_what_held_from_the_start():
+    assert "Wounded or worse: at least 50%" not in Driver("drowning", "rounds=10&kp=7").text()
+    assert "Wounded or worse: at least 50%" in Driver("drowning", "rounds=10").text()

@@ -274,3 +274,9 @@ def test_a_stop_can_be_taken_back():
     before = page.link
     assert page.click("stop_early").click("undo_stop").link == before
     assert page.text("[data-action=stop_early]") == "Stop before round 9"
+
+
+def test_a_later_twelve_of_cancer_gives_the_total_that_its_prognosis_is_for():
+    page = Driver("cancer", "years=2&permanent_dose=1").click("own_dice")
+    told = page.submit("throw", faces="12").submit("throw", faces="12").text()
+    assert "1 twelve. Fatal in 3–5 years" in told and "1 twelve, 2 in all. Fatal in 12–24 months" in told

@@ -54,9 +54,10 @@ def ending(rule: "Cancer", roll: Roll) -> Text:
 def cancer(twelves: int, total: int) -> Text:
     if not twelves:
         return Text("Ingen tolva.", "No twelve.")
-    return say(
-        "{n}. {prognosis}.",
-        "{n}. {prognosis}.",
-        n=amount(twelves, "twelves"),
-        prognosis=PROGNOSES[total].name,
-    )
+    count = amount(twelves, "twelves")
+    if total > twelves:
+        least = Text("minst ", "at least ") if total == len(PROGNOSES) - 1 else ""
+        count = say(
+            "{n}, {least}{all} sammanlagt", "{n}, {least}{all} in all", n=count, least=least, all=total
+        )
+    return say("{n}. {prognosis}.", "{n}. {prognosis}.", n=count, prognosis=PROGNOSES[total].name)

@@ -29,7 +29,9 @@ def _table(rule: Drowning) -> Listing:
         name = Text("{condition}: minst {chance}", "{condition}: at least {chance}").fill(
             condition=OR_WORSE[level], chance=as_percent(chance)
         )
-        events.append((int(below[0].high) + 1 if below else 0, name))
+        # What holds from the start did not happen in the water.
+        if below:
+            events.append((int(below[0].high) + 1, name))
     events.sort(key=lambda event: event[0])
     rows = [(amount(n, "rounds"), duration(n * SECONDS_PER_ROUND), name) for n, name in events]
     passed = sum(n <= rule.rounds for n, _ in events)
