@@ -274,3 +274,23 @@ def test_the_stress_page_shows_the_kp_that_make_one_wounded():
     page = Driver("chockslag", "factor=1&kp=7")
     assert "53%" in page.text("[data-part=verdict]")
     assert "18%" in page.set("kp", 0).text("[data-part=verdict]")
+
+
+def test_a_wound_that_only_costs_stress_is_not_said_to_change_nothing():
+    """Each action with a broken rib costs 1 Stress, which takes Stress 3 past the limit."""
+    rib = json.dumps([{"name": "Revben", "table": "kross", "row": 6}])
+    link = {"difficulty": "easy", "stress": 3, "strain": "played", "wounds": rib}
+    told = Driver("trial", urlencode(link)).text(".rr-traits")
+    assert "Sammanbrott (breakdown): 100%" in told and "do not change" not in told
+
+
+def test_combat_training_says_why_it_does_not_help():
+    page = Driver("chockslag", "event=ambush&abilities=stridstraning")
+    assert "takes 1 off a roll with Strid" in page.text()
+    assert "only a roll with Strid counts as combat" in page.set("attribute", "sinnen").text()
+
+
+def test_a_chockslag_says_what_best_play_is_for_and_nothing_of_bleeding():
+    page = Driver("chockslag")
+    assert "least Stress on average" not in page.text() and "bleeding" not in page.text()
+    assert "least Stress on average" in page.set("momentum", 3).text()

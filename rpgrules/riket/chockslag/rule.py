@@ -14,10 +14,12 @@ from rpgrules.riket.pieces import (
     Outputs,
     Procedure,
     Range,
+    Text,
     Worlds,
     counted_successes,
 )
 from rpgrules.riket.pieces.actions import Pool, act
+from rpgrules.riket.pieces.body import RiketRule
 from rpgrules.riket.pieces.stress import add_stress
 from rpgrules.riket.pieces.traits import COMBAT_TRAINING
 from rpgrules.riket.pieces.words import EVERY_ATTRIBUTE
@@ -93,6 +95,10 @@ class Chockslag(Hazard):
 
     def outputs(self, w: Worlds) -> Outputs:
         return {words.FACTOR: Fixed(self.total_factor)}
+
+    def caveats(self) -> Sequence[Text]:
+        """It does no damage, so there is no bleeding to leave out."""
+        return (*RiketRule.caveats(self), *[words.LEAST_STRESS] * self.has_choices)
 
     def loss(self, w: Worlds) -> Column:
         return w.stress

@@ -5,10 +5,11 @@ from rpgrules.core.parameters import Main
 from rpgrules.core.results import Odds, Roll
 from rpgrules.core.rule import Headline
 from rpgrules.riket.pieces import Term, Text, say, told
-from rpgrules.riket.pieces.play_words import BREAKDOWN
+from rpgrules.riket.pieces.play import stress_chances
 from rpgrules.riket.pieces.rolls import as_success
 from rpgrules.riket.pieces.sheet import breakdowns_told
 from rpgrules.riket.pieces.steps import NO_ROLL, successes_of
+from rpgrules.riket.pieces.traits import COMBAT_TRAINING
 
 if TYPE_CHECKING:
     from rpgrules.riket.chockslag.rule import Chockslag
@@ -21,8 +22,16 @@ TRAUMA = Text("Händelsen rör vid traumat", "The event touches the trauma")
 RISK = Text("Risk att få Stress", "Risk of gaining Stress")
 MAIN = Main("levels", Text("Hur hög Chockfaktor tål man?", "How high a Chockfaktor can you take?"))
 _TRAINED = Text(
-    "Stridsträning, som en Soldat eller Officer alltid räknas ha, ger −1.",
-    "Combat training, which a Soldat or an Officer always counts as having, takes off 1.",
+    "Stridsträning, som en Soldat eller Officer alltid räknas ha, ger −1 på ett slag med Strid.",
+    "Combat training, which a Soldat or an Officer always counts as having, takes 1 off a roll with Strid.",
+)
+_NOT_IN_COMBAT = Text(
+    "Stridsträning hjälper inte, för bara ett slag med Strid räknas som strid.",
+    "Combat training does not help, since only a roll with Strid counts as combat.",
+)
+LEAST_STRESS = Text(
+    "Bästa spel ger minst Stress i snitt, också när ett köp höjer risken för Sammanbrott.",
+    "Best play gives the least Stress on average, even where buying raises the risk of a Sammanbrott.",
 )
 
 
@@ -30,7 +39,7 @@ def explain(rule: "Chockslag") -> Text:
     return joined(
         [
             Text("Traumat ger +1.", "The trauma adds 1.") if rule.trauma else None,
-            _TRAINED if rule.trained else None,
+            (_TRAINED if rule.trained else _NOT_IN_COMBAT) if COMBAT_TRAINING in rule.abilities else None,
             say(
                 "Chockfaktor {n} ger {n} Stress, minus en per framgång på {dice}.",
                 "Chockfaktor {n} is {n} Stress, less one for each success on {dice}.",
@@ -43,10 +52,7 @@ def explain(rule: "Chockslag") -> Text:
 
 
 def headlines(rule: "Chockslag", odds: Odds) -> list[Headline]:
-    return [
-        (Text("Får Stress", "Gains Stress"), odds["stress"].at_least(1)),
-        (BREAKDOWN.name, odds["breakdown"]),
-    ]
+    return stress_chances(odds)
 
 
 def _gain(stress: int) -> Text:

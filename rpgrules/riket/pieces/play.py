@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from rpgrules.core.language import Text
 from rpgrules.core.results import Odds
+from rpgrules.core.rule import Headline
 from rpgrules.engine.outputs import Count, Event, Outputs, Worst
 from rpgrules.engine.worlds import Worlds
 from rpgrules.riket.pieces import harm, stress
@@ -70,3 +71,10 @@ def outputs(w: Worlds, rule: "RiketRule") -> Outputs:
         for mark, output in enumerate((words.BREAKDOWN, *stress.ROWS), stress.BREAKDOWN):
             found[output] = Event(w.marked(mark) * survives)
     return found
+
+
+def stress_chances(odds: Odds) -> list[Headline]:
+    return [
+        (words.GAINS_STRESS, odds[words.STRESS_GAINED].at_least(1)),
+        (words.BREAKDOWN.name, odds[words.BREAKDOWN]),
+    ]

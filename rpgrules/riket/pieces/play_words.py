@@ -36,9 +36,12 @@ HELPER_DICE = Text("Hjälparnas tärningar, sammanlagt", "The helpers' dice, in 
 
 KOMPLIKATION = Term("komplikation", "Minst en komplikation", "At least one komplikation")
 STRESS_GAINED = Term("stress", "Ny Stress hos den som överlever", "Stress gained by survivors")
+GAINS_STRESS = Text("Får Stress", "Gains Stress")
 BREAKDOWN = Term("breakdown", "Sammanbrott", "Sammanbrott (breakdown)")
 CRACKS = Text("Sammanbrott: {rows}", "Sammanbrott: {rows}")
-BREAKDOWN_LEFT_OUT = Text("Sammanbrott räknas inte", "Sammanbrott is ignored")
+BREAKDOWN_LEFT_OUT = Text(
+    "Stress ger ett Sammanbrott, som inte slås här", "Stress brings a Sammanbrott, which is not rolled here"
+)
 NO_BREAKDOWN_WHEN_DOWN = Text(
     "den medvetslöse slår inte för Sammanbrott", "the unconscious do not roll for Sammanbrott"
 )

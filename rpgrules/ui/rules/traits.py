@@ -6,11 +6,13 @@ from typing import TypeVar
 from rpgrules.core.cached_odds import odds_of
 from rpgrules.core.kinds import check_key
 from rpgrules.core.language import Language, Text, as_percent, joined, name_of, say
-from rpgrules.core.rule import Rule
+from rpgrules.core.results import Odds
+from rpgrules.core.rule import Headline, Rule
 from rpgrules.display.elements import button
 from rpgrules.display.html import Html, tag
 from rpgrules.riket.pieces.body import RiketRule
 from rpgrules.riket.pieces.critical import CRITICAL
+from rpgrules.riket.pieces.play import stress_chances
 from rpgrules.riket.pieces.traits import ABILITIES, IRON_WILL, LAST_EFFORT, LEATHER_SKIN, PRECISE_DOSE, Injury
 from rpgrules.riket.rescue.rule import Rescue
 from rpgrules.ui.controls import menu
@@ -70,9 +72,15 @@ def has_unplayed_wounds(rule: RiketRule, keys: list[str]) -> bool:
     return "wounds" in keys and bool(rule.rolls_with) and rule.strain != "played"
 
 
+def _chances(rule: RiketRule, odds: Odds) -> list[Headline]:
+    """The mildest first. A wound may change nothing but Stress."""
+    strain = stress_chances(odds) if rule.counts_stress else []
+    return [*strain, *rule.headlines(odds)]
+
+
 def what_they_add(rule: RiketRule, keys: list[str]) -> Text:
     """The gravest of the page's chances that would be another without them."""
-    sides = (rule.headlines(odds_of(side)) for side in (rule, rule.replace(**dict.fromkeys(keys, ()))))
+    sides = (_chances(rule, odds_of(side)) for side in (rule, rule.replace(**dict.fromkeys(keys, ()))))
     differing = [
         words.WITHOUT_TRAITS.fill(label=label, this=as_percent(this), other=as_percent(other))
         for (label, this), (_, other) in zip(*sides, strict=True)
