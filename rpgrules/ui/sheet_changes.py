@@ -5,12 +5,14 @@ from collections.abc import Iterable
 
 from rpgrules.core.language import Text, joined, name_of, verbatim
 from rpgrules.core.numbers import NO_BREAK
+from rpgrules.core.rulebook import Rulebook
 from rpgrules.core.units import amount
 from rpgrules.riket.character.character import Character
+from rpgrules.riket.pieces.critical import CRITICAL
 from rpgrules.riket.pieces.hazard import starting_condition
 from rpgrules.riket.pieces.traits import Injury
 from rpgrules.riket.pieces.words import EVERY_ATTRIBUTE
-from rpgrules.ui.words import SHORT_LABELS
+from rpgrules.ui.words import SHORT_LABELS, UNTIL_TREATED
 
 _OTHER_NUMBERS = ("stress", "permanent_dose", "stabilitet", "skydd", *EVERY_ATTRIBUTE)
 _DAYS_LEFT = Text("{wound}, {days} kvar", "{wound}, {days} left")
@@ -64,6 +66,15 @@ def sheet_changes(old: Character, new: Character) -> list[Text]:
             if getattr(old, key) is None
         ),
     ]
+
+
+def awaiting_care(old: Character, new: Character, book: Rulebook) -> list[Text]:
+    """New wounds whose care no page rolls, since there is no danger to play out."""
+    if new.in_danger or new.state == "dead":
+        return []
+    tables = CRITICAL.of(book.rules["damage"])
+    rows = ((wound, wound.row_in(tables)) for wound in new.wounds[len(old.wounds) :] if not wound.treated)
+    return [UNTIL_TREATED.fill(wound=wound.name) for wound, row in rows if row and row.until_treated]
 
 
 def sheet_differences(one: Character, other: Character) -> list[Text]:

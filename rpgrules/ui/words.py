@@ -120,8 +120,18 @@ MEDIC_NOT_FROM_PARTY = Text(
     "The medic here is the one that the controls describe, not one of the party.",
 )
 NOT_THEIR_VALUES = Text(
-    "Värdena här skiljer sig från dem som {name} har i gruppen, så resultatet kan inte föras in.",
-    "The values here differ from those that {name} has in the party, so the result cannot be applied.",
+    "Värdena här skiljer sig från dem som {name} har i gruppen, så resultatet kan inte föras in. "
+    "Det gäller: {values}.",
+    "The values here differ from those that {name} has in the party, so the result cannot be applied. "
+    "What differs: {values}.",
+)
+EDIT_MEMBER = Text("Ändra {name} i gruppen.", "Edit {name} in the party.")
+ON_TO_CANCER = Text("Se vad dosen ger för cancerrisk.", "See the risk of cancer that the dose brings.")
+UNTIL_TREATED = Text(
+    "{wound} försvårar slag tills det behandlas. Slå vården vid bordet, och kryssa i Behandlat bland såren "
+    "i planen.",
+    "{wound} hinders rolls until it is treated. Roll the care at the table, and tick Treated among the "
+    "wounds in the plan.",
 )
 NOT_THEIR_RULINGS = Text(
     "Gruppen följer planens tolkningar, så resultatet kan inte föras in på {name}. Ändra tolkningen i planen "

@@ -1,6 +1,7 @@
 """The saved party on a hazard's page."""
 
 import json
+import re
 from urllib.parse import urlsplit
 
 import pytest
@@ -308,14 +309,21 @@ def test_an_overdose_links_to_rescue():
 def test_a_roll_says_when_it_ignored_a_sammanbrott(settings, is_told):
     """The fall gives 1 Stress, and a Sammanbrott comes above each multiple of Stabilitet."""
     page = Driver("fall", f"{SHORT_FALL}&{settings}").click("own_dice").submit("throw", faces="1 2 3")
-    assert page.text(".rr-outcome") == "Fit · 3 KP in all · +1 Stress" + " · Sammanbrott is ignored" * is_told
+    assert (
+        page.text(".rr-outcome")
+        == "Fit · 3 KP in all · +1 Stress"
+        + " · Stress brings a Sammanbrott, which is not rolled here" * is_told
+    )
 
 
 @pytest.mark.parametrize(("stress", "is_told"), [(2, False), (3, True)])
 def test_a_healing_roll_says_when_its_hit_ignored_a_sammanbrott(stress, is_told):
     page = Driver("healing", f"kp=0&steps=damage value=3&stress={stress}").click("own_dice")
     told = page.submit("throw", faces="1 2 3").text(".rr-outcome")
-    assert told == "Fit again after 0 days" + " · Sammanbrott is ignored" * is_told
+    assert (
+        told
+        == "Fit again after 0 days" + " · Stress brings a Sammanbrott, which is not rolled here" * is_told
+    )
 
 
 @pytest.mark.parametrize(("stress", "is_told"), [(0, False), (3, True)])
@@ -662,3 +670,30 @@ def test_a_roll_in_a_new_scene_keeps_its_dice_when_it_is_taken_back():
     page.click("undo_apply")
     assert parse_plan(page.stored[KEY]).party[0].fokus == 4
     assert parse_plan(page.click("apply").stored[KEY]).party[0].fokus == 1
+
+
+def test_a_roll_that_cannot_be_applied_names_the_value_that_differs():
+    page = Driver("chockslag", "event=ambush", stored=only()).set("character", "Eva").set("strid", 4)
+    assert "What differs: Strid (combat). Edit Eva" in page.click("roll").text()
+
+
+@pytest.mark.parametrize("member", ["", "Eva"])
+def test_a_gained_dose_leads_on_to_cancer(member):
+    """Row 12 of the radiation table gives 2, and comes up in both hours."""
+    page = Driver("radiation", "intensity=strong&hours=2&permanent_dose=1", stored=only(permanent_dose=1))
+    page.set("character", member).click("own_dice")
+    while page.page.select("[name=faces]"):
+        dice = int(re.search(r"(\d+)T12", page.text(".rr-ask"))[1])
+        page.submit("throw", faces="12" + " 1" * (dice - 1))
+    if member:
+        page.click("apply")
+    assert "permanent_dose=5" in page.page.select_one(".rr-roll a[href^='cancer']")["href"]
+
+
+@pytest.mark.parametrize(("row", "is_told"), [(8, True), (1, False)])
+def test_a_wound_that_waits_for_care_says_so_when_it_is_applied(row, is_told):
+    page = Driver("damage", "value=1&table=gift", stored=only()).set("character", "Eva").click("own_dice")
+    page.submit("throw", faces="12").submit("throw", faces=str(row))
+    while page.page.select("[name=faces]"):
+        page.click("random_throw")
+    assert ("tick Treated" in page.click("apply").text()) == is_told

@@ -27,6 +27,7 @@ from rpgrules.ui.plan.state import PlanState
 from rpgrules.ui.plan.summaries import help_summary, party_changes, why_no_help, why_no_medic
 from rpgrules.ui.rules.links import link_in
 from rpgrules.ui.rules.roller import LINK_KEYS, NEXT_INPUT, Roller, Whose, resume_button, subject_of
+from rpgrules.ui.sheet_changes import awaiting_care
 from rpgrules.ui.stored.storage import digest
 from rpgrules.ui.words import NOT_ON_THE_SHEET
 
@@ -165,6 +166,11 @@ class RollSection(PlanState):
                 words.APPLIED.fill(name=self.scene.name),
                 *party_changes(self.plan, after),
                 *progress.not_on_the_sheets,
+                *(
+                    SETTING.fill(label=new.name, value=line)
+                    for old, new in zip(self.plan.party, after.party, strict=True)
+                    for line in awaiting_care(old, new, after.book)
+                ),
                 progress.outbursts,
                 words.IN_HOSPITAL.fill(names=admitted) if admitted else words.NEXT_UP,
             ]

@@ -27,7 +27,7 @@ from rpgrules.ui.rules.given_up import DICE_KEY
 from rpgrules.ui.rules.links import link_in
 from rpgrules.ui.rules.play_panel import PlayPanel
 from rpgrules.ui.rules.roller import Roller
-from rpgrules.ui.sheet_changes import sheet_changes
+from rpgrules.ui.sheet_changes import awaiting_care, sheet_changes
 from rpgrules.ui.stored.homebrew import KeepsHomebrew
 from rpgrules.ui.stored.plan import KeepsPlan
 
@@ -204,7 +204,8 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         if (position := self._application) is not None:
             changes, undo = (self._changes(position), undo) if undoable == position else ("", None)
             applied = tag("p.rr-applied", words.APPLIED(lang, name=self.picked, changes=changes), tabindex=-1)
-            return self.roll_with((applied, self._not_on_the_sheet(), undo, *self._ways_on()))
+            notes = self._not_on_the_sheet(), self._awaiting_care(position)
+            return self.roll_with((applied, notes, undo, *self._ways_on()))
         apply = button(words.APPLY(lang, name=self.picked), "apply") if self._roll_to_apply else None
         shown = self.roll_with(apply or [self._no_longer_theirs(), *self._ways_on()])
         return shown, self._offer_to_apply_again(), self._applied_earlier(undoable), undo
@@ -250,25 +251,42 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         """The picker that shows it can be far from the roll."""
         if not (member := self._living_pick) or self.character or not isinstance(self.roller.result, Roll):
             return None
-        if self._in_this_scene(member) == self.rule.replace(**vars(self.plan.rulings) | self.overruled):
-            told = words.NOT_THEIR_RULINGS
-        else:
-            told = joined([words.NOT_THEIR_VALUES, words.PICK_AGAIN if self._has_free_dice else None])
-        return tag("p.rr-note", told(self.lang, name=self.picked))
+        lang, name, theirs = self.lang, self.picked, self._in_this_scene(member)
+        shown = self.rule.replace(**vars(self.plan.rulings) | self.overruled)
+        differing = [
+            p.label for key, p in shown.parameters.items() if getattr(shown, key) != getattr(theirs, key)
+        ]
+        if not differing:
+            return tag("p.rr-note", words.NOT_THEIR_RULINGS(lang, name=name))
+        return tag(
+            "p.rr-note",
+            words.NOT_THEIR_VALUES(lang, name=name, values=joined(differing, ", ")),
+            " ",
+            tag("a", words.EDIT_MEMBER(lang, name=name), href="plan.ipynb"),
+            (" ", words.PICK_AGAIN(lang, name=name)) if self._has_free_dice else None,
+        )
 
     def _not_on_the_sheet(self) -> Html | None:
         rule, roll = self.roller.rule, self.roller.result
         left = isinstance(rule, Hazard) and isinstance(roll, Roll) and rule.lingering(roll)
         return tag("p.rr-warning", words.NOT_ON_THE_SHEET(self.lang, what=left)) if left else None
 
+    def _awaiting_care(self, position: int) -> Content:
+        before, after = self.history.member_around(position)
+        told = awaiting_care(before, after, self.book) if before and after else []
+        return [tag("p.rr-note", line(self.lang)) for line in told]
+
     def _ways_on(self) -> Iterator[Html]:
-        """After a roll that leaves the character dying or bleeding."""
+        """After a roll that leaves the character dying, bleeding or with a higher dose."""
         lang, roll, member = self.lang, self.roller.result, self.character
         if member and member.in_danger and self._application is not None:
             yield tag("p", self._link_to_aftermath(member))
         if not isinstance(roll, Roll):
             return
         sheet = roll.get("sheet", {})
+        if sheet.get("permanent_dose_gained") and sheet["state"] != "dead":
+            exposed = self.rule if member else self._as_left_by(roll)
+            yield tag("p", self.link_for(words.ON_TO_CANCER(lang), "cancer", exposed))
         if sheet.get("state") not in LADDER[DYING:DEAD] or "state" not in self.rule.parameters:
             return
         bleeds = sheet["bleeding"] != "none"
