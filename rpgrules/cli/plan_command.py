@@ -22,7 +22,7 @@ from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import following, read_plan
 from rpgrules.planning.play_summary import play_summary
 from rpgrules.planning.scene_titles import scene_titles
-from rpgrules.planning.words import BURNS_ON, IF_MEDIC_FALLS, NOTHING_TO_PLAN
+from rpgrules.planning.words import BURNS_ON, IF_MEDIC_FALLS, NOBODY_AT_RISK, NOTHING_TO_PLAN
 from rpgrules.riket.pieces.words import FLAMES_LEFT_OUT
 
 T = TypeVar("T")
@@ -111,6 +111,8 @@ def _scene_table(plan: Plan, scene: Scene, title: str, figures: dict[str, Any], 
     title = marked_title(title, rows_of(plan, scene), lang)
     if "error" in figures:
         return f"{title}  {figures['error']}"
+    if not figures["characters"]:
+        return f"{title}  {NOBODY_AT_RISK(lang)}"
     columns = words.GRID | {"fit_again": words.RECOVERY}
     rows = [*figures["characters"], {"name": words.ANYONE(lang), **figures["anyone"]}]
     grid = table(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from rpgrules.core.errors import InputError
 from rpgrules.core.kinds import Choice
 from rpgrules.core.parameters import Helps
 from rpgrules.planning.cast import hazards_in
@@ -81,14 +82,21 @@ def measures(plan: Plan, scene: Scene) -> list[Measure]:
     return _ranked(found)
 
 
-def fokus_measures(plan: Plan, scene: Scene) -> list[Measure]:
-    """Fokus itself, and what else helps when it is spent. An ability's key is its name."""
+def fokus_measures(plan: Plan, scene: Scene) -> tuple[list[Measure], list[Measure]]:
+    """Fokus itself and what else helps when it is spent, then those that are too much to work out.
+
+    An ability's key is its name.
+    """
     scene = without_dead_medic(plan, scene)
     now = Toll.of(deaths(plan, scene, "best"))
     found = [Measure("fokus", False, Toll.of(deaths(plan, scene)), now)]
+    refused = []
     for key, in_use, others, other in _fokus_alternatives(plan, scene):
-        found.append(_measure(key, in_use, now, Toll.of(deaths(others, other, "best"))))
-    return _ranked(found)
+        try:
+            found.append(_measure(key, in_use, now, Toll.of(deaths(others, other, "best"))))
+        except InputError:
+            refused.append(_measure(key, in_use, now, now))
+    return _ranked(found), refused
 
 
 def _measure(key: str, in_use: bool, now: Toll, turned: Toll) -> Measure:

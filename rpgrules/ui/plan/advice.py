@@ -36,10 +36,11 @@ class AdviceSection(PlanState):
         )
 
     def fokus_advice(self) -> Content:
-        lang = self.lang
+        lang, (measures, refused) = self.lang, advice.fokus_measures(self.plan, self.scene)
+        left_out = words.TOO_MUCH_TO_TRY(lang, measures=", ".join(map(self._name, refused)))
         return (
             tag("h3", words.WITH_FOKUS(lang)),
-            tag("div.rr-fokus-advice", self._measures(advice.fokus_measures(self.plan, self.scene))),
+            tag("div.rr-fokus-advice", self._measures(measures), tag("p", left_out) if refused else None),
             tag("p.rr-note", words.FOKUS_ADVICE_KEY(lang)),
         )
 

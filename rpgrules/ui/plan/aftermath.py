@@ -22,7 +22,14 @@ from rpgrules.planning.medic import (
     who_presses,
 )
 from rpgrules.planning.ordeal import on_their_feet, ordeal_of, steps_for
-from rpgrules.planning.party_odds import at_risk, deaths_by_help, medic_fares, rows_of, without_dead_medic
+from rpgrules.planning.party_odds import (
+    at_risk,
+    deaths_by_help,
+    exposed,
+    medic_fares,
+    rows_of,
+    without_dead_medic,
+)
 from rpgrules.planning.ready_made import likely_medic
 from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.planning.words import BURNS_ON, IF_MEDIC_FALLS
@@ -78,7 +85,12 @@ class AftermathSection(PlanState):
             if any(step.ignores_flames for step in self.scene.steps)
             else None,
             self._bleeding_warning(bleeds) if (bleeds := outlook.anyone["bleeding"]) else None,
+            self._worst_wound_note(),
         )
+
+    def _worst_wound_note(self) -> Html | None:
+        names = ", ".join(m.name for m in exposed(self.plan, self.scene) if m.bleeding == "heavy")
+        return tag("p.rr-warning", words.HIDES_LIGHT_BLEEDING(self.lang, names=names)) if names else None
 
     def _bleeding_warning(self, bleeds: float) -> Html:
         risk = words.BLEEDING.fill(chance=chance_phrase(bleeds, self.lang))

@@ -13,6 +13,7 @@ from rpgrules.planning.party_odds import rows_of
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.ready_made import is_ready_made
 from rpgrules.planning.scene_titles import scene_titles
+from rpgrules.planning.words import NOBODY_AT_RISK
 from rpgrules.ui.controls import pending, refusal
 from rpgrules.ui.plan import scene_words as words
 from rpgrules.ui.plan.outlook import Chances, Outlook, whole_outlook
@@ -92,11 +93,14 @@ def _title(
 def _scene_rows(
     plan: Plan, outlook: Outlook | Text | None, title: Content, names: Sequence[str], lang: Language
 ) -> Content:
+    def one_line(message: Html) -> Html:
+        cell = tag("td.rr-refused", message, colspan=len(names) + 1)
+        return tag("tr", tag("th.rr-scene", title, scope="rowgroup"), cell)
+
     if not isinstance(outlook, Outlook):
-        message = tag(
-            "td.rr-refused", refusal(outlook, lang) if outlook else pending(lang), colspan=len(names) + 1
-        )
-        return tag("tr", tag("th.rr-scene", title, scope="rowgroup"), message)
+        return one_line(refusal(outlook, lang) if outlook else pending(lang))
+    if not outlook.each:
+        return one_line(tag("span.rr-absent", NOBODY_AT_RISK(lang)))
     bleeds = outlook.anyone["bleeding"]
     lingering = (
         words.BLEEDS(lang, chance=percent(bleeds, lang)) if bleeds else None,

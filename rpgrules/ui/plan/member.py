@@ -9,6 +9,7 @@ from rpgrules.core.parameters import Parameter
 from rpgrules.core.problems import NO_NAME
 from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Html, fragment, tag
+from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.riket.character.character import (
     LONGEST_EXPERTISE,
     LONGEST_NAME,
@@ -83,7 +84,11 @@ class MemberSection(PlanState):
 
     def on_remove_character(self, event: Event) -> None:
         name = self._member.name
-        self.change(self.plan.with_member(name, None), party=words.REMOVED.fill(name=name))
+        without = self.plan.with_member(name, None)
+        scenes = zip(scene_titles(self.plan), self.plan.scenes, without.scenes, strict=True)
+        changed = ", ".join(title for title, was, now in scenes if was != now)
+        told = [words.REMOVED.fill(name=name), words.HAD_A_PART.fill(scenes=changed) if changed else None]
+        self.change(without, party=joined(told))
         self.edited = ""
         self.focus("[data-part=party] [data-action=undo]")
 

@@ -43,6 +43,7 @@ LINKED_ALONE = Text(
     "For the link's character ({values}), with the link's rulings and no medic: {chances}.",
 )
 REMOVED = Text("{name} är borttagen.", "{name} is removed.")
+HAD_A_PART = Text("Det ändrar också: {scenes}.", "That also changes: {scenes}.")
 PART_REMOVED = Text("Borttaget: {name}.", "Removed: {name}.")
 IF_FRESH = Text(
     "Är såret färskt, ange också det här högre upp.", "If the wound is fresh, also set this further up."

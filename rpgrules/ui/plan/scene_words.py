@@ -35,6 +35,12 @@ LINKED_USES_THE_PLAN = Text(
 )
 ADD_LINKED = Text("Lägg till som scen", "Add as a scene")
 ADDED = Text("”{name}” är tillagd.", "The scene {name} is added.")
+HELP_TAKEN_FROM = Text(
+    "Utrustning, motgift och tid till sjukhus kommer från ”{name}”. Ändra dem i scenen om skadan kom i en "
+    "annan.",
+    "The equipment, the antidote and the time to hospital are those of “{name}”. Change them in the scene if "
+    "the harm came in another.",
+)
 REMOVE_EXAMPLES = Text("Ta bort exempelscenerna", "Remove the example scenes")
 EXAMPLES_REMOVED = Text("Exempelscenerna är borttagna.", "The example scenes are removed.")
 TOO_MANY_SCENES = Text("En plan rymmer högst {most} scener.", "A plan holds at most {most} scenes.")

@@ -113,7 +113,9 @@ class ScenesSection(PlanState):
         else:
             scene = new_scene(AFTERMATH.name(self.lang), (), self.plan.party)
             at_hand = {key: getattr(self.scene, key) for key in _HELP_AT_HAND} if scenes else {}
+            news = {"play": words.HELP_TAKEN_FROM.fill(name=self.scene.name)} if scenes else {}
             self._insert(scene.replace(medic=best_medic(self.plan), **at_hand), len(scenes))
+            self.news |= news
         self.chosen["play"] = True
         self.focus("[data-part=play] summary")
         self.reveal("[data-part=play]")
