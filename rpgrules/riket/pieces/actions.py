@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 import numpy as np
 
+from rpgrules.core.errors import warn
 from rpgrules.core.language import Text
 from rpgrules.engine.columns import Column
 from rpgrules.engine.rolled import OneWorld
@@ -161,6 +162,8 @@ def _floor(w: Worlds, pool: Pool) -> Column:
 
 
 def _begin(w: Worlds, rule: "RiketRule", kind: str, pool: Pool) -> None:
+    if not rule.rolls_with and (rule.needs_planner or rule.impaired):
+        warn(f"{type(rule).__name__} has no `rolls_with`, so Påverkad and wounds do not hinder its rolls")
     defy_wounds(w, rule)
     if "aching" in w and set(pool) & set(AGILITY):
         take_stress(w, w.aching, lambda w: _worst(w, rule, lambda row: row.aches))
