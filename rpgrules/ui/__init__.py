@@ -26,7 +26,7 @@ def __getattr__(name: str) -> object:
 def panel(
     name: str, *, lang: Language = "sv", link_prefix: str = "", rulebook: Rulebook | None = None
 ) -> "Part":
-    """The widget of a rule or a tool. A page's second panel needs a `link_prefix` that ends with a dot."""
+    """The widget of a rule or a tool. A page's second panel needs a `link_prefix`, such as "b."."""
     from rpgrules.ui.conversation import Conversation
     from rpgrules.ui.panels import make_panel
     from rpgrules.ui.part import new_part

@@ -33,7 +33,8 @@ class Conversation:
     def __init__(self, panel: Panel, lang: Language, link_prefix: str = "", in_address: bool = True) -> None:
         self.panel, self._in_address = panel, in_address
         # A page also tells its panels apart by their prefixes. No key can have one that ends without a dot.
-        self.link_prefix = link_prefix if in_address else f"{link_prefix}{panel.name}"
+        dotted = link_prefix and f"{folded(link_prefix).removesuffix('.')}."
+        self.link_prefix = dotted if in_address else f"{dotted}{panel.name}"
         self._set_language(lang)
         self._offered = {str(WHOLE): WHOLE}
         self._layouts = [WHOLE]

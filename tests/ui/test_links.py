@@ -76,3 +76,10 @@ def test_two_panels_share_one_address():
 def test_a_change_of_language_keeps_the_settings_and_the_roll():
     page = Driver("fall", "height=6&seed=5", "sv").send(action="language", lang="en")
     assert page.parts == Driver("fall", "height=6&seed=5", "en").parts
+
+
+@pytest.mark.parametrize("prefix", ["b", "B.", "b."])
+def test_a_prefix_is_read_back_however_it_was_typed(prefix):
+    link = Driver("fall", link_prefix=prefix).set("height", 7).link
+    assert link["b.height"] == "7"
+    assert Driver("fall", query(link), link_prefix=prefix).value("height") == "7"
