@@ -10,9 +10,10 @@ from rpgrules.core.units import amount
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces.critical import CRITICAL
 from rpgrules.riket.pieces.hazard import starting_condition
+from rpgrules.riket.pieces.steps import care_of
 from rpgrules.riket.pieces.traits import Injury
 from rpgrules.riket.pieces.words import EVERY_ATTRIBUTE
-from rpgrules.ui.words import SHORT_LABELS, UNTIL_TREATED
+from rpgrules.ui.words import ROLL_THE_CARE, SHORT_LABELS, UNTIL_TREATED
 
 _OTHER_NUMBERS = ("stress", "permanent_dose", "stabilitet", "skydd", *EVERY_ATTRIBUTE)
 _DAYS_LEFT = Text("{wound}, {days} kvar", "{wound}, {days} left")
@@ -69,12 +70,17 @@ def sheet_changes(old: Character, new: Character) -> list[Text]:
 
 
 def awaiting_care(old: Character, new: Character, book: Rulebook) -> list[Text]:
-    """New wounds whose care no page rolls, since there is no danger to play out."""
+    """The wounds whose care no page rolls: the new ones, or all that are left when the danger has passed."""
     if new.in_danger or new.state == "dead":
         return []
     tables = CRITICAL.of(book.rules["damage"])
-    rows = ((wound, wound.row_in(tables)) for wound in new.wounds[len(old.wounds) :] if not wound.treated)
-    return [UNTIL_TREATED.fill(wound=wound.name) for wound, row in rows if row and row.until_treated]
+    wounds = new.wounds if old.in_danger else new.wounds[len(old.wounds) :]
+    rows = (wound.row_in(tables) for wound in wounds if not wound.treated)
+    return [
+        joined([UNTIL_TREATED.fill(wound=row.name), care_of(row), ROLL_THE_CARE])
+        for row in rows
+        if row and row.until_treated
+    ]
 
 
 def sheet_differences(one: Character, other: Character) -> list[Text]:

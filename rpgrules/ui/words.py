@@ -127,11 +127,10 @@ NOT_THEIR_VALUES = Text(
 )
 EDIT_MEMBER = Text("Ändra {name} i gruppen.", "Edit {name} in the party.")
 ON_TO_CANCER = Text("Se vad dosen ger för cancerrisk.", "See the risk of cancer that the dose brings.")
-UNTIL_TREATED = Text(
-    "{wound} försvårar slag tills det behandlas. Slå vården vid bordet, och kryssa i Behandlat bland såren "
-    "i planen.",
-    "{wound} hinders rolls until it is treated. Roll the care at the table, and tick Treated among the "
-    "wounds in the plan.",
+UNTIL_TREATED = Text("{wound} verkar tills det behandlas.", "{wound} takes its toll until it is treated.")
+ROLL_THE_CARE = Text(
+    "Slå vården vid bordet, och kryssa i Behandlat bland rollpersonens sår om den lyckas.",
+    "Roll the care at the table, and if it succeeds tick Treated among the character's wounds.",
 )
 NOT_THEIR_RULINGS = Text(
     "Gruppen följer planens tolkningar, så resultatet kan inte föras in på {name}. Ändra tolkningen i planen "

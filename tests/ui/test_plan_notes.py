@@ -10,15 +10,24 @@ from tests.support.plans import PLAN_KEY, plan_json, scene
 from tests.ui.driver import Driver
 
 FALL = {"rule": "fall", "height": 12}
+GRENADE = {"rule": "explosion", "value": 6, "distance": 3, "shrapnel": True}
 
 
 def planning(party, *scenes, link=""):
     return Driver("plan", link, stored={PLAN_KEY: plan_json(party, list(scenes))})
 
 
-@pytest.mark.parametrize(("bleeding", "is_told"), [("heavy", True), ("light", False)])
-def test_heavy_bleeding_is_said_to_hide_new_light_bleeding(bleeding, is_told):
-    page = planning([{"name": "Ada", "bleeding": bleeding}], scene("A", FALL))
+@pytest.mark.parametrize(
+    ("bleeding", "step", "pressure", "is_told"),
+    [
+        ("heavy", GRENADE, "anyone", True),
+        ("light", GRENADE, "anyone", False),
+        ("heavy", GRENADE, "nobody", False),
+        ("heavy", {"rule": "chockslag", "factor": 2}, "anyone", False),
+    ],
+)
+def test_heavy_bleeding_is_said_to_hide_new_light_bleeding(bleeding, step, pressure, is_told):
+    page = planning([{"name": "Ada", "bleeding": bleeding}], scene("A", step, pressure=pressure))
     assert ("Bleeding heavily already: Ada." in page.text()) == is_told
     assert "Bleeding heavily already" not in page.click("aftermath").text()
 
@@ -26,6 +35,13 @@ def test_heavy_bleeding_is_said_to_hide_new_light_bleeding(bleeding, is_told):
 def test_a_new_aftermath_names_the_scene_whose_help_it_took():
     page = planning([{"name": "Ada", "state": "dying"}], scene("A", FALL), scene("B", FALL), link="scene=2")
     assert "are those of “B”" in page.click("aftermath").text("[data-part=play]")
+
+
+def test_undoing_a_new_scene_opens_the_one_that_was_left():
+    page = planning(
+        [{"name": "Ada", "state": "dying"}], *(scene(name, FALL) for name in "ABC"), link="scene=2"
+    )
+    assert page.click("aftermath").click("undo", "play").value("scene.name") == "B"
 
 
 @pytest.mark.parametrize(
@@ -69,4 +85,26 @@ def test_a_scene_says_that_a_new_wound_waits_for_care():
     page.click("own_dice").submit("throw", faces="12 1 2 3 4 5 6 7").submit("throw", faces="8")
     while not page.page.select("[data-action=apply_scene]"):
         page.click("random_throw")
-    assert "hinders rolls until it is treated" in page.click("apply_scene").text("[data-part=play]")
+    assert "takes its toll until it is treated" in page.click("apply_scene").text("[data-part=play]")
+
+
+def test_a_wound_that_waits_for_care_is_told_of_when_the_danger_is_over():
+    rib = {"name": "Revben", "table": "kross", "row": 6}
+    doctor = {"name": "Bo", "analys": 3, "sinnen": 3}
+    party = [{"name": "Ada", "bleeding": "light", "wounds": [rib]}, doctor]
+    page = planning(party, scene("A", medic="Bo"), link="play=true").click("own_dice")
+    page.submit("throw", faces="10 10 10 10 10 10")
+    told = page.click("apply_scene").text("[data-part=play]")
+    assert "no longer bleeding" in told and "until it is treated. Care: Medicin" in told
+
+
+def test_a_scene_that_leaves_a_dose_points_to_cancer():
+    page = planning(
+        [{"name": "Ada"}],
+        scene("A", {"rule": "radiation", "intensity": "strong", "hours": 1}),
+        link="play=true",
+    )
+    page.click("own_dice").submit("throw", faces="12 1 1 1").submit("throw", faces="10")
+    while not page.page.select("[data-action=apply_scene]"):
+        page.click("random_throw")
+    assert "a roll each year for Ada" in page.click("apply_scene").text("[data-part=play]")

@@ -294,3 +294,10 @@ def test_a_chockslag_says_what_best_play_is_for_and_nothing_of_bleeding():
     page = Driver("chockslag")
     assert "least Stress on average" not in page.text() and "bleeding" not in page.text()
     assert "least Stress on average" in page.set("momentum", 3).text()
+
+
+@pytest.mark.parametrize("treated", [False, True])
+def test_wounds_that_are_left_out_are_not_said_to_change_nothing(treated):
+    wound = json.dumps([{"name": "Gift", "table": "gift", "row": 8, "treated": treated}])
+    told = Driver("chockslag", urlencode({"event": "death", "wounds": wound})).text(".rr-traits")
+    assert ("do not change the odds" in told, "are not counted" in told) == (treated, not treated)

@@ -78,10 +78,16 @@ class Aftermath(Chain):
 
     @property
     def may_bleed_heavily(self) -> bool:
+        return self.bleeding == "heavy" or self._may_cause(harm.HEAVY)
+
+    @property
+    def may_hide_light_bleeding(self) -> bool:
+        """Only the worst wound counts, and pressure stops that one."""
+        return self.bleeding == "heavy" and self.pressed_from is not None and self._may_cause(harm.LIGHT)
+
+    def _may_cause(self, bleeding: int) -> bool:
         rows = (table[key] for table, key in self.rows_in_use())
-        return self.bleeding == "heavy" or any(
-            isinstance(row, CriticalTable) and row.effects.most["bleeding"] == harm.HEAVY for row in rows
-        )
+        return any(isinstance(row, CriticalTable) and bleeding in row.effects.bleeding for row in rows)
 
     @property
     def pressed_from(self) -> int | None:

@@ -89,7 +89,9 @@ class AftermathSection(PlanState):
         )
 
     def _worst_wound_note(self) -> Html | None:
-        names = ", ".join(m.name for m in exposed(self.plan, self.scene) if m.bleeding == "heavy")
+        plan, scene = self.plan, self.scene
+        bleeding = (member for member in exposed(plan, scene) if member.bleeding == "heavy")
+        names = ", ".join(m.name for m in bleeding if ordeal_of(plan, scene, m).may_hide_light_bleeding)
         return tag("p.rr-warning", words.HIDES_LIGHT_BLEEDING(self.lang, names=names)) if names else None
 
     def _bleeding_warning(self, bleeds: float) -> Html:

@@ -144,6 +144,10 @@ MEDICS_FOKUS = Text(
     "{name} has the scene's Momentum in Fokus for each patient, and what treatment takes is not applied.",
 )
 HELP_AT_HAND = Text("Efterspelet har sin egen hjälp. {help}.", "The aftermath has its own help. {help}.")
+CANCER_ROLLS = Text(
+    "Permanent stråldos ger ett slag om året för {names}: se sidan Cancer.",
+    "A permanent dose brings a roll each year for {names}: see the page Cancer.",
+)
 OUTBURST = Text(
     "Utbrott ({names}): {effect} Det ingår inte i det här slaget.",
     "Utbrott ({names}): {effect} That is not part of this roll.",

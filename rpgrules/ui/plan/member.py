@@ -53,6 +53,8 @@ class MemberSection(PlanState):
     def open_link(self, link: Mapping[str, str]) -> None:
         self.edited = link.get("edit", "")
         super().open_link({key: value for key, value in link.items() if key != "edit"})
+        if link.keys() == {"edit"}:
+            self.focus("[data-action=edit_character][aria-expanded=true]")
 
     def link(self) -> dict[str, str]:
         return super().link() | ({"edit": self.edited} if self.plan.member(self.edited) else {})

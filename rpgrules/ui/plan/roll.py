@@ -162,15 +162,22 @@ class RollSection(PlanState):
         if (progress := self._progress(self.rolled)).is_done:
             after = after_scene(self.plan, self.scene, progress.rolls)
             admitted = ", ".join(name for name, roll in progress.rolls.items() if roll["fate"] == "hospital")
+            pairs = list(zip(self.plan.party, after.party, strict=True))
+            dosed = ", ".join(
+                new.name
+                for old, new in pairs
+                if new.permanent_dose > old.permanent_dose and new.state != "dead"
+            )
             lines = [
                 words.APPLIED.fill(name=self.scene.name),
                 *party_changes(self.plan, after),
                 *progress.not_on_the_sheets,
                 *(
                     SETTING.fill(label=new.name, value=line)
-                    for old, new in zip(self.plan.party, after.party, strict=True)
+                    for old, new in pairs
                     for line in awaiting_care(old, new, after.book)
                 ),
+                words.CANCER_ROLLS.fill(names=dosed) if dosed else None,
                 progress.outbursts,
                 words.IN_HOSPITAL.fill(names=admitted) if admitted else words.NEXT_UP,
             ]

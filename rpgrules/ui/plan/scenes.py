@@ -268,7 +268,9 @@ class ScenesSection(PlanState):
             raise InputError(words.TOO_MANY_SCENES.fill(most=MOST_SCENES))
         name = free_name(scene.name, [other.name for other in scenes])
         scenes.insert(position, scene.replace(name=name))
+        left = self.position + 1
         self.change(self.plan.replace(scenes=scenes), grid=words.ADDED.fill(name=name))
+        self.left_for_new_scene = {self.history.stamp: left}
         self.show_scene(position + 1)
 
 

@@ -59,6 +59,8 @@ class PlanState(KeepsPlan):
         self.news: dict[str, Text] = {}
         """What the last change did, by the place on the page that tells it."""
         self.offers_undo = True
+        self.left_for_new_scene: dict[str, int] = {}
+        """The number of the scene that was open when the last one was added, by the history's stamp."""
         self.chosen: dict[str, Any] = {}
         self.open_link({})
 
@@ -157,7 +159,10 @@ class PlanState(KeepsPlan):
     def on_undo(self, event: Event) -> None:
         self.check_undo(event)
         was, place = self.plan, event.value or "files"
+        left = self.left_for_new_scene.get(self.history.stamp)
         self.go_to(self.history.undone())
+        if left and len(self.plan.scenes) < len(was.scenes):
+            self.show_scene(left)
         # A scene that comes back is opened.
         if len(self.plan.scenes) == len(was.scenes) + 1:
             pairs = enumerate(zip_longest(self.plan.scenes, was.scenes), 1)

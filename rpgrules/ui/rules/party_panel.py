@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
+from urllib.parse import urlencode
 
 from rpgrules.core.kinds import Choice
 from rpgrules.core.language import Text, joined, name_of
@@ -262,7 +263,7 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
             "p.rr-note",
             words.NOT_THEIR_VALUES(lang, name=name, values=joined(differing, ", ")),
             " ",
-            tag("a", words.EDIT_MEMBER(lang, name=name), href="plan.ipynb"),
+            self._link_to_editor(),
             (" ", words.PICK_AGAIN(lang, name=name)) if self._has_free_dice else None,
         )
 
@@ -274,7 +275,11 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
     def _awaiting_care(self, position: int) -> Content:
         before, after = self.history.member_around(position)
         told = awaiting_care(before, after, self.book) if before and after else []
-        return [tag("p.rr-note", line(self.lang)) for line in told]
+        return [tag("p.rr-note", line(self.lang), " ", self._link_to_editor()) for line in told]
+
+    def _link_to_editor(self) -> Html:
+        address = f"plan.ipynb?{urlencode({'edit': self.picked})}"
+        return tag("a", words.EDIT_MEMBER(self.lang, name=self.picked), href=address)
 
     def _ways_on(self) -> Iterator[Html]:
         """After a roll that leaves the character dying, bleeding or with a higher dose."""

@@ -59,8 +59,8 @@ NEED_MOMENTUM = Text(
     "Abilities that cost Fokus are used only once you pick a Momentum.",
 )
 NEED_PLAYED = Text(
-    "Sår försvårar slag först när du väljer ”Spelas ut”.",
-    "Wounds make rolls harder only when Stress and penalties are played.",
+    "Såren är inte medräknade. De påverkar slag först när de spelas ut.",
+    "The wounds are not counted. They affect rolls only when they are played.",
 )
 PLAY_THEM = Text("Spela ut såren", "Play the wounds")
 WITHOUT_THEM = Text("Räkna utan dem", "Leave them out")

@@ -69,7 +69,8 @@ def trait_lines(rule: RiketRule, keys: list[str]) -> Iterator[Text]:
 
 
 def has_unplayed_wounds(rule: RiketRule, keys: list[str]) -> bool:
-    return "wounds" in keys and bool(rule.rolls_with) and rule.strain != "played"
+    is_ignored = "wounds" in keys and bool(rule.rolls_with) and rule.strain != "played"
+    return is_ignored and any(rule.hindering_wounds())
 
 
 def _chances(rule: RiketRule, odds: Odds) -> list[Headline]:
@@ -87,13 +88,14 @@ def what_they_add(rule: RiketRule, keys: list[str]) -> Text:
         if as_percent(this) != as_percent(other)
     ]
     cost_fokus = "abilities" in keys and _BOUGHT_FOR_ONESELF.intersection(rule.abilities)
+    unplayed = has_unplayed_wounds(rule, keys)
     sets_care = isinstance(rule, Rescue) and bool(rule.causes_of_dying())
     return joined(
         [
             *differing[-1:],
             words.SET_THE_CARE if sets_care else None,
-            None if differing or sets_care else words.NO_DIFFERENCE,
+            None if differing or sets_care or unplayed else words.NO_DIFFERENCE,
             words.NEED_MOMENTUM if cost_fokus and rule.spend == "never" and not rule.why_no_fokus() else None,
-            words.NEED_PLAYED if has_unplayed_wounds(rule, keys) else None,
+            words.NEED_PLAYED if unplayed else None,
         ]
     )
