@@ -102,7 +102,7 @@ def _scene_figures(plan: Plan, scene: Scene, lang: Language) -> dict[str, Any]:
         "anyone": risk.anyone._asdict() | {key: chance and chance.anyone for key, chance in chances.items()},
         **({"medic_down": {"name": scene.medic, "chance": doubt}} if doubt else {}),
         **({"may_burn_on": True} if may_burn_on(plan, scene) else {}),
-        **({"flames_left_out": True} if any(step.ignores_flames for step in scene.steps) else {}),
+        **({"flames_left_out": True} if scene.ignores_flames else {}),
         **({"left_out": {key: "\n".join(whys) for key, whys in left_out.items()}} if left_out else {}),
     }
 

@@ -57,6 +57,10 @@ class Scene(Parameterised):
         casts = chain(self.casts, repeat(Cast()))
         vars(self)["casts"] = tuple(map(Cast.checked, casts, self.steps))
 
+    @property
+    def ignores_flames(self) -> bool:
+        return any(step.ignores_flames for step in self.steps)
+
     def renamed(self, old: str, new: str) -> Self:
         """With no new name, the old one is left out."""
         roles = {role: new for role in ("medic", "inspired") if getattr(self, role) == old}

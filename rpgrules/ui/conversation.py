@@ -32,8 +32,8 @@ _TRACKING = ("utm_", "fbclid", "gclid")
 class Conversation:
     def __init__(self, panel: Panel, lang: Language, link_prefix: str = "", in_address: bool = True) -> None:
         self.panel, self._in_address = panel, in_address
-        # A page also tells its panels apart by their prefixes. No key can have one that ends without a dot.
         dotted = link_prefix and f"{folded(link_prefix).removesuffix('.')}."
+        # A page also tells its panels apart by their prefixes. No key can have one that ends without a dot.
         self.link_prefix = dotted if in_address else f"{dotted}{panel.name}"
         self._set_language(lang)
         self._offered = {str(WHOLE): WHOLE}

@@ -81,9 +81,7 @@ class AftermathSection(PlanState):
             self._with_play(outlook),
             homebrew_note(rows_of(self.plan, self.scene), lang),
             tag("p.rr-warning", BURNS_ON(lang)) if outlook.may_burn_on else None,
-            tag("p.rr-warning", FLAMES_LEFT_OUT(lang))
-            if any(step.ignores_flames for step in self.scene.steps)
-            else None,
+            tag("p.rr-warning", FLAMES_LEFT_OUT(lang)) if self.scene.ignores_flames else None,
             self._bleeding_warning(bleeds) if (bleeds := outlook.anyone["bleeding"]) else None,
             self._worst_wound_note(),
         )
