@@ -16,17 +16,15 @@ from rpgrules.core.units import amount
 from rpgrules.display import words
 from rpgrules.display.homebrew import marked_title
 from rpgrules.planning.afterwards import LATER, doubt_of_help, recovery_after
-from rpgrules.planning.flames import may_burn_on
+from rpgrules.planning.cautions import cautions
 from rpgrules.planning.party_odds import at_risk, deaths, rows_of, scene_risk
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.planning.plan_file import following, read_plan
 from rpgrules.planning.play_summary import play_summary
 from rpgrules.planning.scene_titles import scene_titles
-from rpgrules.planning.words import BURNS_ON, IF_MEDIC_FALLS, NOBODY_AT_RISK, NOTHING_TO_PLAN
-from rpgrules.riket.pieces.words import FLAMES_LEFT_OUT
+from rpgrules.planning.words import IF_MEDIC_FALLS, NOBODY_AT_RISK, NOTHING_TO_PLAN
 
 T = TypeVar("T")
-_WARNINGS = {"may_burn_on": BURNS_ON, "flames_left_out": FLAMES_LEFT_OUT}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -101,8 +99,7 @@ def _scene_figures(plan: Plan, scene: Scene, lang: Language) -> dict[str, Any]:
         "characters": characters,
         "anyone": risk.anyone._asdict() | {key: chance and chance.anyone for key, chance in chances.items()},
         **({"medic_down": {"name": scene.medic, "chance": doubt}} if doubt else {}),
-        **({"may_burn_on": True} if may_burn_on(plan, scene) else {}),
-        **({"flames_left_out": True} if scene.ignores_flames else {}),
+        **dict.fromkeys(cautions(plan, scene), True),
         **({"left_out": {key: "\n".join(whys) for key, whys in left_out.items()}} if left_out else {}),
     }
 
@@ -125,7 +122,7 @@ def _scene_table(plan: Plan, scene: Scene, title: str, figures: dict[str, Any], 
     reasons = [f"  {columns[key](lang)}: {why}" for key in left_out for why in left_out[key].splitlines()]
     if medic := figures.get("medic_down"):
         reasons.append(f"  {IF_MEDIC_FALLS(lang, name=medic['name'], risk=percent(medic['chance'], lang))}")
-    reasons += [f"  {warning(lang)}" for key, warning in _WARNINGS.items() if key in figures]
+    reasons += [f"  {caution(lang)}" for caution in cautions(plan, scene).values()]
     return "\n".join([grid, f"  {play_summary(plan, scene)(lang)}", *reasons])
 
 

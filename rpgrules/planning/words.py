@@ -87,6 +87,12 @@ BURNS_ON = Text(
     "Someone may still be burning when “Rounds afterwards” are over. The flames then count as put out, "
     "so the danger can be greater than the figures show. Raise the number to count them.",
 )
+HIDES_LIGHT_BLEEDING = Text(
+    "{names} blöder redan kraftigt. Bara det värsta såret räknas, så en ny Lätt blödning kostar inget, och "
+    "med tryck kan risken se lägre ut än för en oskadd.",
+    "Bleeding heavily already: {names}. Only the worst wound counts, so new light bleeding costs nothing, "
+    "and with pressure the risk can look lower than for one who is unhurt.",
+)
 
 TOO_MUCH = Text("det här blir för mycket att räkna ut.", "this is too much to work out.")
 TOO_MUCH_FROM = Text(

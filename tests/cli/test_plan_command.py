@@ -198,3 +198,14 @@ def test_flames_that_are_not_counted_are_told_of(tmp_path, capsys, table, warns)
     assert ("the flames' damage is not counted" in capsys.readouterr().out) == warns
     assert main(["plan", str(path), "--json"]) == 0
     assert ("flames_left_out" in json.loads(capsys.readouterr().out)["scenes"][0]) == warns
+
+
+@pytest.mark.parametrize(("bleeding", "warns"), [("heavy", True), ("light", False)])
+def test_heavy_bleeding_is_said_to_hide_new_light_bleeding(tmp_path, capsys, bleeding, warns):
+    grenade = {"rule": "explosion", "value": 6, "distance": 3, "shrapnel": True}
+    plan = plan_json([{"name": "Ada", "bleeding": bleeding}], [scene("A", grenade, pressure="anyone")])
+    (path := tmp_path / "plan.json").write_text(plan, "utf-8")
+    assert main(["plan", str(path)]) == 0
+    assert ("Bleeding heavily already: Ada." in capsys.readouterr().out) == warns
+    assert main(["plan", str(path), "--json"]) == 0
+    assert ("hides_light_bleeding" in json.loads(capsys.readouterr().out)["scenes"][0]) == warns

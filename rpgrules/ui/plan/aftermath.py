@@ -25,19 +25,17 @@ from rpgrules.planning.ordeal import on_their_feet, ordeal_of, steps_for
 from rpgrules.planning.party_odds import (
     at_risk,
     deaths_by_help,
-    exposed,
     medic_fares,
     rows_of,
     without_dead_medic,
 )
 from rpgrules.planning.ready_made import likely_medic
 from rpgrules.planning.scene_titles import scene_titles
-from rpgrules.planning.words import BURNS_ON, IF_MEDIC_FALLS
+from rpgrules.planning.words import IF_MEDIC_FALLS
 from rpgrules.riket.aftermath.words import explain_care
 from rpgrules.riket.character.character import CARE_POOLS, hindered_by_wounds
 from rpgrules.riket.pieces.play_words import MOMENTUM, STRAIN_TOLD
 from rpgrules.riket.pieces.steps import care_of
-from rpgrules.riket.pieces.words import FLAMES_LEFT_OUT
 from rpgrules.ui.controls import menu, refusal
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import answer_words as words
@@ -80,17 +78,9 @@ class AftermathSection(PlanState):
             headlines([(label, outlook.anyone[key]) for key, label in words.HEADLINES.items()], lang),
             self._with_play(outlook),
             homebrew_note(rows_of(self.plan, self.scene), lang),
-            tag("p.rr-warning", BURNS_ON(lang)) if outlook.may_burn_on else None,
-            tag("p.rr-warning", FLAMES_LEFT_OUT(lang)) if self.scene.ignores_flames else None,
+            (tag("p.rr-warning", caution(lang)) for caution in outlook.cautions.values()),
             self._bleeding_warning(bleeds) if (bleeds := outlook.anyone["bleeding"]) else None,
-            self._worst_wound_note(),
         )
-
-    def _worst_wound_note(self) -> Html | None:
-        plan, scene = self.plan, self.scene
-        bleeding = (member for member in exposed(plan, scene) if member.bleeding == "heavy")
-        names = ", ".join(m.name for m in bleeding if ordeal_of(plan, scene, m).may_hide_light_bleeding)
-        return tag("p.rr-warning", words.HIDES_LIGHT_BLEEDING(self.lang, names=names)) if names else None
 
     def _bleeding_warning(self, bleeds: float) -> Html:
         risk = words.BLEEDING.fill(chance=chance_phrase(bleeds, self.lang))

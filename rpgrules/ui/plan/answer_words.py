@@ -20,12 +20,6 @@ HEAVY_BLEEDING = Text(
     "Utan tryck dödar Kraftig blödning på några minuter.",
     "Without pressure, heavy bleeding kills in minutes.",
 )
-HIDES_LIGHT_BLEEDING = Text(
-    "{names} blöder redan kraftigt. Bara det värsta såret räknas, så en ny Lätt blödning kostar inget, och "
-    "med tryck kan risken se lägre ut än för en oskadd.",
-    "Bleeding heavily already: {names}. Only the worst wound counts, so new light bleeding costs nothing, "
-    "and with pressure the risk can look lower than for one who is unhurt.",
-)
 NOBODY_EXPOSED = Text("Ingen levande rollperson är med i scenen.", "No living character is in the scene.")
 NOBODY_IN_DANGER = Text("Ingen är döende eller blöder nu.", "Nobody is dying or bleeding now.")
 LIVES = Text("Lever till slut", "Lives in the end")

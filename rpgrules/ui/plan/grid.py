@@ -104,7 +104,7 @@ def _scene_rows(
     bleeds = outlook.anyone["bleeding"]
     lingering = (
         words.BLEEDS(lang, chance=percent(bleeds, lang)) if bleeds else None,
-        words.FLAMES_LEFT_OUT(lang) if outlook.may_burn_on else None,
+        words.FLAMES_LEFT_OUT(lang) if "may_burn_on" in outlook.cautions else None,
     )
     warning = [tag("small.rr-bleeds", line) for line in lingering if line]
     # The head scrolls out of sight, and a phone turns each scene on its side.

@@ -11,7 +11,7 @@ from rpgrules.display.html import Html, fragment, tag
 from rpgrules.errors import InputError
 from rpgrules.planning.advice import Toll
 from rpgrules.planning.afterwards import LATER
-from rpgrules.planning.flames import may_burn_on
+from rpgrules.planning.cautions import cautions
 from rpgrules.planning.party_odds import PartyChance, deaths, scene_risk
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.character.character import Character
@@ -25,7 +25,7 @@ class Outlook(NamedTuple):
     each: dict[str, Chances]
     anyone: Chances
     toll: Toll
-    may_burn_on: bool
+    cautions: Mapping[str, Text]
     left_out: Mapping[str, Text] = {}
     """Why one of `LATER` cannot be worked out."""
 
@@ -54,7 +54,7 @@ def _plain(plan: Plan, scene: Scene) -> Outlook:
     risk, dead = scene_risk(plan, scene), deaths(plan, scene)
     each = {name: own._asdict() | {"dead_in_the_end": dead.each[name]} for name, own in risk.each.items()}
     anyone = risk.anyone._asdict() | {"dead_in_the_end": dead.anyone}
-    return Outlook(each, anyone, Toll.of(dead), may_burn_on(plan, scene))
+    return Outlook(each, anyone, Toll.of(dead), cautions(plan, scene))
 
 
 def whole_outlook(plan: Plan, scene: Scene) -> Outlook | Text:
