@@ -17,9 +17,10 @@ from rpgrules.display import words
 from rpgrules.display.homebrew import marked_title
 from rpgrules.planning.afterwards import LATER, doubt_of_help, recovery_after
 from rpgrules.planning.cautions import cautions
+from rpgrules.planning.following import following
 from rpgrules.planning.party_odds import at_risk, deaths, rows_of, scene_risk
 from rpgrules.planning.plan import Plan, Scene
-from rpgrules.planning.plan_file import following, read_plan
+from rpgrules.planning.plan_file import read_plan
 from rpgrules.planning.play_summary import play_summary
 from rpgrules.planning.scene_titles import scene_titles
 from rpgrules.planning.words import IF_MEDIC_FALLS, NOBODY_AT_RISK, NOTHING_TO_PLAN

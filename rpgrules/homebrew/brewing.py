@@ -16,14 +16,13 @@ from rpgrules.core.rulebook import Rulebook
 from rpgrules.core.tables import RowsInUse, Table, check_free
 from rpgrules.homebrew import words
 from rpgrules.homebrew.file import parse_homebrew
+from rpgrules.homebrew.layers import Entries, layered
 from rpgrules.homebrew.recipe import Level, Recipe
 from rpgrules.homebrew.rule import chapter_for
 from rpgrules.riket.pieces.body import RiketRule
 from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable
 
 MOST_ENTRIES = 100
-Entries = dict[str, dict[str, Any]]
-"""By kind, then by key."""
 
 
 def with_file(book: Rulebook, text: str) -> Rulebook:
@@ -31,13 +30,11 @@ def with_file(book: Rulebook, text: str) -> Rulebook:
 
 
 def with_entries(book: Rulebook, added: object, most: int = MOST_ENTRIES) -> Rulebook:
-    """An entry replaces one of the same kind and key that the rulebook has from before."""
+    """An entry replaces the rulebook's homebrew of the same kind and the same key or name."""
     new = {kind: as_mapping(kind[:40], rows) for kind, rows in as_mapping("homebrew", added).items()}
     if (count := sum(map(len, new.values()))) > most:
         raise InputError(words.TOO_MANY.fill(most=most, count=count))
-    merged = entries_of(book)
-    for kind, rows in new.items():
-        merged[kind] = merged.get(kind, {}) | rows
+    merged = layered(entries_of(book), new)
     try:
         text = json.dumps(merged, default=str)
     except (RecursionError, ValueError):

@@ -35,4 +35,4 @@ def stored_plan(backup: bytes | str, book: Rulebook) -> tuple[str, Rulebook]:
         raise InputError(words.BACKUP_WITHOUT_PLAN)
     with within("homebrew"):
         kept = texts.get(HOMEBREW_KEY)
-        return texts[PLAN_KEY], parse_kept(kept, book)[0].added_to(book) if kept else book
+        return texts[PLAN_KEY], parse_kept(kept)[0].added_to(book) if kept else book

@@ -10,7 +10,8 @@ from rpgrules.core.errors import InputError, quoted, within
 from rpgrules.core.files import FilePath, parse_json, read_bytes
 from rpgrules.core.kinds import Range, as_list, as_mapping, check_keys
 from rpgrules.core.rulebook import Rulebook
-from rpgrules.homebrew.brewing import MOST_ENTRIES, Entries, entries_for, entries_of, tables_of, with_entries
+from rpgrules.homebrew.brewing import MOST_ENTRIES, entries_for, with_entries
+from rpgrules.homebrew.layers import Entries
 from rpgrules.planning import words
 from rpgrules.planning.backup_file import BACKUP, PLAN_KEY, is_backup, stored_plan
 from rpgrules.planning.cast import MOST_CHARACTERS, Cast
@@ -97,34 +98,6 @@ def parse_plan(content: bytes | str, book: Rulebook = RULEBOOK) -> Plan:
 
 def carried_homebrew(plan: Plan) -> Entries:
     return entries_for(plan.book, plan.rows_in_use(plan.scenes, plan.party))
-
-
-def homebrew_beyond(plan: Plan, book: Rulebook) -> Entries:
-    """What the plan carries that another rulebook has no word on."""
-    known = {kind: table.options for kind, table in tables_of(book).items()} | {"hazard": tuple(book.rules)}
-    return {
-        kind: {key: entry for key, entry in rows.items() if key not in known[kind]}
-        for kind, rows in carried_homebrew(plan).items()
-    }
-
-
-def homebrew_against(plan: Plan, book: Rulebook) -> Entries:
-    """What the plan carries another version of than the rulebook has."""
-    beyond, theirs = homebrew_beyond(plan, book), entries_of(book)
-    return {
-        kind: {
-            key: entry
-            for key, entry in rows.items()
-            if key not in beyond[kind] and entry != theirs.get(kind, {}).get(key)
-        }
-        for kind, rows in carried_homebrew(plan).items()
-    }
-
-
-def following(plan: Plan, book: Rulebook) -> Plan:
-    """The plan by another rulebook. Of its own homebrew it keeps only what is beyond that."""
-    document = json.loads(plan_text(plan)) | {"homebrew": homebrew_beyond(plan, book)}
-    return parse_plan(json.dumps(document), book)
 
 
 def _character_entry(character: Character) -> dict[str, Any]:

@@ -7,13 +7,13 @@ from urllib.parse import urlencode
 
 from rpgrules.core.errors import InputError, within
 from rpgrules.core.kinds import Choice, as_line
-from rpgrules.core.language import Text, name_of
+from rpgrules.core.language import Text, joined, name_of
 from rpgrules.core.tables import Table
 from rpgrules.display.elements import button, fold
 from rpgrules.display.html import Content, Html, tag
 from rpgrules.display.tables import table
-from rpgrules.homebrew.brewing import MOST_ENTRIES, entries_of
-from rpgrules.homebrew.file import MOST_KILOBYTES, decoded, parse_homebrew
+from rpgrules.homebrew.brewing import MOST_ENTRIES, entries_of, tables_of, with_file
+from rpgrules.homebrew.file import MOST_KILOBYTES, decoded
 from rpgrules.homebrew.kept import File
 from rpgrules.homebrew.words import TOO_LARGE
 from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP
@@ -52,7 +52,10 @@ class HomebrewPanel(HazardPanel[Any]):
     def link(self) -> dict[str, str]:
         if self.unmet_link:
             return dict(self.unmet_link)
-        return {"rule": str(self.rule_name)} | super().link() if self.hazards else {}
+        if not self.hazards:
+            return {}
+        # The example's settings too: beside the digest, a link with none means the defaults.
+        return {"rule": str(self.rule_name)} | as_link(settings_of(self.rule)) | super().link()
 
     def on_set(self, event: Event) -> None:
         if event.name == "rule":
@@ -75,7 +78,7 @@ class HomebrewPanel(HazardPanel[Any]):
             if event.size > MOST_KILOBYTES * 1000:
                 raise InputError(TOO_LARGE.fill(most=MOST_KILOBYTES))
             text = decoded(event.content)
-            parse_homebrew(text)
+            with_file(self.published, text)
             self._replace_by(File(name, text))
 
     def on_try_example(self, event: Event) -> None:
@@ -136,15 +139,18 @@ class HomebrewPanel(HazardPanel[Any]):
     def _file_card(self) -> Html:
         lang, file, rows = self.lang, self.file, list(self._entries())
         entries = table([title(lang) for title in words.HEADER], rows)
+        status = (words.IN_USE if self.file_fits else words.NOT_IN_USE) if file.text else words.NO_FILE
+        replaced = joined(self._replaced(), ", ")
         return tag(
             "section.rr-card",
             tag("h2", words.TITLE(lang), tabindex=-1),
             tag(
                 "p",
-                words.IN_USE(lang, file=file.name) if file.text else words.NO_FILE(lang),
+                status(lang, file=file.name),
                 (" ", words.PUBLISHED(lang)) if self.published.original else None,
                 role="status",
             ),
+            tag("p.rr-warning", words.REPLACES(lang, entries=replaced)) if replaced.en else None,
             tag(
                 "div.rr-buttons",
                 upload(
@@ -162,6 +168,16 @@ class HomebrewPanel(HazardPanel[Any]):
             fold(words.CONTENTS(lang, count=len(rows)), entries) if rows else None,
             tag("p.rr-note", words.LIMITS(lang, kilobytes=MOST_KILOBYTES, entries=MOST_ENTRIES)),
         )
+
+    def _replaced(self) -> Iterator[Text]:
+        """The site's entries that the visitor's file has other versions of."""
+        in_use, tables = entries_of(self.book), tables_of(self.published)
+        for kind, rows in entries_of(self.published).items():
+            for key, entry in rows.items():
+                if in_use[kind].get(key) != entry:
+                    yield name_of(
+                        tables[kind].term(key) if kind in tables else self.published.chapter(key).name
+                    )
 
     def _entries(self) -> Iterator[list[Content]]:
         """Each with a link to the page that uses it."""

@@ -14,6 +14,14 @@ IN_USE = Text(
     "{file} gäller i den här webbläsaren, på alla sidor utom Öva.",
     "{file} is in use in this browser, on every page but Practice.",
 )
+NOT_IN_USE = Text(
+    "{file} är sparad, men passar inte ihop med reglerna här och används inte.",
+    "{file} is kept, but does not fit the rules here and is not in use.",
+)
+REPLACES = Text(
+    "Din fil ersätter det som är publicerat här: {entries}. Ta bort filen för att se samma odds som andra.",
+    "Your file replaces what is published here: {entries}. Remove the file to see the same odds as others.",
+)
 NO_FILE = Text("Du har inte öppnat någon fil.", "You have not opened a file.")
 PUBLISHED = Text(
     "Den som publicerat sidan har lagt till hemmabygge för alla.",

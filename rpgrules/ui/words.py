@@ -159,6 +159,10 @@ ON_TO_AFTERMATH = Text(
 )
 SEE_AFTERMATH = Text("Vem överlever till slut?", "Who lives in the end?")
 LOADING = Text("Hämtar det du har sparat …", "Loading what you have saved …")
+FILE_DOES_NOT_FIT = Text(
+    "{file} används inte ({problem}). Hämta, byt eller ta bort filen på sidan Hemmabygge.",
+    "{file} is not in use ({problem}). Download, replace or remove it on the Homebrew page.",
+)
 NEEDS_HOMEBREW = Text(
     "De här värdena valdes med hemmabygge som saknas här eller har ändrats, så oddsen kan vara andra nu. "
     "Har du fått länken av någon, så be om filen och öppna den på sidan Hemmabygge.",

@@ -5,8 +5,9 @@ import pytest
 from rpgrules import RULEBOOK, Character, InputError
 from rpgrules.core.limits import safe_limit
 from rpgrules.core.telling import tell
+from rpgrules.planning.following import following
 from rpgrules.planning.plan import Plan, Scene
-from rpgrules.planning.plan_file import following, parse_plan, plan_text
+from rpgrules.planning.plan_file import parse_plan, plan_text
 from rpgrules.planning.ready_made import new_steps
 from tests.homebrew.books import EXAMPLE, EXAMPLE_FILE, brew, odds, rule
 from tests.oracles import aftermath, blows, expected_odds, exposure, homebrew

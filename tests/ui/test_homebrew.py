@@ -172,19 +172,10 @@ def test_a_plan_keeps_its_own_homebrew_until_told_to_follow_the_file():
 def test_a_plan_opens_though_the_visitors_file_clashes_with_it():
     page = Driver("plan", stored=holding(CURARE)).submit("add_step", hazard="poison")
     before = page.set("step.1.poison", "curare").text(".rr-grid")
-    page = Driver("plan", stored=holding(CURARE.replace("poison.curare", "poison.other"), page.stored))
+    other = HEAD + '[poison.other]\nname = "Pilgift"\nalso = "curare"\nvalue = 2\n'
+    page = Driver("plan", stored=holding(other, page.stored))
     assert (page.problem, page.text(".rr-grid")) == ("", before)
-    assert "homebrew: poison.curare: '<b>kurare</b>' already means other" in page.text()
-
-
-def test_a_clash_does_not_blame_an_entry_that_only_changed_value():
-    arsenic = MILD_ARSENIC.removeprefix(HEAD)
-    page = Driver("plan", "rule=acid", stored=holding(ACID + arsenic)).click("add_linked")
-    page.submit("add_step", hazard="poison").set("step.1.poison", "arsenic")
-    assert "arsenic" in json.loads(page.stored["rpgrules.plan"])["homebrew"]["poison"]
-    changed = ACID.replace("hazard.acid", "hazard.bath") + arsenic.replace("1", "2")
-    told = Driver("plan", stored=holding(changed, page.stored)).text("[data-part=grid] .rr-warning")
-    assert "hazard.acid" in told and "arsenic" not in told
+    assert "homebrew: poison.curare: 'curare' already means other" in page.text()
 
 
 def with_acid(file):
@@ -193,11 +184,11 @@ def with_acid(file):
     return holding(file, page.stored)
 
 
-def test_a_renamed_hazard_can_be_added_once_the_old_one_is_gone():
+def test_a_hazard_with_a_new_key_can_be_added_once_the_old_one_is_gone():
     page = Driver("plan", "rule=bath&scene=4", stored=with_acid(ACID.replace("hazard.acid", "hazard.bath")))
     assert "not in the homebrew that the plan uses" in page.text()
     assert not page.page.select("[data-action=add_linked]")
-    assert "clashes" not in page.click("remove_scene").text()
+    assert "differs from" not in page.click("remove_scene").text()
     assert '"rule": "bath"' in page.click("add_linked").stored["rpgrules.plan"]
 
 

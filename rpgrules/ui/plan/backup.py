@@ -24,7 +24,7 @@ SAVED_KEY = "rpgrules.saved"
 _SAVED = StoredFormat("rpgrules-saved", 1)
 _READERS: dict[str, Callable[[str, Rulebook], object]] = {
     PLAN_KEY: plan_from,
-    HOMEBREW_KEY: parse_kept,
+    HOMEBREW_KEY: lambda text, book: parse_kept(text),
     BANK_KEY: lambda text, book: parse_bank(text),
     ROLLS_KEY: lambda text, book: parse_rolls(text),
     SCORE_KEY: lambda text, book: Score.read(text),

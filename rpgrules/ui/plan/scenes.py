@@ -15,9 +15,10 @@ from rpgrules.display.headlines import headlines
 from rpgrules.display.homebrew import homebrew_names
 from rpgrules.display.html import Html, fragment, tag
 from rpgrules.errors import InputError
+from rpgrules.planning.following import following, homebrew_against
 from rpgrules.planning.party_odds import rows_of
 from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
-from rpgrules.planning.plan_file import following, homebrew_against, parse_plan, plan_text
+from rpgrules.planning.plan_file import parse_plan, plan_text
 from rpgrules.planning.ready_made import (
     best_medic,
     is_of_help,

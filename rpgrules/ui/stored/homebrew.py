@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Mapping
-from functools import partial
 from typing import ClassVar
 
+from rpgrules.core.errors import InputError
 from rpgrules.core.rule import Rule
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.homebrew.brewing import entries_for
@@ -19,6 +19,7 @@ LINK_KEY = "homebrew"
 class KeepsHomebrew(Panel):
     stores: ClassVar[tuple[str, ...]] = (HOMEBREW_KEY,)
     file = File()
+    file_fits = True
     file_before: File | None = None
     """What an undo brings back."""
 
@@ -28,15 +29,20 @@ class KeepsHomebrew(Panel):
 
     def restore_rules(self, stored: Mapping[str, str | None]) -> bool:
         book = self.book
-        self.file, self.file_before = restored(
-            self, stored, HOMEBREW_KEY, partial(parse_kept, published=self.published)
-        ) or (File(), None)
-        self.book = self.file.added_to(self.published)
+        self._use_file(*restored(self, stored, HOMEBREW_KEY, parse_kept) or (File(), None))
         return self.book is not book
 
     def keep_file(self, file: File, before: File | None) -> None:
-        self.book, self.file, self.file_before = file.added_to(self.published), file, before
+        self._use_file(file, before)
         self.store(HOMEBREW_KEY, kept_text(file, before))
+
+    def _use_file(self, file: File, before: File | None) -> None:
+        self.file, self.file_before, self.file_fits = file, before, True
+        try:
+            self.book = file.added_to(self.published)
+        except InputError as error:
+            self.book, self.file_fits = self.published, False
+            self.problems.append(words.FILE_DOES_NOT_FIT.fill(file=file.name, problem=error.message))
 
     def homebrew_link(self, rule: Rule) -> dict[str, str]:
         """Tells the homebrew that a rule rests on from any other, and gives away none of it."""
