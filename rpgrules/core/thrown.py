@@ -33,7 +33,7 @@ class ThrownFaces:
     def __call__(self, step: Step, count: int, before: Sequence[Step]) -> list[int]:
         if self._used == len(self._throws):
             raise DiceNeeded(step, count, before)
-        throw = self._throws[self._used]
+        throw = _without_rerolled(self._throws[self._used], count, step.sides)
         self._used += 1
         faces = [_face(value, step.sides) for value in throw]
         if len(throw) != count:
@@ -48,10 +48,20 @@ class ThrownFaces:
             raise InputError(words.DICE_LEFT_OVER.fill(given=len(self._throws), used=self._used), "faces")
 
 
-def _face(value: int | str, sides: int) -> int:
+def _without_rerolled(throw: list[int | str], count: int, sides: int) -> list[int | str]:
+    """A face that had to be thrown again can stand beside the one that replaced it."""
+    real = real_sides(sides)
+    kept = [value for value in throw if (_read(value, real) or 0) <= sides]
+    return kept if len(kept) == count else throw
+
+
+def _read(value: int | str, sides: int) -> float | None:
     # A ten-sided die prints its 10 as 0.
-    face = 10 if sides == 10 and value in (0, "0") else Range(1, sides).read("faces", value)
-    if face is None:
+    return 10 if sides == 10 and value in (0, "0") else Range(1, sides).read("faces", value)
+
+
+def _face(value: int | str, sides: int) -> int:
+    if (face := _read(value, sides)) is None:
         raise InputError(
             (words.WRONG_FACE if real_sides(sides) == sides else words.THROW_AGAIN).fill(
                 sides=sides, value=quoted(value)

@@ -67,6 +67,10 @@ STOP_BEFORE = Text("Sluta före {moment}", "Stop before {moment}")
 UNDO_STOP = Text("Fortsätt ändå", "Go on after all")
 THROW_FOR_ME = Text("Slå åt mig", "Throw for me")
 RESUME = Text("Hämta fram ett tidigare slag", "Bring back an earlier roll")
+DICE_SET_ASIDE = Text(
+    "Några av dina slag passar inte de nya värdena och är undanlagda. Byt tillbaka för att hämta dem.",
+    "Some of your throws do not fit the new settings and were set aside. Change back to get them again.",
+)
 ROLLED = Text("slog {faces}", "rolled {faces}")
 UNDO_THROW = Text("Ångra senaste slaget", "Undo the last throw")
 UNDO_CHOICE = Text("Ångra valet", "Undo the choice")

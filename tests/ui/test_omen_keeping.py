@@ -122,6 +122,12 @@ def test_five_things_are_drawn_among_with_a_die_that_exists():
     assert "T5" not in page.text()
 
 
+def test_the_face_that_was_thrown_again_can_stay_in_the_field():
+    page = Driver("complication", TAKEN).submit("wear", items="a, b, c, d, e")
+    assert all(page.submit("throw", faces=faces).problem for faces in ("7 3", "2 3", "6 6"))
+    assert page.submit("throw", faces="6 6 3").text(".rr-mishap .rr-outcome") == "Slitage (wear): c"
+
+
 def test_a_shared_link_cannot_reveal_the_hidden_die():
     player = shared(Driver("complication", TAKEN).click("mishap", "knowledge"))
     assert "only the browser that rolled it" in player.send(action="reveal").text(".rr-mishap")

@@ -47,6 +47,7 @@ class _Time:
         w.merge()
 
     def __call__(self, w: Worlds) -> None:
+        w.aside(lambda w: w.cite(concerns=words.which_wound(self.wound, self.unit)))
         if self.unit in DAYS_IN and not (self.wound and self.wound.days):
             w.time = (number := w.roll(words.healing_time, T12)) * DAYS_IN[self.unit]
             w.note(words.healing_time, amount=number, unit=self.unit)

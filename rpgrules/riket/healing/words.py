@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING
 from rpgrules.core.language import joined, name_of
 from rpgrules.core.results import Odds, Roll
 from rpgrules.core.rule import Headline
-from rpgrules.core.units import amount
+from rpgrules.core.units import UNITS, amount
 from rpgrules.riket.pieces import Term, Text, say, steps, told
 from rpgrules.riket.pieces.rolls import as_success
 from rpgrules.riket.pieces.sheet import breakdowns_told
@@ -25,6 +25,8 @@ KP_DAYS = Term("kp_days", "Dagar tills KP inte längre ger Sårad", "Days until 
 PERMANENT_LOSS = Term(
     "permanent_loss", "Överlever med nya bestående men", "Survives with a new permanent loss"
 )
+_NEW_WOUND = Text("Ett nytt sår", "A new wound")
+_STILL_LOST = Text("{wound} ger bestående men", "{wound} leaves a permanent loss")
 NO_FOKUS = Text(
     "Fokus hjälper inte här: läketider och sjukhusets slag är inte rollpersonens egna slag.",
     "Fokus cannot help here: healing times and the hospital's rolls are not the character's own.",
@@ -60,7 +62,8 @@ def ending(rule: "Healing", roll: Roll) -> Text:
         return name_of(roll.named["fate"])
     fit = say("Återställd efter {n}", "Fit again after {n}", n=amount(roll["days"], "days"))
     loss = PERMANENT_LOSS.name if roll["permanent_loss"] else None
-    return joined([fit, loss, breakdowns_told(rule, roll)], " · ")
+    old_losses = (_STILL_LOST.fill(wound=row.name) for row in dict.fromkeys(rule.wound_rows()) if row.loses)
+    return joined([fit, loss, *old_losses, breakdowns_told(rule, roll)], " · ")
 
 
 @told("admitted", "På sjukhus", "In hospital", "ruling")
@@ -107,5 +110,12 @@ def hospital_care(successes: int, needed: int) -> Text:
 
 @told("wound_heals", "Såret läker", "The wound heals", "ruling")
 def wound_heals(days: int, wound: Injury | None) -> Text:
-    name = wound.name if wound else Text("Ett nytt sår", "A new wound")
+    name = wound.name if wound else _NEW_WOUND
     return say("{name}: läkt efter {n}.", "{name}: healed after {n}.", name=name, n=amount(days, "days"))
+
+
+def which_wound(wound: Injury | None, unit: str) -> dict[str, Text]:
+    """For each throw, so that a player with several wounds knows which dice are wanted."""
+    name = wound.name if wound else _NEW_WOUND
+    timed = joined([name, UNITS[unit][1] if unit in UNITS else None], ", ")
+    return {healing_time: timed, hospital_care: name}

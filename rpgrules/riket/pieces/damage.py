@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from rpgrules.core.language import Term
+from rpgrules.core.language import Term, name_of
 from rpgrules.engine.columns import Column
 from rpgrules.engine.dice import HitsAndTops, TableDie
 from rpgrules.engine.worlds import Sum, Worlds
@@ -95,7 +95,7 @@ def _roll_damage(w: Worlds, skydd: int, bonus: int) -> None:
 
 
 def _roll_critical(w: Worlds, name: Term, table: CriticalTable, die: TableDie, column: str) -> None:
-    w.cite(table_of={steps.critical: name})
+    w.cite(concerns={steps.critical: name_of(name)})
     row = w.roll(steps.critical, die, w.twelves)
     setattr(w, column, row)
     w.aside(lambda w: _describe(w, name, table, int(row[0])))

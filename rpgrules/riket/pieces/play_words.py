@@ -42,6 +42,13 @@ CRACKS = Text("Sammanbrott: {rows}", "Sammanbrott: {rows}")
 BREAKDOWN_LEFT_OUT = Text(
     "Stress ger ett Sammanbrott, som inte slås här", "Stress brings a Sammanbrott, which is not rolled here"
 )
+BREAKDOWNS_LEFT_OUT = Text(
+    "Stress passerar {n} gränser ({limits}) och ger upp till {n} Sammanbrott, som inte slås här",
+    "Stress passes {n} limits ({limits}) and brings up to {n} Sammanbrott, which are not rolled here",
+)
+ONLY_IF_CONSCIOUS = Text(
+    "men bara om rollpersonen var vid medvetande då", "but only if the character was conscious at the time"
+)
 NO_BREAKDOWN_WHEN_DOWN = Text(
     "den medvetslöse slår inte för Sammanbrott", "the unconscious do not roll for Sammanbrott"
 )
@@ -53,9 +60,9 @@ _UNTIL = Text(
 _TRAUMA = Text("Traumat styr resten av scenen.", "The trauma takes over for the rest of the scene.")
 NO_ROW_WHEN_DOWN = Text(
     "Den som är medvetslös kan passera en gräns för Sammanbrott, men slår inte på tabellen. "
-    "Därför blir raderna mindre än helheten.",
+    "Därför blir tabellens rader mindre än helheten.",
     "The unconscious can pass a limit for Sammanbrott, but do not roll on the table. "
-    "So the rows add up to less than the whole.",
+    "So its rows add up to less than the whole.",
 )
 _HOLDS = Term("breakdown_nothing", "Håller ihop", "Holds together")
 _WORSENS = Term("breakdown_worse_trauma", "Trauma förvärrat", "Trauma worsened")

@@ -30,8 +30,12 @@ def breakdowns_told(rule: "RiketRule", roll: Roll) -> Text | None:
         return play_words.CRACKS.fill(rows=joined(map(name_of, rows), ", "))
     if roll.get(play_words.BREAKDOWN):
         return play_words.NO_BREAKDOWN_WHEN_DOWN
-    is_left_out = stress.leaves_out_breakdown(roll["sheet"]["stress"], rule)
-    return play_words.BREAKDOWN_LEFT_OUT if is_left_out else None
+    if not (limits := stress.limits_left_out(roll["sheet"]["stress"], rule)):
+        return None
+    told = play_words.BREAKDOWN_LEFT_OUT if len(limits) == 1 else play_words.BREAKDOWNS_LEFT_OUT
+    ends_awake = roll["sheet"].get("condition", "fit") in ("fit", "wounded")
+    unless = None if ends_awake else play_words.ONLY_IF_CONSCIOUS
+    return joined([told.fill(limits=", ".join(map(str, limits)), n=len(limits)), unless], ", ")
 
 
 def has_outburst(trace: Sequence[Step]) -> bool:

@@ -58,9 +58,10 @@ def survives(w: Worlds) -> Column:
     return harm.alive(w) if "ladder" in w else np.ones(len(w), bool)
 
 
-def leaves_out_breakdown(gained: int, rule: "RiketRule") -> bool:
-    """Whether Stress that is ignored passed a limit. The sheet gets it all the same."""
-    return not rule.counts_stress and bool(passes_a_limit(gained, rule))
+def limits_left_out(gained: int, rule: "RiketRule") -> list[int]:
+    """Those that ignored Stress passed. The sheet gets it all the same."""
+    passed = range(_limits_passed(0, rule), _limits_passed(gained, rule))
+    return [] if rule.counts_stress else [(before + 1) * rule.stabilitet for before in passed]
 
 
 def passes_a_limit(gained: Column | int, rule: "RiketRule") -> Column:

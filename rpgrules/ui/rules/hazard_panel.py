@@ -170,8 +170,8 @@ class HazardPanel(PartyPanel[R]):
             number("risk", reverse.AT_MOST(lang), self.chosen["risk"], lang, unit="%"),
         )
         if asked:
-            span = self.chapter.spans.get(main_key(self.rule))
-            lowest = span.low if span else 0
+            main = main_key(self.rule)
+            lowest = self.sliders[main].low if main in self.chapter.spans else 0
             asking = partial(
                 reverse_answer, self.rule, self.risks[key], self.chosen["risk"] / 100, lowest, lang
             )

@@ -174,7 +174,7 @@ class PlayPanel(RulePanel[R]):
         ]
         rows = self.drawn.figure(Bars("cracks", EACH_BREAKDOWN, {row: odds[row] for row in BREAKDOWN_ROWS}))
         why = note([reason], lang) if (reason := why_rows_fall_short(odds)) else None
-        return fragment(headline_boxes(boxes, "rr-aside"), fold(rows.title, why, self.draw(rows)))
+        return fragment(headline_boxes(boxes, "rr-aside"), why, fold(rows.title, self.draw(rows)))
 
     def _link_to(self, page: str, text: str) -> Content:
         link = tag("a", text, href=f"{page}.ipynb", data_like_menu=True)

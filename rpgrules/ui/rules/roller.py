@@ -191,8 +191,8 @@ class Roller:
     def ask(
         self, needed: DiceNeeded, lang: Language, whose: Whose | None = None, more: Content = None
     ) -> Html:
-        table = needed.asked.details.get("table_of", {}).get(needed.label)
-        title = joined([name_of(needed.asked.label), table and name_of(table)], ", ")(lang)
+        concerns = needed.asked.details.get("concerns", {}).get(needed.label)
+        title = joined([name_of(needed.asked.label), concerns], ", ")(lang)
         prompt = _who_and_when(needed, lang, whose) + words.THROW(
             lang, title=title, dice=notation(needed.count, needed.sides)
         )

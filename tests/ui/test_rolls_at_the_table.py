@@ -1,0 +1,47 @@
+"""What a player with real dice must be told to get the rule right."""
+
+from tests.ui.driver import Driver
+
+# Three failed rolls and four lost KP give 7 Stress.
+FOUR_INTERVALS = "intervals=4&kp_per_interval=1&faces=1.1.1.2.3.4_10.1.1.2.3.4_10.12.1.2.3.4_1.1.1.2.3.4"
+
+
+def test_each_limit_that_ignored_stress_passes_is_named():
+    told = Driver("privation", FOUR_INTERVALS).text(".rr-outcome")
+    assert "+7 Stress · Stress passes 2 limits (3, 6) and brings up to 2 Sammanbrott" in told
+    assert "conscious" not in told
+
+
+def test_one_who_ends_unconscious_is_not_promised_a_sammanbrott():
+    link = "intervals=3&kp_per_interval=2&kp=11&faces=10.10.1.1.1.1_1.1.1.1.1.1_10.10.10.1.1.1"
+    page = Driver("privation", link)
+    assert "not rolled here, but only if the character was conscious" in page.text(".rr-outcome")
+    assert "do not roll on the table" in page.text("[data-part=stress] div > .rr-note")
+
+
+def test_throws_that_a_new_setting_sets_aside_are_told_of_until_the_next_throw():
+    page = Driver("privation", FOUR_INTERVALS)
+    assert "set aside" not in page.set("kp_per_interval", 2).set("kp_per_interval", 1).text()
+    assert "were set aside" in page.set("strain", "counted").text(".rr-roll")
+    assert "set aside" not in page.submit("throw", faces="3").text()
+    assert page.set("strain", "ignored").click("resume_roll").link["faces"].count("_") == 3
+
+
+def test_a_healing_die_names_its_wound():
+    page = Driver("healing", "").set("care", "hospital").click("own_dice")
+    assert "Healing time, Brutet ben (Broken leg), weeks: throw 1T12" in page.text(".rr-ask")
+    assert "Care in hospital, Brutet ben (Broken leg): throw 6T12" in page.submit("throw", faces="4").text(
+        ".rr-ask"
+    )
+
+
+def test_a_healed_stump_is_still_a_loss():
+    wounds = '[{"name": "Arm", "table": "explosion", "row": 13}]'
+    assert "leaves a permanent loss" in Driver("healing", f"wounds={wounds}&seed=1").text(".rr-outcome")
+    assert "permanent loss" not in Driver("healing", "kp=8&seed=1").text(".rr-outcome")
+
+
+def test_a_reverse_question_takes_in_the_value_on_show():
+    link = "medic_dice=6&expertise=true&ask=true"
+    assert "at 0 minutes" in Driver("rescue", f"wait=0&{link}").text(".rr-limit")
+    assert "at 1 minute" in Driver("rescue", f"wait=2&{link}").text(".rr-limit")
