@@ -30,15 +30,12 @@ def layered(lower: Entries, upper: Entries) -> Entries:
 
 
 def other_keys(rows: Mapping[str, Any], others: Mapping[str, Any]) -> dict[str, str]:
-    """For each row that the others have under another key, that key."""
+    """For each row that the others have under another key, that key. A name counts for more than a key."""
     theirs = {word: key for key, entry in others.items() for word in _words_for(key, entry)}
-    return {
-        key: theirs[word]
-        for key, entry in rows.items()
-        if key not in others
-        for word in _words_for(key, entry)
-        if word in theirs
+    found = {
+        key: theirs[word] for key, entry in rows.items() for word in _words_for(key, entry) if word in theirs
     }
+    return {key: other for key, other in found.items() if other != key}
 
 
 def rekeyed(values: Mapping[str, Any], moved: Mapping[str, Mapping[str, str]]) -> dict[str, Any]:
@@ -53,5 +50,5 @@ def _words_for(key: str, entry: object) -> tuple[str, ...]:
     # A wrong entry is refused later, where its place is known.
     with suppress(InputError):
         name = Row.parameters["name"].read(as_mapping(key, entry).get("name"))
-        return folded(name.en), folded(name.sv), key
+        return key, folded(name.en), folded(name.sv)
     return (key,)

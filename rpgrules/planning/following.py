@@ -5,12 +5,15 @@ from collections.abc import Mapping
 from typing import Any
 
 from rpgrules.core.kinds import as_mapping
+from rpgrules.core.language import Text
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.core.tables import Table
 from rpgrules.homebrew.brewing import entries_of, tables_of
 from rpgrules.homebrew.layers import Entries, layered, other_keys, rekeyed
 from rpgrules.planning.plan import Plan
 from rpgrules.planning.plan_file import carried_homebrew, parse_plan, plan_text
+from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable
+from rpgrules.riket.pieces.traits import Injury
 
 
 def homebrew_beyond(plan: Plan, book: Rulebook) -> Entries:
@@ -35,6 +38,14 @@ def homebrew_against(plan: Plan, book: Rulebook) -> Entries:
     }
 
 
+def tables_unlike(plan: Plan, book: Rulebook) -> list[Text]:
+    """The names of the critical tables that the plan has another version of, or that only it has."""
+    if plan.book is book:
+        return []
+    ours, theirs = carried_homebrew(plan).get("critical", {}), entries_of(book).get("critical", {})
+    return [_critical(plan.book)[key].name for key, entry in ours.items() if entry != theirs.get(key)]
+
+
 def following(plan: Plan, book: Rulebook) -> Plan:
     """The plan by another rulebook. Of its own homebrew it keeps only what is beyond that."""
     ours, theirs = carried_homebrew(plan), entries_of(book)
@@ -46,18 +57,37 @@ def following(plan: Plan, book: Rulebook) -> Plan:
         if isinstance(parameter.kind, Table)
     }
     by_name = {name: moved.get(kind, {}) for name, kind in kinds.items()}
-    levels = {
-        key: other_keys(_levels(ours, key), _levels(theirs, moved["hazard"].get(key, key)))
-        for key in ours.get("hazard", {})
-    }
 
-    def by_their_keys(values: dict[str, Any]) -> dict[str, Any]:
-        return rekeyed(values, by_name | {"level": levels.get(str(values.get("rule")), {})})
+    def by_their_keys(old: dict[str, Any]) -> dict[str, Any]:
+        new = rekeyed(old, by_name)
+        if "level" in old and new.get("rule") in theirs.get("hazard", {}):
+            return _at_its_level(new, _levels(ours, old["rule"]), _levels(theirs, new["rule"]))
+        if "row" in old and new.get("table") in theirs.get("critical", {}):
+            return new | {"row": _row_of(Injury.from_dict(new), _critical(book))}
+        return new
 
-    document = json.loads(plan_text(plan), object_hook=by_their_keys)
+    without_homebrew = json.dumps(json.loads(plan_text(plan)) | {"homebrew": {}})
+    document = json.loads(without_homebrew, object_hook=by_their_keys)
     return parse_plan(json.dumps(document | {"homebrew": homebrew_beyond(plan, book)}), book)
 
 
+def _at_its_level(step: dict[str, Any], ours: Mapping[str, Any], theirs: Mapping[str, Any]) -> dict[str, Any]:
+    """A level that is gone stays as the step's own value, also where another has taken its key."""
+    level, moved = step.pop("level"), other_keys(ours, theirs)
+    if level in moved or (level in theirs and level not in moved.values()):
+        return step | {"level": moved.get(level, level)}
+    return step | {"value": as_mapping(level, ours[level])["value"]}
+
+
 def _levels(entries: Entries, hazard: str) -> Mapping[str, Any]:
-    entry = as_mapping(hazard, entries.get("hazard", {}).get(hazard, {}))
-    return as_mapping("levels", entry.get("levels") or {})
+    return as_mapping("levels", as_mapping(hazard, entries["hazard"][hazard]).get("levels") or {})
+
+
+def _row_of(wound: Injury, tables: Table[CriticalTable]) -> int:
+    """The nearest that has its name, since rows can be moved."""
+    named = (number for number, row in enumerate(tables[wound.table].rows) if row.name == wound.name)
+    return min(named, key=lambda number: abs(number - wound.row), default=wound.row)
+
+
+def _critical(book: Rulebook) -> Table[CriticalTable]:
+    return CRITICAL.of(book.rules["damage"])

@@ -168,10 +168,10 @@ ROLL_WAS_APPLIED = Text(
     "Det förra slaget är infört i gruppen.", "The last roll has been applied to the party."
 )
 ROLL_SET_ASIDE = Text(
-    "Det förra slaget gällde en annan scen, eller gruppen som den var förut. Det kommer tillbaka om du "
-    "byter scen eller ångrar, men inte efter ett nytt slag.",
-    "The last roll was for another scene, or for the party as it was before. It comes back if you switch "
-    "or undo, but not after a new roll.",
+    "Det förra slaget gällde en annan scen, eller gruppen eller reglerna som de var förut. Det kommer "
+    "tillbaka om du byter scen eller ångrar, men inte efter ett nytt slag.",
+    "The last roll was for another scene, or for the party or the rules as they were before. It comes back "
+    "if you switch or undo, but not after a new roll.",
 )
 
 WITHOUT_FOKUS = Text("När ingen använder Fokus", "When nobody spends Fokus")
