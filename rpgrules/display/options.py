@@ -21,7 +21,7 @@ _NO_ADVICE = Text(
     "The rest of the roll has too many states for its risks to be worked out, so this choice has no advice.",
 )
 _HOW_MANY = Text("Hur många tärningar köper du?", "How many dice do you buy?")
-_USEFUL = Text("högst {n} kan räknas", "at most {n} can count")
+_USEFUL = Text("{n} ger full verkan", "{n} for full effect")
 _Figure = tuple[tuple[Text, float], ...]
 """A label and a chance, for each option."""
 

@@ -68,8 +68,8 @@ UNDO_STOP = Text("Fortsätt ändå", "Go on after all")
 THROW_FOR_ME = Text("Slå åt mig", "Throw for me")
 RESUME = Text("Hämta fram ett tidigare slag", "Bring back an earlier roll")
 DICE_SET_ASIDE = Text(
-    "Några av dina slag passar inte de nya värdena och är undanlagda. Byt tillbaka för att hämta dem.",
-    "Some of your throws do not fit the new settings and were set aside. Change back to get them again.",
+    "Några slag är undanlagda sedan värdena ändrades ({dice}). De används igen när de passar.",
+    "Some throws were set aside when the settings changed ({dice}). They are used again when they fit.",
 )
 ROLLED = Text("slog {faces}", "rolled {faces}")
 UNDO_THROW = Text("Ångra senaste slaget", "Undo the last throw")
@@ -151,10 +151,17 @@ STAYS_IMPAIRED = Text(
 NO_FOKUS_FROM_TWELVES = Text(
     "Med Momentum av ger tolvor inget Fokus till {name}.", "With Momentum off, twelves give {name} no Fokus."
 )
-PICK_AGAIN = Text(
-    "Väljer du {name} igen ligger tärningarna kvar så långt de passar.",
-    "If you pick {name} again, the dice stay as far as they fit.",
+PICK_AGAIN = Text("Använd gruppens värden för {name}", "Use the party's values for {name}")
+ROLL_THE_BREAKDOWN = Text("Räkna Stress och slå Sammanbrott", "Count Stress and roll the Sammanbrott")
+HEALS_IN_THE_PLAN = Text(
+    "Här slås bara läketiden. Låt sedan tiden gå under Gruppen i planen, så läker {name}.",
+    "Only the healing time is rolled here. To heal {name}, let time pass under The party in the plan.",
 )
+PLANS_OWN_TABLES = Text(
+    "Planen har en egen version av {tables}, så sår därifrån kan räknas annorlunda här än i planen.",
+    "The plan has its own version of {tables}, so wounds from there can count differently here.",
+)
+TO_THE_PLAN = Text("Öppna planen.", "Open the plan.")
 NOT_YET_SAFE = Text("{name} är ännu inte utom fara.", "{name} is not yet out of danger.")
 RESCUE_LEAVES_BLEEDING = Text("Blödningen räknas inte där.", "The bleeding is not counted there.")
 ON_TO_AFTERMATH = Text(

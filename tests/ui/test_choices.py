@@ -115,10 +115,10 @@ def test_the_smallest_risks_are_told_apart():
         # Sårad makes Svår into Mycket Svår.
         ("trial", "difficulty=hard&kp=7&faces=2.2.2.2.2.10", "1 so far, 3 needed"),
         # One success holds on, and each two more are a step down from Akut döende.
-        ("rescue", "grade=acute&faces=2.2.2.2.2.2", "0 so far, 1 needed, at most 5 can count"),
+        ("rescue", "grade=acute&faces=2.2.2.2.2.2", "0 so far, 1 needed, 5 for full effect"),
         # A tumble cannot fail: each success takes off one of four lengths.
-        ("fall", "height=8&faces=2.2.2.2.2.10", "1 so far, at most 4 can count"),
-        ("fall", "height=2&faces=2.2.2.2.2.2", "0 so far, at most 1 can count"),
+        ("fall", "height=8&faces=2.2.2.2.2.10", "1 so far, 4 for full effect"),
+        ("fall", "height=2&faces=2.2.2.2.2.2", "0 so far, 1 for full effect"),
         ("check", "dice=2&difficulty=hard&inspired=true&faces=", "2 needed"),
     ],
 )

@@ -111,3 +111,43 @@ def test_a_hazard_is_the_same_after_a_reload(rounds):
     page = Driver("homebrew", book=brew(HOUSE))
     page = page.set("rounds", rounds) if rounds else page
     assert Driver("homebrew", urlencode(page.link), book=brew(HOUSE)).value("rounds") == str(rounds or 3)
+
+
+def followed(file):
+    page = Driver("plan", stored=stored_plan(), book=brew(file)).click("follow_homebrew")
+    assert page.problem == ""
+    return json.loads(page.stored[PLAN_KEY])
+
+
+@pytest.mark.parametrize(
+    ("levels", "step"),
+    [
+        (
+            'levels = { pack = { name = "Varg", value = 9 }, one = { name = "Flock", value = 6 } }',
+            {"level": "one"},
+        ),
+        ('levels = { pack = { name = "Många", value = 7 } }', {"level": "pack"}),
+        ('levels = { pack = { name = "En hund", value = 3 } }', {"value": 6}),
+        ('levels = { one = { name = "En hund", value = 3 } }', {"value": 6}),
+        ("value = 2", {"value": 6}),
+    ],
+)
+def test_a_step_keeps_its_level_by_name_or_else_its_value(levels, step):
+    assert (
+        followed(HOUSE[: HOUSE.index("levels")] + levels)["scenes"][0]["steps"][1] == {"rule": "dogs"} | step
+    )
+
+
+MOVED_ROWS = HOUSE.replace("rows.1-14 =", 'rows.1-8 = { name = "Skråma" }\nrows.9-14 =')
+
+
+def test_a_wound_follows_its_row_to_a_new_number():
+    assert followed(MOVED_ROWS)["party"][0]["wounds"][0]["row"] == 9
+
+
+@pytest.mark.parametrize(
+    ("file", "warns"), [(HOUSE, False), (HOUSE + ARSENIC, False), (MOVED_ROWS, True), (ARSENIC, True)]
+)
+def test_a_rule_page_warns_where_the_plan_has_another_table(file, warns):
+    page = Driver("fall", stored=stored_plan(), book=brew(file)).set("character", "Eva")
+    assert ("The plan has its own version of Bett" in page.text(".rr-warning")) == warns

@@ -196,17 +196,19 @@ def test_bringing_back_real_dice_keeps_those_that_they_replace():
     assert page.click("resume_roll").link["faces"] == "1.1.1.1.1.1"
 
 
-def test_real_dice_that_a_setting_threw_away_are_offered_once_it_is_set_back():
+def test_real_dice_that_a_setting_threw_away_return_once_it_is_set_back():
     page = Driver("fall", query(TYPED)).set("height", 6).set("height", 7)
     assert page.link["faces"] == "1.2.3.4.5.10" and not page.page.select(RESUME)
-    assert page.set("height", 5).click("resume_roll").link == TYPED
+    reloaded = Driver("fall", query(page.link), stored=dict(page.stored))
+    assert page.set("height", 5).link == TYPED
+    assert reloaded.set("height", 5).click("resume_roll").link == TYPED
 
 
 def test_a_slider_that_passes_many_values_loses_no_dice():
     page = Driver("fire", "size=torch&rounds=6&faces=1_2_3_4_5_6")
     for rounds in (5, 4, 5, 6, 3, 6):
         page.set("rounds", rounds)
-    assert page.click("resume_roll").link["faces"] == "1_2_3_4_5_6"
+    assert page.link["faces"] == "1_2_3_4_5_6"
 
 
 def test_rolling_again_with_the_pages_own_dice_offers_nothing_back():

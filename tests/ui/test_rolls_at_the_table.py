@@ -1,5 +1,6 @@
 """What a player with real dice must be told to get the rule right."""
 
+from tests.support.plans import PLAN_KEY, plan_json
 from tests.ui.driver import Driver
 
 # Three failed rolls and four lost KP give 7 Stress.
@@ -19,12 +20,36 @@ def test_one_who_ends_unconscious_is_not_promised_a_sammanbrott():
     assert "do not roll on the table" in page.text("[data-part=stress] div > .rr-note")
 
 
-def test_throws_that_a_new_setting_sets_aside_are_told_of_until_the_next_throw():
+def test_an_owed_sammanbrott_is_rolled_and_the_later_throws_come_back():
     page = Driver("privation", FOUR_INTERVALS)
-    assert "set aside" not in page.set("kp_per_interval", 2).set("kp_per_interval", 1).text()
-    assert "were set aside" in page.set("strain", "counted").text(".rr-roll")
-    assert "set aside" not in page.submit("throw", faces="3").text()
-    assert page.set("strain", "ignored").click("resume_roll").link["faces"].count("_") == 3
+    assert "set aside" not in page.text()
+    assert "(rolled 10 12 1 2 3 4, 1 1 …)" in page.click("set", "counted").text(".rr-roll")
+    faces = page.submit("throw", faces="3").link["faces"]
+    assert faces == "1.1.1.2.3.4_10.1.1.2.3.4_3_10.12.1.2.3.4_1.1.1.2.3.4"
+    assert "set aside" not in page.text()
+
+
+def test_throws_come_back_with_the_settings_that_they_fit():
+    page = Driver("privation", FOUR_INTERVALS).set("intervals", 3).set("intervals", 1)
+    assert page.link["faces"] == "1.1.1.2.3.4"
+    assert FOUR_INTERVALS.endswith("=" + page.set("intervals", 4).link["faces"])
+
+
+def test_a_new_roll_takes_nothing_from_the_one_before():
+    page = Driver("privation", FOUR_INTERVALS).set("intervals", 1).click("own_dice").set("intervals", 4)
+    assert page.submit("throw", faces="1 1 1 2 3 4").link["faces"] == "1.1.1.2.3.4"
+
+
+def test_undoing_a_throw_takes_back_the_stop_after_it():
+    page = Driver("drowning", "rounds=16&faces=1_1").click("stop_early")
+    assert page.link["rounds"] == "8"
+    page.click("undo_throw").submit("throw", faces="2")
+    assert (page.value("rounds"), page.link["faces"]) == ("16", "1_2")
+
+
+def test_healing_says_where_time_passes():
+    page = Driver("healing", stored={PLAN_KEY: plan_json([{"name": "Åsa", "kp": 9}], [])})
+    assert "To heal Åsa, let time pass" in page.set("character", "Åsa").text()
 
 
 def test_a_healing_die_names_its_wound():

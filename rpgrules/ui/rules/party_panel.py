@@ -14,12 +14,14 @@ from rpgrules.core.units import amount
 from rpgrules.display.elements import button
 from rpgrules.display.html import Content, Html, tag
 from rpgrules.errors import InputError
+from rpgrules.planning.following import tables_unlike
 from rpgrules.planning.plan import Plan
 from rpgrules.planning.ready_made import EXAMPLE_PARTY
 from rpgrules.riket.character.character import LONGEST_NAME, Character, someone_elses, starting_values
 from rpgrules.riket.pieces.body import RiketRule
 from rpgrules.riket.pieces.harm import DEAD, DYING
 from rpgrules.riket.pieces.hazard import CARRIED, Hazard
+from rpgrules.riket.pieces.stress import limits_left_out
 from rpgrules.riket.pieces.words import LADDER
 from rpgrules.ui import words
 from rpgrules.ui.panel_base import Event
@@ -208,7 +210,9 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
             notes = self._not_on_the_sheet(), self._awaiting_care(position)
             return self.roll_with((applied, notes, undo, *self._ways_on()))
         apply = button(words.APPLY(lang, name=self.picked), "apply") if self._roll_to_apply else None
-        shown = self.roll_with(apply or [self._no_longer_theirs(), *self._ways_on()])
+        shown = self.roll_with(
+            [self._owed_breakdown(), apply or [self._no_longer_theirs(), *self._ways_on()]]
+        )
         return shown, self._offer_to_apply_again(), self._applied_earlier(undoable), undo
 
     def link_for(self, text: str, page: str, rule: R) -> Html:
@@ -216,6 +220,7 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
 
     def notes_on(self, member: Character) -> list[Html]:
         lang, rulings, notes = self.lang, self.plan.rulings, []
+        to_plan = tag("a", words.TO_THE_PLAN(lang), href="plan.ipynb")
         if self._only_supposed(member) and self._application is None:
             notes.append(
                 tag(
@@ -234,6 +239,10 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         elif "hospital" in self.rule.parameters and member.in_danger:
             link = self._link_to_aftermath(member)
             notes.append(tag("p.rr-warning", words.NOT_YET_SAFE(lang, name=member.name), " ", link))
+        elif "care" in self.rule.parameters:
+            notes.append(tag("p.rr-note", words.HEALS_IN_THE_PLAN(lang, name=member.name), " ", to_plan))
+        if (tables := joined(tables_unlike(self.plan, self.book), ", ")).en:
+            notes.append(tag("p.rr-warning", words.PLANS_OWN_TABLES(lang, tables=tables), " ", to_plan))
         if self.rule.rolls_with and member.impaired and member.impaired_for:
             left = amount(member.impaired_for, "minutes")
             notes.append(tag("p.rr-note", words.STAYS_IMPAIRED(lang, name=member.name, time=left)))
@@ -244,6 +253,16 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
             listed = ", ".join(rulings.parameters[key].label(lang) for key in changed_here)
             notes.append(tag("p.rr-note", words.PLANS_RULINGS(lang, rulings=listed)))
         return notes
+
+    def _owed_breakdown(self) -> Html | None:
+        """Only for real dice, which outlast the change."""
+        roll = self.roller.result
+        if not (self.roller.throws and isinstance(roll, Roll) and self.chapter.stress != "never"):
+            return None
+        sheet = roll.get("sheet", {})
+        if sheet.get("state") == "dead" or not limits_left_out(sheet.get("stress", 0), self.rule):
+            return None
+        return tag("p", button(words.ROLL_THE_BREAKDOWN(self.lang), "set", "counted", data_name="strain"))
 
     def _link_to_aftermath(self, member: Character) -> Html:
         return tag("a", words.ON_TO_AFTERMATH(self.lang, name=member.name), href="plan.ipynb")
@@ -259,12 +278,13 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         ]
         if not differing:
             return tag("p.rr-note", words.NOT_THEIR_RULINGS(lang, name=name))
+        pick_again = button(words.PICK_AGAIN(lang, name=name), "set", name, data_name="character")
         return tag(
             "p.rr-note",
             words.NOT_THEIR_VALUES(lang, name=name, values=joined(differing, ", ")),
+            (" ", pick_again) if self._has_free_dice else None,
             " ",
             self._link_to_editor(),
-            (" ", words.PICK_AGAIN(lang, name=name)) if self._has_free_dice else None,
         )
 
     def _not_on_the_sheet(self) -> Html | None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from itertools import takewhile
 from secrets import randbelow
@@ -59,6 +59,8 @@ class Roller:
     seed: int | None = None
     throws: Throws | None = None
     choices: tuple[int, ...] = ()
+    set_aside: tuple[Step, ...] = field(default=(), compare=False)
+    """Real dice that a change of settings cut off. The player may have picked them up since."""
 
     @property
     def result(self) -> Stop | None:
@@ -85,7 +87,7 @@ class Roller:
         throw = _numbers(face for part in split_throws(typed) for face in part)
         if not throw:
             raise InputError(words.NO_FACES)
-        return Roller(self.rule, None, (*(self.throws or ()), throw), self.choices)._checked()
+        return replace(self, seed=None, throws=(*(self.throws or ()), throw))._checked()._going_on()
 
     def with_random_throw(self) -> "Roller":
         if not isinstance(needed := self.result, DiceNeeded):
@@ -95,7 +97,7 @@ class Roller:
     def with_choice(self, option: str) -> "Roller":
         if not isinstance(self.result, ChoiceNeeded):
             return self
-        return replace(self, choices=self.choices + _numbers([option]))._checked()
+        return replace(self, choices=self.choices + _numbers([option]))._checked()._going_on()
 
     def undone(self) -> "Roller":
         """Without the last throw that was typed in, or the last choice."""
@@ -109,7 +111,7 @@ class Roller:
 
         def same_throws(asked: Step, count: int, before: Sequence[Step]) -> Sequence[int]:
             old = next(iter(thrown[sum(bool(step.faces) for step in before) :]), None)
-            if not old or (old.label, old.sides, len(old.faces)) != (asked.label, asked.sides, count):
+            if not old or not _answers(old, asked, count):
                 raise DiceNeeded(asked, count, before)
             return old.faces
 
@@ -117,8 +119,10 @@ class Roller:
             with suppress(InputError):
                 stop = _until_stop(partial(roll_with, rule, same_throws, None, self.choices[:made], True))
                 pairs = zip(filter(self._is_input, stop.trace), self._inputs, strict=False)
-                same = takewhile(lambda pair: pair[0].label == pair[1].label, pairs)
-                return replace(self, rule=rule)._given([step for step, _ in same])
+                same = [step for step, _ in takewhile(lambda pair: pair[0].label == pair[1].label, pairs)]
+                cut_off = thrown[sum(bool(step.faces) for step in same) :]
+                changed = replace(self, rule=rule, set_aside=(*cut_off, *self.set_aside))
+                return changed._given(same)._going_on()
         return Roller(rule)
 
     def from_link(self, link: Mapping[str, str]) -> "Roller":
@@ -176,6 +180,9 @@ class Roller:
         if result is None:
             return fragment(buttons, tag("p.rr-outcome", role="status"))
         told = fragment(tag("p.rr-note", self.rule.explain()(lang)), story(result.trace, lang))
+        if self.set_aside:
+            dice = dice_in_brief(step.faces for step in self.set_aside)
+            told = fragment(told, tag("p.rr-note", words.DICE_SET_ASIDE(lang, dice=dice)))
         if not isinstance(result, Roll):
             if isinstance(result, DiceNeeded):
                 asking = self.ask(result, lang, whose, beside_undo)
@@ -273,11 +280,25 @@ class Roller:
     def _given(self, inputs: Sequence[Step]) -> "Roller":
         throws = None if self.throws is None else tuple(step.faces for step in inputs if step.faces)
         choices = tuple(step.choice for step in inputs if step.choice is not None)
-        return Roller(self.rule, self.seed, throws, choices)
+        return replace(self, throws=throws, choices=choices)
+
+    def _going_on(self) -> "Roller":
+        """With the dice that were set aside, for as long as they are what is asked for."""
+        roller = self
+        while roller.set_aside and isinstance(needed := roller.result, DiceNeeded):
+            old, *later = roller.set_aside
+            if not (_answers(old, needed.asked, needed.count) and old.time == needed.asked.time):
+                break
+            roller = replace(roller, throws=(*(roller.throws or ()), old.faces), set_aside=tuple(later))
+        return roller
 
     def _checked(self) -> "Roller":
         """With typed text as the numbers that it means, and nothing beyond where the roll stops."""
         return self._given(self._inputs)
+
+
+def _answers(thrown: Step, asked: Step, count: int) -> bool:
+    return (thrown.label, thrown.sides, len(thrown.faces)) == (asked.label, asked.sides, count)
 
 
 def _weighed(

@@ -66,8 +66,6 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         super().__init__(name, book)
         self._charts_shown: Sequence[str] = ()
         self._given_up = GivenUp()
-        self._cut_short: Roller | None = None
-        """What was left of real dice after the last change of settings that cost some."""
         self._stopped: dict[Roller, object] = {}
         """The roll that was last cut short, with the time that it had before."""
         self.open_link({})
@@ -165,8 +163,6 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         self.give_up_dice()
         self.use(rule, keep_spans=keep_spans)
         self.roller = roller.for_rule(rule)
-        if len(self.roller.throws or ()) < len(roller.throws or ()):
-            self._cut_short = self.roller
 
     def catch_up(self) -> None:
         """Slow odds are refused only after their settings are on show. The last good ones then come back."""
@@ -271,6 +267,9 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         self.focus(NEXT_INPUT)
 
     def on_undo_throw(self, event: Event) -> None:
+        """A stop came after the last throw, so it goes too."""
+        if self.roller in self._stopped:
+            self.change_to(self.rule.at(main_key(self.rule), self._stopped[self.roller]))
         self.use_roller(self.roller.undone())
         self.focus(same_button(event.action))
 
@@ -398,10 +397,8 @@ class RulePanel(KeepsHomebrew, Generic[R]):
         kept, resume = self._given_up.link_for(self.rule), None
         if kept and kept != self.roller.link():
             resume = resume_button(kept, self.lang, dice_in_brief(split_throws(kept.get("faces", ""))))
-        lost_dice = self._cut_short and self._cut_short.throws == self.roller.throws and not resume
-        return fragment(
-            self.roller.html(self.lang, after_outcome, more_buttons=resume, beside_undo=self._stop_button()),
-            note([words.DICE_SET_ASIDE], self.lang) if lost_dice else None,
+        return self.roller.html(
+            self.lang, after_outcome, more_buttons=resume, beside_undo=self._stop_button()
         )
 
     def headlines(self, odds: Odds) -> Html:
