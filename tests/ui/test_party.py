@@ -677,6 +677,13 @@ def test_a_roll_that_cannot_be_applied_names_the_value_that_differs():
     assert "What differs: Strid (combat). Edit Eva" in page.click("roll").text()
 
 
+def test_real_dice_can_be_given_back_to_the_member_with_one_press():
+    page = Driver("chockslag", "event=ambush", stored=only()).set("character", "Eva").set("stress", 1)
+    page.click("own_dice").submit("throw", faces="10 10 10 10 10 10")
+    assert not page.page.select("[data-action=apply]")
+    assert page.click("set", "Eva").click("apply").problem == ""
+
+
 @pytest.mark.parametrize("member", ["", "Eva"])
 def test_a_gained_dose_leads_on_to_cancer(member):
     """Row 12 of the radiation table gives 2, and comes up in both hours."""

@@ -12,7 +12,7 @@ from rpgrules.core.results import Roll
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.core.units import amount
 from rpgrules.display.elements import button
-from rpgrules.display.html import Content, Html, tag
+from rpgrules.display.html import Content, Html, fragment, tag
 from rpgrules.errors import InputError
 from rpgrules.planning.following import tables_unlike
 from rpgrules.planning.plan import Plan
@@ -278,13 +278,11 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         ]
         if not differing:
             return tag("p.rr-note", words.NOT_THEIR_RULINGS(lang, name=name))
+        told = words.NOT_THEIR_VALUES(lang, name=name, values=joined(differing, ", "))
         pick_again = button(words.PICK_AGAIN(lang, name=name), "set", name, data_name="character")
-        return tag(
-            "p.rr-note",
-            words.NOT_THEIR_VALUES(lang, name=name, values=joined(differing, ", ")),
-            (" ", pick_again) if self._has_free_dice else None,
-            " ",
-            self._link_to_editor(),
+        return fragment(
+            tag("p.rr-note", told),
+            tag("p", (pick_again, " ") if self._has_free_dice else None, self._link_to_editor()),
         )
 
     def _not_on_the_sheet(self) -> Html | None:
