@@ -68,8 +68,10 @@ UNDO_STOP = Text("Fortsätt ändå", "Go on after all")
 THROW_FOR_ME = Text("Slå åt mig", "Throw for me")
 RESUME = Text("Hämta fram ett tidigare slag", "Bring back an earlier roll")
 DICE_SET_ASIDE = Text(
-    "Några slag är undanlagda sedan värdena ändrades ({dice}). De används igen när de passar.",
-    "Some throws were set aside when the settings changed ({dice}). They are used again when they fit.",
+    "Några slag är undanlagda sedan värdena ändrades ({dice}). De används igen när de passar, så länge "
+    "du är kvar på sidan.",
+    "Some throws were set aside when the settings changed ({dice}). They are used again when they fit, for "
+    "as long as you stay on the page.",
 )
 ROLLED = Text("slog {faces}", "rolled {faces}")
 UNDO_THROW = Text("Ångra senaste slaget", "Undo the last throw")

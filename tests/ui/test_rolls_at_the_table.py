@@ -1,5 +1,7 @@
 """What a player with real dice must be told to get the rule right."""
 
+import pytest
+
 from tests.support.plans import PLAN_KEY, plan_json
 from tests.ui.driver import Driver
 
@@ -70,3 +72,39 @@ def test_a_reverse_question_takes_in_the_value_on_show():
     link = "medic_dice=6&expertise=true&ask=true"
     assert "at 0 minutes" in Driver("rescue", f"wait=0&{link}").text(".rr-limit")
     assert "at 1 minute" in Driver("rescue", f"wait=2&{link}").text(".rr-limit")
+
+
+def test_a_throw_that_is_not_asked_for_does_not_hold_back_those_behind_it():
+    page = Driver("drowning", "rounds=12&strain=counted&faces=1_2_3_5_6_7").set("strain", "ignored")
+    assert page.link["faces"] == "1_2_3_5_7"
+    assert page.submit("throw", faces="8").set("strain", "counted").link["faces"] == "1_2_3_5_6_7_8"
+
+
+def test_an_undo_lets_go_of_the_throws_that_were_set_aside():
+    page = Driver("drowning", "rounds=10&faces=1_2_12_11").set("rounds", 8).click("undo_throw")
+    assert page.set("rounds", 10).submit("throw", faces="3").link["faces"] == "1_3"
+
+
+def falling(*throws):
+    page = Driver("fall", "height=10", stored={PLAN_KEY: plan_json([{"name": "Åsa"}, {"name": "Bo"}], [])})
+    page.set("character", "Åsa").click("own_dice")
+    for faces in throws:
+        page.submit("throw", faces=faces)
+    return page
+
+
+@pytest.mark.parametrize(("name", "faces"), [("Åsa", "1.2.3.4.5.6"), ("Bo", None)])
+def test_a_members_dice_stay_theirs_by_way_of_custom_values(name, faces):
+    assert falling("1 2 3 4 5 6").set("character", "").set("character", name).link.get("faces") == faces
+
+
+def test_picking_the_member_again_brings_back_what_was_set_aside():
+    page = falling("1 2 3 4 5 6").set("fysik", 4)
+    assert page.link["faces"] == ""
+    assert page.set("character", "Åsa").link["faces"] == "1.2.3.4.5.6"
+
+
+def test_an_applied_roll_promises_nothing_of_throws_that_were_set_aside():
+    page = falling("1 2 3 4 5 6", "1 1 1 1 1").set("height", 8).submit("throw", faces="2 2 2 2")
+    assert "set aside" in page.text()
+    assert "set aside" not in page.click("apply").text()

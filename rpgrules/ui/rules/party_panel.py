@@ -50,6 +50,8 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
 
     def __init__(self, name: str, book: Rulebook) -> None:
         self.picked = ""
+        self._thrower = ""
+        """The member whose real dice are still on the table, when nobody is picked."""
         self.overruled: dict[str, Any] = {}
         """The rulings in which a link differs from the plan."""
         self.applied_earlier = 0
@@ -71,7 +73,7 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         return member if member and self._in_this_scene(member) == self.rule else None
 
     def open_link(self, link: Mapping[str, str]) -> None:
-        self.picked, self.applied_earlier = link.get("character", ""), 0
+        self.picked, self.applied_earlier, self._thrower = link.get("character", ""), 0, ""
         self.picked_by_link, self.linked_keys = bool(self.picked), set(link)
         super().open_link({key: value for key, value in link.items() if key != "character"})
 
@@ -149,7 +151,9 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
 
     def _pick(self, name: str) -> None:
         """Real dice that nobody else threw stay for as long as they fit, and so does their Momentum."""
-        dice = self.roller if self.picked in ("", name) and self._has_free_dice else None
+        thrower = self.picked or self._thrower
+        dice = self.roller if thrower in ("", name) and self._has_free_dice else None
+        self._thrower = thrower if self._has_free_dice and not name else ""
         if member := self.plan.member(name):
             self.give_up_dice()
             self.overruled = {}
@@ -167,10 +171,15 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         if self._application is None:
             super().give_up_dice()
 
+    def on_own_dice(self, event: Event) -> None:
+        self._thrower = ""
+        super().on_own_dice(event)
+
     def on_apply(self, event: Event) -> None:
         if (character := self.character) and (roll := self._roll_to_apply):
             plan = self.plan.with_member(character.name, character.after(roll))
             self.keep(self.history.then(plan, character.name, self.roller.query()))
+            self.roller = replace(self.roller, set_aside=())
             self._follow_member()
             self.focus(".rr-applied")
 
@@ -352,7 +361,8 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
 
     @property
     def _has_free_dice(self) -> bool:
-        return bool(self.roller.throws) and self.roller.rule == self.rule and not self._are_dice_spent
+        has_dice = bool(self.roller.throws or self.roller.set_aside)
+        return has_dice and self.roller.rule == self.rule and not self._are_dice_spent
 
     @property
     def _undoable(self) -> int | None:

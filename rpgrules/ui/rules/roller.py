@@ -100,8 +100,8 @@ class Roller:
         return replace(self, choices=self.choices + _numbers([option]))._checked()._going_on()
 
     def undone(self) -> "Roller":
-        """Without the last throw that was typed in, or the last choice."""
-        return self._given(self._inputs[:-1])
+        """Without the last throw that was typed in, or the last choice, and any that were set aside."""
+        return replace(self._given(self._inputs[:-1]), set_aside=())
 
     def for_rule(self, rule: Rule) -> "Roller":
         """Real dice and choices stay on the table for as long as the changed rule asks for the same."""
@@ -283,13 +283,15 @@ class Roller:
         return replace(self, throws=throws, choices=choices)
 
     def _going_on(self) -> "Roller":
-        """With the dice that were set aside, for as long as they are what is asked for."""
+        """With the dice that were set aside, for as long as one of them is what is asked for."""
         roller = self
         while roller.set_aside and isinstance(needed := roller.result, DiceNeeded):
-            old, *later = roller.set_aside
-            if not (_answers(old, needed.asked, needed.count) and old.time == needed.asked.time):
+            left, asked = list(roller.set_aside), needed.asked
+            fits = [_answers(old, asked, needed.count) and old.time == asked.time for old in left]
+            if not any(fits):
                 break
-            roller = replace(roller, throws=(*(roller.throws or ()), old.faces), set_aside=tuple(later))
+            throws = (*(roller.throws or ()), left.pop(fits.index(True)).faces)
+            roller = replace(roller, throws=throws, set_aside=tuple(left))
         return roller
 
     def _checked(self) -> "Roller":
