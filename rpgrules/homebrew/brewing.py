@@ -34,12 +34,14 @@ def with_entries(book: Rulebook, added: object, most: int = MOST_ENTRIES) -> Rul
     new = {kind: as_mapping(kind[:40], rows) for kind, rows in as_mapping("homebrew", added).items()}
     if (count := sum(map(len, new.values()))) > most:
         raise InputError(words.TOO_MANY.fill(most=most, count=count))
+    if not count:
+        return book
     merged = layered(entries_of(book), new)
     try:
         text = json.dumps(merged, default=str)
     except (RecursionError, ValueError):
         raise InputError(problems.TOO_INTRICATE) from None
-    return _brewed(book.original or book, text) if count else book
+    return _brewed(book.original or book, text)
 
 
 def opening_with(book: Rulebook, rule: Rule) -> Rulebook:

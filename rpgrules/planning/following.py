@@ -12,7 +12,8 @@ from rpgrules.homebrew.brewing import entries_of, tables_of
 from rpgrules.homebrew.layers import Entries, layered, other_keys, rekeyed
 from rpgrules.planning.plan import Plan
 from rpgrules.planning.plan_file import carried_homebrew, parse_plan, plan_text
-from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable
+from rpgrules.riket.character.character import wound_tables
+from rpgrules.riket.pieces.critical import CriticalTable
 from rpgrules.riket.pieces.traits import Injury
 
 
@@ -43,7 +44,7 @@ def tables_unlike(plan: Plan, book: Rulebook) -> list[Text]:
     if plan.book is book:
         return []
     ours, theirs = carried_homebrew(plan).get("critical", {}), entries_of(book).get("critical", {})
-    return [_critical(plan.book)[key].name for key, entry in ours.items() if entry != theirs.get(key)]
+    return [wound_tables(plan.book)[key].name for key, entry in ours.items() if entry != theirs.get(key)]
 
 
 def following(plan: Plan, book: Rulebook) -> Plan:
@@ -63,7 +64,7 @@ def following(plan: Plan, book: Rulebook) -> Plan:
         if "level" in old and new.get("rule") in theirs.get("hazard", {}):
             return _at_its_level(new, _levels(ours, old["rule"]), _levels(theirs, new["rule"]))
         if "row" in old and new.get("table") in theirs.get("critical", {}):
-            return new | {"row": _row_of(Injury.from_dict(new), _critical(book))}
+            return new | {"row": _row_of(Injury.from_dict(new), wound_tables(book))}
         return new
 
     without_homebrew = json.dumps(json.loads(plan_text(plan)) | {"homebrew": {}})
@@ -87,7 +88,3 @@ def _row_of(wound: Injury, tables: Table[CriticalTable]) -> int:
     """The nearest that has its name, since rows can be moved."""
     named = (number for number, row in enumerate(tables[wound.table].rows) if row.name == wound.name)
     return min(named, key=lambda number: abs(number - wound.row), default=wound.row)
-
-
-def _critical(book: Rulebook) -> Table[CriticalTable]:
-    return CRITICAL.of(book.rules["damage"])

@@ -7,8 +7,7 @@ from rpgrules.core.language import Text, joined, name_of, verbatim
 from rpgrules.core.numbers import NO_BREAK
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.core.units import amount
-from rpgrules.riket.character.character import Character
-from rpgrules.riket.pieces.critical import CRITICAL
+from rpgrules.riket.character.character import Character, wound_tables
 from rpgrules.riket.pieces.hazard import starting_condition
 from rpgrules.riket.pieces.steps import care_of
 from rpgrules.riket.pieces.traits import Injury
@@ -73,7 +72,7 @@ def awaiting_care(old: Character, new: Character, book: Rulebook) -> list[Text]:
     """The wounds whose care no page rolls: the new ones, or all that are left when the danger has passed."""
     if new.in_danger or new.state == "dead":
         return []
-    tables = CRITICAL.of(book.rules["damage"])
+    tables = wound_tables(book)
     wounds = new.wounds if old.in_danger else new.wounds[len(old.wounds) :]
     rows = (wound.row_in(tables) for wound in wounds if not wound.treated)
     return [
