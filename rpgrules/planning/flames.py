@@ -7,8 +7,8 @@ from rpgrules.core.patience import piece_of_work
 from rpgrules.core.runs import follow
 from rpgrules.engine.worlds import Worlds
 from rpgrules.planning.cast import hazards_in
-from rpgrules.planning.ordeal import Ordeal, ordeal_of
-from rpgrules.planning.party_odds import exposed
+from rpgrules.planning.ordeal import Ordeal
+from rpgrules.planning.party_odds import bare_ordeals
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.fire.rule import Fire, burning
 from rpgrules.riket.pieces.hazard import Hazard
@@ -19,14 +19,9 @@ _WORTH_TELLING = 0.05
 
 def may_burn_on(plan: Plan, scene: Scene) -> bool:
     """In plain play, after the earlier steps. A fire that follows a failed trial is taken to happen."""
-    # Without the help that follows, an edit of it finds the answer cached.
-    ordeals = (
-        ordeal_of(plan, scene, member).replace(strain="ignored", hospital=0, pressure="nobody", tended=False)
-        for member in exposed(plan, scene)
-    )
     return any(
         _burns_on(ordeal.replace(steps=(*ordeal.steps[:position], hazard)))
-        for ordeal in ordeals
+        for ordeal in bare_ordeals(plan, scene)
         for position, step in enumerate(ordeal.steps)
         for hazard in hazards_in([step])
         if isinstance(hazard, Fire)

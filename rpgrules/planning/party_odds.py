@@ -48,6 +48,14 @@ def exposed(plan: Plan, scene: Scene) -> list[Character]:
     return [member for member in plan.party if member.state != "dead" and steps_for(plan, scene, member)]
 
 
+def bare_ordeals(plan: Plan, scene: Scene) -> list[Ordeal]:
+    """For the exposed, in plain play. With no help to follow, an edit of that finds answers cached."""
+    return [
+        ordeal_of(plan, scene, member).replace(strain="ignored", hospital=0, pressure="nobody", tended=False)
+        for member in exposed(plan, scene)
+    ]
+
+
 def rows_of(plan: Plan, scene: Scene) -> RowsInUse:
     """What the scene's odds rest on."""
     return plan.rows_in_use([scene], at_risk(plan, scene))

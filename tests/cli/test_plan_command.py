@@ -209,3 +209,30 @@ def test_heavy_bleeding_is_said_to_hide_new_light_bleeding(tmp_path, capsys, ble
     assert ("Bleeding heavily already: Ada." in capsys.readouterr().out) == warns
     assert main(["plan", str(path), "--json"]) == 0
     assert ("hides_light_bleeding" in json.loads(capsys.readouterr().out)["scenes"][0]) == warns
+
+
+SPLINTERS = {"rule": "explosion", "value": 6, "distance": 3, "shrapnel": True}
+A_SHIFT = {"rule": "radiation", "intensity": "weak", "hours": 8}
+
+
+@pytest.mark.parametrize(
+    ("ada", "steps", "warns"),
+    [
+        ({}, [SPLINTERS, A_SHIFT], True),
+        ({}, [SPLINTERS, {"rule": "privation", "intervals": 2}], True),
+        ({"bleeding": "light"}, [A_SHIFT], True),
+        ({"state": "dying"}, [A_SHIFT], True),
+        ({}, [A_SHIFT, SPLINTERS], False),
+        ({}, [SPLINTERS, A_SHIFT | {"hours": 0}], False),
+        ({}, [SPLINTERS, SPLINTERS], False),
+        ({}, [{"rule": "chockslag", "factor": 2}, A_SHIFT], False),
+    ],
+)
+def test_hours_that_cost_the_bleeding_nothing_are_told_of(tmp_path, capsys, ada, steps, warns):
+    (path := tmp_path / "plan.json").write_text(
+        plan_json([{"name": "Ada"} | ada], [scene("A", *steps)]), "utf-8"
+    )
+    assert main(["plan", str(path)]) == 0
+    assert ("as a step of hours or days begins" in capsys.readouterr().out) == warns
+    assert main(["plan", str(path), "--json"]) == 0
+    assert ("may_wait_in_danger" in json.loads(capsys.readouterr().out)["scenes"][0]) == warns
