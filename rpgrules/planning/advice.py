@@ -142,9 +142,12 @@ def _alternatives(plan: Plan, scene: Scene) -> Iterator[tuple[str, bool, Scene]]
     """A measure, whether it is in use, and the scene with that turned round."""
     for key, helps in precautions(scene).items():
         helped = [step for step in hazards_in(scene.steps) if _has(step, key, helps)]
-        in_use = all(getattr(step, key) != helps.without for step in helped)
-        other = helps.without if in_use else helps.with_it
-        yield key, in_use, scene.replace(steps=[_set(step, key, helps, other) for step in scene.steps])
+        values = {getattr(step, key) for step in helped}
+        # One that comes in degrees can be both in use and worth more of.
+        turns = [(True, helps.without)] * (helps.without not in values)
+        turns += [(False, helps.with_it)] * (values != {helps.with_it})
+        for in_use, other in turns:
+            yield key, in_use, scene.replace(steps=[_set(step, key, helps, other) for step in scene.steps])
     if any(cast.helpers for cast in scene.casts):
         yield "helpers", True, scene.replace(casts=[cast._replace(helpers=()) for cast in scene.casts])
     if Scene.parameters["extra_skydd"].kind.read("extra_skydd", more := scene.extra_skydd + MORE_SKYDD):

@@ -387,3 +387,37 @@ def test_a_bad_link_gets_a_message_on_a_working_page(query):
     page = Driver("plan", query)
     assert page.problem.startswith("A value in the link was not used")
     assert page.rows("survival")
+
+
+@pytest.mark.parametrize(("suit", "to_try", "in_use"), [(0, True, False), (1, True, True), (4, False, True)])
+def test_a_better_suit_is_advised_beside_the_one_in_use(suit, to_try, in_use):
+    hall = {"rule": "radiation", "intensity": "strong", "hours": 3, "suit": suit}
+    page = planning(scene("A", hall), party=[{"name": "Ada"}], query="?advice=1")
+    names = [row.select_one("th, td").text for row in page.page.select(".rr-plain-advice tbody tr")]
+    assert ("A protective suit of 4 steps" in names, "A protective suit" in names) == (to_try, in_use)
+
+
+def test_the_reverse_question_stays_with_its_step():
+    page = planning(scene("A", FALL, CHLOROFORM, NOTHING), party=[{"name": "Ada"}], query="?ask=1&step=2")
+
+    def asked():
+        return page.text("select[name=step] [selected]")
+
+    page.send(action="move_step", name="1", value="2")
+    assert asked().startswith("3. Sedative")
+    page.send(action="remove_step", value="0")
+    assert asked().startswith("2. Sedative")
+    page.send(action="move_step", name="0", value="1")
+    assert asked().startswith("1. Sedative")
+
+
+def test_no_distance_is_called_safest_where_none_matters():
+    blast, lethal = {"rule": "explosion", "value": 2, "distance": 5}, {"rule": "fall", "height": 200}
+    page = planning(scene("A", blast, lethal), party=[{"name": "Ada"}], query="?ask=1&risk_of=wounded")
+    assert page.text(".rr-limit").endswith("whatever the value.")
+
+
+def test_dead_at_once_points_to_dead_in_the_end():
+    page = planning(scene("A", CHLOROFORM), party=[{"name": "Ada"}], query="?ask=1&risk_of=dead")
+    assert "Choose “Dead in the end”" in page.text()
+    assert "Choose “Dead in the end”" not in page.set("risk_of", "dead_in_the_end").text()

@@ -230,6 +230,10 @@ ASK_KEY = Text(
     "Risken gäller dem som är med i scenen, när dess sista steg är slut och före efterspelet.",
     "The risk is for those in the scene, as its last step ends and before the aftermath.",
 )
+DIES_LATER = Text(
+    "Det här räknar bara dem som dör direkt. Många dör först efteråt. Välj ”{it}” för att räkna med dem.",
+    "This counts only those who die at once. Many die only later. Choose “{it}” to count them.",
+)
 CRACKED_OR_DEAD = Text("Sammanbruten eller död", "Cracked or dead")
 CRACKED_KEY = Text(
     "Både ett Sammanbrott och att dö direkt räknas, så risken kan vara högre än ”Minst en bryter ihop”.",

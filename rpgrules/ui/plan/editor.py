@@ -101,20 +101,18 @@ class EditorSection(PlanState):
         self.focus(f"[name='otherwise.{position}']")
 
     def on_remove_step(self, event: Event) -> None:
-        steps, casts = list(self.scene.steps), list(self.scene.casts)
+        steps = self.scene.steps
         position = position_in(steps, event.value)
-        removed = steps[position]
-        del steps[position], casts[position]
-        self.edit_scene(steps=steps, casts=casts)
-        self._tell_removed(removed, trial=None)
+        self._reorder([other for other in range(len(steps)) if other != position])
+        self._tell_removed(steps[position], trial=None)
         self.focus("[name=hazard]")
 
     def on_move_step(self, event: Event) -> None:
-        steps, casts = list(self.scene.steps), list(self.scene.casts)
+        steps = self.scene.steps
         source, target = position_in(steps, event.name), position_in(steps, event.value)
-        steps.insert(target, steps.pop(source))
-        casts.insert(target, casts.pop(source))
-        self.edit_scene(steps=steps, casts=casts)
+        order = list(range(len(steps)))
+        order.insert(target, order.pop(source))
+        self._reorder(order)
         onward = 2 * target - source
         next_move = onward if 0 <= onward < len(steps) else source
         self.focus(f"[data-action=move_step][data-name='{target}'][data-value='{next_move}']")
@@ -265,6 +263,14 @@ class EditorSection(PlanState):
     def _tell_removed(self, hazard: Hazard, trial: int | None) -> None:
         self.news = {"editor": PART_REMOVED.fill(name=name_of(hazard.name_term))}
         self._removed_from = trial
+
+    def _reorder(self, order: list[int]) -> None:
+        """A step takes its cast along, and the reverse question if that is about it."""
+        steps, casts = self.scene.steps, self.scene.casts
+        asked = min(self.chosen["step"], len(steps)) - 1
+        self.edit_scene(steps=[steps[old] for old in order], casts=[casts[old] for old in order])
+        if self.chosen["ask"] and asked in order:
+            self.choose("step", order.index(asked) + 1)
 
     def _put(self, position: int, step: Hazard) -> None:
         """Own heights mean nothing when a failure no longer brings a fall."""

@@ -44,6 +44,9 @@ class QuestionsSection(PlanState):
                 menu("risk_of", words.ASK_RISK_OF(lang), offered, self.chosen["risk_of"]),
                 number("risk", reverse.AT_MOST(lang), self.chosen["risk"], lang, unit="%"),
             ),
+            tag("p.rr-warning", words.DIES_LATER(lang, it=offered[IN_THE_END]))
+            if self.chosen["risk_of"] == "dead"
+            else None,
             [
                 (tag("h3", question(lang)), self.patiently(answer), tag("p.rr-note", note(lang)))
                 for question, answer, note in self._questions(position)

@@ -1,6 +1,7 @@
 """The answer to a reverse question."""
 
 from functools import partial
+from math import isclose
 
 from rpgrules.core.chapter import Risk
 from rpgrules.core.kinds import Range
@@ -46,6 +47,8 @@ def limit_answer(rule: Rule, limit: Limit, most_risk: float, lang: Language, con
         return _answer(phrase(lang, who=who, condition=words.ALREADY[condition]), words.NO_VALUE_HELPS(lang))
     if not (stretches := limit.stretches):
         least = words.LEAST_RISK(lang, risk=phrased(limit.least_risk), value=_measure(main, limit.safest))
+        if main.higher_is_safer and isclose(limit.least_risk, max(limit.risks.values())):
+            least = words.SAME_RISK(lang, risk=phrased(limit.least_risk))
         return _answer(words.NOTHING_WORKS(lang), least)
     if main.higher_is_safer:
         value, risk = stretches[0].low, stretches[0].risk_at_low

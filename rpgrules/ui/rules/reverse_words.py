@@ -14,6 +14,7 @@ UNEVEN = Text(
 )
 NOTHING_WORKS = Text("Inget värde håller risken så låg.", "No value keeps the risk that low.")
 LEAST_RISK = Text("Som lägst är den {risk}, vid {value}.", "At its lowest it is {risk}, at {value}.")
+SAME_RISK = Text("Den är {risk} oavsett värdet.", "It is {risk} whatever the value.")
 THE_CHARACTER = Text("Rollpersonen", "The character")
 IS_ALREADY = Text("{who} är redan {condition}.", "{who} is already {condition}.")
 ARE_ALREADY = Text("Redan {condition}: {who}.", "Already {condition}: {who}.")
