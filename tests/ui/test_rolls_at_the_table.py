@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.plans import PLAN_KEY, plan_json
+from rpgrules import Chain, Sedative
+from tests.support.plans import PLAN_KEY, plan_json, scene
 from tests.ui.driver import Driver
 
 # Three failed rolls and four lost KP give 7 Stress.
@@ -108,3 +109,21 @@ def test_an_applied_roll_promises_nothing_of_throws_that_were_set_aside():
     page = falling("1 2 3 4 5 6", "1 1 1 1 1").set("height", 8).submit("throw", faces="2 2 2 2")
     assert "set aside" in page.text()
     assert "set aside" not in page.click("apply").text()
+
+
+def test_a_treatment_roll_says_when_it_is_for_the_bleeding():
+    hurt = {"name": "Åsa", "bleeding": "light"}
+    medic = {"name": "Bo", "analys": 1, "sinnen": 1, "smidighet": 1}
+    scenes = [scene("A", {"rule": "fall", "height": 0}, medic="Bo", medic_safe=True, help_after=1)]
+    page = Driver("plan", "play=1", stored={PLAN_KEY: plan_json([hurt, medic], scenes)}).click("own_dice")
+    assert "Treatment roll, for the bleeding" in page.text(".rr-ask")
+
+
+@pytest.mark.parametrize(("kp", "wakes"), [(12, True), (13, False)])
+def test_no_waking_is_promised_to_one_whose_kp_keep_them_down(kp, wakes):
+    drugged = Chain(kp=kp, steps=[Sedative(drug="chloroform")])
+    assert ("out for 2" in drugged.ending(drugged.roll(faces="7_1.1"))("en")) == wakes
+    party = [{"name": "Åsa", "kp": kp, "asleep": 2}]
+    assert (
+        "Unconscious for 2 min" in Driver("plan", stored={PLAN_KEY: plan_json(party, [])}).text()
+    ) == wakes

@@ -247,6 +247,8 @@ class Hazard(RiketRule):
         if sheet["condition"] == "dead":
             return name_of(sheet["condition"])
         gained = sheet["permanent_dose_gained"]
+        # The time would promise a waking that the KP do not allow.
+        wakes = "asleep" in sheet and sheet["kp"] <= self.kp_limits[1]
         parts = [
             name_of(sheet["condition"]),
             say("{n} KP totalt", "{n} KP in all", n=sheet["kp"]),
@@ -254,7 +256,7 @@ class Hazard(RiketRule):
             breakdowns_told(self, roll),
             name_of(sheet["bleeding"]) if sheet["bleeding"] != "none" else None,
             say("Permanent stråldos +{n}", "Permanent dose +{n}", n=gained) if gained else None,
-            words.OUT_FOR.fill(time=amount(sheet["asleep"], "minutes")) if "asleep" in sheet else None,
+            words.OUT_FOR.fill(time=amount(sheet["asleep"], "minutes")) if wakes else None,
             words.IMPAIRED.name if "impaired" in sheet else None,
             self.lingering(roll),
         ]

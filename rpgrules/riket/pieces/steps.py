@@ -224,6 +224,9 @@ def survival(successes: int, steps: int, state: str) -> Text:
     return joined([successes_of(successes), change, now(state)])
 
 
+OF_BLEEDING = Text("mot blödningen", "for the bleeding")
+
+
 @told("treatment", "Vårdslag", "Treatment roll", "core", meaning=as_success)
 def treatment(successes: int, needed: int, success: bool, of: str, state: str) -> Text:
     results = {
@@ -234,7 +237,9 @@ def treatment(successes: int, needed: int, success: bool, of: str, state: str) -
             "The one roll stops the bleeding, and makes the patient a step better for each success.",
         ),
     }
-    result = results[of] if success else Text("Vården hjälper inte.", "The treatment does not help.")
+    bleeds_on = Text("Blödningen fortsätter.", "The bleeding goes on.")
+    no_help = bleeds_on if of == "bleeding" else Text("Vården hjälper inte.", "The treatment does not help.")
+    result = results[of] if success else no_help
     return joined([against(successes, needed), result, None if of == "bleeding" else now(state)])
 
 

@@ -76,7 +76,7 @@ class Carer:
             most = w.needed if of == "bleeding" else np.maximum(w.needed, w.ladder)
             return np.maximum(most, w.needed + vars(w).get("kp", rule.kp)) if heals else most
 
-        w.cite(by_medic=True)
+        w.cite(by_medic=True, concerns={steps.treatment: steps.OF_BLEEDING if of == "bleeding" else None})
         successes = attribute_roll(
             w,
             rule,
