@@ -127,3 +127,20 @@ def test_no_waking_is_promised_to_one_whose_kp_keep_them_down(kp, wakes):
     assert (
         "Unconscious for 2 min" in Driver("plan", stored={PLAN_KEY: plan_json(party, [])}).text()
     ) == wakes
+
+
+def having_bought():
+    page = Driver("trial").click("own_dice").submit("throw", faces="2 4 5 7 9 12")
+    return page.click("decide", "2").submit("throw", faces="1 10")
+
+
+def test_a_purchase_comes_back_with_the_setting_that_it_was_made_for():
+    page = having_bought()
+    bought = page.link
+    assert "choices" not in page.set("difficulty", "normal").link
+    assert page.set("difficulty", "hard").link == bought
+
+
+def test_a_purchase_is_not_made_again_for_other_dice():
+    page = having_bought().set("fysik", 4).set("smidighet", 4).submit("throw", faces="2 4 5 7 9 12 3 3")
+    assert "How many dice do you buy?" in page.text(".rr-ask")

@@ -60,7 +60,7 @@ class Roller:
     throws: Throws | None = None
     choices: tuple[int, ...] = ()
     set_aside: tuple[Step, ...] = field(default=(), compare=False)
-    """Real dice that a change of settings cut off. The player may have picked them up since."""
+    """Real dice and choices that a change of settings cut off. The player may have picked them up since."""
 
     @property
     def result(self) -> Stop | None:
@@ -120,8 +120,7 @@ class Roller:
                 stop = _until_stop(partial(roll_with, rule, same_throws, None, self.choices[:made], True))
                 pairs = zip(filter(self._is_input, stop.trace), self._inputs, strict=False)
                 same = [step for step, _ in takewhile(lambda pair: pair[0].label == pair[1].label, pairs)]
-                cut_off = thrown[sum(bool(step.faces) for step in same) :]
-                changed = replace(self, rule=rule, set_aside=(*cut_off, *self.set_aside))
+                changed = replace(self, rule=rule, set_aside=(*self._from(len(same)), *self.set_aside))
                 return changed._given(same)._going_on()
         return Roller(rule)
 
@@ -180,9 +179,8 @@ class Roller:
         if result is None:
             return fragment(buttons, tag("p.rr-outcome", role="status"))
         told = fragment(tag("p.rr-note", self.rule.explain()(lang)), story(result.trace, lang))
-        if self.set_aside:
-            dice = dice_in_brief(step.faces for step in self.set_aside)
-            told = fragment(told, tag("p.rr-note", words.DICE_SET_ASIDE(lang, dice=dice)))
+        if aside := [step.faces for step in self.set_aside if step.faces]:
+            told = fragment(told, tag("p.rr-note", words.DICE_SET_ASIDE(lang, dice=dice_in_brief(aside))))
         if not isinstance(result, Roll):
             if isinstance(result, DiceNeeded):
                 asking = self.ask(result, lang, whose, beside_undo)
@@ -282,17 +280,31 @@ class Roller:
         choices = tuple(step.choice for step in inputs if step.choice is not None)
         return replace(self, throws=throws, choices=choices)
 
+    def _from(self, first: int) -> list[Step]:
+        """The later inputs. Each notes what came before it, since a choice holds only after the same."""
+        inputs = self._inputs
+        return [
+            replace(inputs[n], details={"after": self._given(inputs[:n]).link()})
+            for n in range(first, len(inputs))
+        ]
+
     def _going_on(self) -> "Roller":
-        """With the dice that were set aside, for as long as one of them is what is asked for."""
+        """With what was set aside, for as long as some of it is what is asked for."""
         roller = self
-        while roller.set_aside and isinstance(needed := roller.result, DiceNeeded):
-            left, asked = list(roller.set_aside), needed.asked
-            fits = [_answers(old, asked, needed.count) and old.time == asked.time for old in left]
-            if not any(fits):
-                break
-            throws = (*(roller.throws or ()), left.pop(fits.index(True)).faces)
-            roller = replace(roller, throws=throws, set_aside=tuple(left))
+        while old := next(filter(roller._asks_for, roller.set_aside), None):
+            left = tuple(step for step in roller.set_aside if step is not old)
+            roller = replace(roller._given([*roller._inputs, old]), set_aside=left)
         return roller
+
+    def _asks_for(self, old: Step) -> bool:
+        stop = self.result
+        if isinstance(stop, DiceNeeded):
+            return _answers(old, stop.asked, stop.count) and old.time == stop.asked.time
+        return (
+            isinstance(stop, ChoiceNeeded)
+            and (old.label, old.details["after"]) == (stop.asked.label, self.link())
+            and old.choice in range(len(stop.options))
+        )
 
     def _checked(self) -> "Roller":
         """With typed text as the numbers that it means, and nothing beyond where the roll stops."""
