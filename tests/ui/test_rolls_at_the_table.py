@@ -2,7 +2,7 @@
 
 import pytest
 
-from rpgrules import Chain, Sedative
+from rpgrules import Chain, Chockslag, Sedative
 from tests.support.plans import PLAN_KEY, plan_json, scene
 from tests.ui.driver import Driver
 
@@ -144,3 +144,10 @@ def test_a_purchase_comes_back_with_the_setting_that_it_was_made_for():
 def test_a_purchase_is_not_made_again_for_other_dice():
     page = having_bought().set("fysik", 4).set("smidighet", 4).submit("throw", faces="2 4 5 7 9 12 3 3")
     assert "How many dice do you buy?" in page.text(".rr-ask")
+
+
+@pytest.mark.parametrize("strain", ["ignored", "counted", "played"])
+@pytest.mark.parametrize(("face", "left"), [(1, 4), (3, 3)])
+def test_skarpt_reaches_the_sheet_once(strain, face, left):
+    fright = Chockslag(factor=4, spend="best", momentum=3, strain=strain)
+    assert fright.roll(faces=[[2] * 6, [face]], choices=[0])["sheet"]["fokus"] == left

@@ -64,9 +64,14 @@ NO_ROW_WHEN_DOWN = Text(
     "The unconscious can pass a limit for Sammanbrott, but do not roll on the table. "
     "So its rows add up to less than the whole.",
 )
+_SHARPENED = Term("breakdown_fokus", "Skärpt", "Sharpened")
 _HOLDS = Term("breakdown_nothing", "Håller ihop", "Holds together")
 _WORSENS = Term("breakdown_worse_trauma", "Trauma förvärrat", "Trauma worsened")
 _AT_THE_TABLE = Text("Det spelas ut vid bordet, inte här.", "Play that out at the table, not here.")
+_FOKUS_AT_THE_TABLE = Text(
+    "Poängen används inte i det här slaget. Med Fokus påslaget följer den med när resultatet förs in.",
+    "The point is not spent in this roll. With Fokus switched on, it comes along when the result is applied.",
+)
 _TRAUMA_AT_THE_TABLE = Text(
     "Traumat spelas ut vid bordet. Stabiliteten sänks när resultatet förs in.",
     "Play the trauma out at the table. Stabilitet is lowered when the result is applied.",
@@ -76,7 +81,7 @@ _LAST_STABILITET = Text(
     "Here it stops at 1. Play out the trauma at the table, and the psychosis or depression that 0 brings.",
 )
 BREAKDOWN_ROWS = {
-    Term("breakdown_fokus", "Skärpt", "Sharpened"): Text("+1 Fokus.", "+1 Fokus."),
+    _SHARPENED: Text("+1 Fokus.", "+1 Fokus."),
     _HOLDS: Text("Inget händer.", "Nothing happens."),
     Term("breakdown_skakad", "Skakad", "Skakad (shaken)"): Text(
         "Nästa runda går förlorad.", "The next round is lost."
@@ -266,7 +271,7 @@ def iron_will_ends() -> Text:
 @told("breakdown", "Sammanbrott", "Sammanbrott (breakdown)", "core")
 def breakdown(total: int, limit: int, bonus: int, row: Term, played: bool) -> Text:
     passed = say("Stress {n} är över {limit}.", "Stress {n} is over {limit}.", n=total, limit=limit)
-    at_the_table = _AT_THE_TABLE
+    at_the_table = _FOKUS_AT_THE_TABLE if row == _SHARPENED else _AT_THE_TABLE
     if row == _WORSENS:
         stabilitet = limit // (bonus + 1)
         at_the_table = _TRAUMA_AT_THE_TABLE if stabilitet > 1 else _LAST_STABILITET

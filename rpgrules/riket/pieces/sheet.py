@@ -11,6 +11,7 @@ from rpgrules.engine.rolled import OneWorld
 from rpgrules.engine.trace import Step
 from rpgrules.riket.pieces import play_words, steps, stress
 from rpgrules.riket.pieces.critical import DAYS_IN, FIELD_CARE, HLR
+from rpgrules.riket.pieces.rolls import MOST_FOKUS
 from rpgrules.riket.pieces.traits import NOT_BREATHING, Injury
 from rpgrules.riket.pieces.words import LADDER
 
@@ -63,7 +64,16 @@ def of_play(w: OneWorld) -> dict[str, Any]:
         "stress": sum(step.facts.get("stress", 0) for step in w.steps),
         **{purse: int(getattr(w, purse)[0]) for purse in ("fokus", "medic_fokus") if purse in w},
     }
+    if "fokus" in found:
+        found["fokus"] = min(found["fokus"] + _fokus_owed(w.steps), MOST_FOKUS)
     return found | _present(stabilitet_lost=rows.count(stress.ROWS[stress.WORSE_TRAUMA]))
+
+
+def _fokus_owed(trace: Sequence[Step]) -> int:
+    """From each Skärpt in this scene that was only counted."""
+    scene = takewhile(lambda step: step.label != play_words.new_scene, reversed(trace))
+    unplayed = [step for step in scene if not step.facts.get("played")]
+    return _breakdown_rows(unplayed).count(stress.ROWS[stress.SHARPENED])
 
 
 def lasting(trace: Sequence[Step], is_dying: bool) -> dict[str, Any]:
