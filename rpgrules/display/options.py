@@ -13,8 +13,10 @@ from rpgrules.riket.pieces.play_words import buy
 
 BEST = Text("★ Bäst", "★ Best")
 _ADVICE = Text(
-    "Riskerna gäller bästa spel härefter. Det bästa valet ser framåt, och sparar Fokus när det lönar sig.",
-    "The risks assume best play from here on. The best choice looks ahead, and saves Fokus when that pays.",
+    "Riskerna gäller bästa spel härefter. Det bästa valet ser framåt, och sparar Fokus när det lönar sig. "
+    "Det väger ihop alla utfall, så ett annat val kan ha något lägre risk för ett av dem.",
+    "The risks assume best play from here on. The best choice looks ahead, and saves Fokus when that pays. "
+    "It weighs all outcomes together, so another choice can have a slightly lower risk of one of them.",
 )
 _NO_ADVICE = Text(
     "Resten av slaget har för många lägen för att riskerna ska gå att räkna ut, så du får välja utan råd.",

@@ -26,7 +26,8 @@ FORMS = {
         starving, starved, starvation, fryser, frusen, froze""",
     "drowning": "drunknar, drunknade, drunknat, kvävs, kvävdes, håller andan, drowned, drowns, choked",
     "rescue": "hlr, motgiftet, läkaren, läkarväskan, överlevnadsslaget, antidotes, doctors, surgeries",
-    "radiation": "STRALNING, strålningen, reaktorer, gasmasker, stråldoser, strålsjukan, reactors, gas masks",
+    "radiation": """STRALNING, strålningen, reaktorer, gasmasker, stråldoser, strålsjukan, reactors,
+        gas masks, radioaktiv""",
     "stress": "stressad, sammanbrottet, chockslaget, breakdowns",
     "healing": "läker, läkningen, heals",
     "complication": "komplikationen, slitaget, utfallen, outcomes",
@@ -144,3 +145,11 @@ def test_every_term_has_a_place_on_its_page_in_both_languages(server, visit):
             places = page.evaluate(LANDINGS, terms)
             lost += [(term, lang) for term, place in zip(terms, places, strict=True) if not place]
     assert lost == []
+
+
+@pytest.mark.parametrize("lang", ["sv", "en"])
+def test_a_match_says_its_name_once(server, visit, lang):
+    page = visit(server.url(lang=lang))
+    page.locator("#rr-search").fill("brutet ben")
+    expect(page.locator("#rr-matches a").first).to_contain_text("Brutet ben (Broken leg)")
+    assert page.locator("#rr-matches a").first.inner_text().count("Brutet ben") == 1

@@ -151,3 +151,10 @@ def test_a_purchase_is_not_made_again_for_other_dice():
 def test_skarpt_reaches_the_sheet_once(strain, face, left):
     fright = Chockslag(factor=4, spend="best", momentum=3, strain=strain)
     assert fright.roll(faces=[[2] * 6, [face]], choices=[0])["sheet"]["fokus"] == left
+
+
+def test_the_options_risks_are_written_alike():
+    page = Driver("trial").set("rounds", 3).click("own_dice").submit("throw", faces="12 10 1 2 3 4")
+    page.submit("throw", faces="12 1 2 3 4 5")
+    risks = [offer.select_one("span b").text for offer in page.page.select(".rr-offers button")]
+    assert len(risks) > 2 and all(risk.startswith("1 in") for risk in risks)

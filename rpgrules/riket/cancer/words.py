@@ -36,13 +36,15 @@ GETS_CANCER = Text("Får cancer", "Gets cancer")
 
 def explain(rule: "Cancer") -> Text:
     return Text(
-        "{dice} om året i {years}. Varje tolva räknas, och de läggs ihop över åren.",
-        "{dice} a year for {years}. Every twelve counts, and they add up over the years.",
+        "{dice} om året i {years}. Varje tolva räknas, och de läggs ihop över åren. "
+        "Räkningen börjar på noll, så lägg själv till tolvor från tidigare år.",
+        "{dice} a year for {years}. Every twelve counts, and they add up over the years. "
+        "The count starts from none, so add any twelves from earlier years yourself.",
     ).fill(dice=amount(rule.permanent_dose, "dice"), years=amount(rule.years, "years"))
 
 
 def headlines(rule: "Cancer", odds: Odds) -> list[Headline]:
-    fast = Text("Dödlig inom två år", "Fatal within two years")
+    fast = Text("Får cancer som dödar inom två år", "Gets one that kills within two years")
     return [(GETS_CANCER, odds["twelves"].at_least(1)), (fast, odds["twelves"].at_least(2))]
 
 

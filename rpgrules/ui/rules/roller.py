@@ -38,7 +38,7 @@ NEXT_INPUT = "input[name=faces], .rr-choice, .rr-outcome:not(:empty)"
 """Where the focus goes when a roll has moved on. Moving it also makes a double tap count once."""
 _MOST_KEYS = 20
 _BRIEF = 20
-_LEAST_PERCENT = 1e-4
+_LEAST_PERCENT, _MOST_AS_ONE_IN = 1e-4, 0.1
 
 
 class Whose(NamedTuple):
@@ -321,8 +321,14 @@ def _weighed(
     """Each option with its figures. Where Stress is counted, that can be all that tells them apart."""
     strains = [strain(cast(Odds, option.odds), lang) if option.odds else {} for option in stop.options]
     differing = [label for label in strains[0] if len({each.get(label) for each in strains}) > 1]
-    for option, strained in zip(options.worded(rule, stop), strains, strict=True):
-        figures = {risk: _risk(chance, lang) for risk, chance in option.risks}
+    worded = options.worded(rule, stop)
+    # Percentages would show all the smallest risks as the same.
+    tiny = {risk for option in worded for risk, chance in option.risks if 0 < chance < _LEAST_PERCENT}
+    for option, strained in zip(worded, strains, strict=True):
+        figures = {
+            risk: (one_in if risk in tiny and 0 < chance < _MOST_AS_ONE_IN else percent)(chance, lang)
+            for risk, chance in option.risks
+        }
         yield option, [*(figures | {label: strained[label] for label in differing}).items()]
 
 
@@ -332,11 +338,6 @@ def strain(odds: Odds, lang: Language) -> dict[Text, str]:
         return {}
     mean = decimal(round(odds["stress"].mean(), 1), lang) if odds["stress"] else "–"
     return {BREAKDOWN.name: percent(odds[BREAKDOWN], lang), MEAN_STRESS: mean}
-
-
-def _risk(chance: float, lang: Language) -> str:
-    """Percentages would show all the smallest risks as the same."""
-    return one_in(chance, lang) if 0 < chance < _LEAST_PERCENT else percent(chance, lang)
 
 
 @lru_cache(maxsize=32)

@@ -53,12 +53,14 @@ function option({ entry, term }, place) {
   if (changes.some(([key]) => key === "rule")) address.search = `lang=${lang}`;
   for (const [key, value] of changes) address.searchParams.set(key, value);
   address.hash = term && rpgrules.termFragment(term);
-  const translation = entry[lang === "sv" ? "en" : "sv"];
+  const [name, translation] = [entry[lang] ?? term, entry[lang === "sv" ? "en" : "sv"] ?? ""];
+  // An English name can be the Swedish one, with its meaning in brackets.
+  const gloss = name.startsWith(`${translation} (`) ? "" : translation.replace(`${name} (`, "(");
   const link = element(
     "a",
     { id: `rr-match-${place}`, tabIndex: -1, href: address.href },
-    element("b", {}, entry[lang] ?? term),
-    element("i", {}, translation === entry[lang] ? "" : ` ${translation}`),
+    element("b", {}, name),
+    element("i", {}, gloss && gloss !== name ? ` ${gloss}` : ""),
   );
   link.setAttribute("role", "option");
   if (!entry.isPage) link.append(rpgrules.pageTitle(entry.page));
