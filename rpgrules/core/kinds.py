@@ -184,8 +184,12 @@ class ListOf(Kind):
         return None if None in read else read
 
 
+@dataclass(frozen=True)
 class Scenarios(Kind):
     """A list of rules. A rulebook reads each of them before this does."""
+
+    tables: tuple[Choice, ...] = ()
+    """Those of the rule that the list is part of, if it has homebrew."""
 
 
 def tidy_keys(pairs: Iterable[tuple[object, Any]]) -> dict[str, Any]:

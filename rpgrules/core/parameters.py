@@ -1,7 +1,7 @@
 """A parameter is declared once, in a type annotation. Checks, help, links and controls all read that."""
 
 import inspect
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import MISSING, dataclass, fields, replace
 from functools import lru_cache, wraps
 from types import NoneType, UnionType
@@ -9,7 +9,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, Union, cast
 
 from rpgrules.core import problems as words
 from rpgrules.core.errors import InputError, quoted
-from rpgrules.core.kinds import Choice, Flag, Kind, as_mapping, check_key
+from rpgrules.core.kinds import Choice, Flag, Kind, Scenarios, as_mapping, check_key
 from rpgrules.core.language import Text, name_of, verbatim
 from rpgrules.core.shown import Shown
 
@@ -221,7 +221,9 @@ def _of_variant(base: type[P], class_values: dict[str, Any], values: dict[str, A
     return variant(base, **class_values)(**values)
 
 
-def _in_tables(parameter: Parameter, tables: Iterable[Choice]) -> Parameter:
+def _in_tables(parameter: Parameter, tables: tuple[Choice, ...]) -> Parameter:
+    if isinstance(parameter.kind, Scenarios):
+        return replace(parameter, kind=replace(parameter.kind, tables=tables))
     name = getattr(parameter.kind, "key", None)
     return replace(parameter, kind=next((t for t in tables if getattr(t, "key", "") == name), parameter.kind))
 

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from rpgrules import RULEBOOK, Character, DiceNeeded
+from rpgrules import RULEBOOK, Chain, Character, DiceNeeded, Fall, InputError, Trial
 from rpgrules.core.language import name_of
 from rpgrules.core.limits import safe_limit
 from rpgrules.core.telling import source_of, tell
@@ -236,3 +236,18 @@ def test_a_hazards_key_is_no_kind_of_roll():
     hazard = rule(book, "survival", modifiers=[{"name": "Seg", "roll": "survival", "dice": 3}])
     assert "6T12" in hazard.explain().en
     assert len(hazard.roll(1).faces[0]) == 6
+
+
+@pytest.mark.parametrize("step", [Fall(height=8), Trial(otherwise=[Fall(height=8)])])
+def test_a_step_from_its_class_rolls_on_the_chains_tables(step):
+    book = brew('[critical.kross.rows.1-4]\nname = "Aj"\nbleeding = "heavy"')
+    typed = rule(book, "chain", steps=[step.to_dict()])
+    assert typed.odds()["bleeding"]["heavy"] > 2 * Chain(steps=[step]).odds()["bleeding"]["heavy"]
+    assert rule(book, "chain", steps=[step]) == typed.replace(steps=[step]) == typed
+    assert typed.sweep("steps", [[step]])[0].to_dict() == typed.odds().to_dict()
+
+
+@pytest.mark.parametrize("steps", ["fall height=6", [{"rule": "fall", "height": 6}]])
+def test_a_class_says_what_reads_steps_as_text(steps):
+    with pytest.raises(InputError, match=r"read by scenario\(\)"):
+        Chain(steps=steps)

@@ -1,10 +1,11 @@
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, ClassVar, TypeVar, cast
 
 from rpgrules.core.errors import InputError, warn, wrong_kind
 from rpgrules.core.kinds import Scenarios, as_list
+from rpgrules.core.parameters import variant
 from rpgrules.core.runs import at_ticks, follow
 from rpgrules.core.tables import Table
 from rpgrules.engine.exact import AllWorlds
@@ -31,12 +32,14 @@ class HazardList(Scenarios):
         return words.HAZARDS.fill(most=MOST_STEPS)
 
     def read(self, key: str, value: object) -> tuple[Hazard, ...]:
-        hazards = as_list(key, value, MOST_STEPS)
+        hazards = [value] if isinstance(value, str) else as_list(key, value, MOST_STEPS)
         if not hazards and not self.may_be_empty:
             raise InputError(words.NO_STEPS, key)
         return tuple(self._step(key, step) for step in hazards)
 
     def _step(self, key: str, step: Any) -> Hazard:
+        if isinstance(step, str | Mapping):
+            raise InputError(words.NOT_READ_YET.fill(key=key), key)
         if not is_step(type(step)):
             raise wrong_kind(key, self.allowed, getattr(step, "name", step))
         misplaced = [own for own in step.to_dict() if own in NOT_FOR_A_STEP]
@@ -45,6 +48,8 @@ class HazardList(Scenarios):
         if misplaced:
             warn(words.LEFT_OUT("en", keys=", ".join(misplaced)))
             step = step.replace(**{own: step.parameters[own].default for own in misplaced})
+        if self.tables and not step.tables:
+            step = variant(type(step), tables=self.tables)(**vars(step))
         return cast(Hazard, step)
 
 

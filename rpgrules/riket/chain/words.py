@@ -10,6 +10,10 @@ NAME = Term("chain", "Kedja", "Chain")
 STEPS = Text("Steg", "Steps")
 SURVIVORS_KP = Term("kp", "KP totalt hos den som överlever", "KP in all, of survivors")
 NO_STEPS = Text("steps behöver minst en fara", "steps needs at least one hazard")
+NOT_READ_YET = Text(
+    "{key} ska vara en lista med faror, som [Fall(height=6)]. Text och nycklar läses av scenario()",
+    "{key} must be a list of hazards, such as [Fall(height=6)]. Text and mappings are read by scenario()",
+)
 OF_THE_CHAIN = Text(
     "{key} hör till rollpersonen eller tolkningarna, inte till ett steg. Ge det till kedjan",
     "{key} belongs to the character or the rulings, not to a step. Give it to the chain",
