@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
-from typing import NoReturn, cast
+from typing import Any, NoReturn, cast
 
 from rpgrules import RULEBOOK
 from rpgrules.cli import lab_command, plan_command, rule_commands
@@ -23,7 +23,22 @@ _SHORTENED = {"--c": "--character", "--ch": "--character", "--h": "--help", "--h
 """These meant one flag until a later flag began the same way."""
 
 
+class _KeepsTheLast(argparse.Action):
+    """What argparse does with a repeated flag, but not in silence."""
+
+    def __call__(
+        self, parser: object, given: argparse.Namespace, value: Any, flag: str | None = None
+    ) -> None:
+        if flag and getattr(given, self.dest) not in (self.default, value):
+            remark(f"only the last {flag} is used")
+        setattr(given, self.dest, value)
+
+
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        self.register("action", None, _KeepsTheLast)
+
     def error(self, message: str) -> NoReturn:
         self.exit(BAD_INPUT, f"{self.prog}: {message} (see {self.prog} --help)\n")
 

@@ -15,6 +15,10 @@ from rpgrules.riket.rescue.page import care_notes
 from rpgrules.riket.rescue.rule import Rescue, care_by_wounds
 
 _TAKEN_AS_YES = Text("{question} Räknas som ja.", "{question} Taken as yes.")
+_ONLY_A_NOTE = Text(
+    "Såret ”{wound}” pekar inte ut någon rad i tabellerna, och räknas inte.",
+    "The wound “{wound}” names no single row of the tables, and is not counted.",
+)
 _NOT_PLAYED = Text(
     "{wound} försvårar slag först med strain=played.", "{wound} makes rolls harder only with strain=played."
 )
@@ -24,6 +28,9 @@ def character_in(path: str, lang: Language, **given: Any) -> Character:
     sheet = read_sheet(path, **given)
     for likely in sheet.questions:
         remark(_TAKEN_AS_YES.fill(question=likely.question)(lang))
+    for wound in sheet.certain.wounds:
+        if not wound.table:
+            remark(_ONLY_A_NOTE.fill(wound=wound.name)(lang))
     return sheet.answered()
 
 

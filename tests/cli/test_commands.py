@@ -324,3 +324,17 @@ def test_the_last_character_is_used_and_the_others_are_not_dropped_in_silence(ru
     status, out, error = run(*fall, "--character", "overridden.json", "--character", sheet)
     assert run(*fall, "--character", sheet) == (status, out, "")
     assert status == 0 and "only the last --character" in error
+
+
+def test_a_repeated_flag_is_not_dropped_in_silence(run):
+    fall = "odds", "fall", "height=6", "--homebrew"
+    assert run(*fall, "overridden.toml", "--homebrew", str(EXAMPLE_FILE))[::2] == (
+        0,
+        "rpgrules: only the last --homebrew is used\n",
+    )
+
+
+def test_a_wound_that_is_only_a_note_is_told_of(run, tmp_path):
+    sheet = {"attr": {"fysik": 3, "smidighet": 3, "vilja": 3}, "fields": {"kritiska_sar": "Benbrott"}}
+    (path := tmp_path / "sheet.json").write_text(json.dumps(sheet), "utf-8")
+    assert "“Benbrott” names no single row" in run("odds", "healing", "--character", str(path))[2]

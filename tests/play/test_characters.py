@@ -156,3 +156,56 @@ def test_a_failed_trial_starts_radiation_at_the_permanent_dose():
     trial = Trial(otherwise=[rays], **dosed.settings(Trial))
     dies = rays.replace(permanent_dose=4).odds()["condition"]["dead"]
     assert trial.odds()["condition"]["dead"] == pytest.approx(0.75**6 * dies)
+
+
+def written(tmp_path, **fields):
+    (path := tmp_path / "blad.json").write_text(json.dumps(SHEET | {"fields": SHEET["fields"] | fields}))
+    return path
+
+
+@pytest.mark.parametrize(
+    ("given", "armour", "penalties"),
+    [
+        ({}, 2, 1),
+        ({"skydd": 2}, 2, 1),
+        ({"skydd": 3}, 3, 1),
+        ({"skydd": 0}, 0, 0),
+        ({"gear": "plated_coat"}, 2, 1),
+        ({"gear": "body_armour"}, 1, 0),
+        ({"gear": "suture_kit"}, 2, 1),
+    ],
+)
+def test_a_sheets_armour_counts_once_and_keeps_its_penalty(tmp_path, given, armour, penalties):
+    character = read_character(written(tmp_path), **given)
+    assert (character.armour, sum(worn.harder for worn in character.in_force)) == (armour, penalties)
+
+
+@pytest.mark.parametrize(
+    ("line", "names"),
+    [
+        ("Bruten arm, Knäckt revben", ["Bruten arm", "Knäckt revben"]),
+        ("Bruten arm, vänster och knäckt revben", ["Bruten arm, vänster", "knäckt revben"]),
+        ("Vänster sida, bruten arm", ["Vänster sida, bruten arm"]),
+    ],
+)
+def test_several_wounds_on_a_line_all_count(tmp_path, line, names):
+    wounds = read_character(written(tmp_path, kritiska_sar=line)).wounds
+    assert [wound.name.sv for wound in wounds if wound.table] == names
+
+
+def test_a_lower_attribute_heals_nothing(tmp_path):
+    path = written(tmp_path)
+    path.write_text(json.dumps(SHEET | {"kp_tjanst": 4, "kp_sarad": 2, "kp_utslagen": 0, "kp_doende": 0}))
+    assert read_character(path, fysik=1).kp == 6
+
+
+def test_answers_are_counted_and_read_as_typed(tmp_path):
+    sheet = read_sheet(written(tmp_path))
+    assert sheet.answered(["nej", "ja"]) == sheet.answered([False, True])
+    with pytest.raises(InputError, match="which is 2, not 1"):
+        sheet.answered([True])
+
+
+@pytest.mark.parametrize(("values", "dice"), [({}, 6), ({"kp": 13}, 0), ({"state": "dead"}, 0)])
+def test_one_who_is_down_helps_nobody(values, dice):
+    assert Character(name="Ada", **values).helping_dice("fysik", "smidighet") == dice

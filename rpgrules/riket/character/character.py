@@ -101,9 +101,9 @@ class Character(Person):
         return keys | {"medic_wounded": wounded, "medic_abilities": list(self.abilities)}
 
     def helping_dice(self, *attributes: str) -> int:
-        """What this character adds to `helper_dice` on a roll with these attributes."""
+        """What this character adds to `helper_dice` on a roll with these attributes: none when down."""
         pool = tuple(map(Parameter("attribute", Choice(EVERY_ATTRIBUTE)).read, attributes))
-        return self.dice_for("help", pool) + (TEAMWORK in self.abilities)
+        return self.dice_for("help", pool) + (TEAMWORK in self.abilities) if is_up(self) else 0
 
     def after(self, roll: Roll) -> Self:
         """The character with all that happened in a roll written on the sheet."""

@@ -17,6 +17,7 @@ _FALTMASSIG = Term("faltmassig", "Fältmässig")
 _KITS = [kit for kit in GEAR if kit in ("field_dressing", "suture_kit")]
 _SKYDD = re.compile(r"\bskydd\s*[:+]?\s*(\d{1,2})\b", re.IGNORECASE)
 _CLUMSY = re.compile(r"smidighet.*ett steg svårare", re.IGNORECASE)
+_BETWEEN_WOUNDS = re.compile(r"(\s*[,;+]\s*|\s+och\s+)", re.IGNORECASE)
 _WITHOUT_DOTS = str.maketrans("åäö", "aao")
 
 
@@ -39,7 +40,7 @@ class FreeText:
             for ability in self._named(kind, line, (_FALTMASSIG, *ABILITIES))
         ]
         gear = [line for line in _lines([fields.get("resurser")]) if not self._is_armour(line)]
-        wounds = list(_lines([fields.get("kritiska_sar")]))
+        wounds = [wound for line in _lines([fields.get("kritiska_sar")]) for wound in _wounds_in(line)]
         for line in wounds[MOST_WOUNDS:]:
             self.leave("value", line)
         self.certain: dict[str, Any] = {
@@ -81,17 +82,34 @@ class FreeText:
 
     def _wound(self, line: str) -> Injury:
         """It is a row of a table if the longest name that it mentions is of one row only."""
-        rows = [
-            (len(name), str(key), row)
-            for key, table in CRITICAL.items()
-            for row in range(1, LAST_ROW)
-            if _mentions(line, name := table.rows[row].name.sv) and table.rows[row].heals_in(row)
-        ]
+        rows = _rows_named(line)
         longest = [found for found in rows if found[0] == max(rows)[0]]
         if len(longest) == 1:
             return Injury(name=verbatim(line), table=longest[0][1], row=longest[0][2])
         self.leave("wound", line)
         return Injury(name=verbatim(line))
+
+
+def _rows_named(line: str) -> list[tuple[int, str, int]]:
+    """Each as the length of its name, its table and its number."""
+    return [
+        (len(name), str(key), row)
+        for key, table in CRITICAL.items()
+        for row in range(1, LAST_ROW)
+        if _mentions(line, name := table.rows[row].name.sv) and table.rows[row].heals_in(row)
+    ]
+
+
+def _wounds_in(line: str) -> list[str]:
+    """A line can list several. A part that names no row, such as "vänster", belongs to the one before it."""
+    first, *rest = _BETWEEN_WOUNDS.split(line, maxsplit=2 * MOST_WOUNDS)
+    wounds = [first]
+    for between, part in zip(rest[::2], rest[1::2], strict=True):
+        if _rows_named(part) and _rows_named(wounds[-1]):
+            wounds.append(part)
+        else:
+            wounds[-1] += between + part
+    return wounds
 
 
 def _lines(texts: Iterable[object]) -> Iterator[str]:

@@ -6,19 +6,20 @@ from typing import Any, NamedTuple
 
 from rpgrules.core.errors import InputError, within
 from rpgrules.core.files import FilePath, parse_json, read_bytes
-from rpgrules.core.kinds import as_mapping
+from rpgrules.core.kinds import Flag, as_mapping
 from rpgrules.core.parameters import Parameter
 from rpgrules.riket.character import words
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.character.free_text import Armour, FreeText
 from rpgrules.riket.pieces import Range, Text
 from rpgrules.riket.pieces.play_words import WOUNDED
-from rpgrules.riket.pieces.traits import Modifier
+from rpgrules.riket.pieces.traits import Modifier, gear_in_use
 
 SHEET_MEGABYTES = 15
 ATTRIBUTES = ("analys", "fysik", "list", "samspel", "sinnen", "smidighet", "strid", "vilja")
 NEEDED_BY_HAZARDS = ("fysik", "smidighet", "vilja")
 _DAMAGE_TRACKS = ("kp_tjanst", "kp_sarad", "kp_utslagen", "kp_doende")
+_ANSWER = Parameter("answers", Flag())
 
 
 class NotFilledIn(InputError):
@@ -45,11 +46,12 @@ class Sheet(NamedTuple):
 
     def answered(self, answers: Sequence[bool] | None = None) -> Character:
         """With one answer for each question. By default they are all yes."""
-        character = self.certain
-        for likely, yes in zip(
-            self.questions, [True] * len(self.questions) if answers is None else answers, strict=True
-        ):
-            if yes:
+        character, asked = self.certain, len(self.questions)
+        answers = [True] * asked if answers is None else answers
+        if len(answers) != asked:
+            raise InputError(words.ONE_ANSWER_EACH.fill(asked=asked, given=len(answers)), "answers")
+        for likely, answer in zip(self.questions, answers, strict=True):
+            if _ANSWER.read(answer) if isinstance(answer, str) else answer:
                 character = character.replace(
                     **likely.changes, modifiers=character.modifiers + likely.modifiers
                 )
@@ -83,6 +85,7 @@ def parse_sheet(content: bytes, fallback_name: str, given: Mapping[str, Any]) ->
     names = (fields.get("kodnamn"), fields.get("namn"), fallback_name)
     tracks = [_count(sheet, track, 96) for track in _DAMAGE_TRACKS]
     text = FreeText(fields)
+    filled_in = {key: value for key in ATTRIBUTES if (value := _count(attributes, key, 12))}
     known = {
         "name": next((name for name in names if name and str(name).strip()), ""),
         "expertise": fields.get("expertis") or "",
@@ -92,30 +95,37 @@ def parse_sheet(content: bytes, fallback_name: str, given: Mapping[str, Any]) ->
             stress=sheet.get("stress"), fokus=sheet.get("fokus"), stabilitet=fields.get("stabilitet")
         ),
         **text.certain,
-        **{key: value for key in ATTRIBUTES if (value := _count(attributes, key, 12))},
+        **filled_in,
         **given,
     }
     if missing := [key for key in NEEDED_BY_HAZARDS if key not in known]:
         raise NotFilledIn(missing, known)
-    boxes = Character.from_dict(known | {"kp": 0}).toughness
-    character = Character(**known | {"kp": given.get("kp", sum(min(track, boxes) for track in tracks))})
+    unhurt = Character.from_dict(known | {"kp": 0})
+    # To suppose a lower attribute must not take damage away.
+    boxes = max(unhurt.toughness, unhurt.replace(talighet=None, **filled_in).toughness)
+    marked = min(sum(min(track, boxes) for track in tracks), unhurt.most_kp)
+    character = Character(**known | {"kp": given.get("kp", marked)})
     if sum(tracks) > character.kp and "kp" not in given:
         text.leave("boxes", sum(tracks) - character.kp)
     if trauma := sheet.get("trauma"):
         # The sheet keeps its menu's key, which has no dots.
         text.leave("trauma", "förlust" if trauma == "forlust" else trauma)
-    questions = _questions(character, text.armour, ticked, in_shock=tracks[-1] > 0 and "kp" not in given)
-    return Sheet(
-        character, tuple(q for q in questions if not q.changes.keys() & given.keys()), tuple(text.unused)
-    )
+    questions = _questions(character, ticked, in_shock=tracks[-1] > 0 and "kp" not in given)
+    still_open = (likely for likely in questions if not likely.changes.keys() & given.keys())
+    return Sheet(character, (*_worn(character, text.armour, given), *still_open), tuple(text.unused))
 
 
-def _questions(
-    who: Character, armour: Armour | None, ticked: Mapping[str, Any], in_shock: bool
-) -> Iterator[Likely]:
-    if armour:
-        question = words.WEARS.fill(name=who.name, n=armour.skydd, line=armour.line)
-        yield Likely(question, {"skydd": armour.skydd}, armour.modifiers)
+def _worn(who: Character, armour: Armour | None, given: Mapping[str, Any]) -> Iterator[Likely]:
+    """A given Skydd changes only the armour's number. None at all, or armour among the gear, takes it off."""
+    if not armour or any(thing.skydd for thing in gear_in_use(who.gear)):
+        return
+    skydd = who.skydd if "skydd" in given else armour.skydd
+    if skydd and ("skydd" not in given or armour.modifiers):
+        question = words.WEARS.fill(name=who.name, n=skydd, line=armour.line)
+        yield Likely(question, {} if "skydd" in given else {"skydd": skydd}, armour.modifiers)
+
+
+def _questions(who: Character, ticked: Mapping[str, Any], in_shock: bool) -> Iterator[Likely]:
     if in_shock:
         yield Likely(words.UNTREATED.fill(name=who.name), {"state": "acute"})
     if ticked.get("sarad") is True and not who.starts_wounded:

@@ -27,6 +27,10 @@ NOT_FILLED_IN = Text(
     "formuläret saknar värde för {attributes}. Fyll i det som fattas",
     "the sheet has no value for {attributes}. Supply what is missing",
 )
+ONE_ANSWER_EACH = Text(
+    "det ska vara ett svar för var och en av formulärets frågor, alltså {asked}, inte {given}",
+    "there must be one answer for each of the sheet's questions, which is {asked}, not {given}",
+)
 IMPAIRED_FOR = Text("Minuter kvar som Påverkad", "Minutes left as Påverkad")
 LOSING = Text("Bestående men som väntar", "Permanent losses to come")
 IN_DANGER = Text(
