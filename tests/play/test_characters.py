@@ -185,6 +185,7 @@ def test_a_sheets_armour_counts_once_and_keeps_its_penalty(tmp_path, given, armo
     [
         ("Bruten arm, Knäckt revben", ["Bruten arm", "Knäckt revben"]),
         ("Bruten arm, vänster och knäckt revben", ["Bruten arm, vänster", "knäckt revben"]),
+        ("Krossade revben, intern skada; bruten arm", ["Krossade revben, intern skada", "bruten arm"]),
         ("Vänster sida, bruten arm", ["Vänster sida, bruten arm"]),
     ],
 )

@@ -105,7 +105,9 @@ def _wounds_in(line: str) -> list[str]:
     first, *rest = _BETWEEN_WOUNDS.split(line, maxsplit=2 * MOST_WOUNDS)
     wounds = [first]
     for between, part in zip(rest[::2], rest[1::2], strict=True):
-        if _rows_named(part) and _rows_named(wounds[-1]):
+        before, after = _rows_named(wounds[-1]), _rows_named(part)
+        # Some rows have a comma in their own name.
+        if before and after and {*_rows_named(wounds[-1] + between + part)} == {*before, *after}:
             wounds.append(part)
         else:
             wounds[-1] += between + part
