@@ -40,7 +40,8 @@ class FreeText:
             for ability in self._named(kind, line, (_FALTMASSIG, *ABILITIES))
         ]
         gear = [line for line in _lines([fields.get("resurser")]) if not self._is_armour(line)]
-        wounds = [wound for line in _lines([fields.get("kritiska_sar")]) for wound in _wounds_in(line)]
+        listed = list(_lines([fields.get("kritiska_sar")]))
+        wounds = [wound for line in listed[:MOST_WOUNDS] for wound in _wounds_in(line)] + listed[MOST_WOUNDS:]
         for line in wounds[MOST_WOUNDS:]:
             self.leave("value", line)
         self.certain: dict[str, Any] = {
@@ -105,9 +106,10 @@ def _wounds_in(line: str) -> list[str]:
     first, *rest = _BETWEEN_WOUNDS.split(line, maxsplit=2 * MOST_WOUNDS)
     wounds = [first]
     for between, part in zip(rest[::2], rest[1::2], strict=True):
-        before, after = _rows_named(wounds[-1]), _rows_named(part)
+        after = _rows_named(part)
+        before = after and _rows_named(wounds[-1])
         # Some rows have a comma in their own name.
-        if before and after and {*_rows_named(wounds[-1] + between + part)} == {*before, *after}:
+        if before and {*_rows_named(wounds[-1] + between + part)} == {*before, *after}:
             wounds.append(part)
         else:
             wounds[-1] += between + part
