@@ -188,7 +188,7 @@ class ListOf(Kind):
 class Scenarios(Kind):
     """A list of rules. A rulebook reads each of them before this does."""
 
-    tables: tuple[Choice, ...] = ()
+    tables: tuple[Any, ...] = ()
     """Those of the rule that the list is part of, if it has homebrew."""
 
 

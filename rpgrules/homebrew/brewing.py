@@ -1,16 +1,13 @@
 """A rulebook with homebrew added, and the part of it that some rules need."""
 
 import json
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, cast
 
 from rpgrules.core import problems
-from rpgrules.core.chapter import Chapter
 from rpgrules.core.errors import InputError, quoted, within
 from rpgrules.core.kinds import as_mapping
-from rpgrules.core.parameters import variant
 from rpgrules.core.rule import Rule
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.core.tables import RowsInUse, Table, check_free
@@ -19,8 +16,8 @@ from rpgrules.homebrew.file import parse_homebrew
 from rpgrules.homebrew.layers import Entries, layered
 from rpgrules.homebrew.recipe import Level, Recipe
 from rpgrules.homebrew.rule import chapter_for
-from rpgrules.riket.pieces.body import RiketRule
 from rpgrules.riket.pieces.critical import CRITICAL, CriticalTable
+from rpgrules.riket.pieces.own_tables import with_tables
 
 MOST_ENTRIES = 100
 
@@ -88,24 +85,15 @@ def _brewed(original: Rulebook, text: str) -> Rulebook:
         for kind, rows in entries.items()
         if kind != CRITICAL.key
     }
-    chapters = [_with_tables(chapter, changed, critical) for chapter in original.chapters]
+    offered = [*(table for kind, table in changed.items() if kind != "hazard"), *critical]
+    chapters = [
+        replace(chapter, example=with_tables(chapter.example, offered)) for chapter in original.chapters
+    ]
     for name, recipe in changed.get("hazard", tables["hazard"]).items():
         with within(f"hazard.{name}"):
             check_free(name, original.rules)
         chapters.append(chapter_for(name, recipe, critical))
     return Rulebook(tuple(chapters), text, original)
-
-
-def _with_tables(
-    chapter: Chapter[Any], changed: Mapping[str, Table[Any]], critical: tuple[Table[Any], ...]
-) -> Chapter[Any]:
-    rule = type(chapter.example)
-    kinds = (parameter.kind for parameter in rule.parameters.values())
-    tables = tuple(changed[kind.key] for kind in kinds if isinstance(kind, Table) and kind.key in changed)
-    tables += critical * issubclass(rule, RiketRule)
-    return (
-        replace(chapter, example=variant(rule, tables=tables)(**vars(chapter.example))) if tables else chapter
-    )
 
 
 def _affordable(tables: Table[CriticalTable]) -> Table[CriticalTable]:

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from rpgrules import RULEBOOK, Chain, Character, DiceNeeded, Fall, InputError, Trial
+from rpgrules import RULEBOOK, Chain, Character, DiceNeeded, Fall, InputError, Poison, Trial
 from rpgrules.core.language import name_of
 from rpgrules.core.limits import safe_limit
 from rpgrules.core.telling import source_of, tell
@@ -251,3 +251,14 @@ def test_a_step_from_its_class_rolls_on_the_chains_tables(step):
 def test_a_class_says_what_reads_steps_as_text(steps):
     with pytest.raises(InputError, match=r"read by scenario\(\)"):
         Chain(steps=steps)
+
+
+@pytest.mark.parametrize("step", [Poison(poison="arsenic"), Trial(otherwise=[Poison(poison="arsenic")])])
+def test_a_step_from_its_class_has_the_chains_rows(step):
+    book = brew("[poison.arsenic]\nvalue = 30")
+    chain = rule(book, "chain", steps=[step])
+    assert chain == rule(book, "chain", steps=[step.to_dict()])
+    # 30 KP kill outright, and a trial's six dice fail 0.75 ** 6 of the time.
+    assert chain.odds()["condition"]["dead"] == pytest.approx(
+        0.75**6 if isinstance(step, Trial) else 1, abs=0.01
+    )

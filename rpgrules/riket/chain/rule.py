@@ -5,7 +5,6 @@ from typing import Annotated, Any, ClassVar, TypeVar, cast
 
 from rpgrules.core.errors import InputError, warn, wrong_kind
 from rpgrules.core.kinds import Scenarios, as_list
-from rpgrules.core.parameters import variant
 from rpgrules.core.runs import at_ticks, follow
 from rpgrules.core.tables import Table
 from rpgrules.engine.exact import AllWorlds
@@ -14,6 +13,7 @@ from rpgrules.riket.chain import words
 from rpgrules.riket.pieces import Count, Hazard, Outputs, Procedure, Text, Worlds, alive, harm
 from rpgrules.riket.pieces.body import Body, PermanentDose, Person
 from rpgrules.riket.pieces.hazard import NOT_FOR_A_STEP, Later, plain_pools_of
+from rpgrules.riket.pieces.own_tables import with_tables
 from rpgrules.riket.pieces.stress import face_stress
 from rpgrules.riket.pieces.words import BLEEDING, CONDITION, FALTMASSIG, SURVIVORS_DOSE
 
@@ -48,9 +48,7 @@ class HazardList(Scenarios):
         if misplaced:
             warn(words.LEFT_OUT("en", keys=", ".join(misplaced)))
             step = step.replace(**{own: step.parameters[own].default for own in misplaced})
-        if self.tables and not step.tables:
-            step = variant(type(step), tables=self.tables)(**vars(step))
-        return cast(Hazard, step)
+        return cast(Hazard, step if step.tables else with_tables(step, self.tables))
 
 
 # Released programs may give a step a character's `settings`, which then had none of these.
