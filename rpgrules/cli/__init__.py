@@ -26,11 +26,14 @@ _SHORTENED = {"--c": "--character", "--ch": "--character", "--h": "--help", "--h
 class _KeepsTheLast(argparse.Action):
     """What argparse does with a repeated flag, but not in silence."""
 
+    was_given = False
+
     def __call__(
         self, parser: object, given: argparse.Namespace, value: Any, flag: str | None = None
     ) -> None:
-        if flag and getattr(given, self.dest) not in (self.default, value):
+        if flag and self.was_given and getattr(given, self.dest) != value:
             remark(f"only the last {flag} is used")
+        self.was_given = True
         setattr(given, self.dest, value)
 
 

@@ -338,3 +338,7 @@ def test_a_wound_that_is_only_a_note_is_told_of(run, tmp_path):
     sheet = {"attr": {"fysik": 3, "smidighet": 3, "vilja": 3}, "fields": {"kritiska_sar": "Benbrott"}}
     (path := tmp_path / "sheet.json").write_text(json.dumps(sheet), "utf-8")
     assert "“Benbrott” names no single row" in run("odds", "healing", "--character", str(path))[2]
+
+
+def test_a_repeated_flag_is_told_of_also_where_the_first_is_the_default(run):
+    assert "only the last --lang" in run("odds", "fall", "height=6", "--lang", "en", "--lang", "sv")[2]

@@ -186,6 +186,8 @@ def test_a_sheets_armour_counts_once_and_keeps_its_penalty(tmp_path, given, armo
         ("Bruten arm, Knäckt revben", ["Bruten arm", "Knäckt revben"]),
         ("Bruten arm, vänster och knäckt revben", ["Bruten arm, vänster", "knäckt revben"]),
         ("Krossade revben, intern skada; bruten arm", ["Krossade revben, intern skada", "bruten arm"]),
+        ("Knäckt revben. Brutet ben.", ["Knäckt revben", "Brutet ben."]),
+        ("BRUTET BEN / lätt HJÄRNSKAKNING", ["BRUTET BEN", "lätt HJÄRNSKAKNING"]),
         ("Vänster sida, bruten arm", ["Vänster sida, bruten arm"]),
     ],
 )
@@ -210,3 +212,8 @@ def test_answers_are_counted_and_read_as_typed(tmp_path):
 @pytest.mark.parametrize(("values", "dice"), [({}, 6), ({"kp": 13}, 0), ({"state": "dead"}, 0)])
 def test_one_who_is_down_helps_nobody(values, dice):
     assert Character(name="Ada", **values).helping_dice("fysik", "smidighet") == dice
+
+
+def test_a_kit_on_the_armours_line_is_kept(tmp_path):
+    character = read_character(written(tmp_path, resurser="Skyddsväst, fältförband"))
+    assert (character.skydd, character.gear) == (1, ("field_dressing",))

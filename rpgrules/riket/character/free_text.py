@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from rpgrules.core.kinds import as_line, folded
@@ -17,8 +18,16 @@ _FALTMASSIG = Term("faltmassig", "Fältmässig")
 _KITS = [kit for kit in GEAR if kit in ("field_dressing", "suture_kit")]
 _SKYDD = re.compile(r"\bskydd\s*[:+]?\s*(\d{1,2})\b", re.IGNORECASE)
 _CLUMSY = re.compile(r"smidighet.*ett steg svårare", re.IGNORECASE)
-_BETWEEN_WOUNDS = re.compile(r"(\s*[,;+]\s*|\s+och\s+)", re.IGNORECASE)
-_WITHOUT_DOTS = str.maketrans("åäö", "aao")
+_WITHOUT_DOTS = str.maketrans("åäöÅÄÖ", "aaoAAO")
+_ROWS = [
+    (table.rows[row].name.sv, str(key), row)
+    for key, table in CRITICAL.items()
+    for row in range(1, LAST_ROW)
+    if table.rows[row].heals_in(row)
+]
+_LONGEST_FIRST = sorted((name.translate(_WITHOUT_DOTS) for name, _, _ in _ROWS), key=len, reverse=True)
+_ANY_ROW = re.compile(rf"\b(?:{'|'.join(map(re.escape, _LONGEST_FIRST))})(?!\w)", re.IGNORECASE)
+_BETWEEN_WOUNDS = re.compile(r" ?[,;+./&] ?| (?:och|samt) ", re.IGNORECASE)
 
 
 class Armour(NamedTuple):
@@ -39,9 +48,12 @@ class FreeText:
             for line in _lines(text for key, text in fields.items() if re.fullmatch(keys, key))
             for ability in self._named(kind, line, (_FALTMASSIG, *ABILITIES))
         ]
-        gear = [line for line in _lines([fields.get("resurser")]) if not self._is_armour(line)]
-        listed = list(_lines([fields.get("kritiska_sar")]))
-        wounds = [wound for line in listed[:MOST_WOUNDS] for wound in _wounds_in(line)] + listed[MOST_WOUNDS:]
+        gear = [
+            line
+            for line in _lines([fields.get("resurser")])
+            if not self._is_armour(line) or any(_mentions(line, kit.name.sv) for kit in _KITS)
+        ]
+        wounds = [wound for line in _lines([fields.get("kritiska_sar")]) for wound in _wounds_in(line)]
         for line in wounds[MOST_WOUNDS:]:
             self.leave("value", line)
         self.certain: dict[str, Any] = {
@@ -83,7 +95,7 @@ class FreeText:
 
     def _wound(self, line: str) -> Injury:
         """It is a row of a table if the longest name that it mentions is of one row only."""
-        rows = _rows_named(line)
+        rows = [(len(name), table, row) for name, table, row in _ROWS if _mentions(line, name)]
         longest = [found for found in rows if found[0] == max(rows)[0]]
         if len(longest) == 1:
             return Injury(name=verbatim(line), table=longest[0][1], row=longest[0][2])
@@ -91,29 +103,15 @@ class FreeText:
         return Injury(name=verbatim(line))
 
 
-def _rows_named(line: str) -> list[tuple[int, str, int]]:
-    """Each as the length of its name, its table and its number."""
-    return [
-        (len(name), str(key), row)
-        for key, table in CRITICAL.items()
-        for row in range(1, LAST_ROW)
-        if _mentions(line, name := table.rows[row].name.sv) and table.rows[row].heals_in(row)
-    ]
-
-
 def _wounds_in(line: str) -> list[str]:
-    """A line can list several. A part that names no row, such as "vänster", belongs to the one before it."""
-    first, *rest = _BETWEEN_WOUNDS.split(line, maxsplit=2 * MOST_WOUNDS)
-    wounds = [first]
-    for between, part in zip(rest[::2], rest[1::2], strict=True):
-        after = _rows_named(part)
-        before = after and _rows_named(wounds[-1])
-        # Some rows have a comma in their own name.
-        if before and {*_rows_named(wounds[-1] + between + part)} == {*before, *after}:
-            wounds.append(part)
-        else:
-            wounds[-1] += between + part
-    return wounds
+    """A line can list several. It is cut at the last separator between two rows' names."""
+    names = _ANY_ROW.finditer(line.translate(_WITHOUT_DOTS))
+    wounds, start = [], 0
+    for one, other in pairwise(names):
+        if separators := list(_BETWEEN_WOUNDS.finditer(line, one.end(), other.start())):
+            wounds.append(line[start : separators[-1].start()])
+            start = separators[-1].end()
+    return [*wounds, line[start:]]
 
 
 def _lines(texts: Iterable[object]) -> Iterator[str]:
