@@ -1,15 +1,17 @@
 """Steps that take hours or days. Bleeding and survival rolls wait for the aftermath even so."""
 
+from collections.abc import Iterator, Sequence
+
 from rpgrules.core.errors import InputError
 from rpgrules.core.patience import piece_of_work
 from rpgrules.core.rule import main_key, main_of
 from rpgrules.core.runs import follow
-from rpgrules.planning.cast import hazards_in
 from rpgrules.planning.ordeal import Ordeal
 from rpgrules.planning.party_odds import bare_ordeals
 from rpgrules.planning.plan import Plan, Scene
 from rpgrules.riket.aftermath.minute import in_danger
 from rpgrules.riket.pieces.hazard import Hazard
+from rpgrules.riket.trial.rule import Trial
 
 _LONG_UNITS = ("hours", "intervals")
 _WORTH_TELLING = 0.01
@@ -18,11 +20,19 @@ _WORTH_TELLING = 0.01
 def may_wait_in_danger(plan: Plan, scene: Scene) -> bool:
     """Whether someone may be bleeding or dying as such a step begins, in plain play."""
     return any(
-        _ends_in_danger(ordeal.replace(steps=ordeal.steps[:position]))
+        _ends_in_danger(ordeal.replace(steps=steps))
         for ordeal in bare_ordeals(plan, scene)
-        for position, step in enumerate(ordeal.steps)
-        if any(map(_takes_long, hazards_in([step])))
+        for steps in _before_each_long(ordeal.steps)
     )
+
+
+def _before_each_long(steps: Sequence[Hazard]) -> Iterator[Sequence[Hazard]]:
+    for position, step in enumerate(steps):
+        if _takes_long(step):
+            yield steps[:position]
+        elif isinstance(step, Trial):
+            for earlier in _before_each_long(step.otherwise):
+                yield (*steps[:position], step.replace(otherwise=earlier))
 
 
 def _takes_long(hazard: Hazard) -> bool:

@@ -96,10 +96,12 @@ HIDES_LIGHT_BLEEDING = Text(
 WAITS_IN_DANGER = Text(
     "Någon kan blöda eller vara döende när ett steg på timmar eller dagar börjar. Blödning och "
     "överlevnadsslag räknas först efter sista steget, så faran kan vara mycket större än siffrorna visar. "
-    "Gör det långa steget till en egen scen, och ge den första scenen väntan som ”Tid till sjukhus”.",
+    "Gör det långa steget till en egen scen, och ge den första scenen väntan, högst ett dygn, som "
+    "”Tid till sjukhus”.",
     "Someone may be bleeding or dying as a step of hours or days begins. Bleeding and survival rolls count "
     "only after the last step, so the danger can be far greater than the figures show. "
-    "Make the long step a scene of its own, and give the first scene the wait as “Time until hospital”.",
+    "Make the long step a scene of its own, and give the first scene the wait, up to a day, as "
+    "“Time until hospital”.",
 )
 
 TOO_MUCH = Text("det här blir för mycket att räkna ut.", "this is too much to work out.")

@@ -222,6 +222,8 @@ A_SHIFT = {"rule": "radiation", "intensity": "weak", "hours": 8}
         ({}, [SPLINTERS, {"rule": "privation", "intervals": 2}], True),
         ({"bleeding": "light"}, [A_SHIFT], True),
         ({"state": "dying"}, [A_SHIFT], True),
+        ({}, [{"rule": "trial", "otherwise": [SPLINTERS, A_SHIFT]}], True),
+        ({}, [{"rule": "trial", "otherwise": [A_SHIFT, SPLINTERS]}], False),
         ({}, [A_SHIFT, SPLINTERS], False),
         ({}, [SPLINTERS, A_SHIFT | {"hours": 0}], False),
         ({}, [SPLINTERS, SPLINTERS], False),

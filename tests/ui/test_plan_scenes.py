@@ -409,6 +409,8 @@ def test_the_reverse_question_stays_with_its_step():
     assert asked().startswith("2. Sedative")
     page.send(action="move_step", name="0", value="1")
     assert asked().startswith("1. Sedative")
+    page.click("undo")
+    assert asked().startswith("2. Sedative")
 
 
 def test_no_distance_is_called_safest_where_none_matters():

@@ -265,12 +265,9 @@ class EditorSection(PlanState):
         self._removed_from = trial
 
     def _reorder(self, order: list[int]) -> None:
-        """A step takes its cast along, and the reverse question if that is about it."""
+        """A step takes its cast along."""
         steps, casts = self.scene.steps, self.scene.casts
-        asked = min(self.chosen["step"], len(steps)) - 1
         self.edit_scene(steps=[steps[old] for old in order], casts=[casts[old] for old in order])
-        if self.chosen["ask"] and asked in order:
-            self.choose("step", order.index(asked) + 1)
 
     def _put(self, position: int, step: Hazard) -> None:
         """Own heights mean nothing when a failure no longer brings a fall."""

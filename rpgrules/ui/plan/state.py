@@ -1,5 +1,6 @@
 """The plan being edited: the examples that stand in for it, undo, and what the link says is open."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import count, zip_longest
@@ -17,6 +18,7 @@ from rpgrules.planning.ready_made import EXAMPLE_PARTY, example_plan, likely_med
 from rpgrules.riket.chain.rule import MOST_STEPS
 from rpgrules.riket.character.character import LONGEST_NAME
 from rpgrules.riket.pieces import words as verdict
+from rpgrules.riket.pieces.hazard import Hazard
 from rpgrules.ui import words
 from rpgrules.ui.panel_base import Event
 from rpgrules.ui.plan import party_words as plan_party
@@ -144,9 +146,10 @@ class PlanState(KeepsPlan):
         self.change(self.plan.replace(scenes=scenes))
 
     def go_to(self, history: History, **news: Text) -> None:
-        shown = self.plan.scenes
+        shown, steps = self.plan.scenes, self._open_steps
         self.keep(history)
         self._follow(shown)
+        self._follow_step(steps)
         self.news, self.offers_undo = news, True
 
     def tell(self, place: str, news: Text) -> None:
@@ -186,6 +189,18 @@ class PlanState(KeepsPlan):
     @property
     def _has_pair(self) -> bool:
         return bool(self.chosen["compare"] or self.chosen["other"] != OPTIONS["other"].default)
+
+    @property
+    def _open_steps(self) -> Sequence[Hazard]:
+        return self.scene.steps if self.plan.scenes else ()
+
+    def _follow_step(self, shown: Sequence[Hazard]) -> None:
+        """The reverse question stays with its step when steps come, go or change places."""
+        steps, was = self._open_steps, min(self.chosen["step"], len(shown)) - 1
+        is_an_edit = len(steps) == len(shown) and Counter(steps) != Counter(shown)
+        if self.chosen["ask"] and shown and not is_an_edit and shown[was] in steps:
+            places = (place for place, step in enumerate(steps) if step == shown[was])
+            self.chosen["step"] = min(places, key=lambda place: abs(place - was)) + 1
 
     def _follow(self, shown: Sequence[Scene]) -> None:
         """The open scene, and the one it is compared with, stay the same when others come and go."""
