@@ -63,9 +63,17 @@ def test_what_a_file_manager_leaves_behind_does_not_block_the_next_export(tmp_pa
 
 def test_a_file_added_to_an_export_is_never_lost(tmp_path):
     write(tmp_path / "site", "old")
-    with pytest.raises(ExportError, match="CNAME"), replacing(tmp_path / "site"):
-        (tmp_path / "site/CNAME").write_text("mine")
-    assert contents(tmp_path) == {"old": "old", "CNAME": "mine"}
+    with pytest.raises(ExportError, match="notes"), replacing(tmp_path / "site"):
+        (tmp_path / "site/notes").write_text("mine")
+    assert contents(tmp_path) == {"old": "old", "notes": "mine"}
+
+
+def test_a_sites_own_domain_outlasts_each_export(tmp_path):
+    write(tmp_path / "site", "old")
+    (tmp_path / "site/CNAME").write_text("mine")
+    write(tmp_path / "site", "new")
+    write(tmp_path / "site", "newer")
+    assert contents(tmp_path) == {"newer": "newer", "CNAME": "mine"}
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,14 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from shutil import copy
 from tempfile import TemporaryDirectory
 
 from rpgrules.publish.export.errors import ExportError
 
 MANIFEST = "rpgrules-export.txt"
+_DOMAIN_FILE = "CNAME"
+"""GitHub Pages puts a site's own domain in the published folder."""
 _LEFT_BY_FILE_MANAGERS = re.compile(r"(.*/)?(\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini|\.directory)")
 
 
@@ -25,6 +28,8 @@ def replacing(target: Path) -> Iterator[Path]:
         (new / MANIFEST).write_text("\n".join(sorted(_files(new))) + "\n", encoding="utf-8")
         # An export takes a while, and files may have arrived in the meantime.
         _check_replaceable(target)
+        if (target / _DOMAIN_FILE).exists():
+            copy(target / _DOMAIN_FILE, new)
         try:
             if target.exists():
                 target.rename(old)
@@ -47,7 +52,7 @@ def _check_replaceable(target: Path) -> None:
     exported = (
         manifest.read_text(encoding="utf-8", errors="replace").splitlines() if manifest.is_file() else []
     )
-    added = _files(target) - {MANIFEST, *exported}
+    added = _files(target) - {MANIFEST, _DOMAIN_FILE, *exported}
     if foreign := sorted(name for name in added if not _LEFT_BY_FILE_MANAGERS.fullmatch(name)):
         others = f" and {len(foreign) - 1} more" if len(foreign) > 1 else ""
         raise ExportError(
