@@ -178,9 +178,11 @@ FILE_DOES_NOT_FIT = Text(
 )
 NEEDS_HOMEBREW = Text(
     "De här värdena valdes med hemmabygge som saknas här eller har ändrats, så oddsen kan vara andra nu. "
-    "Har du fått länken av någon, så be om filen och öppna den på sidan Hemmabygge.",
+    "Ett slag i länken visas inte. Har du fått länken av någon, så be om filen och öppna den på sidan "
+    "Hemmabygge.",
     "These values were chosen with homebrew that is missing here or has changed, so the odds may differ now. "
-    "If someone sent you the link, ask for their file and open it on the Homebrew page.",
+    "A roll in the link is not shown. If someone sent you the link, ask for their file and open it on the "
+    "Homebrew page.",
 )
 BOTH_GAMES = Text("Båda spelen", "Both games")
 ROW = Text("Rad", "Row")

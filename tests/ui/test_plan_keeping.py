@@ -230,7 +230,7 @@ def test_the_page_says_when_the_plan_was_last_saved():
     page = Driver("plan").set("scene.name", "Mine")
     assert "never saved" in page.text("[data-part=files] summary")
     page = Driver("plan", stored=page.click("save").stored)
-    assert f"Saved to a file on {date.today()}" in page.text("[data-part=files] summary")
+    assert f"Plan saved to a file on {date.today()}" in page.text("[data-part=files] summary")
     assert "Changed since" in page.set("scene.name", "New").text("[data-part=files] summary")
 
 

@@ -82,7 +82,7 @@ WHERE_IT_LIVES = Text(
 NEVER_SAVED = Text(
     "Finns bara i webbläsaren: aldrig sparad som fil", "Only in this browser: never saved to a file"
 )
-SAVED = Text("Sparad som fil {date}", "Saved to a file on {date}")
+SAVED = Text("Planen sparad som fil {date}", "Plan saved to a file on {date}")
 CHANGED_SINCE_SAVED = Text(
     "Ändrad sedan den sparades som fil {date}", "Changed since it was saved to a file on {date}"
 )

@@ -36,10 +36,10 @@ LINKED_USES_THE_PLAN = Text(
 ADD_LINKED = Text("Lägg till som scen", "Add as a scene")
 ADDED = Text("”{name}” är tillagd.", "The scene {name} is added.")
 HELP_TAKEN_FROM = Text(
-    "Utrustning, motgift, tid till sjukhus och tiden efteråt kommer från ”{name}”, men tryck och hjälp "
-    "kommer genast. Ändra i scenen det som inte stämmer.",
+    "Utrustning, motgift, tid till sjukhus och tiden efteråt kommer från ”{name}”, men den som kan "
+    "trycka eller ge vård gör det genast. Ändra i scenen det som inte stämmer.",
     "The equipment, the antidote, the time to hospital and the time afterwards are those of “{name}”, but "
-    "pressure and help come at once. Change in the scene what does not fit.",
+    "whoever can press or treat does so at once. Change in the scene what does not fit.",
 )
 REMOVE_EXAMPLES = Text("Ta bort exempelscenerna", "Remove the example scenes")
 EXAMPLES_REMOVED = Text("Exempelscenerna är borttagna.", "The example scenes are removed.")
