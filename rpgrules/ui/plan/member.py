@@ -248,9 +248,9 @@ def _left_to_set(member: Character, row: Wound, lang: Language) -> Html | None:
 def traits_summary(member: Character, lang: Language) -> str:
     named = [term.name for key, terms in _TICKED.items() for term in terms if term in getattr(member, key)]
     lives = member.state != "dead"
-    wakes = lives and member.replace(asleep=0).starts_awake
+    wakes = lives and member.asleep and member.replace(asleep=0).starts_awake
     states = [member.parameters["impaired"].label] if member.impaired and lives else []
-    asleep = [words.ASLEEP.fill(minutes=member.asleep)] if member.asleep and wakes else []
+    asleep = [words.ASLEEP.fill(minutes=member.asleep)] if wakes else []
     modifiers = [modifier.name for modifier in member.modifiers]
     wounds = [wound_summary(member, wound) for wound in member.wounds]
     return joined([*states, *asleep, *named, *modifiers, *wounds, *waiting_losses(member)], " · ")(lang)

@@ -196,9 +196,11 @@ class PlanState(KeepsPlan):
 
     def _follow_step(self, shown: Sequence[Hazard]) -> None:
         """The reverse question stays with its step when steps come, go or change places."""
+        if not (self.chosen["ask"] and shown):
+            return
         steps, was = self._open_steps, min(self.chosen["step"], len(shown)) - 1
         is_an_edit = len(steps) == len(shown) and Counter(steps) != Counter(shown)
-        if self.chosen["ask"] and shown and not is_an_edit and shown[was] in steps:
+        if not is_an_edit and shown[was] in steps:
             places = (place for place, step in enumerate(steps) if step == shown[was])
             self.chosen["step"] = min(places, key=lambda place: abs(place - was)) + 1
 

@@ -281,11 +281,11 @@ class Roller:
         return replace(self, throws=throws, choices=choices)
 
     def _from(self, first: int) -> list[Step]:
-        """The later inputs. Each notes what came before it, since a choice holds only after the same."""
+        """The later inputs. A choice notes what came before it, since it holds only after the same."""
         inputs = self._inputs
         return [
-            replace(inputs[n], details={"after": self._given(inputs[:n]).link()})
-            for n in range(first, len(inputs))
+            step if step.faces else replace(step, details={"after": self._given(inputs[:n]).link()})
+            for n, step in enumerate(inputs[first:], first)
         ]
 
     def _going_on(self) -> "Roller":
@@ -302,8 +302,8 @@ class Roller:
             return _answers(old, stop.asked, stop.count) and old.time == stop.asked.time
         return (
             isinstance(stop, ChoiceNeeded)
-            and (old.label, old.details["after"]) == (stop.asked.label, self.link())
             and old.choice in range(len(stop.options))
+            and (old.label, old.details["after"]) == (stop.asked.label, self.link())
         )
 
     def _checked(self) -> "Roller":
