@@ -13,6 +13,7 @@ from rpgrules import RULEBOOK
 from rpgrules.cli import lab_command, plan_command, rule_commands
 from rpgrules.cli.keys import keys_help
 from rpgrules.cli.layout import BAD_INPUT, remark
+from rpgrules.core.language import Language, Text
 from rpgrules.errors import InputError
 from rpgrules.publish.export import command as export_command
 from rpgrules.publish.server import command as serve_command
@@ -21,10 +22,11 @@ _PLAIN = {"−": "-", "–": "-", "×": "x", "·": "-", "…": "...", "→": "->
 _INTERRUPTED = 130
 _SHORTENED = {"--c": "--character", "--ch": "--character", "--h": "--help", "--ho": "--host"}
 """These meant one flag until a later flag began the same way."""
+_ONLY_THE_LAST = Text("bara sista {flag} används", "only the last {flag} is used")
 
 
 class _KeepsTheLast(argparse.Action):
-    """What argparse does with a repeated flag, but not in silence."""
+    """What argparse does with a repeated flag, but noted, to be told once the language is known."""
 
     was_given = False
 
@@ -32,7 +34,7 @@ class _KeepsTheLast(argparse.Action):
         self, parser: object, given: argparse.Namespace, value: Any, flag: str | None = None
     ) -> None:
         if flag and self.was_given and getattr(given, self.dest) != value:
-            remark(f"only the last {flag} is used")
+            vars(given).setdefault("repeated", set()).add(flag)
         self.was_given = True
         setattr(given, self.dest, value)
 
@@ -62,6 +64,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error(f"unrecognized arguments: {' '.join(loose)}{hint}")
     if loose:
         args.settings += loose
+    lang: Language = getattr(args, "lang", "en")
+    for flag in sorted(vars(args).pop("repeated", ())):
+        remark(_ONLY_THE_LAST(lang, flag=flag))
     try:
         status = int(args.run(args))
         sys.stdout.flush()
@@ -74,7 +79,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"rpgrules {args.command}: stopped", file=sys.stderr)
         return _INTERRUPTED
     except InputError as error:
-        remark(error.message(getattr(args, "lang", "en")))
+        remark(error.message(lang))
         return BAD_INPUT
 
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from rpgrules.core import problems as words
 from rpgrules.core.language import Text, joined
 from rpgrules.core.real_dice import notation
+from rpgrules.core.telling import title_of
 from rpgrules.engine.trace import Step, Traced, plain
 
 
@@ -61,7 +62,7 @@ class DiceNeeded(_Stopped):
     """The typed-in dice ran out. Says what to throw next, and what has happened so far."""
 
     def __init__(self, step: Step, count: int, steps: Sequence[Step]) -> None:
-        problem = words.DICE_NEEDED.fill(dice=notation(count, step.sides), label=step.label)
+        problem = words.DICE_NEEDED.fill(dice=notation(count, step.sides), label=title_of(step))
         super().__init__(problem, "faces", step, steps)
         self.sides, self.count = step.sides, count
 

@@ -33,7 +33,7 @@ DICE_NEEDED = Text(
     "faces ran out: the next throw is {dice} ({label})",
 )
 WRONG_DICE_COUNT = Text(
-    "faces: antalet tärningar i slag {number} ska vara {count}, inte {given}",
+    "faces: ange {count} {dice}, inte {given} (kast nummer {number})",
     "faces: throw {number} takes {count} {dice}, not {given}",
 )
 THROW_AGAIN = Text(

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, TypeVar
 
-from rpgrules.core.language import Term, Text, name_of, verbatim
+from rpgrules.core.language import Term, Text, joined, name_of, verbatim
 from rpgrules.engine.trace import Step
 
 Source = Literal["text", "core", "ruling", "house", "homebrew"]
@@ -49,12 +49,17 @@ def told(
     return labelled
 
 
+def title_of(step: Step) -> Text:
+    """With what it concerns, where the label leaves that open: which wound, or which table."""
+    return joined([name_of(step.label), step.details.get("concerns", {}).get(step.label)], ", ")
+
+
 def titled(steps: Iterable[Step]) -> Iterator[tuple[Text, Step]]:
     """A throw that a choice can add to is summed up by a later step of its label, with a title of its own."""
     unfinished = None
     for step in steps:
         sums_up = step.label == unfinished and not step.faces
-        yield _IN_ALL if sums_up else name_of(step.label), step
+        yield _IN_ALL if sums_up else title_of(step), step
         if sums_up or "told_as" in step.facts:
             unfinished = None if sums_up else step.label
 

@@ -8,6 +8,7 @@ from rpgrules.core.errors import ChoiceNeeded, Option
 from rpgrules.core.language import Text, as_percent, joined, name_of, say
 from rpgrules.core.results import Odds
 from rpgrules.core.rule import Rule
+from rpgrules.core.telling import title_of
 from rpgrules.core.units import amount
 from rpgrules.riket.pieces.play_words import buy
 
@@ -37,9 +38,7 @@ class Worded(NamedTuple):
 
 
 def question(stop: ChoiceNeeded) -> Text:
-    asked = (
-        _HOW_MANY if stop.label == buy else say("Använda {it}?", "Use {it}?", it=name_of(stop.asked.label))
-    )
+    asked = _HOW_MANY if stop.label == buy else say("Använda {it}?", "Use {it}?", it=title_of(stop.asked))
     return joined([_goal(stop.options[0]), asked])
 
 

@@ -341,4 +341,4 @@ def test_a_wound_that_is_only_a_note_is_told_of(run, tmp_path):
 
 
 def test_a_repeated_flag_is_told_of_also_where_the_first_is_the_default(run):
-    assert "only the last --lang" in run("odds", "fall", "height=6", "--lang", "en", "--lang", "sv")[2]
+    assert "bara sista --lang används" in run("odds", "fall", "height=6", "--lang", "en", "--lang", "sv")[2]

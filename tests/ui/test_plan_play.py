@@ -390,7 +390,7 @@ def test_a_breakdown_that_cannot_happen_is_not_a_sliver():
     """This fall gives at most 2 Stress unless some is spent on dice, and Stabilitet is 3."""
     fall = scene("A", {"rule": "fall", "height": 4}, momentum=2, stress_budget=2)
     page = throw(planning(fall, party=[ADA], query="?play=1").click("own_dice"), "10 2 2 2 2 2")
-    assert "(breakdown): 0%" in page.text("[data-action=decide][data-value='0']")
+    assert "Sammanbrott: 0%" in page.text("[data-action=decide][data-value='0']")
 
 
 def test_a_choice_that_cannot_be_weighed_is_still_offered_and_keeps_the_dice(monkeypatch):

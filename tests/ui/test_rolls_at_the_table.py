@@ -1,11 +1,18 @@
 """What a player with real dice must be told to get the rule right."""
 
+from importlib.resources import files
+
 import pytest
 
-from rpgrules import Chain, Chockslag, Sedative
+from rpgrules import Aftermath, Chain, Chockslag, Drowning, Healing, Sedative, read_rulebook
+from rpgrules.core.telling import titled
+from rpgrules.display.options import question
+from rpgrules.errors import ChoiceNeeded, DiceNeeded
+from rpgrules.ui.practice.deck import Card
 from tests.support.plans import PLAN_KEY, plan_json, scene
 from tests.ui.driver import Driver
 
+BREWED = read_rulebook(files("rpgrules.homebrew") / "example.toml")
 # Three failed rolls and four lost KP give 7 Stress.
 FOUR_INTERVALS = "intervals=4&kp_per_interval=1&faces=1.1.1.2.3.4_10.1.1.2.3.4_10.12.1.2.3.4_1.1.1.2.3.4"
 
@@ -119,6 +126,25 @@ def test_a_treatment_roll_says_when_it_is_for_the_bleeding():
     assert "Treatment roll, for the bleeding" in page.text(".rr-ask")
 
 
+def test_a_medic_who_can_spend_fokus_is_told_that_the_roll_is_for_the_bleeding():
+    medic = {
+        "medicine_dice": 2,
+        "surgery_dice": 2,
+        "spend": "best",
+        "medic_fokus": 3,
+        "medic_abilities": ["faltkirurg"],
+    }
+    bleeds = Aftermath(bleeding="light", help_after=1, **medic)
+    with pytest.raises(ChoiceNeeded) as stop:
+        bleeds.roll(faces=[], ask=True)
+    assert "Use Fältkirurg, for the bleeding?" in question(stop.value)("en")
+    with pytest.raises(DiceNeeded, match=r"2T12 \(Treatment roll, for the bleeding\)"):
+        bleeds.roll(faces=[], choices=[0], ask=True)
+    with pytest.raises(ChoiceNeeded) as stop:
+        bleeds.roll(faces=[[1, 1]], choices=[0], ask=True)
+    assert "Treatment roll, for the bleeding" in [title("en") for title, _ in titled(stop.value.trace)]
+
+
 @pytest.mark.parametrize(("kp", "wakes"), [(12, True), (13, False)])
 def test_no_waking_is_promised_to_one_whose_kp_keep_them_down(kp, wakes):
     drugged = Chain(kp=kp, steps=[Sedative(drug="chloroform")])
@@ -158,3 +184,42 @@ def test_the_options_risks_are_written_alike():
     page.submit("throw", faces="12 1 2 3 4 5")
     risks = [offer.select_one("span b").text for offer in page.page.select(".rr-offers button")]
     assert len(risks) > 2 and all(risk.startswith("1 in") for risk in risks)
+
+
+def test_each_healing_time_names_its_wound_and_a_new_wound_has_its_name():
+    """One twelve and a 7 are Kross 7, a crushed hand. The page's own wound is a broken leg."""
+    told = Driver("healing", "lang=sv", lang="sv").set("steps.value", 1).set("steps.table", "kross")
+    told.click("own_dice")
+    for faces in ("12", "7"):
+        told.submit("throw", faces=faces)
+    while told.page.select("[name=faces]"):
+        told.click("random_throw")
+    story = told.text(".rr-roll")
+    assert "Läketid, Brutet ben" in story and "Läketid, Krossad hand" in story
+    assert "Krossad hand: läkt efter" in story and "Kritisk träff, Kross" not in story
+
+
+def test_a_wound_from_a_steps_own_table_heals_and_reaches_the_sheet():
+    healing = Healing(steps=[BREWED.scenario({"rule": "shock"})], fysik=6, vilja=6)
+    sheets = [roll["sheet"] for seed in range(60) if (roll := healing.roll(seed))["days"] is not None]
+    wounded = [sheet for sheet in sheets if "wounds" in sheet]
+    assert wounded and all(len(sheet["all_wounds"]) == len(sheet["wounds"]) for sheet in wounded)
+
+
+@pytest.mark.parametrize(("rounds", "some_die"), [(4, False), (26, True)])
+def test_the_figures_of_stress_say_when_they_leave_out_the_dead(rounds, some_die):
+    told = Driver("drowning", f"rounds={rounds}&strain=counted").text("[data-part=stress]")
+    assert ("Survives with a Sammanbrott" in told) == ("Only survivors count here" in told) == some_die
+    dead = Drowning(rounds=rounds).odds()["condition"]["dead"]
+    assert (f"and {dead:.0%} die" in told) == some_die
+
+
+def test_healing_shows_the_deaths_beside_what_fokus_does_to_losses():
+    assert "Dead" not in Driver("healing").text("[data-part=verdict]")
+    assert "Dead" in Driver("healing").set("steps.value", 8).text("[data-part=fokus] table")
+
+
+def test_practice_never_treats_before_a_minute_has_passed():
+    """The text puts the first roll of HLR after one minute."""
+    questions = [Card("rescue", "treated", seed).question() for seed in range(1, 6)]
+    assert {question.link.get("wait") for question in questions} == {1}

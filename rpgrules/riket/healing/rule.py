@@ -1,7 +1,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, cast
 
 import numpy as np
 
@@ -26,6 +26,8 @@ from rpgrules.riket.pieces import (
 )
 from rpgrules.riket.pieces.critical import CRITICAL, DAYS_IN, HEALING, healing_of
 from rpgrules.riket.pieces.rolls import NORMAL, VERY_HARD
+from rpgrules.riket.pieces.sheet import lasting
+from rpgrules.riket.pieces.steps import critical
 from rpgrules.riket.pieces.traits import Injury
 
 KP_PER_DAY = {"active": 0, "rest": 1, "hospital": 2}
@@ -39,6 +41,7 @@ class _Time:
     needed: int
     hospital_dice: int
     wound: Injury | None
+    """None for one of those that the odds tally."""
 
     def lengthen_recovery(self, w: Worlds) -> None:
         w.time = (self.wound and self.wound.days) or 1
@@ -108,8 +111,15 @@ class Healing(Aftermath):
 
     def _heal_new_wounds(self, w: Worlds) -> None:
         """The odds get these dice from `highest`, without telling worlds apart by their wounds."""
-        for kind in w.tallies():
-            self._heal(kind - 1, None, w)
+        for kind, (wound, _) in zip(w.tallies(), self._new_wounds(cast(OneWorld, w)), strict=True):
+            self._heal(kind - 1, wound.replace(days=None), w)
+
+    def _new_wounds(self, w: OneWorld) -> list[tuple[Injury, int]]:
+        """Their ways come from the rows that were rolled, since a step can have tables of its own."""
+        hits = (step for step in w.steps if step.label == critical)
+        ways = [way for hit in hits if (way := healing_of(hit.details["wound"], hit.facts["row"])) >= 0]
+        wounds = map(Injury.from_dict, lasting(w.steps, is_dying=False).get("wounds", ()))
+        return sorted(zip(wounds, ways, strict=True), key=lambda pair: pair[1])
 
     def _heal(self, way: int, wound: Injury | None, w: Worlds) -> None:
         w.in_parts(self._time(way, wound).lengthen_recovery)
@@ -143,11 +153,7 @@ class Healing(Aftermath):
         # The hospital ends any danger. The outputs, which tell of it, have been read by now.
         w.ladder, w.bleeding = harm.STABLE, 0
         sheet = super().extras(w)["sheet"]
-        new = sorted(
-            self._ways([Injury.from_dict(wound) for wound in sheet.get("wounds", ())]),
-            key=lambda pair: pair[1],
-        )
-        old = list(self._ways(self.wounds))
+        old, new = list(self._ways(self.wounds)), self._new_wounds(w)
         days = [step.facts["days"] for step in w.steps if step.label == words.wound_heals]
         timed = [
             wound.replace(days=time, tended=wound.tended or self.care == "hospital")

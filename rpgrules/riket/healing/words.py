@@ -8,6 +8,7 @@ from rpgrules.riket.pieces import Term, Text, say, steps, told
 from rpgrules.riket.pieces.rolls import as_success
 from rpgrules.riket.pieces.sheet import breakdowns_told
 from rpgrules.riket.pieces.traits import Injury
+from rpgrules.riket.pieces.words import OR_WORSE
 
 if TYPE_CHECKING:
     from rpgrules.riket.healing.rule import Healing
@@ -25,7 +26,6 @@ KP_DAYS = Term("kp_days", "Dagar tills KP inte längre ger Sårad", "Days until 
 PERMANENT_LOSS = Term(
     "permanent_loss", "Överlever med nya bestående men", "Survives with a new permanent loss"
 )
-_NEW_WOUND = Text("Ett nytt sår", "A new wound")
 _STILL_LOST = Text("{wound} ger bestående men", "{wound} leaves a permanent loss")
 NO_FOKUS = Text(
     "Fokus hjälper inte här: läketider och sjukhusets slag är inte rollpersonens egna slag.",
@@ -50,10 +50,13 @@ def explain(rule: "Healing", rate: int) -> Text:
 
 
 def headlines(rule: "Healing", odds: Odds) -> list[Headline]:
+    dead = odds["fate"]["dead"]
     return [
         (Text("Återställd inom en vecka", "Fit within a week"), odds["days"].at_most(7)),
         (Text("Återställd inom en månad", "Fit within a month"), odds["days"].at_most(30)),
         (PERMANENT_LOSS.name, odds["permanent_loss"]),
+        # Without it, whatever saves lives would seem only to add losses.
+        *[(OR_WORSE["dead"], dead)] * bool(dead),
     ]
 
 
@@ -109,13 +112,12 @@ def hospital_care(successes: int, needed: int) -> Text:
 
 
 @told("wound_heals", "Såret läker", "The wound heals", "ruling")
-def wound_heals(days: int, wound: Injury | None) -> Text:
-    name = wound.name if wound else _NEW_WOUND
-    return say("{name}: läkt efter {n}.", "{name}: healed after {n}.", name=name, n=amount(days, "days"))
+def wound_heals(days: int, wound: Injury) -> Text:
+    return say("{it}: läkt efter {n}.", "{it}: healed after {n}.", it=wound.name, n=amount(days, "days"))
 
 
-def which_wound(wound: Injury | None, unit: str) -> dict[str, Text]:
+def which_wound(wound: Injury | None, unit: str) -> dict[str, Text | None]:
     """For each throw, so that a player with several wounds knows which dice are wanted."""
-    name = wound.name if wound else _NEW_WOUND
+    name = wound.name if wound else None
     timed = joined([name, UNITS[unit][1] if unit in UNITS else None], ", ")
     return {healing_time: timed, hospital_care: name}

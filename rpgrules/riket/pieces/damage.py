@@ -108,6 +108,8 @@ def _roll_critical(w: Worlds, name: Term, table: CriticalTable, die: TableDie, c
 def _describe(w: Worlds, name: Term, table: CriticalTable, row: int) -> None:
     """The row, and the dice that colour it."""
     wound = table.rows[row]
+    # The step's own words name the table from here on.
+    w.cite(concerns={})
     w.note(
         steps.critical,
         when=row > 0,

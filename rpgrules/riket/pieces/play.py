@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from rpgrules.core.language import Text
+from rpgrules.core.language import Text, as_percent, joined
 from rpgrules.core.results import Odds
 from rpgrules.core.rule import Headline
 from rpgrules.engine.outputs import Count, Event, Outputs, Worst
@@ -56,9 +56,17 @@ def marked_bleeding(w: Worlds) -> Worst:
     return Worst([w.marked(mark) * harm.alive(w) for mark in stress.BLEEDS.values()], BLEEDINGS)
 
 
+def dead_left_out(odds: Odds) -> float:
+    """The share that the figures of Stress leave out, if it is enough to show."""
+    dead = 1 - sum(odds[words.STRESS_GAINED].values())
+    return dead if dead > _SHOWS_AS_A_GAP else 0
+
+
 def why_rows_fall_short(odds: Odds) -> Text | None:
-    unrolled = odds[words.BREAKDOWN] - sum(odds[row] for row in stress.ROWS)
-    return words.NO_ROW_WHEN_DOWN if unrolled > _SHOWS_AS_A_GAP else None
+    dead, unrolled = dead_left_out(odds), odds[words.BREAKDOWN] - sum(odds[row] for row in stress.ROWS)
+    reasons = [words.ONLY_SURVIVORS.fill(dead=as_percent(dead))] * bool(dead)
+    reasons += [words.NO_ROW_WHEN_DOWN] * (unrolled > _SHOWS_AS_A_GAP)
+    return joined(reasons) if reasons else None
 
 
 def outputs(w: Worlds, rule: "RiketRule") -> Outputs:

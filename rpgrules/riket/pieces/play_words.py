@@ -58,6 +58,10 @@ _UNTIL = Text(
     "until a roll of Vilja + Vilja succeeds, with one try each round.",
 )
 _TRAUMA = Text("Traumat styr resten av scenen.", "The trauma takes over for the rest of the scene.")
+ONLY_SURVIVORS = Text(
+    "Bara de som överlever räknas här, och {dead} dör. Därför kan risken sjunka när faran växer.",
+    "Only survivors count here, and {dead} die. So the risk can fall as the danger grows.",
+)
 NO_ROW_WHEN_DOWN = Text(
     "Den som är medvetslös kan passera en gräns för Sammanbrott, men slår inte på tabellen. "
     "Därför blir tabellens rader mindre än helheten.",
@@ -158,7 +162,7 @@ def explain_helpers(dice: int) -> Text | None:
 
 
 _NOW_HOLDS = Text("Har nu {n} Fokus.", "Now has {n} Fokus.")
-_MEDIC_HOLDS = Text("Sjukvårdaren har nu {n} Fokus.", "The medic now has {n} Fokus.")
+_MEDIC_HOLDS = Text("Den som vårdar har nu {n} Fokus.", "The medic now has {n} Fokus.")
 
 
 def _face(face: int) -> str:

@@ -76,7 +76,8 @@ class Carer:
             most = w.needed if of == "bleeding" else np.maximum(w.needed, w.ladder)
             return np.maximum(most, w.needed + vars(w).get("kp", rule.kp)) if heals else most
 
-        w.cite(by_medic=True, concerns={steps.treatment: steps.OF_BLEEDING if of == "bleeding" else None})
+        concern = steps.OF_BLEEDING if of == "bleeding" else None
+        w.cite(by_medic=True, concerns={steps.treatment: concern, play_words.field_surgeon: concern})
         successes = attribute_roll(
             w,
             rule,

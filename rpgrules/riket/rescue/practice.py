@@ -49,10 +49,10 @@ TREATED = Prompt(
         "Where on the dying ladder is the patient after the treatment roll?",
     ),
     Text(
-        "Vård utan medicinsk Expertis är ett steg svårare. Når slaget kravet blir patienten ett steg "
-        "bättre per framgång.",
-        "Treatment without medical Expertis is a step harder. If the roll meets the need, each success is "
-        "a step better.",
+        "Når slaget kravet blir patienten ett steg bättre per framgång. Kravet är ett steg högre för den "
+        "som saknar medicinsk Expertis.",
+        "If the roll meets the need, each success is a step better. The need is a step higher for one "
+        "without medical Expertis.",
     ),
 )
 
@@ -63,20 +63,16 @@ def rescue(dealer: Dealer) -> Deal[Rescue]:
     return Deal(dealer, rule, WAITING.fill(grade=rule.parameters["grade"].name_of(rule.grade)))
 
 
-def treatment(dealer: Dealer, wait: int = 0) -> Deal[Rescue]:
+def treatment(dealer: Dealer) -> Deal[Rescue]:
     difficulty = dealer.pick(TREATMENTS)
     values: Settings = {
         "difficulty": difficulty,
         "medic_dice": dealer.number(5, 9),
         "expertise": dealer.one_in(2),
     }
-    rule = Rescue(**any_body(dealer) | values, grade="acute", wait=wait)
+    rule = Rescue(**any_body(dealer) | values, grade="acute", wait=1)
     situation = joined([TREATMENTS[difficulty], MEDICS[rule.expertise]])
     return Deal(dealer, rule, situation)
-
-
-def coming_treatment(dealer: Dealer) -> Deal[Rescue]:
-    return treatment(dealer, wait=1)
 
 
 def survival(deal: Deal[Rescue]) -> Question:
@@ -95,8 +91,5 @@ def treated(deal: Deal[Rescue]) -> Question:
 
 
 PRACTICE = (
-    askers(rescue, survival=survival)
-    | askers(coming_treatment, needed=care_needed)
-    | askers(treatment, treated=treated)
-    | CARE_PRACTICE
+    askers(rescue, survival=survival) | askers(treatment, needed=care_needed, treated=treated) | CARE_PRACTICE
 )

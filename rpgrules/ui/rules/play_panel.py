@@ -25,7 +25,7 @@ from rpgrules.riket.pieces.play_words import (
 from rpgrules.ui.controls import choices, note
 from rpgrules.ui.panel_base import Event, Parts
 from rpgrules.ui.rules import play_words as words
-from rpgrules.ui.rules.roller import strain
+from rpgrules.ui.rules.roller import strains_of
 from rpgrules.ui.rules.rule_panel import RulePanel
 from rpgrules.ui.words import CHANCE
 
@@ -170,7 +170,7 @@ class PlayPanel(RulePanel[R]):
         )
         boxes = [
             (label(lang), figure, remark)
-            for (label, figure), remark in zip(strain(odds, lang).items(), notes, strict=True)
+            for (label, figure), remark in zip(strains_of([odds], lang)[0].items(), notes, strict=True)
         ]
         rows = self.drawn.figure(Bars("cracks", EACH_BREAKDOWN, {row: odds[row] for row in BREAKDOWN_ROWS}))
         why = note([reason], lang) if (reason := why_rows_fall_short(odds)) else None

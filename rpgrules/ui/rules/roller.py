@@ -12,12 +12,12 @@ from typing import Any, NamedTuple, cast
 from urllib.parse import urlencode
 
 from rpgrules.core.choices import split_choices
-from rpgrules.core.language import Language, Text, joined, name_of
+from rpgrules.core.language import Language, Text
 from rpgrules.core.numbers import decimal, one_in, percent
 from rpgrules.core.real_dice import notation
 from rpgrules.core.results import Odds, Roll
 from rpgrules.core.rule import SEED, Rule, new_seed, roll_with
-from rpgrules.core.telling import moment
+from rpgrules.core.telling import moment, title_of
 from rpgrules.core.thrown import split_throws
 from rpgrules.display import options
 from rpgrules.display.dice import story
@@ -25,10 +25,11 @@ from rpgrules.display.elements import button
 from rpgrules.display.html import Content, Html, fragment, tag
 from rpgrules.engine.trace import Step
 from rpgrules.errors import ChoiceNeeded, DiceNeeded, InputError
+from rpgrules.riket.pieces.play import dead_left_out
 from rpgrules.riket.pieces.play_words import BREAKDOWN, STRESS_GAINED
 from rpgrules.ui import words
 from rpgrules.ui.controls import form, text_field
-from rpgrules.ui.rules.play_words import MEAN_STRESS
+from rpgrules.ui.rules.play_words import MEAN_STRESS, SURVIVES_BREAKDOWN, SURVIVORS_STRESS
 from rpgrules.ui.stored.storage import digest
 
 Throws = tuple[tuple[int, ...], ...]
@@ -196,8 +197,7 @@ class Roller:
     def ask(
         self, needed: DiceNeeded, lang: Language, whose: Whose | None = None, more: Content = None
     ) -> Html:
-        concerns = needed.asked.details.get("concerns", {}).get(needed.label)
-        title = joined([name_of(needed.asked.label), concerns], ", ")(lang)
+        title = title_of(needed.asked)(lang)
         prompt = _who_and_when(needed, lang, whose) + words.THROW(
             lang, title=title, dice=notation(needed.count, needed.sides)
         )
@@ -319,7 +319,7 @@ def _weighed(
     rule: Rule, stop: ChoiceNeeded, lang: Language
 ) -> Iterator[tuple[options.Worded, list[tuple[Text, str]]]]:
     """Each option with its figures. Where Stress is counted, that can be all that tells them apart."""
-    strains = [strain(cast(Odds, option.odds), lang) if option.odds else {} for option in stop.options]
+    strains = strains_of([cast(Odds, option.odds or {}) for option in stop.options], lang)
     differing = [label for label in strains[0] if len({each.get(label) for each in strains}) > 1]
     worded = options.worded(rule, stop)
     # Percentages would show all the smallest risks as the same.
@@ -332,12 +332,19 @@ def _weighed(
         yield option, [*(figures | {label: strained[label] for label in differing}).items()]
 
 
-def strain(odds: Odds, lang: Language) -> dict[Text, str]:
-    """Nothing unless Stress is counted."""
-    if STRESS_GAINED not in odds:
-        return {}
-    mean = decimal(round(odds["stress"].mean(), 1), lang) if odds["stress"] else "–"
-    return {BREAKDOWN.name: percent(odds[BREAKDOWN], lang), MEAN_STRESS: mean}
+def strains_of(compared: Sequence[Odds], lang: Language) -> list[dict[Text, str]]:
+    """The same labels for each. Nothing unless Stress is counted."""
+    if STRESS_GAINED not in compared[0]:
+        return [{} for _ in compared]
+    some_die = any(map(dead_left_out, compared))
+    cracks, gains = (SURVIVES_BREAKDOWN, SURVIVORS_STRESS) if some_die else (BREAKDOWN.name, MEAN_STRESS)
+    return [
+        {
+            cracks: percent(odds[BREAKDOWN], lang),
+            gains: decimal(round(odds["stress"].mean(), 1), lang) if odds["stress"] else "–",
+        }
+        for odds in compared
+    ]
 
 
 @lru_cache(maxsize=32)
