@@ -1,10 +1,9 @@
 """Odds for pages. Those with Fokus or Stress can be slow, and come in pieces that a page can stop between."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Any
 
-from rpgrules.core.patience import piece_of_work
+from rpgrules.core.patience import piece_of_work, remembered
 from rpgrules.core.results import Odds
 from rpgrules.core.rule import Rule
 
@@ -28,7 +27,7 @@ def sweep_of(rule: Rule, key: str, values: Iterable[Any]) -> list[Odds]:
     return [odds for piece in pieces for odds in _piece(rule, key, piece)]
 
 
-@lru_cache(maxsize=64)
+@remembered(64)
 def _plain(rule: Rule) -> Odds:
     return rule.odds()
 

@@ -5,7 +5,6 @@ Every value that can change the odds is tried or ruled out, so nothing assumes t
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from itertools import takewhile
 from math import inf
 from typing import Any, NamedTuple
@@ -13,6 +12,7 @@ from typing import Any, NamedTuple
 from rpgrules.core.cached_odds import sweep_of
 from rpgrules.core.distribution import Distribution
 from rpgrules.core.kinds import Range
+from rpgrules.core.patience import remembered
 from rpgrules.core.rule import RESOLUTION, Rule, main_key, main_range
 
 _ROUNDING = 1e-12
@@ -96,7 +96,7 @@ def at_lowest(rule: Rule) -> Rule:
     return rule.at(main_key(rule), main_range(rule).low)
 
 
-@lru_cache(maxsize=16)
+@remembered(16)
 def _across(rule: Rule, output: str, up_to: float) -> dict[float, Distribution[Any]]:
     rule = rule.enough_for(output)
     points = [point for point in rule.turning_points() if point <= up_to]

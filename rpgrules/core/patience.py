@@ -31,6 +31,7 @@ class _Allowance:
 
 
 _allowance: ContextVar[_Allowance | None] = ContextVar("allowance", default=None)
+_clearers: list[Callable[[], None]] = []
 
 
 @contextmanager
@@ -52,6 +53,22 @@ def with_no_new_work() -> AbstractContextManager[None]:
     return _within(_Allowance(-inf, has_advanced=True))
 
 
+def remembered(kept: int) -> Callable[[F], F]:
+    """Caches what is worked out from a rule, until `forget_results`."""
+
+    def cached(work: F) -> F:
+        cache = lru_cache(maxsize=kept)(work)
+        _clearers.append(cache.cache_clear)
+        return cast(F, cache)
+
+    return cached
+
+
+def forget_results() -> None:
+    for clear in _clearers:
+        clear()
+
+
 def piece_of_work(kept: int) -> Callable[[F], F]:
     """Caches a function's results and refusals.
 
@@ -59,7 +76,7 @@ def piece_of_work(kept: int) -> Callable[[F], F]:
     """
 
     def cached(work: F) -> F:
-        @lru_cache(maxsize=kept)
+        @remembered(kept)
         @wraps(work)
         def in_time(*arguments: Any) -> Any:
             allowance = _allowance.get()

@@ -64,6 +64,10 @@ TWO_KEYS = Text(
     "ett svep går över en nyckel eller två olika", "a sweep is over one key or two different ones"
 )
 NO_OUTCOMES = Text("det finns inga utfall", "there are no outcomes")
+SEVERAL_SWEEPS = Text(
+    "oddsen kommer från olika sweep. Jämför med en andra nyckel, som sweep('height', …, surface=[…])",
+    "these odds come from different sweeps. Compare with a second key, as in sweep('height', …, surface=[…])",
+)
 NOT_SWEPT = Text(
     "de här oddsen kommer inte från sweep, så diagrammet har ingen x-axel",
     "these odds do not come from sweep, so the chart has no x axis",

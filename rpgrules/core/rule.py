@@ -13,7 +13,7 @@ import numpy as np
 from rpgrules.core import problems as words
 from rpgrules.core.choices import Choices, Player
 from rpgrules.core.errors import InputError, quoted, wrong_kind
-from rpgrules.core.kinds import Range, as_mapping, folded
+from rpgrules.core.kinds import Range, Scenarios, as_mapping, folded
 from rpgrules.core.language import LANGUAGES, Term, Text, joined, name_of, verbatim
 from rpgrules.core.parameters import Main, Parameter, Parameterised
 from rpgrules.core.results import Odds, Roll, Sweep
@@ -297,6 +297,26 @@ def main_of(rule: Rule) -> Main:
 
 def main_range(rule: Rule) -> Range:
     return cast(Range, main_parameter(rule).kind)
+
+
+def nested_in(rule: Rule) -> Iterator[Rule]:
+    """Its steps, and theirs."""
+    for key, parameter in rule.parameters.items():
+        for step in getattr(rule, key) if isinstance(parameter.kind, Scenarios) else ():
+            yield step
+            yield from nested_in(step)
+
+
+def has_outside_code(rule: Rule) -> bool:
+    """Whether an author wrote its class, or that of a step."""
+    written = (own._recipe[0] if own._recipe else type(own) for own in (rule, *nested_in(rule)))
+    return not all(kind.__module__.startswith("rpgrules.") for kind in written)
+
+
+def explanation(rule: Rule) -> Text:
+    """An author's own rule may give a plain string, as it may for its name."""
+    told = rule.explain()
+    return told if isinstance(told, Text) else verbatim(told)
 
 
 def roll_with(

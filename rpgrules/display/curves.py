@@ -1,7 +1,6 @@
 """A rule's odds across its main parameter. They are cached, so dragging that parameter only moves a mark."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from math import ceil
 from typing import Any, cast
 
@@ -9,6 +8,7 @@ from rpgrules.core.cached_odds import sweep_of
 from rpgrules.core.chapter import Span
 from rpgrules.core.kinds import Range
 from rpgrules.core.language import Language, Text
+from rpgrules.core.patience import remembered
 from rpgrules.core.results import Odds
 from rpgrules.core.rule import Rule, main_key
 from rpgrules.display.figure import Plot
@@ -31,7 +31,7 @@ def across(rule: Rule, output: str, span: Span, lang: Language, key: str = "") -
 
 
 # Room for every page's opening curve in both languages, which a server's kernels are born with.
-@lru_cache(maxsize=48)
+@remembered(48)
 def _across(rule: Rule, key: str, output: str, span: Span, lang: Language) -> Plot:
     tried = rule.turning_points() if key == main_key(rule) else range(span.low, span.high + 1)
     points = [point for point in tried if span.low <= point <= span.high]
@@ -47,7 +47,7 @@ def _across(rule: Rule, key: str, output: str, span: Span, lang: Language) -> Pl
     return stack(key_in(sweep[0], output), axis_title(rule, lang, key), bands, lang)
 
 
-@lru_cache(maxsize=16)
+@remembered(16)
 def over_time(
     rule: Rule, odds: Callable[[Any], Sequence[Odds]], output: str, axis: Text, lang: Language
 ) -> Plot:

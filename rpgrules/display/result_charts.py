@@ -46,6 +46,8 @@ def of_sweep(sweep: Sweep, output: str | None, at_least: str | float | None, lan
         raise InputError(problems.NO_OUTCOMES)
     if not sweep[0].swept:
         raise InputError(problems.NOT_SWEPT)
+    if any(odds.swept.keys() != sweep[0].swept.keys() for odds in sweep):
+        raise InputError(problems.SEVERAL_SWEEPS)
     output = _chosen(sweep[0], output)
     first, *second = (rule.parameters[key] for key in sweep[0].swept)
     values = list(dict.fromkeys(odds.swept[first.key] for odds in sweep))
@@ -55,7 +57,8 @@ def of_sweep(sweep: Sweep, output: str | None, at_least: str | float | None, lan
     runs: dict[str, dict[Any, Any]] = {}
     for odds in sweep:
         label = "".join(f"{label_of(p, lang)}: {value_of(p, odds.swept[p.key], lang)}" for p in second)
-        runs.setdefault(label, {})[odds.swept[first.key]] = odds[output]
+        if runs.setdefault(label, {}).setdefault(odds.swept[first.key], odds[output]) != odds[output]:
+            raise InputError(problems.SEVERAL_SWEEPS)
     axis, about, sample = (
         axis_title(rule, lang, first.key),
         _about(sweep[0], lang, sweep[0].swept),

@@ -1,14 +1,14 @@
 """The charts that a chapter asks for, as figures."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from rpgrules.core import chapter as asked
 from rpgrules.core.cached_odds import odds_of
 from rpgrules.core.chapter import Bars, Chances, Chapter, Chart, Curve, Lines, Span, Timeline
 from rpgrules.core.distribution import Distribution, View
 from rpgrules.core.kinds import check_key
-from rpgrules.core.language import Language, Text, name_of
+from rpgrules.core.language import Language, Term, Text, name_of
 from rpgrules.core.numbers import decimal
 from rpgrules.core.results import Odds
 from rpgrules.core.rule import Rule, main_key, main_parameter
@@ -26,9 +26,15 @@ class RuleFigures(NamedTuple):
     lang: Language
 
     def named(self, key: str) -> Figure:
-        """One of the chapter's charts, or that of any output with a distribution."""
+        """One of the chapter's charts, or that of any output with a distribution or a chance."""
         odds = odds_of(self.rule)
-        plain = {output: Chances(output) for output in odds if isinstance(odds[output], Distribution)}
+        plain: dict[str, Chart] = {
+            output: Bars(output, name_of(output), {cast(Term, output): value})
+            if isinstance(value, float)
+            else Chances(output)
+            for output, value in odds.named.items()
+            if isinstance(value, Distribution | float)
+        }
         check_key(key, charts := plain | {"curve": self.chapter.curve} | self.charts())
         return self.figure(charts[key])
 

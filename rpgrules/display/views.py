@@ -9,7 +9,7 @@ from rpgrules.core.language import Language, name_of
 from rpgrules.core.numbers import chance_phrase, complement, decimal, percent
 from rpgrules.core.parameters import Parameterised
 from rpgrules.core.results import Odds, Roll, Sweep
-from rpgrules.core.rule import Rule
+from rpgrules.core.rule import Rule, explanation
 from rpgrules.display import words
 from rpgrules.display.dice import story
 from rpgrules.display.elements import fold
@@ -65,7 +65,7 @@ def _content(thing: object, lang: Language) -> Content:
 
 def _rule(rule: Rule, lang: Language) -> Iterator[Content]:
     yield _heading(rule, lang)
-    yield tag("p", rule.explain()(lang))
+    yield tag("p", explanation(rule)(lang))
 
 
 def _character(character: Character, lang: Language) -> Iterator[Content]:

@@ -8,7 +8,7 @@ from typing import Any, cast
 from rpgrules.core import problems
 from rpgrules.core.errors import InputError, quoted, within
 from rpgrules.core.kinds import as_mapping
-from rpgrules.core.rule import Rule
+from rpgrules.core.rule import Rule, nested_in
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.core.tables import RowsInUse, Table, check_free
 from rpgrules.homebrew import words
@@ -42,11 +42,20 @@ def with_entries(book: Rulebook, added: object, most: int = MOST_ENTRIES) -> Rul
 
 
 def opening_with(book: Rulebook, rule: Rule) -> Rulebook:
-    """With another example in the rule's chapter, or with the rule added."""
-    if not isinstance(rule, Rule) or rule.name not in book.rules:
+    """With the rule as its chapter's example, and with all that reading its steps back takes."""
+    if not isinstance(rule, Rule):
+        return book.with_rule(rule)
+    for step in nested_in(rule):
+        if not issubclass(book.rules.get(step.name, Rule), type(step)):
+            book = _with_example(book, step)
+    return _with_example(book, rule)
+
+
+def _with_example(book: Rulebook, rule: Rule) -> Rulebook:
+    if rule.name not in book.rules:
         return book.with_rule(rule)
     if book.original and type(rule) is book.original.rules.get(rule.name):
-        return _brewed(opening_with(book.original, rule), book.homebrew)
+        return _brewed(_with_example(book.original, rule), book.homebrew)
     if book.chapter(rule.name).example == rule:
         return book
     chapters = (replace(old, example=rule) if old.name == rule.name else old for old in book.chapters)

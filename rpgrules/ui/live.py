@@ -5,8 +5,10 @@ from typing import Any, cast
 
 from traitlets import HasTraits, Instance, observe
 
-from rpgrules.core.language import Language
-from rpgrules.core.rule import Rule
+from rpgrules.core.errors import wrong_kind
+from rpgrules.core.language import Language, Text
+from rpgrules.core.patience import forget_results
+from rpgrules.core.rule import Rule, has_outside_code
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.core.shown import language
 from rpgrules.ui.conversation import Conversation
@@ -15,6 +17,10 @@ from rpgrules.ui.panels import rule_panel
 from rpgrules.ui.part import Part, new_part
 from rpgrules.ui.published import published_rulebook
 from rpgrules.ui.rules.rule_panel import RulePanel
+
+_A_RULEBOOK = Text(
+    "en regelbok, som den från read_rulebook(fil)", "a rulebook, such as read_rulebook(file) gives"
+)
 
 
 class Live(HasTraits):
@@ -35,6 +41,11 @@ class Live(HasTraits):
         in_address: bool = True,
         rulebook: Rulebook | None = None,
     ) -> None:
+        if not isinstance(rulebook, Rulebook | None):
+            raise wrong_kind("rulebook", _A_RULEBOOK, rulebook)
+        # An author's rule can read values that have changed since the cell last ran.
+        if isinstance(rule, Rule) and has_outside_code(rule):
+            forget_results()
         self._book = rulebook or published_rulebook()
         self._conversation = Conversation(
             rule_panel(rule, self._book), language(lang), link_prefix, in_address

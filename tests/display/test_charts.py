@@ -129,3 +129,17 @@ def test_a_chart_leaves_the_slow_iri_parser_until_it_is_used():
         print(*(jsonschema.FormatChecker().conforms(text, "iri") for text in ("urn:a", "not one")))"""
     printed = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
     assert printed.stdout.split() == ["False", "True", "False"]
+
+
+@pytest.mark.parametrize(
+    "other", [Fall(height=6, surface="hard").sweep("height", [6]), Fall(height=6).sweep("fysik", [2])]
+)
+def test_sweeps_that_would_hide_each_other_are_refused(other):
+    with pytest.raises(InputError, match="second key"):
+        Sweep(Fall(height=6).sweep("height", [2, 6]) + other).chart()
+
+
+def test_sweeps_that_overlap_and_agree_are_one_chart():
+    sweep = Fall(height=6).sweep
+    joined = Sweep(sweep("height", [2, 6]) + sweep("height", [6, 10]))
+    assert joined.chart().to_dict() == sweep("height", [2, 6, 10]).chart().to_dict()

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from importlib.resources import files
 from typing import Annotated
+from urllib.parse import urlencode
 
 import ipywidgets
 import pytest
 
-from rpgrules import RULEBOOK, Chain, Fall, Fire, InputError, read_rulebook
+from rpgrules import RULEBOOK, Chain, Fall, Fire, InputError, Radiation, read_rulebook
 from rpgrules.riket.pieces import Hazard, Range
 from rpgrules.ui.live import Live
 from tests.ui.driver import Driver
@@ -105,7 +106,8 @@ def test_a_rule_written_in_python_gets_its_parts():
     ("make", "cause"),
     [
         (lambda live: live.controls("hieght"), "hieght.*height"),
-        (lambda live: live.chart("critical"), "critical.*condition"),
+        (lambda live: live.chart("wounds"), "wounds.*condition"),
+        (lambda live: Live(live.rule, rulebook="house.toml"), "rulebook.*read_rulebook"),
         (lambda live: live.curve("surface"), "surface.*height"),
         (lambda live: live.part("bank"), "bank.*roller"),
         (lambda live: live.verdict() | Live(live.rule).chart(), "HBox"),
@@ -125,3 +127,68 @@ def test_a_chain_has_no_reverse_question():
 def test_keys_in_a_list_are_refused_by_name():
     with pytest.raises(InputError, match="height"):
         Live(Fall(height=3)).controls(["height", "surface"])
+
+
+WASPS_PER_DIE = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wasps(Hazard):
+    name = "wasps"
+    wasps: Annotated[int, Range(0, 500)]
+
+    def exposure(self):
+        return [lambda w: self.hit(w, self.wasps // WASPS_PER_DIE)]
+
+    def explain(self):
+        return "They <sting>."
+
+
+@pytest.mark.parametrize(
+    "chain",
+    [
+        Chain(steps=[Wasps(wasps=40), Fall(height=6)]),
+        BREWED.scenario({"rule": "chain", "steps": "acid; fall height=20 surface=hay"}),
+        Chain(steps=[BREWED.scenario({"rule": "fall", "height": 9, "surface": "hay"}), Fall(height=3)]),
+    ],
+)
+def test_a_chain_with_steps_that_the_book_lacks_comes_back_from_its_address(chain):
+    link = Driver([Live(chain).controls("fysik")]).set("fysik", 1).link
+    again = Live(chain)
+    assert not Driver([again.part("all")], query=urlencode(link)).problem
+    assert again.rule.to_dict() == chain.replace(fysik=1).to_dict()
+
+
+def test_a_wrong_step_in_a_link_costs_only_the_steps():
+    live = Live(Chain(steps=[Fall(height=6)]))
+    assert "was not used" in Driver([live.part("all")], query="steps=lava&fysik=1").problem
+    assert live.rule == Chain(steps=[Fall(height=6)], fysik=1)
+
+
+@pytest.mark.parametrize("rule", [Wasps(wasps=40), Chain(steps=[Wasps(wasps=40)])])
+def test_a_new_one_follows_a_constant_that_the_authors_rule_reads(rule, monkeypatch):
+    assert "Wounded or worse: 100%" not in Driver([Live(rule).verdict()]).text()
+    # Eight dice are at least 8 KP, which is over Tålighet 6.
+    monkeypatch.setitem(globals(), "WASPS_PER_DIE", 5)
+    assert "Wounded or worse: 100%" in Driver([Live(rule).verdict()]).text()
+
+
+@pytest.mark.parametrize("rule", [Wasps(wasps=9), *(Chain(steps=[Wasps(wasps=9)] * n) for n in (1, 2))])
+def test_an_authors_explanation_can_be_a_plain_string(rule):
+    assert "They <sting>." in Driver([Live(rule).part("all")]).click("roll").text(".rr-roll")
+    assert "They &lt;sting&gt;." in rule._repr_html_()
+
+
+def test_a_single_chance_has_a_chart():
+    """Three damage dice have a twelve 1 − (11/12)³ of the time."""
+    (row,) = Driver([Live(Fall(height=6, tumble=False)).chart("critical")]).rows("critical")
+    assert row["chance"] == pytest.approx(22.97, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("step", "has_dose"), [(Fall(height=6), False), (Radiation(intensity="weak", hours=1), True)]
+)
+def test_a_chain_is_about_the_dose_only_if_a_step_reads_it(step, has_dose):
+    page = Driver([Live(Chain(steps=[step])).part("all")])
+    assert ("how the odds change" in page.text()) == has_dose
+    assert bool(page.page.select("[name=permanent_dose]")) == has_dose

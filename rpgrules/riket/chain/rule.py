@@ -108,6 +108,9 @@ class Chain(Hazard):
     def ignores_flames(self) -> bool:
         return any(step.ignores_flames for step in self.steps)
 
+    def uses(self, key: str) -> bool:
+        return key != "permanent_dose" or any(step.reads_dose for step in self.steps)
+
     def why_no_fokus(self) -> Text | None:
         reasons = [self.step(index).why_no_fokus() for index in range(len(self.steps))]
         return reasons[0] if reasons and all(reasons) else None

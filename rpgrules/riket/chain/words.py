@@ -1,6 +1,7 @@
 from typing import TYPE_CHECKING
 
 from rpgrules.core.language import joined, name_of, sentence
+from rpgrules.core.rule import explanation
 from rpgrules.riket.pieces import Term, Text, say, told
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ HAZARDS = Text("en lista med 1 till {most} faror", "a list of 1 to {most} hazard
 def explain(rule: "Chain") -> Text:
     steps = [rule.step(index) for index in range(len(rule.steps))]
     if len(steps) == 1:
-        return joined([sentence(name_of(steps[0].name_term)), steps[0].explain()])
+        return joined([sentence(name_of(steps[0].name_term)), explanation(steps[0])])
     return joined(
         say(
             "Steg {n}, {name}: {how}",

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rpgrules.core.language import Language, Text, joined, verbatim
 from rpgrules.core.numbers import chance_phrase, complement, percent
+from rpgrules.core.rule import explanation
 from rpgrules.display import plots
 from rpgrules.display import words as figures
 from rpgrules.display.elements import button
@@ -115,7 +116,10 @@ class AftermathSection(PlanState):
             ordeal = expected_help(plan, scene, member).given_to(ordeal_of(plan, scene, member, "best"))
             steps = (
                 joined(
-                    [verbatim(step_title(position, scene.steps[position], lang)), ordeal.step(n).explain()],
+                    [
+                        verbatim(step_title(position, scene.steps[position], lang)),
+                        explanation(ordeal.step(n)),
+                    ],
                     ": ",
                 )
                 for n, position in enumerate(steps_for(plan, scene, member))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import lru_cache, partial
+from functools import partial
 from itertools import takewhile
 from secrets import randbelow
 from textwrap import shorten
@@ -14,9 +14,10 @@ from urllib.parse import urlencode
 from rpgrules.core.choices import split_choices
 from rpgrules.core.language import Language, Text
 from rpgrules.core.numbers import decimal, one_in, percent
+from rpgrules.core.patience import remembered
 from rpgrules.core.real_dice import notation
 from rpgrules.core.results import Odds, Roll
-from rpgrules.core.rule import SEED, Rule, new_seed, roll_with
+from rpgrules.core.rule import SEED, Rule, explanation, new_seed, roll_with
 from rpgrules.core.telling import moment, title_of
 from rpgrules.core.thrown import split_throws
 from rpgrules.display import options
@@ -179,7 +180,7 @@ class Roller:
         result, buttons = self.result, self.buttons(lang, more_buttons)
         if result is None:
             return fragment(buttons, tag("p.rr-outcome", role="status"))
-        told = fragment(tag("p.rr-note", self.rule.explain()(lang)), story(result.trace, lang))
+        told = fragment(tag("p.rr-note", explanation(self.rule)(lang)), story(result.trace, lang))
         if aside := [step.faces for step in self.set_aside if step.faces]:
             told = fragment(told, tag("p.rr-note", words.DICE_SET_ASIDE(lang, dice=dice_in_brief(aside))))
         if not isinstance(result, Roll):
@@ -347,7 +348,7 @@ def strains_of(compared: Sequence[Odds], lang: Language) -> list[dict[Text, str]
     ]
 
 
-@lru_cache(maxsize=32)
+@remembered(32)
 def _result(roller: Roller) -> Stop:
     """Cached, since weighing a choice can be slow."""
     return _until_stop(

@@ -8,11 +8,11 @@ from typing import Any, Generic, TypeVar, cast
 from rpgrules.core.cached_odds import odds_of
 from rpgrules.core.chapter import Chapter, Span
 from rpgrules.core.distribution import VIEW
-from rpgrules.core.kinds import Choice, Flag, Range, check_key, check_keys
+from rpgrules.core.kinds import Choice, Flag, Range, Scenarios, check_key, check_keys
 from rpgrules.core.parameters import Parameter
 from rpgrules.core.patience import OutOfTime, with_no_new_work
 from rpgrules.core.results import Odds
-from rpgrules.core.rule import Rule, main_key
+from rpgrules.core.rule import Rule, explanation, main_key
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.core.tables import Table
 from rpgrules.core.telling import moment
@@ -319,7 +319,7 @@ class RulePanel(KeepsHomebrew, Generic[R]):
             button(words.SKIP_TO_ROLL(lang), "skip_to_roll"),
             copy_link_button(words.COPY_LINK(lang), lang),
         )
-        working = tag("p.rr-working", self.rule.explain()(lang))
+        working = tag("p.rr-working", explanation(self.rule)(lang))
         remarks = self.eventually("remarks", lambda: self.remarks(self.odds))
         yield (
             "working",
@@ -459,7 +459,10 @@ class RulePanel(KeepsHomebrew, Generic[R]):
                 return self.book.scenario(needed | settings | {"rule": example.name})
             except InputError as error:
                 self.problems.append(words.BAD_LINK.fill(problem=error.message))
-                settings = {key: value for key, value in settings.items() if key not in (error.key, "rule")}
+                # A key that the link does not have is a step's.
+                lists = [key for key, p in example.parameters.items() if isinstance(p.kind, Scenarios)]
+                wrong = ["rule", *([error.key] if error.key in settings else lists)]
+                settings = {key: value for key, value in settings.items() if key not in wrong}
                 if not settings or len(self.problems) > len(example.parameters):
                     return example
 
