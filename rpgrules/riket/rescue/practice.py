@@ -45,8 +45,8 @@ CARE_NEEDED = Prompt(
 )
 TREATED = Prompt(
     Text(
-        "Var på döende-stegen är patienten efter vårdslaget?",
-        "Where on the dying ladder is the patient after the treatment roll?",
+        "Vårdslaget görs efter en minut. Var på döende-stegen är patienten efter det?",
+        "The treatment roll is made after a minute. Where on the dying ladder does it leave the patient?",
     ),
     Text(
         "Når slaget kravet blir patienten ett steg bättre per framgång. Kravet är ett steg högre för den "
