@@ -156,15 +156,30 @@ NO_FOKUS_FROM_TWELVES = Text(
 PICK_AGAIN = Text("Använd gruppens värden för {name}", "Use the party's values for {name}")
 ROLL_THE_BREAKDOWN = Text("Räkna Stress och slå Sammanbrott", "Count Stress and roll the Sammanbrott")
 HEALS_IN_THE_PLAN = Text(
-    "Här slås bara läketiden. Låt sedan tiden gå under Gruppen i planen, så läker {name}.",
-    "Only the healing time is rolled here. To heal {name}, let time pass under The party in the plan.",
+    "Här slås läketiden, men ingen tid går. Låt sedan tiden gå under Gruppen i planen, så läker {name}.",
+    "The healing time is rolled here, but no time passes. To heal {name}, let it pass under The party in "
+    "the plan.",
 )
 PLANS_OWN_TABLES = Text(
     "Planen har en egen version av {tables}, så sår därifrån kan räknas annorlunda här än i planen.",
     "The plan has its own version of {tables}, so wounds from there can count differently here.",
 )
 TO_THE_PLAN = Text("Öppna planen.", "Open the plan.")
-NOT_YET_SAFE = Text("{name} är ännu inte utom fara.", "{name} is not yet out of danger.")
+NOT_YET_SAFE = Text(
+    "{name} är ännu inte utom fara, och räknas här ha {time} kvar till sjukhuset.",
+    "{name} is not yet out of danger, and counts here as {time} from the hospital.",
+)
+IN_HOSPITAL = Text("Redan på sjukhus", "Already in hospital")
+HAS_ARRIVED = Text("{name} räknas som framme på sjukhuset.", "{name} counts as having reached the hospital.")
+WITH_A_NEW_HIT = Text(
+    "Oddsen och slaget räknar med att {name} först får en ny träff.",
+    "The odds and the roll have {name} take a new hit first.",
+)
+NO_NEW_HIT = Text("Ingen ny träff", "No new hit")
+NO_OUTCOME = Text(
+    "{title}: inget att visa, eftersom det aldrig inträffar här.",
+    "{title}: nothing to show, since it never happens here.",
+)
 RESCUE_LEAVES_BLEEDING = Text("Blödningen räknas inte där.", "The bleeding is not counted there.")
 ON_TO_AFTERMATH = Text(
     "Spela ut efterspelet för {name} i planen, med gruppens sjukvårdare.",

@@ -59,7 +59,7 @@ def test_undoing_a_throw_takes_back_the_stop_after_it():
 
 def test_healing_says_where_time_passes():
     page = Driver("healing", stored={PLAN_KEY: plan_json([{"name": "Åsa", "kp": 9}], [])})
-    assert "To heal Åsa, let time pass" in page.set("character", "Åsa").text()
+    assert "To heal Åsa, let it pass" in page.set("character", "Åsa").text()
 
 
 def test_a_healing_die_names_its_wound():
@@ -209,9 +209,9 @@ def test_a_wound_from_a_steps_own_table_heals_and_reaches_the_sheet():
 @pytest.mark.parametrize(("rounds", "some_die"), [(4, False), (26, True)])
 def test_the_figures_of_stress_say_when_they_leave_out_the_dead(rounds, some_die):
     told = Driver("drowning", f"rounds={rounds}&strain=counted").text("[data-part=stress]")
-    assert ("Survives with a Sammanbrott" in told) == ("Only survivors count here" in told) == some_die
+    assert ("Survives with a Sammanbrott" in told) == ("count as having no Sammanbrott" in told) == some_die
     dead = Drowning(rounds=rounds).odds()["condition"]["dead"]
-    assert (f"and {dead:.0%} die" in told) == some_die
+    assert (f"who die ({dead:.0%})" in told) == some_die
 
 
 def test_healing_shows_the_deaths_beside_what_fokus_does_to_losses():
@@ -223,3 +223,29 @@ def test_practice_never_treats_before_a_minute_has_passed():
     """The text puts the first roll of HLR after one minute."""
     questions = [Card("rescue", "treated", seed).question() for seed in range(1, 6)]
     assert {question.link.get("wait") for question in questions} == {1}
+
+
+def healing_for(**member):
+    stored = {PLAN_KEY: plan_json([{"name": "Åsa", "kp": 8} | member], [scene("A")])}
+    return Driver("healing", stored=stored).set("character", "Åsa")
+
+
+def test_one_who_has_reached_hospital_need_not_bleed_all_the_way_again():
+    page = healing_for(bleeding="heavy")
+    assert "Dead: 100%" in page.text(".rr-verdict") and "60 minutes from the hospital" in page.text()
+    assert "nothing to show" in page.text("[data-part=figure-days]")
+    assert "Already in hospital" in page.text("[data-name=hospital][data-value='0']")
+    page.set("hospital", 0)
+    assert "Dead" not in page.text(".rr-verdict") and "having reached the hospital" in page.text()
+
+
+def test_a_members_healing_says_when_it_has_a_new_hit():
+    page = healing_for().set("steps.value", 8)
+    assert "Åsa take a new hit first" in page.text()
+    assert "No new hit" in page.text("[data-name='steps.value'][data-value='0']")
+    assert "take a new hit" not in page.set("steps.value", 0).text()
+
+
+def test_healing_says_which_wounds_the_hospital_has_had_its_try_at():
+    wounds = [{"name": "Leg", "days": 28, "tended": True}, {"name": "Arm", "days": 9}]
+    assert "its one try at: Leg." in healing_for(wounds=wounds).set("care", "hospital").text(".rr-working")

@@ -66,8 +66,8 @@ def _remarks(rule: Healing, odds: Odds) -> Iterator[Remark]:
     if dead := odds["fate"]["dead"]:
         yield Remark(
             say(
-                "Risken att dö innan dess är {p}{why}.",
-                "The risk of dying before that is {p}{why}.",
+                "Risken att dö före läkningen är {p}{why}.",
+                "The risk of dying before healing is {p}{why}.",
                 p=as_percent(dead),
                 why="" if rule.has_medic else _NO_CARE,
             )

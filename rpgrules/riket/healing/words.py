@@ -46,7 +46,15 @@ def explain(rule: "Healing", rate: int) -> Text:
         "Ett lyckat vårdslag med {n}T12 halverar ett sårs tid.",
         "A successful care roll of {n}T12 halves a wound's time.",
     )
-    return joined([healing, halving.fill(n=rule.hospital_dice) if rule.care == "hospital" else None])
+    if rule.care != "hospital":
+        return healing
+    tended = joined((wound.name for wound in rule.wounds if wound.tended), ", ")
+    spent = say(
+        "Sjukhuset har redan gjort sitt försök med: {it}.",
+        "The hospital has had its one try at: {it}.",
+        it=tended,
+    )
+    return joined([healing, halving.fill(n=rule.hospital_dice), spent if tended.en else None])
 
 
 def headlines(rule: "Healing", odds: Odds) -> list[Headline]:

@@ -59,8 +59,8 @@ _UNTIL = Text(
 )
 _TRAUMA = Text("Traumat styr resten av scenen.", "The trauma takes over for the rest of the scene.")
 ONLY_SURVIVORS = Text(
-    "Bara de som överlever räknas här, och {dead} dör. Därför kan risken sjunka när faran växer.",
-    "Only survivors count here, and {dead} die. So the risk can fall as the danger grows.",
+    "De som dör ({dead}) räknas som utan Sammanbrott, så risken kan sjunka när faran växer.",
+    "Those who die ({dead}) count as having no Sammanbrott, so the risk can fall as the danger grows.",
 )
 NO_ROW_WHEN_DOWN = Text(
     "Den som är medvetslös kan passera en gräns för Sammanbrott, men slår inte på tabellen. "

@@ -191,7 +191,8 @@ def _unlike(now: Plan, kept: Plan) -> list[Text]:
 
 def _on_paper(plan: Plan, member: Character, lang: Language) -> Html:
     values = " · ".join([character_summary(member, lang), *medic_summary(plan, member)])
-    return tag("li", tag("b", member.name), " ", values, " ", tag("i", traits_summary(member, lang)))
+    traits = traits_summary(member, lang)
+    return tag("li", tag("b", member.name), " ", values, (" · ", tag("i", traits)) if traits else None)
 
 
 def _in_columns(plan: Plan) -> list[list[str]]:

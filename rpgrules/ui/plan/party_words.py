@@ -169,10 +169,10 @@ WHAT_TIME_DOES = Text(
 )
 FIT_AGAIN = Text("Dagar kvar tills var och en är återställd", "Days left until each is fit again")
 FIT_AGAIN_KEY = Text(
-    "Återstår tärningsslag står två tal: det första räcker i hälften av fallen, det andra i 9 av 10. Den som "
-    "blöder eller är döende måste till sjukhus.",
-    "Where dice remain to be rolled there are two figures: the first is enough half the time, the second 9 "
-    "times in 10. One who is bleeding or dying needs the hospital.",
+    "Återstår tärningsslag räcker det första talet i hälften av fallen och det andra i 9 av 10. Är de lika "
+    "står bara ett. Den som blöder eller är döende måste till sjukhus.",
+    "Where dice remain to be rolled, the first figure is enough half the time and the second 9 times in 10. "
+    "If they are equal, one is shown. One who is bleeding or dying needs the hospital.",
 )
 NO_TIME = Text("Ange hur lång tid som går.", "Say how much time passes.")
 PART_OF_A_DAY = Text(

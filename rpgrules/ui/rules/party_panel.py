@@ -246,10 +246,12 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
             else:
                 notes.append(tag("p.rr-note", words.MEDIC_NOT_FROM_PARTY(lang), " ", link))
         elif "hospital" in self.rule.parameters and member.in_danger:
-            link = self._link_to_aftermath(member)
-            notes.append(tag("p.rr-warning", words.NOT_YET_SAFE(lang, name=member.name), " ", link))
+            notes.append(self._on_the_way_to_hospital(member))
         elif "care" in self.rule.parameters:
             notes.append(tag("p.rr-note", words.HEALS_IN_THE_PLAN(lang, name=member.name), " ", to_plan))
+        if "care" in self.rule.parameters and vars(self.rule)["steps"]:
+            no_hit = button(words.NO_NEW_HIT(lang), "set", 0, data_name="steps.value")
+            notes.append(tag("p.rr-warning", words.WITH_A_NEW_HIT(lang, name=member.name), " ", no_hit))
         if (tables := joined(tables_unlike(self.plan, self.book), ", ")).en:
             notes.append(tag("p.rr-warning", words.PLANS_OWN_TABLES(lang, tables=tables), " ", to_plan))
         if self.rule.rolls_with and member.impaired and member.impaired_for:
@@ -262,6 +264,20 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
             listed = ", ".join(rulings.parameters[key].label(lang) for key in changed_here)
             notes.append(tag("p.rr-note", words.PLANS_RULINGS(lang, rulings=listed)))
         return notes
+
+    def _on_the_way_to_hospital(self, member: Character) -> Html:
+        """The sheet does not say whether they have arrived."""
+        lang, name = self.lang, member.name
+        if not (minutes := vars(self.rule)["hospital"]):
+            return tag("p.rr-note", words.HAS_ARRIVED(lang, name=name))
+        return tag(
+            "p.rr-warning",
+            words.NOT_YET_SAFE(lang, name=name, time=amount(minutes, "minutes")),
+            " ",
+            self._link_to_aftermath(member),
+            " ",
+            button(words.IN_HOSPITAL(lang), "set", 0, data_name="hospital"),
+        )
 
     def _owed_breakdown(self) -> Html | None:
         """Only for real dice, which outlast the change."""

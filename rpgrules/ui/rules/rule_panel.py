@@ -425,7 +425,8 @@ class RulePanel(KeepsHomebrew, Generic[R]):
 
     def _figure(self, key: str, figure: Callable[[], Figure], folded: bool) -> Parts:
         def drawn() -> Html:
-            made = figure()
+            if not (made := figure()).plot.records:
+                return tag("p.rr-card", words.NO_OUTCOME(self.lang, title=made.title))
             return fold(made.title, self.draw(made)) if folded else self.draw(made)
 
         name = f"{'folded' if folded else 'figure'}-{key}"
