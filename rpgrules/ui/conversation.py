@@ -130,7 +130,10 @@ class Conversation:
             self.answer({"events": []}, (), self.listener)
 
     def _handle_all(self, events: Sequence[Mapping[str, Any]], buffers: Sequence[bytes]) -> None:
-        if any(raw["action"] not in _UNSEEN and not raw.get("follows") for raw in events):
+        if any(
+            raw["action"] not in _UNSEEN and not (raw.get("follows") or raw.get("keepsProblems"))
+            for raw in events
+        ):
             self.panel.problems.clear()
         for raw in events:
             try:

@@ -159,3 +159,31 @@ def test_a_late_answer_marks_its_button_and_leaves_a_reader_in_place(relay, stay
     expect(page.locator("[name=faces]")).to_be_focused()
     assert page.evaluate("scrollY") == 0
     expect(page.locator("[data-unanswered]")).to_have_count(0)
+
+
+def test_a_late_answer_leaves_the_focus_in_the_field_that_is_being_typed_in(relay, stay):
+    page = stay(relay, "fall")
+    relay.cut()
+    page.click("[data-action=own_dice]")
+    expect(page.locator("[data-action=own_dice]")).to_have_css("outline-style", "dashed")
+    page.fill("input[name=height]", "1")
+    relay.mend()
+    expect(page.locator("[name=faces]")).to_be_visible()
+    wait_until_live(page)
+    page.keyboard.type("5\n")
+    expect(page).to_have_url(re.compile("height=15"))
+
+
+def test_an_open_page_says_that_a_restart_changed_its_homebrew(stay, tmp_path):
+    house = tmp_path / "house.toml"
+    hay = 'format = "rpgrules-homebrew"\nversion = 1\n[surface.hay]\nname = "Hay"\nmetres_per_length = {}\n'
+    house.write_text(hay.format(5), "utf-8")
+    with running_server("--homebrew", house) as server:
+        page = stay(server, "fall", height=20, surface="hay")
+        expect(page).to_have_url(re.compile("homebrew="))
+    notices(page).to_contain_text(LOST)
+    house.write_text(hay.format(1), "utf-8")
+    page.click("[data-action=roll]")
+    with running_server("--homebrew", house, "--port", urlsplit(server.root).port):
+        expect(page.locator(".rr-die").first).to_be_visible()
+        expect(page.locator(".rr-problem p", has_text="has changed")).to_be_visible()

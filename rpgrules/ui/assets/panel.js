@@ -10,6 +10,8 @@ let panelsMade = 0;
 
 const movesOn = (effect) => effect.do === "focus" || effect.do === "reveal";
 
+const fieldInUse = () => document.activeElement?.closest("input, select, textarea")?.name;
+
 function isInSight(element) {
   const { top, bottom, height } = element.getBoundingClientRect();
   return height > 0 && bottom > 0 && top < innerHeight && !element.closest("details:not([open])");
@@ -123,6 +125,7 @@ class Panel {
     if (entry.event.action === "set") this.mark({ used: "" });
     if (this.inPage) this.dock.follow(entry.event.action === "set" ? from : null);
     entry.scrolledTo = scrollY;
+    entry.field = fieldInUse();
     entry.event.about = from.closest("[data-about]")?.dataset.about;
     this.post(entry);
   }
@@ -138,8 +141,8 @@ class Panel {
   flush() {
     const entry = this.line && this.outbox.next();
     if (!entry) return;
-    const { event, content } = entry;
-    const message = { events: [{ ...event, ...this.situationFor(event.action) }], sender: this.id };
+    const { event, content, keepsProblems } = entry;
+    const message = { events: [{ ...event, keepsProblems, ...this.situationFor(event.action) }], sender: this.id };
     this.line.send(message, content ? [content] : []);
   }
 
@@ -204,20 +207,25 @@ class Panel {
 
   // In one step, so that a lost line leaves an event either wholly done or not at all. Returns the effects left to do.
   accept({ link, effects }) {
-    const { event: { action, dragged }, outdated, scrolledTo } = this.outbox.answered(effects.some(movesOn));
+    const { event: { action, dragged }, outdated, scrolledTo, field } = this.outbox.answered(effects.some(movesOn));
     if (link && this.inPage) showInAddress(this.identity.prefix, link, dragged);
     const writes = effects.filter((effect) => effect.do === "store");
     if (outdated && writes.length) window.rpgrules.notice?.(NOT_CARRIED_OUT);
     else this.store(writes);
     // One who has gone off to read while the answer was late is left there.
     const isAway = this.has("stale") && Math.abs(scrollY - scrolledTo) > innerHeight / 2;
+    // So is one who has gone on to another field, or the next keys would land in the wrong one.
+    const isTyping = this.has("stale") && fieldInUse() && fieldInUse() !== field;
     // The figures of a long drag are only ever one step behind.
     if (dragged) this.restartStaleTimer();
     this.wasDragged = dragged;
     // A new kernel must not scroll a page that is already in use.
     const isReturn = action === "hello" && this.flags.state !== "starting";
     if (!this.outbox.isEmpty) this.mark({ state: "busy" });
-    return isReturn ? [] : effects.filter((effect) => effect.do !== "store").map((effect) => ({ ...effect, isAway }));
+    // What a new kernel has to say, such as that the homebrew has changed, outlasts what was done while it was away.
+    if (isReturn) for (const entry of this.outbox.queue) entry.keepsProblems = entry.event.action !== "dismiss";
+    const isLeft = (effect) => !isReturn && effect.do !== "store" && !(isTyping && movesOn(effect));
+    return effects.filter(isLeft).map((effect) => ({ ...effect, isAway }));
   }
 
   store(writes) {
