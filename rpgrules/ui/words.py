@@ -171,6 +171,11 @@ NOT_YET_SAFE = Text(
 )
 IN_HOSPITAL = Text("Redan på sjukhus", "Already in hospital")
 HAS_ARRIVED = Text("{name} räknas som framme på sjukhuset.", "{name} counts as having reached the hospital.")
+RESTS = Text(
+    "Läkningen sker ändå i vila, tills du väljer Sjukhus.",
+    "Healing is still at rest, until you choose Hospital.",
+)
+NOT_THERE_YET = Text("Inte framme än", "Not there yet")
 WITH_A_NEW_HIT = Text(
     "Oddsen och slaget räknar med att {name} först får en ny träff.",
     "The odds and the roll have {name} take a new hit first.",

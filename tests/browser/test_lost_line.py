@@ -174,6 +174,17 @@ def test_a_late_answer_leaves_the_focus_in_the_field_that_is_being_typed_in(rela
     expect(page).to_have_url(re.compile("height=15"))
 
 
+def test_an_answer_leaves_the_focus_in_the_search_box(relay, stay):
+    page = stay(relay, "fall")
+    relay.held.add("down")
+    page.click("[data-action=own_dice]")
+    page.fill("#rr-search", "dro")
+    relay.mend()
+    expect(page.locator("[name=faces]")).to_be_visible()
+    wait_until_live(page)
+    expect(page.locator("#rr-search")).to_be_focused()
+
+
 def test_an_open_page_says_that_a_restart_changed_its_homebrew(stay, tmp_path):
     house = tmp_path / "house.toml"
     hay = 'format = "rpgrules-homebrew"\nversion = 1\n[surface.hay]\nname = "Hay"\nmetres_per_length = {}\n'

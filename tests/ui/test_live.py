@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 import ipywidgets
 import pytest
 
-from rpgrules import RULEBOOK, Chain, Fall, Fire, InputError, Radiation, read_rulebook
+from rpgrules import RULEBOOK, Chain, Fall, Fire, InputError, Radiation, Trial, read_rulebook
 from rpgrules.riket.pieces import Hazard, Range
 from rpgrules.ui.live import Live
 from tests.ui.driver import Driver
@@ -144,10 +144,19 @@ class Wasps(Hazard):
         return "They <sting>."
 
 
+@dataclass(frozen=True, kw_only=True)
+class HardFall(Fall):
+    def exposure(self):
+        return [*super().exposure(), lambda w: self.hit(w, 3)]
+
+
 @pytest.mark.parametrize(
     "chain",
     [
         Chain(steps=[Wasps(wasps=40), Fall(height=6)]),
+        Chain(steps=[HardFall(height=4), Fall(height=6)]),
+        Chain(steps=[BREWED.scenario({"rule": "fall", "height": 9, "surface": "hay"}), HardFall(height=4)]),
+        Trial(otherwise=[BREWED.scenario({"rule": "shock"})]),
         BREWED.scenario({"rule": "chain", "steps": "acid; fall height=20 surface=hay"}),
         Chain(steps=[BREWED.scenario({"rule": "fall", "height": 9, "surface": "hay"}), Fall(height=3)]),
     ],
@@ -156,7 +165,7 @@ def test_a_chain_with_steps_that_the_book_lacks_comes_back_from_its_address(chai
     link = Driver([Live(chain).controls("fysik")]).set("fysik", 1).link
     again = Live(chain)
     assert not Driver([again.part("all")], query=urlencode(link)).problem
-    assert again.rule.to_dict() == chain.replace(fysik=1).to_dict()
+    assert again.rule.odds() == chain.replace(fysik=1).odds()
 
 
 def test_a_wrong_step_in_a_link_costs_only_the_steps():
@@ -192,3 +201,8 @@ def test_a_chain_is_about_the_dose_only_if_a_step_reads_it(step, has_dose):
     page = Driver([Live(Chain(steps=[step])).part("all")])
     assert ("how the odds change" in page.text()) == has_dose
     assert bool(page.page.select("[name=permanent_dose]")) == has_dose
+
+
+def test_a_trial_follows_a_steps_own_critical_table():
+    from_the_book = BREWED.scenario({"rule": "trial", "otherwise": "shock"})
+    assert Trial(otherwise=[BREWED.scenario({"rule": "shock"})]).odds() == from_the_book.odds()

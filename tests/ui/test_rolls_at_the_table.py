@@ -237,6 +237,15 @@ def test_one_who_has_reached_hospital_need_not_bleed_all_the_way_again():
     assert "Already in hospital" in page.text("[data-name=hospital][data-value='0']")
     page.set("hospital", 0)
     assert "Dead" not in page.text(".rr-verdict") and "having reached the hospital" in page.text()
+    assert "still at rest" in page.text() and "still at rest" not in page.set("care", "hospital").text()
+    assert "Not there yet" in page.text("[data-name=hospital][data-value='60']")
+
+
+def test_one_members_arrival_in_hospital_is_not_the_next_ones():
+    party = [{"name": name, "kp": 8, "bleeding": "heavy"} for name in ("Åsa", "Bo")]
+    page = Driver("healing", stored={PLAN_KEY: plan_json(party, [scene("A")])})
+    page.set("character", "Åsa").set("hospital", 0).set("character", "Bo")
+    assert "Dead: 100%" in page.text(".rr-verdict")
 
 
 def test_a_members_healing_says_when_it_has_a_new_hit():

@@ -17,6 +17,7 @@ from rpgrules.riket.pieces import (
     Procedure,
     Range,
     State,
+    Term,
     Text,
     Worlds,
     harm,
@@ -24,6 +25,7 @@ from rpgrules.riket.pieces import (
 )
 from rpgrules.riket.pieces.actions import Pool, act
 from rpgrules.riket.pieces.body import Difficulty, HelperDice, PermanentDose
+from rpgrules.riket.pieces.critical import CriticalTable
 from rpgrules.riket.pieces.defiance import feels_wounds
 from rpgrules.riket.pieces.hazard import Later, plain_pools_of
 from rpgrules.riket.pieces.play_words import RISK_OF_DEATH, RISK_OF_FAILURE
@@ -85,6 +87,11 @@ class Trial(Hazard):
     @property
     def criticals(self) -> Sequence[str]:
         return [table for step in self.otherwise for table in step.criticals]
+
+    @property
+    def critical_tables(self) -> tuple[tuple[Term, CriticalTable], ...]:
+        """A step can have tables that the trial has not."""
+        return tuple(table for step in self.otherwise for table in step.critical_tables)
 
     @property
     def ignores_flames(self) -> bool:

@@ -7,10 +7,16 @@ const NOT_CARRIED_OUT = {
   en: "What you last did could not be carried out. Look the page over, and do it again.",
 };
 let panelsMade = 0;
+let typedAt = 0;
+addEventListener("input", () => (typedAt = performance.now()), true);
 
 const movesOn = (effect) => effect.do === "focus" || effect.do === "reveal";
 
-const fieldInUse = () => document.activeElement?.closest("input, select, textarea")?.name;
+// By its name if it has one, since an answer may draw it anew.
+function fieldInUse() {
+  const field = document.activeElement?.closest("input, select, textarea");
+  return field?.name || field;
+}
 
 function isInSight(element) {
   const { top, bottom, height } = element.getBoundingClientRect();
@@ -125,7 +131,7 @@ class Panel {
     if (entry.event.action === "set") this.mark({ used: "" });
     if (this.inPage) this.dock.follow(entry.event.action === "set" ? from : null);
     entry.scrolledTo = scrollY;
-    entry.field = fieldInUse();
+    Object.assign(entry, { field: fieldInUse(), sentAt: performance.now() });
     entry.event.about = from.closest("[data-about]")?.dataset.about;
     this.post(entry);
   }
@@ -207,7 +213,7 @@ class Panel {
 
   // In one step, so that a lost line leaves an event either wholly done or not at all. Returns the effects left to do.
   accept({ link, effects }) {
-    const { event: { action, dragged }, outdated, scrolledTo, field } = this.outbox.answered(effects.some(movesOn));
+    const { event: { action, dragged }, outdated, scrolledTo, field, sentAt } = this.outbox.answered(effects.some(movesOn));
     if (link && this.inPage) showInAddress(this.identity.prefix, link, dragged);
     const writes = effects.filter((effect) => effect.do === "store");
     if (outdated && writes.length) window.rpgrules.notice?.(NOT_CARRIED_OUT);
@@ -215,7 +221,7 @@ class Panel {
     // One who has gone off to read while the answer was late is left there.
     const isAway = this.has("stale") && Math.abs(scrollY - scrolledTo) > innerHeight / 2;
     // So is one who has gone on to another field, or the next keys would land in the wrong one.
-    const isTyping = this.has("stale") && fieldInUse() && fieldInUse() !== field;
+    const isTyping = (this.has("stale") || typedAt > sentAt) && fieldInUse() && fieldInUse() !== field;
     // The figures of a long drag are only ever one step behind.
     if (dragged) this.restartStaleTimer();
     this.wasDragged = dragged;

@@ -158,6 +158,9 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
             self.give_up_dice()
             self.overruled = {}
             rule = self._in_this_scene(member) if dice else self._with(member)
+            # That one member has arrived says nothing of the next.
+            if self.picked not in ("", name) and vars(rule).get("hospital") == 0:
+                rule = rule.replace(hospital=vars(self.example)["hospital"])
             self.use(with_care_for(member, rule, self.rule))
         self.picked = name
         if member and dice:
@@ -245,7 +248,7 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
                 notes.append(tag("p.rr-warning", words.BLEEDING_LEFT_OUT(lang, name=member.name), " ", link))
             else:
                 notes.append(tag("p.rr-note", words.MEDIC_NOT_FROM_PARTY(lang), " ", link))
-        elif "hospital" in self.rule.parameters and member.in_danger:
+        elif "care" in self.rule.parameters and member.in_danger:
             notes.append(self._on_the_way_to_hospital(member))
         elif "care" in self.rule.parameters:
             notes.append(tag("p.rr-note", words.HEALS_IN_THE_PLAN(lang, name=member.name), " ", to_plan))
@@ -269,15 +272,25 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         """The sheet does not say whether they have arrived."""
         lang, name = self.lang, member.name
         if not (minutes := vars(self.rule)["hospital"]):
-            return tag("p.rr-note", words.HAS_ARRIVED(lang, name=name))
-        return tag(
-            "p.rr-warning",
-            words.NOT_YET_SAFE(lang, name=name, time=amount(minutes, "minutes")),
-            " ",
-            self._link_to_aftermath(member),
-            " ",
-            button(words.IN_HOSPITAL(lang), "set", 0, data_name="hospital"),
-        )
+            told = joined(
+                [
+                    words.HAS_ARRIVED.fill(name=name),
+                    words.RESTS if vars(self.rule)["care"] == "rest" else None,
+                ]
+            )
+            note, label, then = (
+                tag("p.rr-note", told(lang)),
+                words.NOT_THERE_YET,
+                vars(self.example)["hospital"],
+            )
+        else:
+            warning = words.NOT_YET_SAFE(lang, name=name, time=amount(minutes, "minutes"))
+            note, label, then = (
+                tag("p.rr-warning", warning, " ", self._link_to_aftermath(member)),
+                words.IN_HOSPITAL,
+                0,
+            )
+        return tag("div", note, tag("div.rr-buttons", button(label(lang), "set", then, data_name="hospital")))
 
     def _owed_breakdown(self) -> Html | None:
         """Only for real dice, which outlast the change."""

@@ -447,6 +447,10 @@ class RulePanel(KeepsHomebrew, Generic[R]):
     def _linked_rule(self, settings: dict[str, Any]) -> Rule:
         """Leaves out each setting that is wrong, and says why."""
         example = self.example
+        lists = [key for key, p in example.parameters.items() if isinstance(p.kind, Scenarios)]
+        # An author's steps can be of classes that their names do not tell apart.
+        written = as_link(settings_of(example))
+        settings |= {key: getattr(example, key) for key in lists if settings.get(key, "") == written.get(key)}
         while True:
             either = () if settings.keys() & example.either else example.either[:1]
             needed = {
@@ -461,7 +465,6 @@ class RulePanel(KeepsHomebrew, Generic[R]):
             except InputError as error:
                 self.problems.append(words.BAD_LINK.fill(problem=error.message))
                 # A key that the link does not have is a step's.
-                lists = [key for key, p in example.parameters.items() if isinstance(p.kind, Scenarios)]
                 wrong = ["rule", *([error.key] if error.key in settings else lists)]
                 settings = {key: value for key, value in settings.items() if key not in wrong}
                 if not settings or len(self.problems) > len(example.parameters):
