@@ -160,7 +160,7 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
             rule = self._in_this_scene(member) if dice else self._with(member)
             # That one member has arrived says nothing of the next.
             if self.picked not in ("", name) and vars(rule).get("hospital") == 0:
-                rule = rule.replace(hospital=vars(self.example)["hospital"])
+                rule = rule.replace(hospital=rule.parameters["hospital"].default)
             self.use(with_care_for(member, rule, self.rule))
         self.picked = name
         if member and dice:
@@ -248,7 +248,7 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
                 notes.append(tag("p.rr-warning", words.BLEEDING_LEFT_OUT(lang, name=member.name), " ", link))
             else:
                 notes.append(tag("p.rr-note", words.MEDIC_NOT_FROM_PARTY(lang), " ", link))
-        elif "care" in self.rule.parameters and member.in_danger:
+        elif "hospital" in self.rule.parameters and member.in_danger:
             notes.append(self._on_the_way_to_hospital(member))
         elif "care" in self.rule.parameters:
             notes.append(tag("p.rr-note", words.HEALS_IN_THE_PLAN(lang, name=member.name), " ", to_plan))
@@ -270,27 +270,17 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
 
     def _on_the_way_to_hospital(self, member: Character) -> Html:
         """The sheet does not say whether they have arrived."""
-        lang, name = self.lang, member.name
-        if not (minutes := vars(self.rule)["hospital"]):
-            told = joined(
-                [
-                    words.HAS_ARRIVED.fill(name=name),
-                    words.RESTS if vars(self.rule)["care"] == "rest" else None,
-                ]
-            )
-            note, label, then = (
-                tag("p.rr-note", told(lang)),
-                words.NOT_THERE_YET,
-                vars(self.example)["hospital"],
-            )
+        lang, name, settings = self.lang, member.name, vars(self.rule)
+        if settings["hospital"]:
+            warning = words.NOT_YET_SAFE(lang, name=name, time=amount(settings["hospital"], "minutes"))
+            note = tag("p.rr-warning", warning, " ", self._link_to_aftermath(member))
+            label, minutes = words.IN_HOSPITAL, 0
         else:
-            warning = words.NOT_YET_SAFE(lang, name=name, time=amount(minutes, "minutes"))
-            note, label, then = (
-                tag("p.rr-warning", warning, " ", self._link_to_aftermath(member)),
-                words.IN_HOSPITAL,
-                0,
-            )
-        return tag("div", note, tag("div.rr-buttons", button(label(lang), "set", then, data_name="hospital")))
+            rests = words.RESTS if settings.get("care") == "rest" else None
+            note = tag("p.rr-note", joined([words.HAS_ARRIVED.fill(name=name), rests])(lang))
+            label, minutes = words.NOT_THERE_YET, self.rule.parameters["hospital"].default
+        change = button(label(lang), "set", minutes, data_name="hospital")
+        return tag("div", note, tag("div.rr-buttons", change))
 
     def _owed_breakdown(self) -> Html | None:
         """Only for real dice, which outlast the change."""
