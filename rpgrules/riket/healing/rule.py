@@ -50,7 +50,7 @@ class _Time:
         w.merge()
 
     def __call__(self, w: Worlds) -> None:
-        w.aside(lambda w: w.cite(concerns=words.which_wound(self.wound, self.unit)))
+        w.aside(lambda w: w.cite(concerns=words.which_wound(cast(Injury, self.wound), self.unit)))
         if self.unit in DAYS_IN and not (self.wound and self.wound.days):
             w.time = (number := w.roll(words.healing_time, T12)) * DAYS_IN[self.unit]
             w.note(words.healing_time, amount=number, unit=self.unit)
@@ -111,15 +111,15 @@ class Healing(Aftermath):
 
     def _heal_new_wounds(self, w: Worlds) -> None:
         """The odds get these dice from `highest`, without telling worlds apart by their wounds."""
-        for kind, (wound, _) in zip(w.tallies(), self._new_wounds(cast(OneWorld, w)), strict=True):
+        for kind, wound in zip(w.tallies(), self._new_wounds(cast(OneWorld, w)), strict=True):
             self._heal(kind - 1, wound.replace(days=None), w)
 
-    def _new_wounds(self, w: OneWorld) -> list[tuple[Injury, int]]:
-        """Their ways come from the rows that were rolled, since a step can have tables of its own."""
+    def _new_wounds(self, w: OneWorld) -> list[Injury]:
+        """In the order of the tallies. It goes by the rows rolled, since a step can have its own tables."""
         hits = (step for step in w.steps if step.label == critical)
         ways = [way for hit in hits if (way := healing_of(hit.details["wound"], hit.facts["row"])) >= 0]
         wounds = map(Injury.from_dict, lasting(w.steps, is_dying=False).get("wounds", ()))
-        return sorted(zip(wounds, ways, strict=True), key=lambda pair: pair[1])
+        return [wound for wound, _ in sorted(zip(wounds, ways, strict=True), key=lambda pair: pair[1])]
 
     def _heal(self, way: int, wound: Injury | None, w: Worlds) -> None:
         w.in_parts(self._time(way, wound).lengthen_recovery)
@@ -153,13 +153,13 @@ class Healing(Aftermath):
         # The hospital ends any danger. The outputs, which tell of it, have been read by now.
         w.ladder, w.bleeding = harm.STABLE, 0
         sheet = super().extras(w)["sheet"]
-        old, new = list(self._ways(self.wounds)), self._new_wounds(w)
+        old = [wound for wound, _ in self._ways(self.wounds)]
         days = [step.facts["days"] for step in w.steps if step.label == words.wound_heals]
         timed = [
             wound.replace(days=time, tended=wound.tended or self.care == "hospital")
-            for (wound, _), time in zip(old + new, days, strict=False)
+            for wound, time in zip(old + self._new_wounds(w), days, strict=False)
         ]
-        notes = [wound for wound in self.wounds if wound not in dict(old)]
+        notes = [wound for wound in self.wounds if wound not in old]
         return {"sheet": sheet | {"all_wounds": [wound.to_dict() for wound in timed + notes]}}
 
     def explain(self) -> Text:

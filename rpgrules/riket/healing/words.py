@@ -124,8 +124,7 @@ def wound_heals(days: int, wound: Injury) -> Text:
     return say("{it}: läkt efter {n}.", "{it}: healed after {n}.", it=wound.name, n=amount(days, "days"))
 
 
-def which_wound(wound: Injury | None, unit: str) -> dict[str, Text | None]:
+def which_wound(wound: Injury, unit: str) -> dict[str, Text]:
     """For each throw, so that a player with several wounds knows which dice are wanted."""
-    name = wound.name if wound else None
-    timed = joined([name, UNITS[unit][1] if unit in UNITS else None], ", ")
-    return {healing_time: timed, hospital_care: name}
+    timed = joined([wound.name, UNITS[unit][1] if unit in UNITS else None], ", ")
+    return {healing_time: timed, hospital_care: wound.name}

@@ -130,8 +130,7 @@ class Panel {
     if (!from.closest(".rr-problem")) this.lastControl = from.matches("form") ? from.elements[0] : from;
     if (entry.event.action === "set") this.mark({ used: "" });
     if (this.inPage) this.dock.follow(entry.event.action === "set" ? from : null);
-    entry.scrolledTo = scrollY;
-    Object.assign(entry, { field: fieldInUse(), sentAt: performance.now() });
+    Object.assign(entry, { scrolledTo: scrollY, field: fieldInUse(), sentAt: performance.now() });
     entry.event.about = from.closest("[data-about]")?.dataset.about;
     this.post(entry);
   }
@@ -228,9 +227,12 @@ class Panel {
     // A new kernel must not scroll a page that is already in use.
     const isReturn = action === "hello" && this.flags.state !== "starting";
     if (!this.outbox.isEmpty) this.mark({ state: "busy" });
-    // What a new kernel has to say, such as that the homebrew has changed, outlasts what was done while it was away.
-    if (isReturn) for (const entry of this.outbox.queue) entry.keepsProblems = entry.event.action !== "dismiss";
-    const isLeft = (effect) => !isReturn && effect.do !== "store" && !(isTyping && movesOn(effect));
+    if (isReturn) {
+      // What it has to say, such as that the homebrew has changed, outlasts what was done while it was away.
+      for (const entry of this.outbox.queue) entry.keepsProblems = entry.event.action !== "dismiss";
+      return [];
+    }
+    const isLeft = (effect) => effect.do !== "store" && !(isTyping && movesOn(effect));
     return effects.filter(isLeft).map((effect) => ({ ...effect, isAway }));
   }
 
