@@ -1,7 +1,8 @@
 """Odds as the rows of a chart."""
 
 from collections.abc import Mapping, Sequence
-from math import ceil, isnan
+from itertools import pairwise
+from math import ceil, inf, isnan
 from typing import Any, NamedTuple
 
 from rpgrules import RULEBOOK
@@ -25,6 +26,10 @@ _LINE_STYLES = (
 )
 _LINE_COLOURS = 7
 _MOST_POINTS = 18
+_COLUMN_REACH = 0.44
+"""How far a column goes towards the next one."""
+_THINNEST_COLUMN = 0.012
+"""Of a chart's width: 4 pixels on a phone."""
 _TOO_NEAR = 0.02
 """Of a chart's height. Lines that are this close cover each other."""
 
@@ -98,10 +103,11 @@ def columns(axis: str, chances: Distribution[int], view: View, lang: Language, f
     shown = range(drawn[0], drawn[-1] + 1) if drawn else range(0)
     # A lone column would fill the chart.
     margins = [drawn[0] - 2, drawn[-1] + 2] if 0 < len(drawn) < 4 else []
+    reach = _column_reaches([number for number in viewed if number in shown])
     rows = [
         {
-            "start": number - 0.44,
-            "end": number + 0.44,
+            "start": number - reach[number],
+            "end": number + reach[number],
             "chance": chance * 100,
             "colour": "var(--rr-muted-bar)" if number < faint_below else "var(--rr-bar)",
             "tip": f"{words.VIEWS[view](lang)} {number}: {chance_phrase(chance, lang, exact=True)}",
@@ -121,6 +127,18 @@ def columns(axis: str, chances: Distribution[int], view: View, lang: Language, f
         lang,
         undrawn=[record for record in records if record.label not in shown],
     )
+
+
+def _column_reaches(numbers: Sequence[int]) -> dict[int, float]:
+    """Half of each column's width. In a long chart, one with room around it grows until it can be seen."""
+    if not numbers:
+        return {}
+    wanted = max(_COLUMN_REACH, _THINNEST_COLUMN * (numbers[-1] - numbers[0]) / 2)
+    gaps = [inf, *(right - left for left, right in pairwise(numbers)), inf]
+    return {
+        number: min(wanted, _COLUMN_REACH * min(beside))
+        for number, beside in zip(numbers, pairwise(gaps), strict=True)
+    }
 
 
 def stack(output: str, axis: str, bands: Sequence[Band], lang: Language) -> Plot:

@@ -10,6 +10,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from rpgrules import RULEBOOK, Chain, Check, Fall, InputError, Sweep
+from rpgrules.core.distribution import Distribution
 from rpgrules.core.rule import main_key, main_range
 from rpgrules.display import plots
 from rpgrules.display.figure import Figure, Mark
@@ -143,3 +144,18 @@ def test_sweeps_that_overlap_and_agree_are_one_chart():
     sweep = Fall(height=6).sweep
     joined = Sweep(sweep("height", [2, 6]) + sweep("height", [6, 10]))
     assert joined.chart().to_dict() == sweep("height", [2, 6, 10]).chart().to_dict()
+
+
+@pytest.mark.parametrize(
+    ("numbers", "widths"),
+    [
+        ([1, 2, 5, 20], [0.88] * 4),
+        # 1.2% of 500 is 6, where the nearest column leaves room for it.
+        ([0, 1, 5, 250, 500], [0.88, 0.88, 3.52, 6, 6]),
+    ],
+)
+def test_a_long_chart_widens_the_columns_that_stand_apart(numbers, widths):
+    chances = Distribution(dict.fromkeys(numbers, 1 / len(numbers)))
+    rows = plots.columns("Days", chances, "exactly", "en").rows
+    assert [row["end"] - row["start"] for row in rows] == pytest.approx(widths)
+    assert [(row["end"] + row["start"]) / 2 for row in rows] == pytest.approx(numbers)
