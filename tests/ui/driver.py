@@ -10,6 +10,10 @@ from rpgrules.core.numbers import NO_BREAK
 from rpgrules.ui import panel
 from rpgrules.ui.words import PANEL_FAILED
 
+_FOCUSABLE = (
+    "a[href], summary, [tabindex], :is(button, input, select, textarea):not([disabled], [type=hidden])"
+)
+
 
 class Driver:
     def __init__(self, name, query="", lang="en", stored=None, link_prefix="", book=RULEBOOK):
@@ -44,6 +48,9 @@ class Driver:
             "html.parser",
         )
         self.effects = message["effects"]
+        for selector in (effect["selector"] for effect in self.effects if effect["do"] == "focus"):
+            target = self.page.select_one(selector)
+            assert not target or target.css.match(_FOCUSABLE), f"{selector} first finds {target}"
         self.stored |= {effect["key"]: effect["text"] for effect in self.effects if effect["do"] == "store"}
         fields = set(re.findall(r"\{[a-z_]+\}", self.problem + self.text()))
         unfilled = [field for field in fields if field not in str(self.stored)]

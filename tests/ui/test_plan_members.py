@@ -176,3 +176,11 @@ def test_the_care_for_a_wound_is_told_as_it_is_in_the_field():
 def test_a_message_that_does_not_open_with_its_field_still_opens_with_a_capital():
     page = editing().send(action="add_modifier", fields={}, labels={"modifier.name": "Name"})
     assert page.problem == "The name must not be empty"
+
+
+def test_time_that_has_passed_takes_the_focus_while_a_members_wounds_are_on_show():
+    page = editing(kp=5, wounds=[{"name": "Leg", "days": 9}]).submit(
+        "pass_time", days=3, hours=0, care="rest"
+    )
+    (selector,) = (effect["selector"] for effect in page.effects if effect["do"] == "focus")
+    assert "Time has passed" in page.page.select_one(selector).text

@@ -241,10 +241,23 @@ def test_one_who_has_reached_hospital_need_not_bleed_all_the_way_again():
     assert "Not there yet" in page.text("[data-name=hospital][data-value='60']")
 
 
-def test_one_members_arrival_in_hospital_is_not_the_next_ones():
+def test_not_there_yet_brings_back_the_time_that_was_typed():
+    page = healing_for(bleeding="heavy").set("hospital", 5).set("hospital", 0).set("care", "hospital")
+    assert "Not there yet" in page.text("[data-name=hospital][data-value='5']")
+
+
+def test_a_new_hit_says_that_it_counts_on_an_earlier_arrival():
+    page = healing_for(bleeding="heavy").set("hospital", 0).click("roll").click("apply")
+    assert "having reached the hospital" not in page.text()
+    assert "having reached the hospital" in page.set("steps.value", 8).text()
+    assert "Not there yet" in page.text("[data-name=hospital][data-value='60']")
+
+
+@pytest.mark.parametrize("between", ["Åsa", ""])
+def test_one_members_arrival_in_hospital_is_not_the_next_ones(between):
     party = [{"name": name, "kp": 8, "bleeding": "heavy"} for name in ("Åsa", "Bo")]
     page = Driver("healing", stored={PLAN_KEY: plan_json(party, [scene("A")])})
-    page.set("character", "Åsa").set("hospital", 0).set("character", "Bo")
+    page.set("character", "Åsa").set("hospital", 0).set("character", between).set("character", "Bo")
     assert "Dead: 100%" in page.text(".rr-verdict")
 
 

@@ -143,7 +143,7 @@ class PartySection(MemberSection):
         self.care = care
         self.change(later, time=joined(news, "\n"))
         # On Undo, a second Enter would take the day back.
-        self.focus("[data-part=party] .rr-news")
+        self.focus("[data-action=pass_time] + [role=status] .rr-news")
 
     def party(self) -> Html:
         lang, party = self.lang, self.plan.party

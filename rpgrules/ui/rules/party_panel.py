@@ -52,6 +52,9 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         self.picked = ""
         self._thrower = ""
         """The member whose real dice are still on the table, when nobody is picked."""
+        self._last_picked = ""
+        self._minutes_away = 0
+        """The time to the hospital before it was set to 0."""
         self.overruled: dict[str, Any] = {}
         """The rulings in which a link differs from the plan."""
         self.applied_earlier = 0
@@ -144,6 +147,7 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
             return
         rule, applied = self.rule, self._application is not None
         super().on_set(event)
+        self._minutes_away = vars(rule).get("hospital") or self._minutes_away
         if self.rule != rule:
             # Dice that were applied are spent, and do not stay on the table.
             self.roller = Roller(self.rule) if applied else self.roller
@@ -154,13 +158,14 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         thrower = self.picked or self._thrower
         dice = self.roller if thrower in ("", name) and self._has_free_dice else None
         self._thrower = thrower if self._has_free_dice and not name else ""
+        self._last_picked = self.picked or self._last_picked
         if member := self.plan.member(name):
             self.give_up_dice()
             self.overruled = {}
             rule = self._in_this_scene(member) if dice else self._with(member)
             # That one member has arrived says nothing of the next.
-            if self.picked not in ("", name) and vars(rule).get("hospital") == 0:
-                rule = rule.replace(hospital=rule.parameters["hospital"].default)
+            if self._last_picked not in ("", name) and vars(rule).get("hospital") == 0:
+                rule = rule.replace(hospital=self._way_to_hospital)
             self.use(with_care_for(member, rule, self.rule))
         self.picked = name
         if member and dice:
@@ -248,7 +253,7 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
                 notes.append(tag("p.rr-warning", words.BLEEDING_LEFT_OUT(lang, name=member.name), " ", link))
             else:
                 notes.append(tag("p.rr-note", words.MEDIC_NOT_FROM_PARTY(lang), " ", link))
-        elif "hospital" in self.rule.parameters and member.in_danger:
+        elif "hospital" in self.rule.parameters and (member.in_danger or self._counts_on_arrival):
             notes.append(self._on_the_way_to_hospital(member))
         elif "care" in self.rule.parameters:
             notes.append(tag("p.rr-note", words.HEALS_IN_THE_PLAN(lang, name=member.name), " ", to_plan))
@@ -278,9 +283,17 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         else:
             rests = words.RESTS if settings.get("care") == "rest" else None
             note = tag("p.rr-note", joined([words.HAS_ARRIVED.fill(name=name), rests])(lang))
-            label, minutes = words.NOT_THERE_YET, self.rule.parameters["hospital"].default
+            label, minutes = words.NOT_THERE_YET, self._way_to_hospital
         change = button(label(lang), "set", minutes, data_name="hospital")
         return tag("div", note, tag("div.rr-buttons", change))
+
+    @property
+    def _counts_on_arrival(self) -> bool:
+        return self.rule.uses("hospital") and not vars(self.rule)["hospital"]
+
+    @property
+    def _way_to_hospital(self) -> int:
+        return self._minutes_away or int(self.rule.parameters["hospital"].default)
 
     def _owed_breakdown(self) -> Html | None:
         """Only for real dice, which outlast the change."""
