@@ -17,7 +17,7 @@ from rpgrules.engine.exact import AllWorlds
 from rpgrules.engine.graph import Flow, Fork, Layer, Links, Policy, Product, Tally, Ways, largest_grid
 from rpgrules.engine.looping import Looping
 from rpgrules.engine.outcomes import Outcomes
-from rpgrules.engine.room import MOST_CELLS, TooManyWorldsError, cached_within_room, check_room
+from rpgrules.engine.room import MOST_CELLS, NoRoomError, TooManyWorldsError, cached_within_room, check_room
 from rpgrules.engine.worlds import MARKS, VIA, Costs, Loss, Procedure, Sum, Test, Worlds
 
 MOST_LINKS = 30_000_000
@@ -151,10 +151,11 @@ class Planner(AllWorlds):
         return undo
 
     def among(self, procedure: Procedure, values: Mapping[str, int]) -> None:
-        if len(self) < _WORTH_A_MATRIX or prod(values.values()) > _LARGEST_GRID:
+        pays = len(self) >= _WORTH_A_MATRIX and prod(values.values()) <= _LARGEST_GRID
+        if not (pays and (made := _matrix(procedure, tuple(values.items())))):
             procedure(self)
             return
-        whole, results = _matrix(procedure, tuple(values.items()))
+        whole, results = made
         rest = self._state()
         places = np.ravel_multi_index([rest.pop(name) for name in values], tuple(values.values()))
         used = np.bincount(places, minlength=len(whole)) > 0
@@ -401,16 +402,19 @@ def _small(numbers: Column) -> Column:
     return numbers.astype(np.int32, copy=False)
 
 
-@cached_within_room(lambda found: found[0].nbytes)
+@cached_within_room(lambda found: found[0].nbytes if found else 0)
 def _matrix(
     procedure: Callable[[Worlds], None], values: tuple[tuple[str, int], ...]
-) -> tuple[Weights, Columns]:
-    """The chance of each result from each combination of values, and the results."""
+) -> tuple[Weights, Columns] | None:
+    """The chance of each result from each combination of values, and the results, if there is room."""
     names, shape = zip(*values, strict=True)
     places = np.arange(prod(shape))
     columns = dict(zip(names, (column.copy() for column in np.unravel_index(places, shape)), strict=True))
     w = AllWorlds().filled(columns | {"place": places}, np.ones(len(places)))
-    procedure(w)
+    try:
+        procedure(w)
+    except NoRoomError:
+        return None
     results = vars(w)
     starts = results.pop("place")
     groups, first = group_rows(results.values())

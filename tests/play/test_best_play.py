@@ -47,6 +47,21 @@ def test_a_check(play):
     agrees(Solver(**play).check(4, 3), 1 - odds["success"], 1 - odds["success"], odds)
 
 
+@pytest.mark.parametrize("dice", [7, 11])
+def test_a_check_whose_purchases_fit_no_matrix(dice):
+    play = {"momentum": 3, "stress_budget": 4}
+    odds = Check(dice=dice, spend="best", **play).odds()
+    agrees(Solver(**play).check(dice, 1), 1 - odds["success"], 1 - odds["success"], odds)
+
+
+def test_dosing_with_much_to_spend_on_many_successes():
+    """Thirteen doses of chloroform stop the breathing on -1 or more."""
+    play = {"stress_budget": 2, "twelve_now": False}
+    dose = Sedative(drug="chloroform", doses=13, dosing="layman", doser_dice=11)
+    odds = dose.replace(spend="best", fokus=12, **play).odds()
+    agrees(Solver(momentum=12, **play).dosing(11, -1), odds["effect"]["acute"], odds["effect"]["acute"], odds)
+
+
 def test_a_check_by_hand():
     """One die and 1 Fokus: a success, or a miss and then a bought success."""
     odds = Check(dice=1, spend="best").odds()

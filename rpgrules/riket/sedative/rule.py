@@ -96,6 +96,7 @@ class Sedative(Hazard):
                 boost=Boost(precise_dose, 2, rerolls_ones=True) if is_precise else None,
             )
             w.cite(by_doser=False)
+            w.merge()
         w.note(words.dosing, when=self.doser_rolls, successes=w.margin, dying=self.dying_threshold + w.margin)
 
     def _take_effect(self, w: Worlds) -> None:
