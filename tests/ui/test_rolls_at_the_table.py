@@ -1,5 +1,6 @@
 """What a player with real dice must be told to get the rule right."""
 
+import re
 from importlib.resources import files
 
 import pytest
@@ -271,3 +272,35 @@ def test_a_members_healing_says_when_it_has_a_new_hit():
 def test_healing_says_which_wounds_the_hospital_has_had_its_try_at():
     wounds = [{"name": "Leg", "days": 28, "tended": True}, {"name": "Arm", "days": 9}]
     assert "its one try at: Leg." in healing_for(wounds=wounds).set("care", "hospital").text(".rr-working")
+
+
+def test_after_one_breakdown_the_options_show_the_risk_of_another():
+    """At Stress 4 the next limit is 6. Two dice pass it only with a komplikation, 1 - (11/12)²."""
+    play = "rounds=2&spend=best&stress_budget=4&stress=3&strain=played"
+    page = Driver("trial", f"{play}&faces=2.2.2.2.2.2_10.2_3_2.2.2.2.2.2&choices=2")
+    assert re.findall(r"Another Sammanbrott: (\S+)", page.text(".rr-roll")) == ["0%", "0%", "16%", "100%"]
+
+
+@pytest.mark.parametrize(
+    ("name", "link", "dose"),
+    [
+        ("poison", "poison=polonium&faces=12.1.1.1.1.1_12", 2),
+        ("damage", "value=3&table=stralning&faces=12.12.12_12", 4),
+    ],
+)
+def test_the_link_to_cancer_has_the_dose_from_a_rule_that_takes_none(name, link, dose):
+    page = Driver(name, link)
+    assert f"Permanent dose +{dose}" in page.text(".rr-outcome")
+    assert f"permanent_dose={dose}" in page.page.select_one(".rr-roll a[href^='cancer']")["href"]
+
+
+def test_critical_hits_say_that_skydd_counts_on_every_table():
+    page = Driver("damage", "value=6&table=gift")
+    assert "whatever the table" not in page.text()
+    assert "whatever the table" in page.set("skydd", 2).text()
+
+
+def test_a_trial_says_that_best_play_goes_by_the_harm():
+    page = Driver("trial")
+    assert "just to succeed" in page.text()
+    assert "just to succeed" not in page.set("otherwise.height", 0).text()

@@ -1,6 +1,9 @@
 """What it adds to the handbook."""
 
-from rpgrules.core.chapter import Chapter, Curve, Listing, Span
+from collections.abc import Iterator
+
+from rpgrules.core.chapter import Chapter, Curve, Listing, Remark, Span
+from rpgrules.core.results import Odds
 from rpgrules.riket.damage.practice import PRACTICE
 from rpgrules.riket.damage.rule import Damage
 from rpgrules.riket.pieces import Term, Text
@@ -16,11 +19,24 @@ def _table(rule: Damage) -> Listing:
     return Listing([Text("KP totalt", "KP in all"), Text("Tillstånd", "Condition")], rows)
 
 
+def _remarks(rule: Damage, odds: Odds) -> Iterator[Remark]:
+    if rule.armour:
+        yield Remark(
+            Text(
+                "Här räknas Skydd oavsett tabell. Mot gift, drunkning och strålning hjälper det inte, "
+                "så använd deras egna sidor.",
+                "Skydd counts here, whatever the table. It does not help against poison, drowning or "
+                "radiation, so use their own pages.",
+            )
+        )
+
+
 CHAPTER = Chapter(
     Damage(value=5),
     spans={"value": Span(0, 20)},
     character=("fysik", "vilja", "skydd", *INJURIES),
     table=_table,
+    remarks=_remarks,
     curve=Curve(Text("Oddsen vid olika skadevärden", "The same odds, by damage value")),
     step=Damage(value=3),
     page=Term("critical", "Kritiska träffar", "Critical hits"),

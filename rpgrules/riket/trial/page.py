@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rpgrules.core.chapter import Chances, Chapter, Chart, Span
+from rpgrules.core.chapter import Chances, Chapter, Chart, Remark, Span
 from rpgrules.core.results import Odds
 from rpgrules.riket.fall.rule import Fall
 from rpgrules.riket.pieces import Term, Text
@@ -17,6 +17,16 @@ def _charts(rule: Trial, odds: Odds) -> Iterator[Chart]:
     yield Chances("failures")
 
 
+def _remarks(rule: Trial, odds: Odds) -> Iterator[Remark]:
+    if rule.otherwise and rule.spend == "best":
+        yield Remark(
+            Text(
+                "Bästa spel undviker skadan, så det köper inga tärningar bara för att lyckas med slaget.",
+                "Best play avoids the harm, so it buys no dice just to succeed at the roll.",
+            )
+        )
+
+
 CHAPTER = Chapter(
     _CLIMB.replace(spend="best", momentum=3),
     controls=(
@@ -27,6 +37,7 @@ CHAPTER = Chapter(
     with_fokus=("inspired",),
     spans={"rounds": Span(1, 6), "otherwise.height": Span(0, 20), "helper_dice": Span(0, 12)},
     charts=_charts,
+    remarks=_remarks,
     risks={},
     step=_CLIMB,
     page=Term("fokus", "Fokus"),

@@ -350,7 +350,8 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         sheet = roll.get("sheet", {})
         if sheet.get("permanent_dose_gained") and sheet["state"] != "dead":
             exposed = self.rule if member else self._as_left_by(roll)
-            yield tag("p", self.link_for(words.ON_TO_CANCER(lang), "cancer", exposed))
+            dose = (member or self._after(roll)).permanent_dose
+            yield tag("p", link_to(words.ON_TO_CANCER(lang), "cancer", exposed, member, permanent_dose=dose))
         if sheet.get("state") not in LADDER[DYING:DEAD] or "state" not in self.rule.parameters:
             return
         bleeds = sheet["bleeding"] != "none"
@@ -361,11 +362,13 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
             yield tag("p", link, (" ", words.RESCUE_LEAVES_BLEEDING(lang)) if bleeds else None)
 
     def _as_left_by(self, roll: Roll) -> R:
-        """For one who is in no party: the values that applying the roll would have given."""
+        return self.rule.replace(**starting_values(self._after(roll), type(self.roller.rule)))
+
+    def _after(self, roll: Roll) -> Character:
+        """For one who is in no party: the sheet that applying the roll would have given."""
         rule = self.roller.rule
         values = {key: getattr(rule, key) for key in CARRIED if key in rule.parameters}
-        after = Character(name=rule.name, **values).after(roll)
-        return self.rule.replace(**starting_values(after, type(rule)))
+        return Character(name=rule.name, **values).after(roll)
 
     @property
     def _living_pick(self) -> Character | None:
