@@ -1,8 +1,7 @@
 """Odds as the rows of a chart."""
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
-from math import ceil, inf, isnan
+from math import ceil, isnan
 from typing import Any, NamedTuple
 
 from rpgrules import RULEBOOK
@@ -26,10 +25,9 @@ _LINE_STYLES = (
 )
 _LINE_COLOURS = 7
 _MOST_POINTS = 18
-_COLUMN_REACH = 0.44
-"""How far a column goes towards the next one."""
+_COLUMN_WIDTH = 0.88
 _THINNEST_COLUMN = 0.012
-"""Of a chart's width: 4 pixels on a phone."""
+"""Of a chart's width: 4 pixels on a phone. In a long chart, neighbours then overlap."""
 _TOO_NEAR = 0.02
 """Of a chart's height. Lines that are this close cover each other."""
 
@@ -102,12 +100,15 @@ def columns(axis: str, chances: Distribution[int], view: View, lang: Language, f
     drawn = [number for number, chance in chances.items() if chance >= _DRAWN_FROM] or list(chances)
     shown = range(drawn[0], drawn[-1] + 1) if drawn else range(0)
     # A lone column would fill the chart.
-    margins = [drawn[0] - 2, drawn[-1] + 2] if 0 < len(drawn) < 4 else []
-    reach = _column_reaches([number for number in viewed if number in shown])
+    margins: list[float] = [drawn[0] - 2, drawn[-1] + 2] if 0 < len(drawn) < 4 else []
+    width = max(_COLUMN_WIDTH, _THINNEST_COLUMN * len(shown))
+    if width > 1:
+        # At the edge, a thin column would pass for the axis.
+        margins.append(drawn[0] - 4 * width)
     rows = [
         {
-            "start": number - reach[number],
-            "end": number + reach[number],
+            "start": number - width / 2,
+            "end": number + width / 2,
             "chance": chance * 100,
             "colour": "var(--rr-muted-bar)" if number < faint_below else "var(--rr-bar)",
             "tip": f"{words.VIEWS[view](lang)} {number}: {chance_phrase(chance, lang, exact=True)}",
@@ -127,18 +128,6 @@ def columns(axis: str, chances: Distribution[int], view: View, lang: Language, f
         lang,
         undrawn=[record for record in records if record.label not in shown],
     )
-
-
-def _column_reaches(numbers: Sequence[int]) -> dict[int, float]:
-    """Half of each column's width. In a long chart, one with room around it grows until it can be seen."""
-    if not numbers:
-        return {}
-    wanted = max(_COLUMN_REACH, _THINNEST_COLUMN * (numbers[-1] - numbers[0]) / 2)
-    gaps = [inf, *(right - left for left, right in pairwise(numbers)), inf]
-    return {
-        number: min(wanted, _COLUMN_REACH * min(beside))
-        for number, beside in zip(numbers, pairwise(gaps), strict=True)
-    }
 
 
 def stack(output: str, axis: str, bands: Sequence[Band], lang: Language) -> Plot:

@@ -147,15 +147,11 @@ def test_sweeps_that_overlap_and_agree_are_one_chart():
 
 
 @pytest.mark.parametrize(
-    ("numbers", "widths"),
-    [
-        ([1, 2, 5, 20], [0.88] * 4),
-        # 1.2% of 500 is 6, where the nearest column leaves room for it.
-        ([0, 1, 5, 250, 500], [0.88, 0.88, 3.52, 6, 6]),
-    ],
+    ("numbers", "width", "left_edge"), [([1, 2, 5, 20], 0.88, 0.56), ([101, 102, 250, 600], 6, 77)]
 )
-def test_a_long_chart_widens_the_columns_that_stand_apart(numbers, widths):
-    chances = Distribution(dict.fromkeys(numbers, 1 / len(numbers)))
-    rows = plots.columns("Days", chances, "exactly", "en").rows
-    assert [row["end"] - row["start"] for row in rows] == pytest.approx(widths)
-    assert [(row["end"] + row["start"]) / 2 for row in rows] == pytest.approx(numbers)
+def test_a_long_chart_widens_its_columns_and_keeps_the_first_off_the_edge(numbers, width, left_edge):
+    """1.2% of 500 is 6."""
+    rows = plots.columns("Days", Distribution(dict.fromkeys(numbers, 0.25)), "exactly", "en").rows
+    ends = [end for row in rows if row["chance"] for end in (row["start"], row["end"])]
+    assert ends == pytest.approx([number + side * width / 2 for number in numbers for side in (-1, 1)])
+    assert min(row["start"] for row in rows) == pytest.approx(left_edge)
