@@ -54,7 +54,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="plain")
     parser = _parser()
-    args, loose = parser.parse_known_args([*map(_in_full, sys.argv[1:] if arguments is None else arguments)])
+    typed = map(_in_full, sys.argv[1:] if arguments is None else arguments)
+    args, loose = parser.parse_known_args(rule_commands.with_numbers_joined(typed))
     if args.command is None:
         parser.print_help()
         return BAD_INPUT

@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from rpgrules.cli.layout import table
 from rpgrules.core.distribution import Distribution
-from rpgrules.core.errors import ChoiceNeeded
+from rpgrules.core.errors import ChoiceNeeded, DiceNeeded
 from rpgrules.core.language import Language, Text, name_of
 from rpgrules.core.numbers import NO_BREAK, chance_phrase, percent
 from rpgrules.core.real_dice import notation
@@ -62,7 +62,11 @@ def stop_report(rule: Rule, stop: ChoiceNeeded, lang: Language) -> str:
     when = f"{moment(time)(lang)}. " if (time := stop.asked.time) else ""
     asking = [when + options.question(stop)(lang), *_options(rule, stop, lang)]
     advice = [fill(options.advice(stop)(lang), _WIDTH), _GO_ON(lang, flags=go_on)]
-    return "\n".join([*_story(rule, stop.trace, lang), "", *asking, "", *advice]).replace(NO_BREAK, " ")
+    return "\n".join([roll_so_far(rule, stop, lang), "", *asking, "", *advice]).replace(NO_BREAK, " ")
+
+
+def roll_so_far(rule: Rule, stop: ChoiceNeeded | DiceNeeded, lang: Language) -> str:
+    return "\n".join(_story(rule, stop.trace, lang)).replace(NO_BREAK, " ")
 
 
 def stop_as_data(stop: ChoiceNeeded) -> dict[str, Any]:

@@ -1,7 +1,9 @@
 """`rpgrules odds` and `rpgrules roll`."""
 
 import argparse
+import re
 import warnings
+from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
@@ -10,11 +12,12 @@ from rpgrules.cli import reports
 from rpgrules.cli.characters import rule_for
 from rpgrules.cli.keys import keys_help
 from rpgrules.cli.layout import add_shared_options, print_json, remark, rulebook
-from rpgrules.core.errors import ChoiceNeeded
+from rpgrules.core.errors import ChoiceNeeded, DiceNeeded, InputError
 from rpgrules.core.language import Text
 from rpgrules.core.rule import SEED, Rule
 from rpgrules.core.rulebook import typed_scenario
 
+_ADD_THE_THROW = Text("{problem}. Lägg till det efter ett /", "{problem}. Add it after a /")
 _ONE_CHARACTER = Text(
     "bara den sista --character används. En hel grupp räknas ut med rpgrules plan",
     "only the last --character is used. For a whole party, use rpgrules plan",
@@ -53,6 +56,17 @@ def add_roll_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def with_numbers_joined(arguments: Iterable[str]) -> list[str]:
+    """Dice and choices that were typed without quotes would otherwise join the value of the last key."""
+    found: list[str] = []
+    for word in arguments:
+        if found[-2:-1] in (["--faces"], ["--choices"]) and re.fullmatch("[0-9/,._]+", word):
+            found[-1] += f" {word}"
+        else:
+            found.append(word)
+    return found
+
+
 def odds(args: argparse.Namespace) -> int:
     rule = _rule(args)
     if args.json:
@@ -73,6 +87,10 @@ def roll(args: argparse.Namespace) -> int:
         else:
             print(reports.stop_report(rule, stop, args.lang))
         return 0
+    except DiceNeeded as stop:
+        if args.ask and not args.json:
+            print(reports.roll_so_far(rule, stop, args.lang), flush=True)
+        raise InputError(_ADD_THE_THROW.fill(problem=stop.message), stop.key) from None
     if args.json:
         print_json(rolled.to_dict())
     else:

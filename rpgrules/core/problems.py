@@ -141,8 +141,10 @@ WRONG_CHOICE = Text(
     "choices: choice {number} must be 0 to {most}, not {value}",
 )
 CHOICES_LEFT_OVER = Text(
-    "choices har {given} val, men slaget hade bara {used}. Val finns bara med spend=best",
-    "choices has {given} choices, but the roll only had {used}. There are choices only with spend=best",
+    "choices har {given} val, men slaget hade bara {used}. Val finns bara med spend=best, "
+    "och i Komplikationer väljer policy",
+    "choices gives {given}, but the roll only had {used}. There are choices only with spend=best, "
+    "and in Komplikationer, policy chooses",
 )
 TOO_MUCH_PLAY = Text(
     "det här har för många lägen att räkna igenom. Ta bort ett steg eller korta tiden. "

@@ -342,3 +342,16 @@ def test_a_wound_that_is_only_a_note_is_told_of(run, tmp_path):
 
 def test_a_repeated_flag_is_told_of_also_where_the_first_is_the_default(run):
     assert "bara sista --lang används" in run("odds", "fall", "height=6", "--lang", "en", "--lang", "sv")[2]
+
+
+def test_dice_and_choices_need_no_quotes(run):
+    bare = run(*CHOOSING, 3, 4, "/", 1, 12, "--choices", 2, "difficulty=hard")
+    assert bare == run(*CHOOSING, "3 4 / 1 12", "--choices", 2, "difficulty=hard")
+    assert bare[0] == 0 and "2T12: 1 12" in bare[1]
+
+
+def test_too_few_throws_say_how_to_go_on_and_with_ask_show_the_roll_so_far(run):
+    fall = "roll", "fall", "height=3", "surface=hard", "--faces", "10 2 3 4 5 6"
+    status, out, err = run(*fall, "--ask")
+    assert status == 2 and "10 2 3 4 5 6" in out and "2T12 (Damage dice). Add it after a /" in err
+    assert run(*fall) == (2, "", err)
