@@ -47,6 +47,7 @@ class Planner(AllWorlds):
         "_mass",
         "_nodes",
         "_past",
+        "_past_marks",
         "_policy",
         "_provisional",
         "_reached",
@@ -67,7 +68,7 @@ class Planner(AllWorlds):
         self._certain: tuple[Weights, slice] | None = None
         # While these are the weights, nothing but the rows refers to the last layer's nodes.
         self._provisional: Weights | None = None
-        self._marks = 0
+        self._marks = self._past_marks = 0
         self._tallied: frozenset[int] = frozenset()
         self._past = None if past is None else list(past)[::-1]
         self._repeating = False
@@ -78,6 +79,7 @@ class Planner(AllWorlds):
         twin._begin(vars(plain), plain.weights, plain._elapsed, self._shared, self._followed)
         twin._layers, twin._marks, twin._tallied = list(self._layers), self._marks, self._tallied
         twin._nodes, twin._links, twin._bytes = self._nodes, self._links, self._bytes
+        twin._past_marks = self._past_marks
         return twin
 
     def throw(self, label: str, dice: Dice, size: Column | int = 1) -> tuple[Column, ...]:
@@ -102,6 +104,12 @@ class Planner(AllWorlds):
         self._become(take_rows(self._state(), parents), nodes)
         option: Column = np.arange(len(parents)) - firsts[parents]
         return option
+
+    def mark(self, mark: int | Column, where: Column) -> None:
+        if self._past is None:
+            super().mark(mark, where)
+        else:
+            self._past_marks |= int(np.bitwise_or.reduce((where > 0) * 1 << mark))
 
     def tally(self, kind: Column) -> None:
         if len(rows := kind.nonzero()[0]):
@@ -220,6 +228,12 @@ class Planner(AllWorlds):
         self._follow_policy()
 
     def marked(self, mark: int) -> Column:
+        return np.ones(len(self)) if self._past_marks & 1 << mark else self._marked_ahead(mark)
+
+    def marked_again(self, mark: int) -> Column | None:
+        return self._marked_ahead(mark) if self._past_marks & 1 << mark else None
+
+    def _marked_ahead(self, mark: int) -> Column:
         if not self._marks & 1 << mark:
             return np.zeros(len(self))
         if self._marks.bit_count() > 2:

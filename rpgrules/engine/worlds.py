@@ -124,6 +124,10 @@ class Worlds(ABC):
         """For an output: the chance, in each world, that this has happened."""
         return self.marks >> mark & 1 if MARKS in self else np.zeros(len(self), np.intp)
 
+    def marked_again(self, mark: int) -> Column | None:
+        """If this happened before the choice that is being weighed: the chance that it happens after it."""
+        return None
+
     def tally(self, kind: Column) -> None:
         """Counts one of this kind, unless it is 0. Like a mark, a tally sets no worlds apart."""
         raise TypeError("a tally needs a table that remembers its past")

@@ -22,6 +22,7 @@ from rpgrules.riket.aftermath.minute import in_danger
 from rpgrules.riket.character.character import Character
 from rpgrules.riket.pieces import harm, play_words, stress
 from rpgrules.riket.pieces.hazard import Hazard
+from rpgrules.riket.pieces.play import another_breakdown
 from rpgrules.riket.pieces.traits import Injury
 from rpgrules.riket.pieces.words import LADDER
 
@@ -54,6 +55,7 @@ class Turn(Ordeal):
         return self.outputs(w) | {
             play_words.BREAKDOWN: Event(w.marked(stress.BREAKDOWN) * harm.alive(w)),
             play_words.STRESS_GAINED: Count((_BEST - w.spared) % _PER_CONDITION, where=w.spared > 0),
+            **another_breakdown(w),
             "hurt": Event(w.spared <= _BEST - _PER_CONDITION),
         }
 

@@ -13,7 +13,7 @@ from rpgrules.errors import InputError
 from rpgrules.planning import afterwards
 from rpgrules.planning.ready_made import new_steps
 from tests.oracles import expected_odds
-from tests.support.plans import PLAN_KEY, refuse_starks_healing, scene
+from tests.support.plans import PLAN_KEY, plan_json, refuse_starks_healing, scene
 from tests.ui.driver import Driver, about
 from tests.ui.test_plan_scenes import CHLOROFORM, DOCTOR, FALL, grid, measure, planning, steps
 
@@ -531,3 +531,18 @@ def test_after_a_reload_an_applied_roll_is_told_as_applied():
     throw(page.click("own_dice"), "2 2").click("apply_scene")
     told = Driver("plan", urlencode(page.link), stored=page.stored).text("[data-part=play]")
     assert ("has been applied" in told, "another scene" in told) == (True, False)
+
+
+@pytest.mark.parametrize("bleeding", ["none", "light"])
+def test_another_breakdown_counts_every_survivor_also_those_in_danger(bleeding):
+    """At Stress 4, the 3 Stress that four dice cost pass the limit of 6 for certain."""
+    hurts = {"rule": "damage", "value": 1}, {"rule": "fall", "height": 14, "sharp": True}
+    party = [{"name": "Ada", "stress": 3, "bleeding": bleeding}]
+    plan = plan_json(party, [scene("A", *hurts, stress_budget=3, hospital=10)])
+    page = Driver("plan", stored={PLAN_KEY: plan}).set("play", True).click("own_dice")
+    told = throw(page, "2", "3", "2 3 4 5 6 7").page.select("[data-action=decide]")[-1].text
+    dies, cracks = (
+        float(re.search(rf"{label}:\s*([\d.]+)%", told)[1]) for label in ("death", "another Sammanbrott")
+    )
+    assert told.split()[:3] == ["Buy", "4", "dice"]
+    assert cracks == pytest.approx(100 - dies, abs=1)

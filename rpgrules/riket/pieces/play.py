@@ -78,7 +78,14 @@ def outputs(w: Worlds, rule: "RiketRule") -> Outputs:
         found[words.STRESS_GAINED] = Count(w.stress, where=survives)
         for mark, output in enumerate((words.BREAKDOWN, *stress.ROWS), stress.BREAKDOWN):
             found[output] = Event(w.marked(mark) * survives)
+        found |= another_breakdown(w)
     return found
+
+
+def another_breakdown(w: Worlds) -> Outputs:
+    """Only for the options of a roll that has had one, where `breakdown` no longer tells them apart."""
+    again = w.marked_again(stress.BREAKDOWN)
+    return {} if again is None else {words.ANOTHER_BREAKDOWN: Event(again * stress.survives(w))}
 
 
 def stress_chances(odds: Odds) -> list[Headline]:

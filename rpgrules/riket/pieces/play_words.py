@@ -38,6 +38,7 @@ KOMPLIKATION = Term("komplikation", "Minst en komplikation", "At least one kompl
 STRESS_GAINED = Term("stress", "Ny Stress hos den som överlever", "Stress gained by survivors")
 GAINS_STRESS = Text("Får Stress", "Gains Stress")
 BREAKDOWN = Term("breakdown", "Sammanbrott", "Sammanbrott (breakdown)")
+ANOTHER_BREAKDOWN = Term("another_breakdown", "Ett Sammanbrott till", "Another Sammanbrott")
 CRACKS = Text("Sammanbrott: {rows}", "Sammanbrott: {rows}")
 BREAKDOWN_LEFT_OUT = Text(
     "Stress ger ett Sammanbrott, som inte slås här", "Stress brings a Sammanbrott, which is not rolled here"

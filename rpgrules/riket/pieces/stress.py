@@ -1,6 +1,6 @@
 """Stress and Sammanbrott. Stress gathers in `new_stress` until the action or the blow is over."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -9,7 +9,6 @@ from rpgrules.core.language import Text
 from rpgrules.engine.columns import Column
 from rpgrules.engine.dice import TableDie
 from rpgrules.engine.outputs import Named
-from rpgrules.engine.trace import Step
 from rpgrules.engine.worlds import Worlds
 from rpgrules.riket.pieces import harm, play_words
 from rpgrules.riket.pieces.rolls import MOST_FOKUS, SIDES
@@ -63,12 +62,6 @@ def limits_left_out(gained: int, rule: "RiketRule") -> list[int]:
     """Those that ignored Stress passed. The sheet gets it all the same."""
     passed = range(_limits_passed(0, rule), _limits_passed(gained, rule))
     return [] if rule.counts_stress else [(before + 1) * rule.stabilitet for before in passed]
-
-
-def gain_for_another_breakdown(trace: Sequence[Step], rule: "RiketRule") -> int | None:
-    """After a Sammanbrott: the Stress, counted from the rule's start, that passes the next limit."""
-    limits = [step.facts["limit"] for step in trace if step.label == play_words.breakdown]
-    return limits[-1] + rule.stabilitet + 1 - rule.stress if limits else None
 
 
 def passes_a_limit(gained: Column | int, rule: "RiketRule") -> Column:

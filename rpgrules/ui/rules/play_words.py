@@ -45,7 +45,6 @@ SLOW_TIMELINE = Text(
 DRAW_IT = Text("Visa förloppet", "Show the course")
 MEAN_STRESS = Text("Ny Stress i snitt", "Stress gained on average")
 SURVIVES_BREAKDOWN = Text("Överlever med Sammanbrott", "Survives with a Sammanbrott")
-ANOTHER_BREAKDOWN = Text("Ett Sammanbrott till", "Another Sammanbrott")
 SURVIVES_ANOTHER = Text("Överlever med ett Sammanbrott till", "Survives with another Sammanbrott")
 SURVIVORS_STRESS = Text("Överlevandes nya Stress i snitt", "Stress that survivors gain on average")
 FROM_STRESS = Text("från {n}, Stabilitet {limit}", "from {n}, Stabilitet {limit}")

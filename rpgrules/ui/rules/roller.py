@@ -26,19 +26,11 @@ from rpgrules.display.elements import button
 from rpgrules.display.html import Content, Html, fragment, tag
 from rpgrules.engine.trace import Step
 from rpgrules.errors import ChoiceNeeded, DiceNeeded, InputError
-from rpgrules.riket.pieces.body import RiketRule
 from rpgrules.riket.pieces.play import dead_left_out
-from rpgrules.riket.pieces.play_words import BREAKDOWN, STRESS_GAINED
-from rpgrules.riket.pieces.stress import gain_for_another_breakdown
+from rpgrules.riket.pieces.play_words import ANOTHER_BREAKDOWN, BREAKDOWN, STRESS_GAINED
 from rpgrules.ui import words
 from rpgrules.ui.controls import form, text_field
-from rpgrules.ui.rules.play_words import (
-    ANOTHER_BREAKDOWN,
-    MEAN_STRESS,
-    SURVIVES_ANOTHER,
-    SURVIVES_BREAKDOWN,
-    SURVIVORS_STRESS,
-)
+from rpgrules.ui.rules.play_words import MEAN_STRESS, SURVIVES_ANOTHER, SURVIVES_BREAKDOWN, SURVIVORS_STRESS
 from rpgrules.ui.stored.storage import digest
 
 Throws = tuple[tuple[int, ...], ...]
@@ -328,8 +320,7 @@ def _weighed(
     rule: Rule, stop: ChoiceNeeded, lang: Language
 ) -> Iterator[tuple[options.Worded, list[tuple[Text, str]]]]:
     """Each option with its figures. Where Stress is counted, that can be all that tells them apart."""
-    another_at = gain_for_another_breakdown(stop.trace, cast(RiketRule, rule))
-    strains = strains_of([cast(Odds, option.odds or {}) for option in stop.options], lang, another_at)
+    strains = strains_of([cast(Odds, option.odds or {}) for option in stop.options], lang)
     differing = [label for label in strains[0] if len({each.get(label) for each in strains}) > 1]
     worded = options.worded(rule, stop)
     # Percentages would show all the smallest risks as the same.
@@ -342,22 +333,17 @@ def _weighed(
         yield option, [*(figures | {label: strained[label] for label in differing}).items()]
 
 
-def strains_of(
-    compared: Sequence[Odds], lang: Language, another_at: int | None = None
-) -> list[dict[Text, str]]:
-    """The same labels for each. Nothing unless Stress is counted.
-
-    After a Sammanbrott, the chance is that of gaining the Stress that brings another.
-    """
+def strains_of(compared: Sequence[Odds], lang: Language) -> list[dict[Text, str]]:
+    """The same labels for each. Nothing unless Stress is counted."""
     if STRESS_GAINED not in compared[0]:
         return [{} for _ in compared]
     some_die = any(map(dead_left_out, compared))
-    cracks, gains = (SURVIVES_BREAKDOWN, SURVIVORS_STRESS) if some_die else (BREAKDOWN.name, MEAN_STRESS)
-    if another_at:
-        cracks = SURVIVES_ANOTHER if some_die else ANOTHER_BREAKDOWN
+    is_again = ANOTHER_BREAKDOWN in compared[0]
+    output, surviving = (ANOTHER_BREAKDOWN, SURVIVES_ANOTHER) if is_again else (BREAKDOWN, SURVIVES_BREAKDOWN)
+    cracks, gains = (surviving, SURVIVORS_STRESS) if some_die else (output.name, MEAN_STRESS)
     return [
         {
-            cracks: percent(odds["stress"].at_least(another_at) if another_at else odds[BREAKDOWN], lang),
+            cracks: percent(odds[output], lang),
             gains: decimal(round(odds["stress"].mean(), 1), lang) if odds["stress"] else "–",
         }
         for odds in compared
