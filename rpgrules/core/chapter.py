@@ -110,7 +110,7 @@ class Remark(NamedTuple):
     source: Source | None = None
     page: str = ""
     sets: tuple[str, str] | None = None
-    """The control that its button changes, and to what."""
+    """The control that its button changes, or that its link sets on the other page, and to what."""
 
 
 class Risk(NamedTuple):

@@ -133,6 +133,7 @@ NOT_THEIR_VALUES = Text(
 )
 EDIT_MEMBER = Text("Ändra {name} i gruppen.", "Edit {name} in the party.")
 ON_TO_CANCER = Text("Se vad dosen ger för cancerrisk.", "See the risk of cancer that the dose brings.")
+ADD_EARLIER_DOSE = Text("Lägg till eventuell tidigare dos där.", "Add any earlier dose there.")
 UNTIL_TREATED = Text("{wound} verkar tills det behandlas.", "{wound} takes its toll until it is treated.")
 ROLL_THE_CARE = Text(
     "Slå vården vid bordet, och kryssa i Behandlat bland rollpersonens sår om den lyckas.",

@@ -292,6 +292,15 @@ def test_the_link_to_cancer_has_the_dose_from_a_rule_that_takes_none(name, link,
     page = Driver(name, link)
     assert f"Permanent dose +{dose}" in page.text(".rr-outcome")
     assert f"permanent_dose={dose}" in page.page.select_one(".rr-roll a[href^='cancer']")["href"]
+    assert "Add any earlier dose there" in page.text(".rr-roll")
+
+
+def test_an_overdose_takes_a_dying_member_to_rescue_as_acutely_dying():
+    stored = {PLAN_KEY: plan_json([{"name": "Åsa", "kp": 10, "state": "dying"}], [scene("A")])}
+    page = Driver("sedative", "drug=chloroform&doses=3&character=Åsa", stored=stored)
+    link = page.page.select_one(".rr-answer a[href^='rescue']")["href"].removeprefix("rescue.ipynb")
+    rescue = Driver("rescue", link, stored=stored)
+    assert (rescue.value("grade"), rescue.link["kp"], rescue.problem) == ("acute", "10", "")
 
 
 def test_critical_hits_say_that_skydd_counts_on_every_table():

@@ -19,7 +19,9 @@ _KILLS = Text(
 
 def _remarks(rule: Sedative, odds: Odds) -> Iterator[Remark]:
     if odds["effect"]["acute"]:
-        yield Remark(_KILLS) if rule.state == "acute" else Remark(_THEN_RESCUE, page="rescue")
+        # Rescue would otherwise open with the grade from before the overdose.
+        sets = ("grade", "acute") if rule.state == "dying" else None
+        yield Remark(_KILLS) if rule.state == "acute" else Remark(_THEN_RESCUE, page="rescue", sets=sets)
 
 
 def _table(rule: Sedative) -> Listing:

@@ -30,9 +30,9 @@ _OF_A_RESCUE = Rescue.parameters.keys() - _FOLLOWING
 _OPENINGS = {example.name: settings_of(example) for example in _EXAMPLES.values()}
 
 
-def link_to(text: str, page: str, rule: Rule, member: Character | None = None, **more: int) -> Html:
-    """Another page as it opens, but with what follows from this rule, and `more` that it has no key for."""
-    carried = _carried(_EXAMPLES[page], _values(rule, member) | as_link(more), rule, member)
+def link_to(text: str, page: str, rule: Rule, member: Character | None = None, **more: object) -> Html:
+    """Another page as it opens, but with what follows from this rule, and with `more` settings on top."""
+    carried = _carried(_EXAMPLES[page], _values(rule, member), rule, member) | as_link(more)
     query = urlencode(carried and _opening(_EXAMPLES[page], carried) | carried)
     return tag("a", text, href=f"{page}.ipynb?{query}".removesuffix("?"))
 

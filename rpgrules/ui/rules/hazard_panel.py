@@ -27,7 +27,7 @@ from rpgrules.ui.controls import menu, number
 from rpgrules.ui.panel_base import Event, Parts
 from rpgrules.ui.rules import play_words, traits
 from rpgrules.ui.rules import reverse_words as reverse
-from rpgrules.ui.rules.carrying import for_other_links
+from rpgrules.ui.rules.carrying import for_other_links, link_to
 from rpgrules.ui.rules.editing import edited
 from rpgrules.ui.rules.links import as_link
 from rpgrules.ui.rules.party_panel import PartyPanel
@@ -216,7 +216,9 @@ class HazardPanel(PartyPanel[R]):
     def _remark(self, remark: Remark) -> Html:
         text = remark.text(self.lang)
         if remark.page:
-            return tag("p", self.link_for(text, remark.page, self.rule))
+            # A member's sheet would overrule what the link sets.
+            member, sets = (None, dict([remark.sets])) if remark.sets else (self.character, {})
+            return tag("p", link_to(text, remark.page, self.rule, member, **sets))
         if remark.sets:
             name, value = remark.sets
             return tag("p", button(text, "set", value, data_name=name))

@@ -232,9 +232,6 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         )
         return shown, self._offer_to_apply_again(), self._applied_earlier(undoable), undo
 
-    def link_for(self, text: str, page: str, rule: R) -> Html:
-        return link_to(text, page, rule, self.character)
-
     def notes_on(self, member: Character) -> list[Html]:
         lang, rulings, notes = self.lang, self.plan.rulings, []
         to_plan = tag("a", words.TO_THE_PLAN(lang), href="plan.ipynb")
@@ -351,14 +348,16 @@ class PartyPanel(PlayPanel[R], KeepsPlan):
         if sheet.get("permanent_dose_gained") and sheet["state"] != "dead":
             exposed = self.rule if member else self._as_left_by(roll)
             dose = (member or self._after(roll)).permanent_dose
-            yield tag("p", link_to(words.ON_TO_CANCER(lang), "cancer", exposed, member, permanent_dose=dose))
+            link = link_to(words.ON_TO_CANCER(lang), "cancer", exposed, member, permanent_dose=dose)
+            knows_earlier = member or "permanent_dose" in self.rule.parameters
+            yield tag("p", link, None if knows_earlier else (" ", words.ADD_EARLIER_DOSE(lang)))
         if sheet.get("state") not in LADDER[DYING:DEAD] or "state" not in self.rule.parameters:
             return
         bleeds = sheet["bleeding"] != "none"
         # A roll that has gone on to the hospital is past any rescue.
         if not (member and bleeds) and "hospital" not in self.rule.parameters:
             patient = self.rule.replace(state=sheet["state"]) if member else self._as_left_by(roll)
-            link = self.link_for(words.ON_TO_RESCUE(lang), "rescue", patient)
+            link = link_to(words.ON_TO_RESCUE(lang), "rescue", patient, member)
             yield tag("p", link, (" ", words.RESCUE_LEAVES_BLEEDING(lang)) if bleeds else None)
 
     def _as_left_by(self, roll: Roll) -> R:
