@@ -423,3 +423,31 @@ def test_dead_at_once_points_to_dead_in_the_end():
     page = planning(scene("A", CHLOROFORM), party=[{"name": "Ada"}], query="?ask=1&risk_of=dead")
     assert "Choose “Dead in the end”" in page.text()
     assert "Choose “Dead in the end”" not in page.set("risk_of", "dead_in_the_end").text()
+
+
+def test_a_linked_scene_keeps_the_momentum_and_stress_of_the_hazards_page():
+    link = "?rule=fall&height=4&spend=best&momentum=4&stress_budget=2&strain=played"
+    added = json.loads(planning(query=link).click("add_linked").stored[PLAN_KEY])["scenes"][-1]
+    assert (added["momentum"], added["stress_budget"], added["strain_played"]) == (4, 2, True)
+
+
+def test_a_hazard_that_the_menu_comes_back_to_is_as_it_was():
+    fall = FALL | {"each": {"Bo": 4}}
+    page = planning(scene("A", fall))
+    for hazard in ("fire", "explosion", "fire", "fall"):
+        page.set("step.0.rule", hazard)
+    assert steps(page) == [fall]
+
+
+def test_using_a_limit_is_told_beside_it_and_can_be_undone():
+    page = planning(scene("A", FALL), query="?ask=1&risk=1&risk_of=dead")
+    use = page.page.select_one("[data-part=ask] [data-action=set]")
+    page.send(action="set", name=use["data-name"], value=use["data-value"])
+    assert f"The scene is now: Fall ({use['data-value']} m" in page.text("[data-part=ask] .rr-news")
+    assert steps(page.click("undo", "ask")) == [FALL]
+
+
+def test_an_undo_says_when_it_removes_a_scene():
+    page = planning(scene("A", FALL)).click("new_scene").set("scene.name", "B")
+    assert "Removed" not in page.click("undo").text(".rr-news")
+    assert "Removed: New scene." in page.click("undo").text(".rr-news")

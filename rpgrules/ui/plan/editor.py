@@ -1,6 +1,6 @@
 """The chosen scene's name, steps and help."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Any
@@ -40,6 +40,8 @@ _TICK = Parameter("cast", Flag())
 class EditorSection(PlanState):
     _removed_from: int | None = None
     """The trial that lost a consequence, or None for a whole step. The removal is told there."""
+    _browsed: Mapping[tuple[str, int], Mapping[str, Scene]] = {}
+    """The scene with each hazard that its menu has left, for as long as nothing else has been changed."""
 
     def set_scene(self, key: str, value: str) -> None:
         check_key(key, [key for key in Scene.parameters if key != "steps"])
@@ -51,7 +53,7 @@ class EditorSection(PlanState):
         step = self.scene.steps[position := position_in(self.scene.steps, sent)]
         if not inner and key == "rule":
             if value != step.name:
-                self._put(position, self._with_new((), value)[0])
+                self._swap_hazard(position, value)
             return
         if not inner:
             self._put(position, edited(step, key, value))
@@ -60,6 +62,14 @@ class EditorSection(PlanState):
         which = position_in(hazards, inner[0])
         hazards[which] = edited(hazards[which], key, value)
         self._put(position, step.replace(otherwise=hazards))
+
+    def use_limit(self, address: str, value: str) -> None:
+        """The editor is far from the answer whose value is taken."""
+        was = self.scene
+        self.set_step(address, value)
+        if self.scene != was:
+            self.news = {"ask": words.SCENE_IS_NOW.fill(steps=steps_summary(self.scene, self.lang))}
+            self.focus("[data-part=ask] .rr-news")
 
     def set_cast(self, address: str, value: str) -> None:
         """Such as `0.each.2`, for the third in the party."""
@@ -259,6 +269,16 @@ class EditorSection(PlanState):
         if len(steps) >= MOST_STEPS:
             raise InputError(words.TOO_MANY_STEPS.fill(most=MOST_STEPS))
         return [*steps, new_steps(self.plan.book)[hazard]]
+
+    def _swap_hazard(self, position: int, hazard: str) -> None:
+        """Arrow keys choose each hazard that they pass, so one that is chosen again comes back as it was."""
+        was = self.scene
+        left = self._browsed.get((self.history.stamp, self.position), {})
+        if hazard in left:
+            self.edit_scene(steps=left[hazard].steps, casts=left[hazard].casts)
+        else:
+            self._put(position, self._with_new((), hazard)[0])
+        self._browsed = {(self.history.stamp, self.position): {**left, was.steps[position].name: was}}
 
     def _tell_removed(self, hazard: Hazard, trial: int | None) -> None:
         self.news = {"editor": PART_REMOVED.fill(name=name_of(hazard.name_term))}

@@ -60,6 +60,7 @@ class PlanPanel(
             "scene": self.set_scene,
             "cast": self.set_cast,
             "step": self.set_step,
+            "limit": self.use_limit,
             "ruling": self.set_ruling,
         }
         target, _, key = event.name.partition(".")

@@ -51,6 +51,7 @@ class QuestionsSection(PlanState):
                 (tag("h3", question(lang)), self.patiently(answer), tag("p.rr-note", note(lang)))
                 for question, answer, note in self._questions(position)
             ],
+            self.told("ask"),
             tag("p.rr-note", words.ASK_PLAY(lang)),
         )
 
@@ -79,7 +80,7 @@ class QuestionsSection(PlanState):
         plan, scene, lang, level = self.plan, self.scene, self.lang, self.chosen["risk_of"]
         whole, most_risk = scene.steps[position], self.chosen["risk"] / 100
         step = asked_about(whole)
-        name = f"step.{position}.{'' if step is whole else '0.'}{main_key(step)}"
+        name = f"limit.{position}.{'' if step is whole else '0.'}{main_key(step)}"
 
         def answer(limit: Callable[..., Limit], *asked: object) -> Callable[[], Content]:
             return lambda: limit_answer(step, limit(plan, scene, position, *asked), most_risk, lang, name)

@@ -33,6 +33,7 @@ LINKED_USES_THE_PLAN = Text(
     "Här gäller gruppens egna värden och planens tolkningar, inte de som var inställda på farans sida.",
     "This uses the party's own values and the plan's rulings, not those that were set on the hazard's page.",
 )
+SCENE_IS_NOW = Text("Scenen är nu: {steps}.", "The scene is now: {steps}.")
 ADD_LINKED = Text("Lägg till som scen", "Add as a scene")
 ADDED = Text("”{name}” är tillagd.", "The scene {name} is added.")
 HELP_TAKEN_FROM = Text(

@@ -86,7 +86,7 @@ class ScenesSection(PlanState):
 
     def on_add_linked(self, event: Event) -> None:
         if self.linked_step:
-            self._append(name_of(self.linked_step.name_term)(self.lang), self.linked_step)
+            self._insert(self._linked_scene(self.linked_step), len(self.plan.scenes))
             self.linked_step = None
             self.focus("[data-part=scene] h2")
 
@@ -100,7 +100,8 @@ class ScenesSection(PlanState):
         self.focus("[data-part=scene] h2")
 
     def on_new_scene(self, event: Event) -> None:
-        self._append(words.NEW_SCENE(self.lang), new_steps(self.plan.book)["fall"])
+        scene = new_scene(words.NEW_SCENE(self.lang), [new_steps(self.plan.book)["fall"]], self.plan.party)
+        self._insert(scene, len(self.plan.scenes))
         self.focus("[name='scene.name']")
 
     def on_aftermath(self, event: Event) -> None:
@@ -217,8 +218,8 @@ class ScenesSection(PlanState):
 
     def _offer(self, linked: Hazard) -> Html:
         """Answers the link's question for the party, before the hazard is part of the plan."""
-        step = self._by_the_plan(linked)
-        lang, outlook = self.lang, outlook_of(self.plan, self._scene_of(step.name, step))
+        scene = self._linked_scene(linked)
+        lang, step, outlook = self.lang, scene.steps[0], outlook_of(self.plan, scene)
         add = button(words.ADD_LINKED(lang), "add_linked", primary=True)
         answer = (
             refusal(outlook, lang)
@@ -250,11 +251,15 @@ class ScenesSection(PlanState):
         summary, chances = character_summary(body, lang), _listed(own.anyone, lang)
         return tag("p", plan_party.LINKED_ALONE(lang, values=summary, chances=chances))
 
-    def _scene_of(self, name: str, step: Hazard) -> Scene:
-        return new_scene(name, [step], self.plan.party)
-
-    def _append(self, name: str, step: Hazard) -> None:
-        self._insert(self._scene_of(name, self._by_the_plan(step)), len(self.plan.scenes))
+    def _linked_scene(self, step: Hazard) -> Scene:
+        """With the Momentum and Stress that were set on the hazard's page."""
+        played = self.linked_hazard or step
+        scene = new_scene(name_of(step.name_term)(self.lang), [self._by_the_plan(step)], self.plan.party)
+        return scene.replace(
+            momentum=played.momentum,
+            stress_budget=played.stress_budget,
+            strain_played=played.strain == "played",
+        )
 
     def _by_the_plan(self, step: Hazard) -> Hazard:
         """A plan's steps are of the plan's own rulebook, which is what its file carries."""
