@@ -17,6 +17,7 @@ from rpgrules.core.language import Text
 from rpgrules.core.rule import SEED, Rule
 from rpgrules.core.rulebook import typed_scenario
 
+_OF_NUMBERS = ("--faces", "--choices")
 _ADD_THE_THROW = Text("{problem}. Lägg till det efter ett /", "{problem}. Add it after a /")
 _ONE_CHARACTER = Text(
     "bara den sista --character används. En hel grupp räknas ut med rpgrules plan",
@@ -60,7 +61,9 @@ def with_numbers_joined(arguments: Iterable[str]) -> list[str]:
     """Dice and choices that were typed without quotes would otherwise join the value of the last key."""
     found: list[str] = []
     for word in arguments:
-        if found[-2:-1] in (["--faces"], ["--choices"]) and re.fullmatch("[0-9/,._]+", word):
+        before, last = ["", "", *found][-2:]
+        follows_numbers = before in _OF_NUMBERS or ("=" in last and last.partition("=")[0] in _OF_NUMBERS)
+        if follows_numbers and re.fullmatch("[0-9/,._]+", word):
             found[-1] += f" {word}"
         else:
             found.append(word)

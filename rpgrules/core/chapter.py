@@ -110,7 +110,9 @@ class Remark(NamedTuple):
     source: Source | None = None
     page: str = ""
     sets: tuple[str, str] | None = None
-    """The control that its button changes, or that its link sets on the other page, and to what."""
+    """The control that its button changes, and to what."""
+    supposing: Rule | None = None
+    """For a link: the character as something would leave them, in place of how they are now."""
 
 
 class Risk(NamedTuple):

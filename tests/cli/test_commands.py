@@ -347,6 +347,7 @@ def test_a_repeated_flag_is_told_of_also_where_the_first_is_the_default(run):
 def test_dice_and_choices_need_no_quotes(run):
     bare = run(*CHOOSING, 3, 4, "/", 1, 12, "--choices", 2, "difficulty=hard")
     assert bare == run(*CHOOSING, "3 4 / 1 12", "--choices", 2, "difficulty=hard")
+    assert bare == run(*CHOOSING[:-1], "--faces=3", 4, "/", 1, 12, "--choices=2", "difficulty=hard")
     assert bare[0] == 0 and "2T12: 1 12" in bare[1]
 
 

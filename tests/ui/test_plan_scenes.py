@@ -429,6 +429,8 @@ def test_a_linked_scene_keeps_the_momentum_and_stress_of_the_hazards_page():
     link = "?rule=fall&height=4&spend=best&momentum=4&stress_budget=2&strain=played"
     added = json.loads(planning(query=link).click("add_linked").stored[PLAN_KEY])["scenes"][-1]
     assert (added["momentum"], added["stress_budget"], added["strain_played"]) == (4, 2, True)
+    unused = planning(query="?rule=fall&height=4&stress_budget=2").click("add_linked")
+    assert "stress_budget" not in unused.stored[PLAN_KEY]
 
 
 def test_a_hazard_that_the_menu_comes_back_to_is_as_it_was():
@@ -437,6 +439,8 @@ def test_a_hazard_that_the_menu_comes_back_to_is_as_it_was():
     for hazard in ("fire", "explosion", "fire", "fall"):
         page.set("step.0.rule", hazard)
     assert steps(page) == [fall]
+    page.set("step.0.rule", "fire").set("step.0.rule", "explosion").click("undo")
+    assert steps(page.set("step.0.rule", "fall")) == [fall]
 
 
 def test_using_a_limit_is_told_beside_it_and_can_be_undone():

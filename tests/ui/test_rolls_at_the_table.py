@@ -296,11 +296,12 @@ def test_the_link_to_cancer_has_the_dose_from_a_rule_that_takes_none(name, link,
 
 
 def test_an_overdose_takes_a_dying_member_to_rescue_as_acutely_dying():
-    stored = {PLAN_KEY: plan_json([{"name": "Åsa", "kp": 10, "state": "dying"}], [scene("A")])}
+    stored = {PLAN_KEY: plan_json([{"name": "Åsa", "kp": 19, "state": "dying"}], [scene("A")])}
     page = Driver("sedative", "drug=chloroform&doses=3&character=Åsa", stored=stored)
     link = page.page.select_one(".rr-answer a[href^='rescue']")["href"].removeprefix("rescue.ipynb")
     rescue = Driver("rescue", link, stored=stored)
-    assert (rescue.value("grade"), rescue.link["kp"], rescue.problem) == ("acute", "10", "")
+    assert (rescue.value("grade"), rescue.link["kp"], rescue.problem) == ("acute", "19", "")
+    assert rescue.value("difficulty") == "hard", "HLR is harder than the care of shock"
 
 
 def test_critical_hits_say_that_skydd_counts_on_every_table():

@@ -6,6 +6,8 @@ from rpgrules.core.chapter import Chapter, Curve, Listing, Remark, Risk, Span, l
 from rpgrules.core.results import Odds
 from rpgrules.core.units import duration
 from rpgrules.riket.pieces import Term, Text
+from rpgrules.riket.pieces.body import MOST_WOUNDS
+from rpgrules.riket.pieces.traits import NOT_BREATHING
 from rpgrules.riket.sedative import words
 from rpgrules.riket.sedative.practice import PRACTICE
 from rpgrules.riket.sedative.rule import Sedative
@@ -19,9 +21,10 @@ _KILLS = Text(
 
 def _remarks(rule: Sedative, odds: Odds) -> Iterator[Remark]:
     if odds["effect"]["acute"]:
-        # Rescue would otherwise open with the grade from before the overdose.
-        sets = ("grade", "acute") if rule.state == "dying" else None
-        yield Remark(_KILLS) if rule.state == "acute" else Remark(_THEN_RESCUE, page="rescue", sets=sets)
+        wounds = (*rule.wounds, NOT_BREATHING)[-MOST_WOUNDS:]
+        # Rescue would otherwise take the grade and the care from before the overdose.
+        then = rule.replace(state="acute", wounds=wounds) if rule.state == "dying" else None
+        yield Remark(_KILLS) if rule.state == "acute" else Remark(_THEN_RESCUE, page="rescue", supposing=then)
 
 
 def _table(rule: Sedative) -> Listing:

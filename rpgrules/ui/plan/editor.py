@@ -40,8 +40,8 @@ _TICK = Parameter("cast", Flag())
 class EditorSection(PlanState):
     _removed_from: int | None = None
     """The trial that lost a consequence, or None for a whole step. The removal is told there."""
-    _browsed: Mapping[tuple[str, int], Mapping[str, Scene]] = {}
-    """The scene with each hazard that its menu has left, for as long as nothing else has been changed."""
+    _browsed: Mapping[tuple[object, ...], Mapping[str, Scene]] = {}
+    """One scene with each hazard that its menu has left, by what those steps and their casts depend on."""
 
     def set_scene(self, key: str, value: str) -> None:
         check_key(key, [key for key in Scene.parameters if key != "steps"])
@@ -272,13 +272,14 @@ class EditorSection(PlanState):
 
     def _swap_hazard(self, position: int, hazard: str) -> None:
         """Arrow keys choose each hazard that they pass, so one that is chosen again comes back as it was."""
-        was = self.scene
-        left = self._browsed.get((self.history.stamp, self.position), {})
+        was, plan = self.scene, self.plan
+        where = self.position, was.name, len(was.steps), plan.book, *(member.name for member in plan.party)
+        left = self._browsed.get(where, {})
         if hazard in left:
             self.edit_scene(steps=left[hazard].steps, casts=left[hazard].casts)
         else:
             self._put(position, self._with_new((), hazard)[0])
-        self._browsed = {(self.history.stamp, self.position): {**left, was.steps[position].name: was}}
+        self._browsed = {where: {**left, was.steps[position].name: was}}
 
     def _tell_removed(self, hazard: Hazard, trial: int | None) -> None:
         self.news = {"editor": PART_REMOVED.fill(name=name_of(hazard.name_term))}

@@ -56,6 +56,7 @@ SAVE = Text("Spara planfil", "Save plan file")
 LOAD = Text("Öppna en fil", "Open a file")
 UNDO_LAST = Text("Ångra senaste ändringen", "Undo the last change")
 UNDONE = Text("Ändringen är ångrad. Den gällde {what}.", "The change is undone. It concerned {what}.")
+UNDONE_AND_GONE = Text("Ändringen är ångrad. Borttaget: {what}.", "The change is undone. Removed: {what}.")
 THE_PLAN = Text("hela planen", "the whole plan")
 LOADED = Text("Planen {file} har ersatt den du hade.", "The plan {file} has replaced the one you had.")
 FILE_LIMITS = Text(

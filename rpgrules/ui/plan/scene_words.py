@@ -30,8 +30,10 @@ ADD_SCENE = Text("Lägg till en scen: färdig eller egen", "Add a scene: ready-m
 NEW_SCENE = Text("Ny scen", "New scene")
 LINKED = Text("Från länken: {step}", "From the link: {step}")
 LINKED_USES_THE_PLAN = Text(
-    "Här gäller gruppens egna värden och planens tolkningar, inte de som var inställda på farans sida.",
-    "This uses the party's own values and the plan's rulings, not those that were set on the hazard's page.",
+    "Här gäller gruppens egna värden och planens tolkningar, inte de som var inställda på farans sida. "
+    "Momentum och Stress följer med till scenen.",
+    "This uses the party's own values and the plan's rulings, not those that were set on the hazard's page. "
+    "Momentum and Stress come along to the scene.",
 )
 SCENE_IS_NOW = Text("Scenen är nu: {steps}.", "The scene is now: {steps}.")
 ADD_LINKED = Text("Lägg till som scen", "Add as a scene")

@@ -257,7 +257,7 @@ class ScenesSection(PlanState):
         scene = new_scene(name_of(step.name_term)(self.lang), [self._by_the_plan(step)], self.plan.party)
         return scene.replace(
             momentum=played.momentum,
-            stress_budget=played.stress_budget,
+            stress_budget=played.stress_budget if played.spend == "best" else 0,
             strain_played=played.strain == "played",
         )
 

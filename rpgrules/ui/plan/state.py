@@ -7,7 +7,7 @@ from itertools import count, zip_longest
 from typing import Any, TypeVar
 
 from rpgrules.core.kinds import Choice, Flag, Range, check_key
-from rpgrules.core.language import Text, joined
+from rpgrules.core.language import Text
 from rpgrules.core.parameters import Parameter
 from rpgrules.core.rulebook import Rulebook
 from rpgrules.display.html import Html, tag
@@ -16,7 +16,7 @@ from rpgrules.planning.afterwards import LATER
 from rpgrules.planning.plan import MOST_SCENES, Plan, Scene
 from rpgrules.planning.ready_made import EXAMPLE_PARTY, example_plan, likely_medic
 from rpgrules.riket.chain.rule import MOST_STEPS
-from rpgrules.riket.character.character import LONGEST_NAME, Character
+from rpgrules.riket.character.character import LONGEST_NAME
 from rpgrules.riket.pieces import words as verdict
 from rpgrules.riket.pieces.hazard import Hazard
 from rpgrules.ui import words
@@ -174,11 +174,7 @@ class PlanState(KeepsPlan):
         if len(self.plan.scenes) == len(was.scenes) + 1:
             pairs = enumerate(zip_longest(self.plan.scenes, was.scenes), 1)
             self.show_scene(next(number for number, (now, before) in pairs if now != before))
-        undone = plan_party.UNDONE.fill(what=names_that_differ(was, self.plan) or plan_party.THE_PLAN)
-        gone = ", ".join(
-            [*_names_gone(was.party, self.plan.party), *_names_gone(was.scenes, self.plan.scenes)]
-        )
-        self.tell(place, joined([undone, plan_party.PART_REMOVED.fill(name=gone) if gone else None]))
+        self.tell(place, _what_was_undone(was, self.plan))
         can_repeat = not event.value and self.history.changes
         target = "[data-action=undo]" if can_repeat else _IN_A_SCENE.get(place, "h2")
         self.focus(_IN_THE_PARTY.get(place, f"[data-part={place}] {target}"))
@@ -249,10 +245,13 @@ def heading(title: str) -> Html:
     return tag("h2", title, tabindex=-1)
 
 
-def _names_gone(before: Sequence[Character | Scene], now: Sequence[Character | Scene]) -> list[str]:
-    """None if there are as many as before, since that is a change of name."""
-    gone = Counter(one.name for one in before) - Counter(one.name for one in now)
-    return list(gone) if len(now) < len(before) else []
+def _what_was_undone(was: Plan, now: Plan) -> Text:
+    before, after = (
+        Counter([*(m.name for m in plan.party), *(s.name for s in plan.scenes)]) for plan in (was, now)
+    )
+    if after < before:
+        return plan_party.UNDONE_AND_GONE.fill(what=", ".join(before - after))
+    return plan_party.UNDONE.fill(what=names_that_differ(was, now) or plan_party.THE_PLAN)
 
 
 def _other_of(scene: int, other: int, total: int) -> int:

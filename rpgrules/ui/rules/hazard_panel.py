@@ -216,9 +216,9 @@ class HazardPanel(PartyPanel[R]):
     def _remark(self, remark: Remark) -> Html:
         text = remark.text(self.lang)
         if remark.page:
-            # A member's sheet would overrule what the link sets.
-            member, sets = (None, dict([remark.sets])) if remark.sets else (self.character, {})
-            return tag("p", link_to(text, remark.page, self.rule, member, **sets))
+            # A member's sheet would overrule what is only supposed.
+            member = None if remark.supposing else self.character
+            return tag("p", link_to(text, remark.page, remark.supposing or self.rule, member))
         if remark.sets:
             name, value = remark.sets
             return tag("p", button(text, "set", value, data_name=name))
