@@ -20,11 +20,16 @@ _KILLS = Text(
 
 
 def _remarks(rule: Sedative, odds: Odds) -> Iterator[Remark]:
-    if odds["effect"]["acute"]:
-        wounds = (*rule.wounds, NOT_BREATHING)[-MOST_WOUNDS:]
+    if not odds["effect"]["acute"]:
+        return
+    if rule.state == "acute":
+        yield Remark(_KILLS)
+    elif rule.state == "dying":
         # Rescue would otherwise take the grade and the care from before the overdose.
-        then = rule.replace(state="acute", wounds=wounds) if rule.state == "dying" else None
-        yield Remark(_KILLS) if rule.state == "acute" else Remark(_THEN_RESCUE, page="rescue", supposing=then)
+        overdosed = rule.replace(state="acute", wounds=(*rule.wounds, NOT_BREATHING)[-MOST_WOUNDS:])
+        yield Remark(_THEN_RESCUE, page="rescue", supposing=overdosed)
+    else:
+        yield Remark(_THEN_RESCUE, page="rescue")
 
 
 def _table(rule: Sedative) -> Listing:
